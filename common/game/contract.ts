@@ -1,0 +1,137 @@
+// What a game gives the platform: a plain object of data and functions, which knows no socket,
+// clock or name. Its state is plain data, random generator included, that these functions change
+// in place. One seed and one list of commands therefore always give one state.
+
+import type { z } from 'zod';
+import type { MapFormat } from '#common/maps/format.ts';
+import type { Refusal } from '#common/protocol/refusals.ts';
+import type { BotLevel, Standing } from '#common/protocol/view.ts';
+import type { Field } from '#common/sync/fields.ts';
+
+/** The types of one game. The platform handles every game as `Game<GameTypes>`. */
+export interface GameTypes {
+  map: unknown;
+  settings: object;
+  state: unknown;
+  view: unknown;
+  event: unknown;
+  /** An order that is applied once. `never` in a game that only steers. */
+  command: { type: string };
+  /** One tick of steering an avatar. `never` in a game without one. */
+  input: object;
+  /** What a bot remembers between ticks. Plain data, like the state. */
+  mind: unknown;
+}
+
+/** One playing of a game. The map and the settings never change during it. */
+export interface Round<T extends GameTypes> {
+  readonly map: T['map'];
+  readonly settings: T['settings'];
+  readonly state: T['state'];
+}
+
+export interface Deal<T extends GameTypes> {
+  readonly map: T['map'];
+  readonly settings: T['settings'];
+  /** In rising order, perhaps with gaps. The waiting room previews a deal with too few, or none. */
+  readonly seats: readonly number[];
+  readonly seed: number;
+}
+
+export type Emit<T extends GameTypes> = (event: T['event']) => void;
+
+export interface SeatInput<T extends GameTypes> {
+  readonly seat: number;
+  readonly input: T['input'];
+  /** How many ticks before this one lies the world that the player saw, in fractions of a tick. */
+  readonly lag: number;
+}
+
+export interface Outcome {
+  readonly winner: number | null;
+  /** Best first, with everyone who played. Equal players share a place. */
+  readonly ranking: readonly Standing[];
+  /** Why the round ended, in a word of the game's own. */
+  readonly ending: string;
+}
+
+export interface MapSummary {
+  readonly name: string;
+  /** The most players that it holds. */
+  readonly seats: number;
+}
+
+export interface MapGenerator<M> extends MapSummary {
+  generate(seed: number, players: number): M;
+}
+
+export interface Maps<M> {
+  /** The id of the main table's map: a generator, or a shipped file. */
+  readonly default: string;
+  readonly generators: Readonly<Record<string, MapGenerator<M>>>;
+  /** Absent when the game has no map files. */
+  readonly format?: MapFormat<M>;
+}
+
+/** For games in which a player steers an avatar, a tick at a time. */
+export interface Steering<T extends GameTypes> {
+  /** The fields of the JSON `input` command. Those left out are taken from `rest`. */
+  readonly schema: z.ZodType<Partial<T['input']>>;
+  /** The wire form of a numbered input. What it decodes must also pass `schema`. */
+  readonly fields: Field<T['input']>;
+  /** The input that leaves this seat's avatar standing, facing as it does. */
+  rest(round: Round<T>, seat: number): T['input'];
+}
+
+export interface Bots<T extends GameTypes> {
+  create(level: BotLevel, seed: number): T['mind'];
+  /** Called before every tick. A bot acts as a person does: by commands, or by an input that holds. */
+  think(mind: T['mind'], round: Round<T>, seat: number): BotMove<T>;
+}
+
+export interface BotMove<T extends GameTypes> {
+  readonly commands?: readonly T['command'][];
+  readonly input?: T['input'];
+}
+
+export interface Commands<T extends GameTypes> {
+  /** A schema for each command type, which checks the whole message. */
+  readonly schemas: Readonly<Record<string, z.ZodType<T['command']>>>;
+  /** Carries out a command at the start of a tick, or refuses it and changes nothing. */
+  apply(round: Round<T>, seat: number, command: T['command'], emit: Emit<T>): Refusal | undefined;
+}
+
+export interface LateEntry<T extends GameTypes> {
+  allowed(settings: T['settings']): boolean;
+  /** The seat may be one that an earlier player forfeited. */
+  enter(round: Round<T>, seat: number, emit: Emit<T>): void;
+}
+
+export interface Game<T extends GameTypes = GameTypes> {
+  /** Its name in topics and links. */
+  readonly id: string;
+  readonly seats: { readonly min: number; readonly max: number };
+  readonly tickRate: number;
+  /** A strict object in which every field has a default. */
+  readonly settings: z.ZodType<T['settings']>;
+  readonly maps: Maps<T['map']>;
+  readonly fields: { readonly view: Field<T['view']>; readonly event: Field<T['event']> };
+  readonly commands?: Commands<T>;
+  readonly steering?: Steering<T>;
+  readonly lateEntry?: LateEntry<T>;
+  readonly bots: Bots<T>;
+
+  setup(deal: Deal<T>): T['state'];
+  /**
+   * Advances one fixed tick. A seat usually has one of the `inputs`. It has none while its packets
+   * are late, and two while it catches up, but never more in all than there have been ticks.
+   */
+  step(round: Round<T>, inputs: readonly SeatInput<T>[], emit: Emit<T>): void;
+  forfeit(round: Round<T>, seat: number, emit: Emit<T>): void;
+  /** A value at wire precision that later ticks leave alone: the platform keeps it. */
+  view(round: Round<T>): T['view'];
+  /** Null until the round is over. */
+  outcome(round: Round<T>): Outcome | null;
+  /** By how many seconds everything public about a running round is held back. */
+  publicDelay?(settings: T['settings']): number;
+}

@@ -1,0 +1,19 @@
+// A Conquista map, as the rules and the page use it.
+
+export interface MapCity {
+  readonly x: number;
+  readonly y: number;
+  readonly level: number;
+  /** Null for the usual one: a player's starting population, or a neutral city's. */
+  readonly population: number | null;
+  /** Whether a player may be dealt this city. */
+  readonly start: boolean;
+}
+
+export interface ConquistaMap {
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  /** A city's id is its place in this list. */
+  readonly cities: readonly MapCity[];
+}

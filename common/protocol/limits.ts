@@ -1,0 +1,13 @@
+// The numbers that both ends of the protocol rely on.
+
+export const MAX_PACKET_BYTES = 64 * 1024;
+export const COMMANDS_PER_SECOND = 120;
+export const MAX_NAME_LENGTH = 24;
+export const MAX_TITLE_LENGTH = 40;
+
+export const PING_INTERVAL_MS = 1000;
+/** After this much silence the other end counts as disconnected. */
+export const SILENCE_MS = 3000;
+/** A seat and a name are held this long after their key's last message. */
+export const HOLD_MS = 60_000;
+export const COUNTDOWN_MS = 3000;

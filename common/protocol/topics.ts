@@ -1,0 +1,55 @@
+// Every topic name, and who may read or write it.
+
+/** The code of the table that each game always has, on the bare topics. */
+export const MAIN_TABLE = 'main';
+
+export interface MatchAddress {
+  readonly game: string;
+  readonly match: string;
+}
+
+function matchTopic({ game, match }: MatchAddress, leaf: string): string {
+  return match === MAIN_TABLE ? `clients/${game}/${leaf}` : `clients/${game}/${leaf}/${match}`;
+}
+
+export const topics = {
+  lobbyCommands: 'clients/lobby/sala',
+  matches: 'clients/lobby/matches',
+  online: 'clients/lobby/online',
+  commands: (address: MatchAddress): string => matchTopic(address, 'sala'),
+  newPlayer: (address: MatchAddress): string => matchTopic(address, 'new_player'),
+  players: (address: MatchAddress): string => matchTopic(address, 'players'),
+  inbox: (name: string): string => `clients/inbox/${name}`,
+  // These three ride on every frame, so they are short.
+  watchStream: ({ game, match }: MatchAddress): string => `w/${game}/${match}`,
+  liveStream: (secret: string): string => `s/${secret}`,
+  inputs: (secret: string): string => `i/${secret}`,
+} as const;
+
+/** Matches every command topic: the lobby's, each main table's and each other match's. */
+export const COMMAND_FILTERS = ['clients/+/sala', 'clients/+/sala/+'] as const;
+
+/** Where a command topic points. The lobby's has the game `lobby`. */
+export function commandAddress(topic: string): MatchAddress {
+  const [, game = '', , match = MAIN_TABLE] = topic.split('/');
+  return { game, match };
+}
+
+/**
+ * - `command`: anyone writes, and only the room reads.
+ * - `public`: the room writes, and anyone reads, wildcards included.
+ * - `exact`: the room writes, and only a subscription that names it exactly reads.
+ * - `unknown`: nobody writes or reads.
+ */
+export type TopicAccess = 'command' | 'public' | 'exact' | 'unknown';
+
+const EXACT = /^(clients\/inbox\/[^/]+|s\/[^/]+|w\/[^/]+\/[^/]+)$/;
+const COMMAND = /^(clients\/[^/]+\/sala(\/[^/]+)?|i\/[^/]+)$/;
+const PUBLIC = /^clients\/(lobby\/(matches|online|chat)|[^/]+\/(players|new_player|chat)(\/[^/]+)?)$/;
+
+export function topicAccess(topic: string): TopicAccess {
+  if (EXACT.test(topic)) return 'exact';
+  if (topic.startsWith('clients/inbox/')) return 'unknown';
+  if (COMMAND.test(topic)) return 'command';
+  return PUBLIC.test(topic) ? 'public' : 'unknown';
+}

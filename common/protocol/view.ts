@@ -1,0 +1,79 @@
+// What the room says about a match in public.
+
+export type Phase = 'waiting' | 'countdown' | 'playing' | 'finished';
+
+export const START_RULES = ['ready', 'full'] as const;
+export type StartRule = (typeof START_RULES)[number];
+
+export const BOT_LEVELS = [1, 2, 3] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export interface PlayerView {
+  readonly seat: number;
+  readonly name: string;
+  readonly ready: boolean;
+  readonly connected: boolean;
+  readonly bot: boolean;
+  /** Bots only. */
+  readonly level?: BotLevel;
+  /** While disconnected: the seconds until the seat is freed. */
+  readonly heldFor?: number;
+}
+
+export interface Standing {
+  readonly seat: number;
+  readonly place: number;
+  /** The game's own figures. */
+  readonly [figure: string]: unknown;
+}
+
+export interface Result {
+  readonly winner: number | null;
+  readonly ranking: readonly (Standing & { readonly name: string; readonly bot: boolean })[];
+  readonly ending: string;
+}
+
+/** The part of a match that changes seldom: who sits where, and what they have agreed to play. */
+export interface Table {
+  readonly match: string;
+  readonly game: string;
+  readonly title: string;
+  readonly phase: Phase;
+  /** Whole seconds left while the phase is `countdown`, and otherwise null. */
+  readonly countdown: number | null;
+  readonly map: string;
+  readonly seats: number;
+  readonly start: StartRule;
+  readonly settings: object;
+  /** The owner's seat, or null while no person is connected. */
+  readonly owner: number | null;
+  readonly players: readonly PlayerView[];
+  readonly result: Result | null;
+}
+
+/** The `players` topic. Before play, `state` previews the round for those seated so far. */
+export interface MatchView<State = unknown> extends Table {
+  readonly tick: number;
+  readonly state: State;
+}
+
+export interface NewPlayer {
+  readonly match: string;
+  readonly seat: number;
+  readonly name: string;
+  readonly state: unknown;
+}
+
+/** A line of `clients/lobby/matches`. */
+export interface MatchListing {
+  readonly game: string;
+  readonly match: string;
+  readonly title: string;
+  readonly phase: Phase;
+  readonly seats: number;
+  /** Seats taken. */
+  readonly players: number;
+  readonly map: string;
+  /** Whether a newcomer would be given a seat now. */
+  readonly open: boolean;
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{assets,broker,common,player-web,room,scripts}/**/*.test.ts'],
+    // Generous, since a test waits for a condition and a busy machine must not fail it.
+    testTimeout: process.env.LONG_TESTS ? 1_200_000 : 120_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000, interval: 20 } },
+  },
+});
