@@ -16,6 +16,8 @@ export interface Welcome {
   readonly type: 'welcome';
   /** The name as the room keeps it. */
   readonly name: string;
+  /** Where the key holds a seat already. */
+  readonly seated: MatchAddress | null;
   readonly matches: readonly MatchListing[];
   readonly online: readonly string[];
   readonly chat: readonly never[];
@@ -28,7 +30,8 @@ export type Answer = (
   | Joined
   | Welcome
   | { readonly type: 'pong' }
-  | ({ readonly type: 'error' } & Refusal)
+  /** It names the match, if the command was sent to one. */
+  | ({ readonly type: 'error' } & Refusal & Partial<MatchAddress>)
   | ({ readonly type: 'view' } & MatchView)
   | ({ readonly type: 'unseated'; readonly reason: UnseatReason } & MatchAddress)
   /** The live stream has moved to a new topic. */

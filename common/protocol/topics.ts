@@ -8,6 +8,10 @@ export interface MatchAddress {
   readonly match: string;
 }
 
+export function sameMatch(a: Partial<MatchAddress>, b: MatchAddress): boolean {
+  return a.game === b.game && a.match === b.match;
+}
+
 function matchTopic({ game, match }: MatchAddress, leaf: string): string {
   return match === MAIN_TABLE ? `clients/${game}/${leaf}` : `clients/${game}/${leaf}/${match}`;
 }

@@ -1,0 +1,218 @@
+// The client: a name, the lobby's lists, and one match at a time, all of which it takes up again by
+// itself after a lost connection. What it knows is in signals, and what it does may be refused.
+
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import type { Answer } from '#common/protocol/answers.ts';
+import type { TableOptions } from '#common/protocol/commands.ts';
+import type { Refusal } from '#common/protocol/refusals.ts';
+import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
+import type { MatchListing } from '#common/protocol/view.ts';
+import { Follower } from './follower.ts';
+import { type Command, Line, type LineOptions, type LinkState } from './line.ts';
+import type { Transport } from './transport.ts';
+import type { Visit } from './visit.ts';
+
+/** A visit that ended without `leave`. */
+export interface Ending {
+  readonly address: MatchAddress;
+  /** An `UnseatReason`, or the code with which a return was refused, such as `no_such_match`. */
+  readonly reason: string;
+}
+
+/** Undefined when it was done. */
+export type Attempt = Promise<Refusal | undefined>;
+
+export class Client {
+  readonly #name = signal<string | null>(null);
+  readonly #matches = signal<readonly MatchListing[]>([]);
+  readonly #online = signal<readonly string[]>([]);
+  readonly #follower = signal<Follower | null>(null);
+  readonly #ending = signal<Ending | null>(null);
+  readonly #seatedAt = signal<MatchAddress | null>(null);
+
+  readonly link: ReadonlySignal<LinkState>;
+  readonly roundTrip: ReadonlySignal<number | null>;
+  /** Null until `hello` is accepted, and again if the name was lost during an absence. */
+  readonly name: ReadonlySignal<string | null> = this.#name;
+  /** These two rest during a visit, to spare the link. */
+  readonly matches: ReadonlySignal<readonly MatchListing[]> = this.#matches;
+  readonly online: ReadonlySignal<readonly string[]> = this.#online;
+  /** Set a moment after a seat is given or watching begins, when the first keyframe has come. */
+  readonly visit: ReadonlySignal<Visit | null> = computed(() => this.#follower.value?.visit.value ?? null);
+  /** Cleared by the next visit, and by `leave`. */
+  readonly ending: ReadonlySignal<Ending | null> = this.#ending;
+  /** Where this key holds a seat. After a reload it is known from `hello`, before any visit. */
+  readonly seatedAt: ReadonlySignal<MatchAddress | null> = this.#seatedAt;
+
+  readonly #transport: Transport;
+  readonly #line: Line;
+  /** Moves are made one after another, so that a `leave` cannot overtake the `join` before it. */
+  #lastMove: Promise<unknown> = Promise.resolve();
+
+  constructor(options: LineOptions) {
+    this.#transport = options.transport;
+    this.#line = new Line(options, {
+      opened: () => void this.#inTurn(() => this.#resume()),
+      answered: (answer) => this.#answered(answer),
+      keyframe: (frame) => this.#follower.value?.read(frame),
+      received: (topic, payload) => this.#received(topic, payload),
+    });
+    this.link = this.#line.state;
+    this.roundTrip = this.#line.roundTrip;
+  }
+
+  /** Call it four times a second, from a timer that a hidden tab does not slow. */
+  beat(): void {
+    this.#line.beat();
+    this.#follower.value?.beat();
+  }
+
+  hello(name: string): Attempt {
+    return this.#inTurn(() => this.#hello(name));
+  }
+
+  /** Taking a seat gives up any other. At the same match it returns to the seat already held. */
+  join(address: MatchAddress): Attempt {
+    return this.#inTurn(() => this.#sit(topics.commands(address), { type: 'join' }));
+  }
+
+  create(game: string, options: TableOptions = {}): Attempt {
+    return this.#inTurn(() => this.#sit(topics.lobbyCommands, { type: 'create', game, ...options }));
+  }
+
+  /** A seat at the first waiting table of that match's game, or at a new one that is set like it. */
+  nextTable({ game, match }: MatchAddress): Attempt {
+    return this.#inTurn(() => this.#sit(topics.lobbyCommands, { type: 'next_table', game, like: match }));
+  }
+
+  /** Needs no name. A match that does not exist, or no longer does, shows in `ending`. */
+  watch(address: MatchAddress): Promise<void> {
+    return this.#inTurn(() => {
+      this.#giveUpSeat();
+      return this.#follow(new Follower(this.#line, this.#transport, address, null)).start();
+    });
+  }
+
+  leave(): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#giveUpSeat();
+      this.#follow(null);
+    });
+  }
+
+  /** Hangs up. The room holds the seat for a while, as it does after any loss. */
+  close(): void {
+    this.#line.close();
+  }
+
+  #inTurn<T>(move: () => Promise<T>): Promise<T> {
+    const done = this.#lastMove.then(move);
+    this.#lastMove = done.catch(() => undefined);
+    return done;
+  }
+
+  async #hello(name: string): Attempt {
+    const answer = await this.#line.ask(topics.lobbyCommands, { type: 'hello', name });
+    if (answer.type !== 'welcome') return refusalIn(answer);
+    batch(() => {
+      this.#name.value = answer.name;
+      this.#seatedAt.value = answer.seated;
+      this.#matches.value = answer.matches;
+      this.#online.value = answer.online;
+    });
+    return undefined;
+  }
+
+  async #sit(topic: string, request: Command): Attempt {
+    const answer = await this.#line.ask(topic, { ...request, name: this.#name.value, stream: true });
+    if (answer.type !== 'joined') return refusalIn(answer);
+    const address = { game: answer.game, match: answer.match };
+    const current = this.#follower.value;
+    const returning = current?.seat === answer.seat && sameMatch(current.address, address);
+    const follower = returning ? current : new Follower(this.#line, this.#transport, address, answer.seat);
+    this.#seatedAt.value = address;
+    await this.#follow(follower).start(answer.stream);
+    return undefined;
+  }
+
+  #giveUpSeat(): void {
+    const address = this.#seatedAt.value;
+    if (address) this.#line.send(topics.commands(address), { type: 'leave' });
+    this.#seatedAt.value = null;
+  }
+
+  #follow<F extends Follower | null>(follower: F): F {
+    const before = this.#follower.value;
+    if (before !== follower) before?.stop();
+    if (!before !== !follower) this.#followLobby(!follower);
+    batch(() => {
+      this.#follower.value = follower;
+      this.#ending.value = null;
+    });
+    return follower;
+  }
+
+  #followLobby(wanted: boolean): void {
+    for (const topic of [topics.matches, topics.online]) {
+      if (wanted) void this.#transport.subscribe(topic);
+      else this.#transport.unsubscribe(topic);
+    }
+  }
+
+  #end(address: MatchAddress, reason: string): void {
+    batch(() => {
+      this.#follow(null);
+      this.#seatedAt.value = null;
+      this.#ending.value = { address, reason };
+    });
+  }
+
+  async #resume(): Promise<void> {
+    const follower = this.#follower.value;
+    const name = this.#name.value;
+    const wantedSeat = this.#seatedAt.value;
+    if (!follower) this.#followLobby(true);
+
+    let refusal = name === null ? undefined : await this.#hello(name);
+    if (refusal?.code === 'name_taken') this.#name.value = null;
+    // A `leave` is lost when it is sent into a dead link.
+    if (!wantedSeat) this.#giveUpSeat();
+
+    if (!follower) return;
+    if (follower.seat === null) return follower.start();
+    refusal ??= await this.#sit(topics.commands(follower.address), { type: 'join' });
+    if (refusal && refusal.code !== 'offline') this.#end(follower.address, refusal.code);
+  }
+
+  #answered(answer: Answer): void {
+    const follower = this.#follower.value;
+    if (!follower || !('match' in answer) || !sameMatch(answer, follower.address)) return;
+    if (answer.type === 'stream') void follower.move(answer.stream);
+    if (answer.type === 'unseated') this.#end(follower.address, answer.reason);
+    if (answer.type === 'error') {
+      if (answer.code === 'no_such_match' || answer.code === 'not_seated') {
+        this.#end(follower.address, answer.code);
+      } else {
+        follower.refusal.value = { code: answer.code, message: answer.message };
+      }
+    }
+  }
+
+  #received(topic: string, payload: Uint8Array): void {
+    const follower = this.#follower.value;
+    if (follower?.follows(topic)) {
+      // An empty frame is the last: the match has been removed.
+      if (payload.length === 0) this.#end(follower.address, 'no_such_match');
+      else follower.read(payload);
+    } else if (topic === topics.matches) {
+      this.#matches.value = JSON.parse(new TextDecoder().decode(payload));
+    } else if (topic === topics.online) {
+      this.#online.value = JSON.parse(new TextDecoder().decode(payload));
+    }
+  }
+}
+
+function refusalIn(answer: Answer): Refusal {
+  if (answer.type !== 'error') throw new Error(`the room answered with "${answer.type}"`);
+  return { code: answer.code, message: answer.message };
+}

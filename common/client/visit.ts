@@ -1,0 +1,22 @@
+// A stay at one match, in a seat or watching: all that a game's scene knows of the world outside it.
+
+import type { ReadonlySignal } from '@preact/signals-core';
+import type { Refusal } from '#common/protocol/refusals.ts';
+import type { MatchAddress } from '#common/protocol/topics.ts';
+import type { Table } from '#common/protocol/view.ts';
+import type { Snapshot } from '#common/sync/snapshot.ts';
+import type { Command } from './line.ts';
+
+export interface Visit<View = unknown, Event = unknown, Map = unknown> {
+  readonly address: MatchAddress;
+  /** Null for a spectator. */
+  readonly seat: number | null;
+  /** Changes with every tick. A subscriber sees each one, and so each event. */
+  readonly snapshot: ReadonlySignal<Snapshot<View, Event, Map>>;
+  /** The snapshot's table alone, which changes seldom. */
+  readonly table: ReadonlySignal<Table>;
+  /** The latest refusal of something sent here. Each is a new object. */
+  readonly refusal: ReadonlySignal<Refusal | null>;
+  /** A command of the match (`ready`, `add_bot`, …) or of its game. */
+  send(command: Command): void;
+}

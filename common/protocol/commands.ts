@@ -1,0 +1,85 @@
+// The commands that every game shares. A game's own are in its contract.
+
+import { z } from 'zod';
+import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
+import { BOT_LEVELS, START_RULES } from './view.ts';
+
+function token(min: number): z.ZodString {
+  return z
+    .string()
+    .regex(new RegExp(`^[A-Za-z0-9_-]{${min},64}$`), `must be ${min} to 64 of A-Z a-z 0-9 _ -`);
+}
+
+/** Controls, line breaks, halves of a character, and the marks that reorder the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
+const VISIBLE = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u;
+
+function label(max: number): z.ZodType<string, string> {
+  return z
+    .string()
+    .transform((text) => text.normalize('NFC').trim())
+    .refine(
+      (text) => [...text].length <= max && VISIBLE.test(text) && !UNPRINTABLE.test(text),
+      `must be 1 to ${max} printable characters`,
+    );
+}
+
+/** What every command may carry, whatever its type. */
+export const envelope = {
+  type: z.string().max(40),
+  key: token(16),
+  inbox: token(8).optional(),
+  /** Repeated in the answer, so that a client can tell which command it is for. */
+  ref: z.int().optional(),
+};
+
+const name = label(MAX_NAME_LENGTH);
+const game = z.string().max(40);
+
+/** What a newly seated client wants sent: the live view as JSON, and the binary stream. */
+const delivery = { feed: z.boolean().optional(), stream: z.boolean().optional() };
+
+/** A game's own settings stand beside these, or under `settings`. */
+export const tableOptions = z.object({
+  title: label(MAX_TITLE_LENGTH).optional(),
+  map: z.string().max(200).optional(),
+  seats: z.int().optional(),
+  start: z.enum(START_RULES).optional(),
+  settings: z.record(z.string(), z.unknown()).optional(),
+});
+
+function command<const T extends string, S extends z.ZodRawShape>(
+  type: T,
+  shape: S,
+): z.ZodObject<S & { type: z.ZodLiteral<T> }> {
+  return z.object({ ...shape, type: z.literal(type) });
+}
+
+export const lobbyCommands = {
+  ping: command('ping', {}),
+  hello: command('hello', { name }),
+  create: command('create', { name, game, ...delivery, ...tableOptions.shape }),
+  /** A seat at the first table that is waiting, or at a new one set like the match `like`. */
+  next_table: command('next_table', { name, game, like: z.string().max(40).optional(), ...delivery }),
+};
+
+export const matchCommands = {
+  ping: lobbyCommands.ping,
+  join: command('join', { name, ...delivery }),
+  ready: command('ready', { ready: z.boolean().default(true) }),
+  leave: command('leave', {}),
+  /** Asks for a keyframe of the live stream. */
+  sync: command('sync', {}),
+  /** Asks for a keyframe of the watch stream. It needs no seat. */
+  watch: command('watch', {}),
+  add_bot: command('add_bot', { level: z.literal(BOT_LEVELS).default(2) }),
+  settings: command('settings', tableOptions.shape),
+  kick: command('kick', { seat: z.int() }),
+  start: command('start', {}),
+};
+
+type Schemas<Table> = Table[keyof Table];
+
+export type TableOptions = z.output<typeof tableOptions>;
+export type LobbyCommand = z.output<Schemas<typeof lobbyCommands>>;
+export type MatchCommand = z.output<Schemas<typeof matchCommands>>;

@@ -1,0 +1,98 @@
+// What a game gives the page. Its entry is on the first screen, so all that is heavy (Phaser, art,
+// sound, rules) waits behind `load`.
+
+import type { ComponentType } from 'preact';
+import type { Visit } from '#common/client/visit.ts';
+import type { Result } from '#common/protocol/view.ts';
+
+/** The game's own types. The shell handles every game as `PageGame<PageTypes>`. */
+export interface PageTypes {
+  view: unknown;
+  event: unknown;
+  map: unknown;
+}
+
+export interface Lesson {
+  readonly title: string;
+  readonly text: string;
+  /** The URL of a small illustration. */
+  readonly picture: string;
+}
+
+export interface Control {
+  /** Key caps or gestures, any of which will do. */
+  readonly keys: readonly string[];
+  readonly does: string;
+}
+
+export interface SettingChoice {
+  /** The setting's name in the game's schema. */
+  readonly name: string;
+  readonly label: string;
+  readonly options: readonly { readonly value: string | number; readonly label: string }[];
+}
+
+/** A game's part of the text catalogue. */
+export interface GameText {
+  readonly title: string;
+  readonly tagline: string;
+  readonly lessons: readonly Lesson[];
+  readonly controls: readonly Control[];
+  readonly settings: readonly SettingChoice[];
+  /** The ranking's columns: a field of each standing, and its heading. */
+  readonly figures: readonly { readonly name: string; readonly label: string }[];
+  /** A line for each `ending` of a result. */
+  readonly endings: Readonly<Record<string, string>>;
+}
+
+export interface SeatProps {
+  readonly seat: number;
+  /** The seat of whoever is looking, or null for a spectator. */
+  readonly viewer: number | null;
+}
+
+export interface MapProps<T extends PageTypes> {
+  readonly map: T['map'];
+  /** In the waiting room: the round as it would begin now. */
+  readonly preview?: T['view'];
+  readonly viewer: number | null;
+}
+
+export interface ResultProps {
+  readonly result: Result;
+  readonly viewer: number | null;
+}
+
+export interface PlayProps<T extends PageTypes> {
+  readonly visit: Visit<T['view'], T['event'], T['map']>;
+  /** For a player who is out of the round: gives up the seat and goes back to the list of matches. */
+  leave(): void;
+}
+
+export interface GameScreens<T extends PageTypes> {
+  /**
+   * The canvas and its HUD, filling a positioned parent, from the countdown until the result is
+   * dismissed. The shell draws the countdown and the result over it, and keeps its own buttons in
+   * the top right corner, 176 by 56 pixels.
+   */
+  readonly Play: ComponentType<PlayProps<T>>;
+  /** A picture of a map that fits its parent. */
+  readonly MapPicture: ComponentType<MapProps<T>>;
+  /** A seat's colour and emblem, one em in size. */
+  readonly SeatMark: ComponentType<SeatProps>;
+  /** Shown with the ranking. */
+  readonly ResultDetail?: ComponentType<ResultProps>;
+}
+
+export interface PageGame<T extends PageTypes = PageTypes> {
+  readonly id: string;
+  /** The URL of its card's picture, 4 wide by 3 high. */
+  readonly keyArt: string;
+  text(): GameText;
+  load(): Promise<GameScreens<T>>;
+}
+
+/** Forgets a game's own types. The shell only ever hands a game what its own match has sent. */
+export function pageGame<T extends PageTypes>(game: PageGame<T>): PageGame {
+  return game as unknown as PageGame;
+}
