@@ -1,0 +1,96 @@
+// Aedes runs each client's side of MQTT: the handshake, keepalive, acknowledgements and parsing.
+// Its router is given nothing to carry, since one slow reader stalls it, it reorders and loses
+// messages of mixed QoS, and it stores without limit. Subscriptions and publishes leave by hooks.
+
+import { Aedes, type AedesOptions, type Client, type PublishPacket } from 'aedes';
+import type { Logger } from 'pino';
+import { Connection } from './connection.ts';
+import { CONNECT_TIMEOUT_MS, MAX_CLIENT_ID_LENGTH } from './limits.ts';
+import type { Readers } from './readers.ts';
+
+// What the router sees in place of every publish and every subscription. The two never match.
+const SINK = '$sala/sink';
+const SILENCE = '$sala/silence';
+
+const IDENTIFIER_REJECTED = 2;
+
+interface SessionOptions {
+  readonly readers: Readers<Connection>;
+  readonly onPublish: (topic: string, payload: Buffer) => void;
+  readonly log: Logger;
+}
+
+export interface Sessions {
+  open(connection: Connection): void;
+  close(): Promise<void>;
+}
+
+export async function startSessions({ readers, onPublish, log }: SessionOptions): Promise<Sessions> {
+  const aedes = await Aedes.createBroker({
+    connectTimeout: CONNECT_TIMEOUT_MS,
+    maxClientsIdLength: MAX_CLIENT_ID_LENGTH,
+    ...connectHooks(),
+    ...publishHooks(onPublish),
+    authorizeSubscribe({ conn, closed }, { topic }, done): void {
+      const granted = conn instanceof Connection && !closed && readers.subscribe(conn, topic);
+      done(null, granted ? { topic: SILENCE, qos: 0 } : null);
+    },
+  });
+  aedes.on('unsubscribe', (filters, { conn }) => {
+    if (conn instanceof Connection) for (const filter of filters) readers.unsubscribe(conn, filter);
+  });
+
+  return {
+    open(connection: Connection): void {
+      connection.once('close', () => readers.forget(connection));
+      aedes
+        .handle(connection)
+        .on('connected', () => connection.admit())
+        .on('error', (error) => log.debug(`An MQTT connection failed: ${error.message}`));
+    },
+    close: () => new Promise((resolve) => aedes.close(resolve)),
+  };
+}
+
+function connectHooks(): AedesOptions {
+  return {
+    // Nothing outlives a connection: no stored session, and no will.
+    preConnect(_client, packet, done): void {
+      packet.clean = true;
+      packet.will = undefined;
+      done(null, true);
+    },
+    authenticate(client, _username, _password, done): void {
+      if (client.id.length <= MAX_CLIENT_ID_LENGTH) done(null, true);
+      else
+        done(
+          Object.assign(new Error('the client id is too long'), { returnCode: IDENTIFIER_REJECTED }),
+          false,
+        );
+    },
+  };
+}
+
+function publishHooks(onPublish: SessionOptions['onPublish']): AedesOptions {
+  const exactlyOnceIds = new WeakMap<Client, Set<number | undefined>>();
+
+  function isRepeat(client: Client, { qos, dup, messageId }: PublishPacket): boolean {
+    if (qos !== 2) return false;
+    const ids = exactlyOnceIds.get(client) ?? new Set();
+    const repeat = dup && ids.has(messageId);
+    exactlyOnceIds.set(client, ids.add(messageId));
+    return repeat;
+  }
+
+  return {
+    // This is the one hook that runs in the order of arrival, whatever the QoS. It refuses nothing,
+    // since a refusal closes the connection, and at QoS 1 the client would reconnect and resend for ever.
+    authorizePublish(client, packet, done): void {
+      if (client && !isRepeat(client, packet)) onPublish(packet.topic, Buffer.from(packet.payload));
+      packet.topic = SINK;
+      packet.payload = '';
+      packet.retain = false;
+      done(null);
+    },
+  };
+}

@@ -1,0 +1,15 @@
+// Playwright's global set-up: builds the page once, into a folder that no other run touches.
+
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+
+export default async function buildPage(): Promise<() => Promise<void>> {
+  const outDir = await mkdtemp(join(tmpdir(), 'sala-page-'));
+  const configFile = fileURLToPath(new URL('../../vite.config.ts', import.meta.url));
+  await build({ configFile, logLevel: 'warn', build: { outDir } });
+  process.env.E2E_PAGE_FOLDER = outDir;
+  return () => rm(outDir, { recursive: true, force: true });
+}

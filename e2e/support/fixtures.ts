@@ -1,0 +1,55 @@
+// What every browser test starts from: a server of its own, and players whose pages must stay free of errors.
+
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+} from '@playwright/test';
+import { startTestSala, type TestSala } from '#room/testing/start-test-sala.ts';
+
+interface PlayerOptions extends BrowserContextOptions {
+  /** Console errors that the test brings about on purpose, as by stopping the server. */
+  readonly expectedErrors?: RegExp;
+}
+
+interface Fixtures {
+  /** Set with `test.use({ mapsFolder })`. */
+  mapsFolder: string | undefined;
+  /** `sala.close()` stops it early, as Ctrl+C would. */
+  sala: TestSala;
+  /** A blank page in a browser context of its own. Relative addresses lead to `sala`. */
+  newPlayer: (options?: PlayerOptions) => Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  mapsFolder: [undefined, { option: true }],
+
+  sala: async ({ mapsFolder }, use) => {
+    const sala = await startTestSala({ mapsFolder, pageFolder: process.env.E2E_PAGE_FOLDER });
+    await use(sala);
+    await sala.close();
+  },
+
+  newPlayer: async ({ browser, sala }, use) => {
+    const contexts: BrowserContext[] = [];
+    const errors: string[] = [];
+
+    await use(async ({ expectedErrors, ...options } = {}) => {
+      const context = await browser.newContext({ baseURL: sala.url, ...options });
+      contexts.push(context);
+      context.on('weberror', (failure) => errors.push(failure.error().stack ?? failure.error().message));
+      context.on('console', (message) => {
+        const line = `${message.text()} (${message.location().url})`;
+        if (message.type() === 'error' && !expectedErrors?.test(line)) errors.push(line);
+      });
+      return context.newPage();
+    });
+
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors, 'errors in the pages').toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,27 @@
+// The browser tests: a real Chromium against a real server.
+
+import { join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+import { chromiumLaunchOptions } from './e2e/support/chromium.ts';
+
+// A folder for each run, so that two at once keep their screenshots. Workers inherit the name.
+process.env.E2E_RUN ??= `run-${process.pid}`;
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '**/*.spec.ts',
+  outputDir: join('test-results', process.env.E2E_RUN),
+  globalSetup: './e2e/support/build-page.ts',
+  // Games draw in software here, and two at once would starve each other.
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Generous, since a test waits for a condition and a busy machine must not fail it.
+  timeout: process.env.LONG_TESTS ? 1_200_000 : 240_000,
+  expect: { timeout: 30_000 },
+  use: {
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    launchOptions: chromiumLaunchOptions(),
+  },
+});

@@ -1,0 +1,16 @@
+// The page's build. Every URL in it is relative, so that it works below any path of a proxy.
+
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: fileURLToPath(new URL('player-web', import.meta.url)),
+  base: './',
+  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  build: {
+    outDir: '../dist/page',
+    emptyOutDir: true,
+    // In kB. Phaser is one chunk of about this size, loaded only when a game opens.
+    chunkSizeWarningLimit: 2000,
+  },
+});

@@ -1,0 +1,17 @@
+// The server's build: one file of plain JavaScript, whose dependencies stay in node_modules.
+
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: fileURLToPath(new URL('.', import.meta.url)),
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20',
+    // room/installation.ts counts on the bundle lying one folder below the root.
+    outDir: 'dist',
+    emptyOutDir: false,
+    rolldownOptions: { input: { sala: 'room/cli/main.ts' } },
+  },
+});
