@@ -1,11 +1,7 @@
 // What a game gives the platform to read its map files.
 
-export interface MapProblem {
-  readonly message: string;
-  /** Both count from 1. */
-  readonly line: number;
-  readonly column: number;
-}
+import type { Reading } from './reading.ts';
+import type { MapNode } from './tree.ts';
 
 export interface MapFacts {
   readonly name: string;
@@ -18,5 +14,11 @@ export interface MapFacts {
 }
 
 export interface MapFormat<M> {
+  /** The newest `version` that it reads. A file that names none is version 1. */
+  readonly version: number;
+  /** Whether a file with no `game` key, and these keys in lower case, is in this format. */
+  recognises?(keys: readonly string[]): boolean;
+  /** Tells `reading` of every fault. After any error, what it returns is dropped. */
+  read(root: MapNode, reading: Reading): M | undefined;
   describe(map: M): MapFacts;
 }

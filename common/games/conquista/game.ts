@@ -1,0 +1,31 @@
+// Conquista, as the platform sees it: grow cities, send troops, and be the last one left.
+
+import type { Game } from '#common/game/contract.ts';
+import { bots } from './bots.ts';
+import { commands } from './commands.ts';
+import { mapFormat } from './map-format.ts';
+import { outcome } from './outcome.ts';
+import { settingsSchema } from './settings.ts';
+import { type ConquistaTypes, setup, viewOf } from './state.ts';
+import { forfeit, step } from './step.ts';
+import { symmetric } from './symmetric.ts';
+import { SEATS, TICK_RATE } from './tuning.ts';
+import { eventFields, viewFields } from './view.ts';
+
+export type { ConquistaTypes };
+
+export const conquista: Game<ConquistaTypes> = {
+  id: 'conquista',
+  seats: SEATS,
+  tickRate: TICK_RATE,
+  settings: settingsSchema,
+  maps: { default: 'symmetric', generators: { symmetric }, format: mapFormat },
+  fields: { view: viewFields, event: eventFields },
+  commands,
+  bots,
+  setup,
+  step: ({ state }, _inputs, emit) => step(state, emit),
+  forfeit: ({ state }, seat, emit) => forfeit(state, seat, emit),
+  view: ({ state }) => viewOf(state),
+  outcome,
+};

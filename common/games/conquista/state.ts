@@ -1,0 +1,95 @@
+// A round of Conquista as plain data, and how it begins.
+
+import type { Deal, Round } from '#common/game/contract.ts';
+import { createRandom } from '#common/game/random.ts';
+import type { BotMind } from './bot-mind.ts';
+import { createHistory, type History } from './history.ts';
+import type { ConquistaMap } from './map.ts';
+import type { ConquistaCommand } from './orders.ts';
+import type { ConquistaSettings } from './settings.ts';
+import { dealStarts } from './starts.ts';
+import { NEUTRAL_POPULATION, START_POPULATION, TICK_RATE } from './tuning.ts';
+import type { ConquistaEvent, ConquistaView, MoveView } from './view.ts';
+
+/** Every level makes a whole number of quarter troops a second, and so of these parts a tick. */
+export const PARTS_PER_TROOP = 4 * TICK_RATE;
+
+export interface City {
+  readonly id: number;
+  readonly x: number;
+  readonly y: number;
+  owner: number | null;
+  level: number;
+  /** The population, in parts of a troop, so that production never drifts. */
+  parts: number;
+}
+
+export interface Player {
+  readonly seat: number;
+  /** The tick at which they went out. */
+  out: number | null;
+  captures: number;
+}
+
+export interface ConquistaState {
+  tick: number;
+  readonly cities: readonly City[];
+  moves: MoveView[];
+  nextMove: number;
+  readonly players: readonly Player[];
+  readonly history: History;
+}
+
+export interface ConquistaTypes {
+  map: ConquistaMap;
+  settings: ConquistaSettings;
+  state: ConquistaState;
+  view: ConquistaView;
+  event: ConquistaEvent;
+  command: ConquistaCommand;
+  input: never;
+  mind: BotMind;
+}
+
+export type ConquistaRound = Round<ConquistaTypes>;
+
+export function setup({ map, seats, seed }: Deal<ConquistaTypes>): ConquistaState {
+  const starts = dealStarts(map, seats.length, createRandom(seed));
+  const cities = map.cities.map(({ x, y, level, population }, id): City => {
+    const owner = seats[starts.indexOf(id)] ?? null;
+    const troops = population ?? (owner === null ? NEUTRAL_POPULATION : START_POPULATION);
+    return { id, x, y, owner, level, parts: troops * PARTS_PER_TROOP };
+  });
+  return {
+    tick: 0,
+    cities,
+    moves: [],
+    nextMove: 0,
+    players: seats.map((seat): Player => ({ seat, out: null, captures: 0 })),
+    history: createHistory(seats.map((seat) => strength({ cities, moves: [] }, seat))),
+  };
+}
+
+/** Whole troops: what is shown, sent and fought. */
+export function population(city: City): number {
+  return Math.floor(city.parts / PARTS_PER_TROOP);
+}
+
+/** A player's whole troops, in cities and on the road. */
+export function strength(state: Pick<ConquistaState, 'cities' | 'moves'>, seat: number): number {
+  let troops = 0;
+  for (const city of state.cities) if (city.owner === seat) troops += population(city);
+  for (const move of state.moves) if (move.owner === seat) troops += move.troops;
+  return troops;
+}
+
+export function viewOf({ cities, moves }: ConquistaState): ConquistaView {
+  return {
+    cities: cities.map((city) => {
+      const { id, x, y, owner, level } = city;
+      return { id, x, y, owner, level, population: population(city) };
+    }),
+    // A move never changes, so views may share it.
+    moves: [...moves],
+  };
+}

@@ -1,0 +1,6 @@
+// The one list of games that the platform knows.
+
+import type { Game } from '#common/game/contract.ts';
+import { conquista } from './conquista/game.ts';
+
+export const games: readonly Game[] = [conquista];

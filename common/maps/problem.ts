@@ -1,0 +1,42 @@
+// What is wrong with a map file, and where.
+
+export interface Place {
+  /** Both count from 1. */
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface MapProblem extends Place {
+  readonly message: string;
+}
+
+export const FILE_START: Place = { line: 1, column: 1 };
+
+/** A fault after which nothing more of the file can be trusted. `readMap` turns it into a problem. */
+export class UnreadableMap extends Error {
+  readonly place: Place;
+
+  constructor(place: Place, message: string) {
+    super(message);
+    this.place = place;
+  }
+}
+
+/** Control characters, line separators, and the marks that reorder text. */
+export const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
+
+/** The text with whatever could steer a terminal spelt out. */
+export function printable(text: string): string {
+  const spell = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return text.replace(new RegExp(UNPRINTABLE, 'gu'), spell);
+}
+
+/** Some of the file's own text, for a message. */
+export function quote(text: string): string {
+  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+}
+
+/** One line that is safe in a terminal, in the form that editors jump to. */
+export function formatProblem(file: string, { line, column, message }: MapProblem): string {
+  return printable(`${file}:${line}:${column}: ${message}`);
+}

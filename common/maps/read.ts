@@ -1,0 +1,88 @@
+// The one way from a map file's bytes to a game's map, for the server and the page alike.
+
+import type { MapFacts, MapFormat } from './format.ts';
+import { type MapProblem, quote, UnreadableMap } from './problem.ts';
+import { Reading } from './reading.ts';
+import { decodeText } from './text.ts';
+import { buildTree, type MapNode } from './tree.ts';
+import { parseYaml } from './yaml.ts';
+
+/** As much of a game as reading needs. */
+export interface MapOwner<M> {
+  readonly id: string;
+  readonly maps: { readonly format?: MapFormat<M> };
+}
+
+export type MapResult<M> = {
+  /** Both in the order of the file. */
+  readonly errors: readonly MapProblem[];
+  readonly warnings: readonly MapProblem[];
+} & (
+  | { readonly ok: true; readonly game: string; readonly map: M; readonly facts: MapFacts }
+  /** `game` is null when the file does not even show whose it is. */
+  | { readonly ok: false; readonly game: string | null }
+);
+
+interface Claim<M> {
+  readonly game: string;
+  readonly format: MapFormat<M>;
+}
+
+function findClaim<M>(games: readonly MapOwner<M>[], root: MapNode, reading: Reading): Claim<M> | undefined {
+  const claims = games.flatMap(({ id, maps: { format } }): Claim<M>[] =>
+    format ? [{ game: id, format }] : [],
+  );
+  const choices = claims.map(({ game }) => `"game: ${game}"`).join(' or ');
+  const foreign = `this is not a Sala map, which says ${choices}`;
+  if (root.kind !== 'mapping') return reading.error(root, foreign);
+  const node = root.entries.get('game')?.value;
+  if (!node) {
+    const keys = [...root.entries.keys()];
+    const claim = claims.find(({ format }) => format.recognises?.(keys));
+    return claim ?? reading.error(root, `${foreign}. Its keys are ${quote(keys.join(', '))}`);
+  }
+  const name = reading.text(node, 'game');
+  if (name === undefined) return undefined;
+  const claim = claims.find(({ game }) => game === name.toLowerCase());
+  return claim ?? reading.error(node, `there are no maps for the game ${quote(name)}: expected ${choices}`);
+}
+
+/** A newer file is refused whole, since its keys may mean other things. */
+function knowsVersion({ version: newest }: MapFormat<unknown>, root: MapNode, reading: Reading): boolean {
+  const node = root.kind === 'mapping' ? root.entries.get('version')?.value : undefined;
+  const version = reading.integer(node, 'version', 1, 9999);
+  if (node && version !== undefined && version > newest) {
+    reading.error(node, `the map is version ${version}, and this Sala reads up to ${newest}: upgrade Sala`);
+  }
+  return reading.errors.length === 0;
+}
+
+function parse(bytes: Uint8Array, reading: Reading): MapNode | undefined {
+  try {
+    return buildTree(parseYaml(decodeText(bytes)));
+  } catch (error) {
+    if (error instanceof UnreadableMap) return reading.error(error.place, error.message);
+    throw error;
+  }
+}
+
+function inFileOrder(problems: readonly MapProblem[]): MapProblem[] {
+  return problems.toSorted((a, b) => a.line - b.line || a.column - b.column);
+}
+
+/** `defaultName` is for a map that does not name itself. */
+export function readMap<M>(
+  games: readonly MapOwner<M>[],
+  bytes: Uint8Array,
+  defaultName: string,
+): MapResult<M> {
+  const reading = new Reading(defaultName);
+  const root = parse(bytes, reading);
+  const claim = root && findClaim(games, root, reading);
+  const map =
+    root && claim && knowsVersion(claim.format, root, reading) ? claim.format.read(root, reading) : undefined;
+  const problems = { errors: inFileOrder(reading.errors), warnings: inFileOrder(reading.warnings) };
+  if (!claim || map === undefined || reading.errors.length > 0)
+    return { ok: false, game: claim?.game ?? null, ...problems };
+  return { ok: true, game: claim.game, map, facts: claim.format.describe(map), ...problems };
+}

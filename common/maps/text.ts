@@ -1,0 +1,46 @@
+// From a file's bytes to its text, in whichever encoding an editor saved it.
+
+import { MAX_MAP_BYTES } from './limits.ts';
+import { FILE_START, type Place, UnreadableMap } from './problem.ts';
+
+/** Bytes 0x80 to 0x9f. Some releases of Node decode Windows-1252 as Latin-1, which lacks them. */
+const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
+function fromWindows1252(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte)).join('');
+}
+
+/** From the byte-order mark, or else from the zero half of a first character in ASCII. */
+function declaredEncoding([first, second, third]: Uint8Array): string | undefined {
+  if (first === 0xef && second === 0xbb && third === 0xbf) return 'utf-8';
+  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
+  return undefined;
+}
+
+function decode(bytes: Uint8Array): string {
+  const declared = declaredEncoding(bytes);
+  if (declared) return new TextDecoder(declared).decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return fromWindows1252(bytes);
+  }
+}
+
+function placeOf(text: string, offset: number): Place {
+  const before = text.slice(0, offset);
+  return { line: before.split('\n').length, column: offset - before.lastIndexOf('\n') };
+}
+
+/** With `\n` for every line end. */
+export function decodeText(bytes: Uint8Array): string {
+  if (bytes.length > MAX_MAP_BYTES) {
+    throw new UnreadableMap(FILE_START, `the file is larger than ${MAX_MAP_BYTES / 2 ** 20} MiB`);
+  }
+  const text = decode(bytes).replace(/\r\n?/g, '\n');
+  const junk = text.search(/[^\P{Cc}\t\n]|\ufffd/u);
+  if (junk < 0) return text;
+  const message = 'this is not text: the file is binary, or its encoding is damaged. Save it as UTF-8';
+  throw new UnreadableMap(placeOf(text, junk), message);
+}

@@ -1,0 +1,68 @@
+// From text to one YAML document. The limits are kept token by token, so that a file which breaks
+// one is refused there and then, before it has cost anything.
+
+import { Composer, CST, isScalar, Lexer, LineCounter, type ParsedNode, Parser, type YAMLError } from 'yaml';
+import { MAX_ALIASES, MAX_DEPTH, MAX_VALUES } from './limits.ts';
+import { FILE_START, type Place, UnreadableMap } from './problem.ts';
+
+export const TOO_MANY_VALUES = `the file holds more than ${MAX_VALUES} values`;
+
+export interface YamlDocument {
+  readonly root: ParsedNode;
+  placeOf(offset: number): Place;
+}
+
+function* tokens(text: string, lines: LineCounter, placeOf: (offset: number) => Place): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  const counts = new Map<string | null, number>();
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    const { offset } = parser;
+    const refuse = (message: string): UnreadableMap => new UnreadableMap(placeOf(offset), message);
+    const type = CST.tokenType(lexeme);
+    const count = (counts.get(type) ?? 0) + 1;
+    counts.set(type, count);
+    if (type === 'alias' && count > MAX_ALIASES)
+      throw refuse(`the file uses more than ${MAX_ALIASES} aliases`);
+    if (count > MAX_VALUES && type !== 'space' && type !== 'newline' && type !== 'comment') {
+      throw refuse(TOO_MANY_VALUES);
+    }
+    yield* parser.next(lexeme);
+    // The stack also holds the document and the value being read.
+    if (parser.stack.length > MAX_DEPTH + 2) throw refuse(`the file nests deeper than ${MAX_DEPTH} levels`);
+  }
+  yield* parser.end();
+}
+
+function explain({ code, message }: YAMLError): string {
+  if (code === 'TAB_AS_INDENT') return 'a tab indents this line, and YAML allows only spaces';
+  if (code === 'BLOCK_AS_IMPLICIT_KEY' || code === 'MULTILINE_IMPLICIT_KEY') {
+    return 'this is not valid YAML: look for a missing colon, a wrong indent, or text with ": " that needs quotes';
+  }
+  return `this is not valid YAML: ${message}`;
+}
+
+export function parseYaml(text: string): YamlDocument {
+  const lines = new LineCounter();
+  const placeOf = (offset: number): Place => {
+    const { line, col } = lines.linePos(offset);
+    return { line, column: col };
+  };
+  // The failsafe schema leaves every value as its text, so `0011` and `no` mean what the format says.
+  // Repeated keys are found later, in any letter case and in linear time.
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  let root: ParsedNode | undefined;
+  for (const { errors, contents } of composer.compose(tokens(text, lines, placeOf), true, text.length)) {
+    const [error] = errors;
+    if (error) throw new UnreadableMap(placeOf(error.pos[0]), explain(error));
+    if (!contents || (isScalar(contents) && contents.source === '')) continue;
+    if (root)
+      throw new UnreadableMap(
+        placeOf(contents.range[0]),
+        'a second document begins here: keep one map to a file',
+      );
+    root = contents;
+  }
+  if (!root) throw new UnreadableMap(FILE_START, 'the file is empty');
+  return { root, placeOf };
+}
