@@ -104,7 +104,7 @@ export class Line {
     if (connection !== this.#connections) return;
     this.#open = true;
     // The inbox is named once a connection. Named each time, two tabs with one key would take turns.
-    if (await this.#ping({ type: 'ping', inbox: this.#options.inbox })) this.#listener.opened();
+    if (await this.#ping({ type: 'ping', inbox: this.#options.inbox, sole: true })) this.#listener.opened();
   }
 
   async #ping(command: Command): Promise<boolean> {

@@ -29,6 +29,8 @@ export const envelope = {
   type: z.string().max(40),
   key: token(16),
   inbox: token(8).optional(),
+  /** With `inbox`: tell this inbox `replaced` when the key names another. */
+  sole: z.boolean().optional(),
   /** Repeated in the answer, so that a client can tell which command it is for. */
   ref: z.int().optional(),
 };
@@ -83,3 +85,16 @@ type Schemas<Table> = Table[keyof Table];
 export type TableOptions = z.output<typeof tableOptions>;
 export type LobbyCommand = z.output<Schemas<typeof lobbyCommands>>;
 export type MatchCommand = z.output<Schemas<typeof matchCommands>>;
+/** Those that a seated player gives to the table. */
+export type TableCommand = Exclude<MatchCommand, { type: 'ping' | 'join' | 'sync' | 'watch' }>;
+
+/** Moves a game's settings from beside the table's options to under `settings`. */
+export function gatherSettings(message: Readonly<Record<string, unknown>>, schema: z.ZodType): unknown {
+  if (!(schema instanceof z.ZodObject) || !('settings' in schema.shape)) return message;
+  const loose = Object.entries(message).filter(
+    ([field]) => !Object.hasOwn(schema.shape, field) && !Object.hasOwn(envelope, field),
+  );
+  const { settings = {} } = message;
+  if (loose.length === 0 || typeof settings !== 'object') return message;
+  return { ...message, settings: { ...Object.fromEntries(loose), ...settings } };
+}

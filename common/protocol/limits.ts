@@ -11,3 +11,5 @@ export const SILENCE_MS = 3000;
 /** A seat and a name are held this long after their key's last message. */
 export const HOLD_MS = 60_000;
 export const COUNTDOWN_MS = 3000;
+/** The furthest back that a game may look to see what a lagging player saw. */
+export const MAX_REWIND_MS = 350;

@@ -1,0 +1,86 @@
+// One seat's steering. Numbered inputs apply once each, in order. Every tick earns the seat one
+// input's credit, so late inputs catch up, and sending faster gains nothing.
+
+export interface NumberedInput {
+  /** The snapshot's `round` that it is meant for. */
+  readonly round: number;
+  /** Rises by one with each input of a round, from 1. */
+  readonly number: number;
+  /** The tick, with its fraction, at which the player was shown everyone else. */
+  readonly seen: number;
+  readonly input: object;
+}
+
+export interface DueInput {
+  readonly input: object;
+  /** Absent when the input is not a numbered one, and so answers the present. */
+  readonly seen?: number;
+}
+
+/** How long an avatar waits for late inputs before it is left standing, and so the most it catches up. */
+const PATIENCE_SECONDS = 0.3;
+/** Inputs kept in hand to smooth out jitter. */
+const CUSHION = 2;
+
+export class InputQueue {
+  /** The number of the latest input that has been dealt with. */
+  acknowledged = 0;
+
+  readonly #tickRate: number;
+  readonly #maxCredit: number;
+  #waiting: NumberedInput[] = [];
+  #held: object | undefined;
+  #credit = 0;
+  /** Ticks in a row that left an input waiting. */
+  #spareTicks = 0;
+
+  constructor(tickRate: number) {
+    this.#tickRate = tickRate;
+    this.#maxCredit = Math.ceil(PATIENCE_SECONDS * tickRate);
+  }
+
+  /** Repeats an input on every tick until another comes. */
+  hold(input: object): void {
+    this.release();
+    this.#held = input;
+  }
+
+  push(input: NumberedInput): void {
+    if (input.number <= (this.#waiting.at(-1)?.number ?? this.acknowledged)) return;
+    this.#held = undefined;
+    this.#waiting.push(input);
+    // What can never be caught up on would stay as lag for the rest of the round.
+    if (this.#waiting.length > this.#credit + CUSHION + 2) this.#next();
+  }
+
+  release(): void {
+    this.#held = undefined;
+    while (this.#waiting.length > 0) this.#next();
+  }
+
+  /** The inputs for this tick: none, one or two. */
+  take(rest: () => object): DueInput[] {
+    if (this.#held) return [{ input: this.#held }];
+    if (this.#waiting.length === 0) {
+      this.#spareTicks = 0;
+      if (this.#credit >= this.#maxCredit) return [{ input: rest() }];
+      this.#credit++;
+      return [];
+    }
+
+    const due = this.#next();
+    this.#spareTicks = this.#waiting.length > 0 ? this.#spareTicks + 1 : 0;
+    // A cushion that a whole second did not need is only delay.
+    const behind = this.#waiting.length > CUSHION || this.#spareTicks > this.#tickRate;
+    if (!behind || this.#credit === 0) return due;
+    this.#credit--;
+    this.#spareTicks = 0;
+    return [...due, ...this.#next()];
+  }
+
+  #next(): NumberedInput[] {
+    const taken = this.#waiting.splice(0, 1);
+    this.acknowledged = taken[0]?.number ?? this.acknowledged;
+    return taken;
+  }
+}

@@ -1,0 +1,126 @@
+// A match of any game: a table, and one round after another on it. It takes its time and its
+// outputs as arguments, so the same code runs in the room, in the page, and in tests at full speed.
+//
+// Seats change at once, so that an answer never has to wait. The game's state changes only in `tick`.
+
+import type { Game, GameTypes } from '#common/game/contract.ts';
+import { createRandom, nextSeed, type Random } from '#common/game/random.ts';
+import type { Checked } from '#common/protocol/check.ts';
+import { type Refusal, refuse } from '#common/protocol/refusals.ts';
+import type { Snapshot } from '#common/sync/snapshot.ts';
+import type { NumberedInput } from './input-queue.ts';
+import { MatchTable, NOT_SEATED, type TableListener, type TableSetup } from './match-table.ts';
+import { type Order, Play } from './play.ts';
+import type { PlayerId } from './seating.ts';
+
+export interface MatchSetup extends TableSetup {
+  readonly seed: number;
+}
+
+export type MatchOutputs = Partial<Pick<TableListener, 'seated' | 'unseated'>>;
+
+export class Match {
+  readonly table: MatchTable;
+
+  readonly #game: Game;
+  readonly #random: Random;
+  /** It stays from one deal to the next until a round is played, so that the map holds still. */
+  #seed: number;
+  #play: Play;
+  #needsDeal = false;
+  #snapshot: Snapshot;
+
+  constructor(setup: MatchSetup, outputs: MatchOutputs = {}) {
+    this.#game = setup.game;
+    this.#random = createRandom(setup.seed);
+    this.#seed = nextSeed(this.#random);
+    this.table = new MatchTable(setup, {
+      seated: (seat) => {
+        if (this.table.playing) this.#play.enter(seat);
+        outputs.seated?.(seat);
+      },
+      unseated: (seat, reason) => {
+        if (this.table.playing) this.#play.forfeit(seat.seat);
+        outputs.unseated?.(seat, reason);
+      },
+      interrupted: ({ seat }) => this.#play.release(seat),
+      reopened: () => {
+        this.#needsDeal = true;
+      },
+    });
+    this.#play = this.#deal();
+    this.#snapshot = this.#capture(0, []);
+  }
+
+  /** As of the latest tick. It is the same object for as long as nothing happens. */
+  get snapshot(): Snapshot {
+    return this.#snapshot;
+  }
+
+  /** Queues a command of the game. Whether now or at the next tick, a refusal goes to `refused`. */
+  order(player: PlayerId, command: GameTypes['command'], refused: Order['refused']): void {
+    const seat = this.#playingSeat(player);
+    if (seat.refusal) refused(seat.refusal);
+    else this.#play.order({ seat: seat.value, command, refused });
+  }
+
+  /** Sets an input that holds until the next one. */
+  hold(player: PlayerId, input: object): Refusal | undefined {
+    const seat = this.#playingSeat(player);
+    if (!seat.refusal) this.#play.hold(seat.value, input);
+    return seat.refusal;
+  }
+
+  /** Queues a numbered input, unless it was meant for another round. */
+  steer(player: PlayerId, input: NumberedInput): void {
+    const seat = this.#playingSeat(player);
+    if (!seat.refusal && input.round === this.#snapshot.round) this.#play.steer(seat.value, input);
+  }
+
+  /** Call it at the game's tick rate, in every phase. */
+  tick(now: number): Snapshot {
+    const { table, snapshot } = this;
+    const wasPlaying = table.playing;
+    table.tick(now);
+    if (table.playing && !wasPlaying) this.#seed = nextSeed(this.#random);
+
+    if (this.#needsDeal) {
+      this.#needsDeal = false;
+      this.#play = this.#deal();
+      this.#snapshot = this.#capture(snapshot.round + 1, []);
+    } else if (wasPlaying) {
+      const events = this.#play.step();
+      const result = this.#play.result();
+      if (result) table.finish(result);
+      this.#snapshot = this.#capture(snapshot.round, events);
+    } else if (table.view !== snapshot.table) {
+      this.#snapshot = { ...snapshot, table: table.view, events: [] };
+    }
+    return this.#snapshot;
+  }
+
+  #deal(): Play {
+    return new Play(this.#game, this.table.options, this.table.seats, this.#seed);
+  }
+
+  #capture(round: number, events: readonly unknown[]): Snapshot {
+    const play = this.#play;
+    const state = this.#game.view(play.round);
+    return {
+      table: this.table.view,
+      map: play.round.map,
+      round,
+      tick: play.tick,
+      state,
+      events,
+      acks: play.acks(),
+    };
+  }
+
+  #playingSeat(player: PlayerId): Checked<number> {
+    const seat = this.table.seatOf(player);
+    if (seat === undefined) return { refusal: NOT_SEATED };
+    if (this.table.playing) return { value: seat };
+    return { refusal: refuse('not_playing', `the match's phase is ${this.table.view.phase}`) };
+  }
+}

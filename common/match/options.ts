@@ -1,0 +1,55 @@
+// What a table has agreed to play, and how a request changes it.
+
+import type { Game, MapGenerator } from '#common/game/contract.ts';
+import { type Checked, check } from '#common/protocol/check.ts';
+import type { TableOptions } from '#common/protocol/commands.ts';
+import { refuse } from '#common/protocol/refusals.ts';
+import type { StartRule } from '#common/protocol/view.ts';
+
+export interface MatchOptions {
+  readonly title: string;
+  readonly mapId: string;
+  readonly map: MapGenerator<unknown>;
+  readonly seats: number;
+  readonly start: StartRule;
+  readonly settings: object;
+}
+
+export interface MapFinder {
+  find(game: string, id: string): MapGenerator<unknown> | undefined;
+}
+
+export function defaultOptions(game: Game, maps: MapFinder, title: string): MatchOptions {
+  const map = maps.find(game.id, game.maps.default);
+  if (!map) throw new Error(`the default map of ${game.id}, "${game.maps.default}", is missing`);
+  const settings = game.settings.parse({});
+  return { title, mapId: game.maps.default, map, seats: mostSeats(game, map), start: 'ready', settings };
+}
+
+/** Whatever the request leaves out stays, but a table that was as large as its map follows a new map's size. */
+export function changeOptions(
+  game: Game,
+  maps: MapFinder,
+  current: MatchOptions,
+  request: TableOptions,
+): Checked<MatchOptions> {
+  const mapId = request.map ?? current.mapId;
+  const map = mapId === current.mapId ? current.map : maps.find(game.id, mapId);
+  if (!map) return { refusal: refuse('no_such_map', `${game.id} has no map with that id`) };
+
+  const most = mostSeats(game, map);
+  const kept = current.seats === mostSeats(game, current.map) ? most : Math.min(current.seats, most);
+  const seats = request.seats ?? kept;
+  if (seats < game.seats.min || seats > most) {
+    return { refusal: refuse('bad_message', `seats: this map takes ${game.seats.min} to ${most} players`) };
+  }
+
+  const settings = check(game.settings, { ...current.settings, ...request.settings });
+  if (settings.refusal) return settings;
+  const { title = current.title, start = current.start } = request;
+  return { value: { title, mapId, map, seats, start, settings: settings.value } };
+}
+
+function mostSeats(game: Game, map: MapGenerator<unknown>): number {
+  return Math.min(game.seats.max, map.seats);
+}

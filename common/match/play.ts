@@ -1,0 +1,138 @@
+// One round of a game, from its deal to its outcome. Whatever is asked of it waits for the next tick.
+
+import type { Emit, Game, GameTypes, Round, SeatInput } from '#common/game/contract.ts';
+import { createRandom, nextSeed, type Random } from '#common/game/random.ts';
+import { MAX_REWIND_MS } from '#common/protocol/limits.ts';
+import type { Refusal } from '#common/protocol/refusals.ts';
+import type { Result } from '#common/protocol/view.ts';
+import type { Ack } from '#common/sync/snapshot.ts';
+import { InputQueue, type NumberedInput } from './input-queue.ts';
+import type { MatchOptions } from './options.ts';
+import type { Seat } from './seating.ts';
+
+export interface Order {
+  readonly seat: number;
+  readonly command: GameTypes['command'];
+  refused(refusal: Refusal): void;
+}
+
+type Action = ({ kind: 'order' } & Order) | { kind: 'enter' | 'forfeit'; seat: number };
+
+export class Play {
+  readonly round: Round<GameTypes>;
+  tick = 0;
+
+  readonly #game: Game;
+  readonly #random: Random;
+  /** Everyone who has played, by seat. The ranking names them even after they have gone. */
+  readonly #cast = new Map<number, Seat>();
+  readonly #minds = new Map<number, unknown>();
+  readonly #inputs = new Map<number, InputQueue>();
+  #actions: Action[] = [];
+
+  constructor(game: Game, options: MatchOptions, taken: readonly Seat[], seed: number) {
+    this.#game = game;
+    this.#random = createRandom(seed);
+    const { settings } = options;
+    const seats = taken.map(({ seat }) => seat).sort((a, b) => a - b);
+    const map = options.map.generate(nextSeed(this.#random), Math.max(seats.length, game.seats.min));
+    this.round = { map, settings, state: game.setup({ map, settings, seats, seed: nextSeed(this.#random) }) };
+    for (const seat of taken) this.#enlist(seat);
+  }
+
+  enter(taken: Seat): void {
+    this.#enlist(taken);
+    this.#actions.push({ kind: 'enter', seat: taken.seat });
+  }
+
+  forfeit(seat: number): void {
+    this.#minds.delete(seat);
+    this.#inputs.delete(seat);
+    this.#actions.push({ kind: 'forfeit', seat });
+  }
+
+  order(order: Order): void {
+    this.#actions.push({ kind: 'order', ...order });
+  }
+
+  hold(seat: number, partial: object): void {
+    this.#inputs.get(seat)?.hold({ ...this.#game.steering?.rest(this.round, seat), ...partial });
+  }
+
+  steer(seat: number, input: NumberedInput): void {
+    this.#inputs.get(seat)?.push(input);
+  }
+
+  /** Stops a seat's avatar. */
+  release(seat: number): void {
+    this.#inputs.get(seat)?.release();
+  }
+
+  /** Plays one tick, and gives its events. */
+  step(): unknown[] {
+    const events: unknown[] = [];
+    const emit: Emit<GameTypes> = (event) => void events.push(event);
+    const actions = this.#actions;
+    this.#actions = [];
+    for (const action of actions) this.#act(action, emit);
+
+    for (const [seat, mind] of this.#minds) {
+      const { commands = [], input } = this.#game.bots.think(mind, this.round, seat);
+      for (const command of commands) this.#game.commands?.apply(this.round, seat, command, emit);
+      if (input) this.hold(seat, input);
+    }
+
+    this.tick++;
+    this.#game.step(this.round, this.#dueInputs(), emit);
+    return events;
+  }
+
+  acks(): Ack[] {
+    const acks: Ack[] = [];
+    for (const [seat, { acknowledged }] of this.#inputs) {
+      if (acknowledged > 0) acks.push({ seat, input: acknowledged });
+    }
+    return acks;
+  }
+
+  result(): Result | null {
+    const outcome = this.#game.outcome(this.round);
+    if (!outcome) return null;
+    const ranking = outcome.ranking.map(({ seat, ...figures }) => {
+      const taken = this.#cast.get(seat);
+      return { seat, name: taken?.name ?? '', bot: taken?.level !== undefined, ...figures };
+    });
+    return { ...outcome, ranking };
+  }
+
+  #enlist(taken: Seat): void {
+    const { seat, level } = taken;
+    this.#cast.set(seat, taken);
+    if (level) this.#minds.set(seat, this.#game.bots.create(level, nextSeed(this.#random)));
+    if (this.#game.steering) this.#inputs.set(seat, new InputQueue(this.#game.tickRate));
+  }
+
+  #act(action: Action, emit: Emit<GameTypes>): void {
+    if (action.kind === 'order') {
+      const refusal = this.#game.commands?.apply(this.round, action.seat, action.command, emit);
+      if (refusal) action.refused(refusal);
+    } else if (action.kind === 'enter') {
+      this.#game.lateEntry?.enter(this.round, action.seat, emit);
+    } else {
+      this.#game.forfeit(this.round, action.seat, emit);
+    }
+  }
+
+  #dueInputs(): SeatInput<GameTypes>[] {
+    const { steering, tickRate } = this.#game;
+    if (!steering) return [];
+    const maxLag = (MAX_REWIND_MS / 1000) * tickRate;
+    const due: SeatInput<GameTypes>[] = [];
+    for (const [seat, queue] of this.#inputs) {
+      for (const { input, seen = this.tick } of queue.take(() => steering.rest(this.round, seat))) {
+        due.push({ seat, input, lag: Math.min(maxLag, Math.max(0, this.tick - seen)) });
+      }
+    }
+    return due;
+  }
+}

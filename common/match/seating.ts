@@ -1,0 +1,108 @@
+// Who sits where, who is ready, and who has gone quiet.
+
+import { HOLD_MS, SILENCE_MS } from '#common/protocol/limits.ts';
+import type { BotLevel, PlayerView } from '#common/protocol/view.ts';
+
+/** Stands for a person's key, which a match never sees. */
+export type PlayerId = string;
+
+export interface PersonSeat {
+  readonly seat: number;
+  readonly player: PlayerId;
+  readonly level?: undefined;
+  name: string;
+  ready: boolean;
+  heardAt: number;
+  /** Null while connected, and otherwise the seconds until the seat is freed. */
+  heldFor: number | null;
+}
+
+export interface BotSeat {
+  readonly seat: number;
+  readonly player?: undefined;
+  readonly level: BotLevel;
+  readonly name: string;
+}
+
+export type Seat = PersonSeat | BotSeat;
+
+const BOT_NAMES =
+  'Bolt Cog Dynamo Ember Fuse Gizmo Helix Ion Jolt Klaxon Lumen Magnet Nickel Ohm Piston Quartz'.split(' ');
+
+export class Seating {
+  /** Longest seated first. */
+  #seats: Seat[] = [];
+
+  get all(): readonly Seat[] {
+    return this.#seats;
+  }
+
+  get people(): PersonSeat[] {
+    return this.#seats.filter((seat) => seat.player !== undefined);
+  }
+
+  get owner(): PersonSeat | undefined {
+    return this.people.find(({ heldFor }) => heldFor === null);
+  }
+
+  of(player: PlayerId): PersonSeat | undefined {
+    return this.#seats.find((seat): seat is PersonSeat => seat.player === player);
+  }
+
+  at(number: number): Seat | undefined {
+    return this.#seats.find(({ seat }) => seat === number);
+  }
+
+  addPerson(player: PlayerId, name: string, now: number): PersonSeat {
+    const seat = { seat: this.#freeNumber(), player, name, ready: false, heardAt: now, heldFor: null };
+    this.#seats.push(seat);
+    return seat;
+  }
+
+  addBot(level: BotLevel): BotSeat {
+    const number = this.#freeNumber();
+    const taken = new Set(this.#seats.map(({ name }) => name.toLowerCase()));
+    const name = BOT_NAMES.find((free) => !taken.has(free.toLowerCase())) ?? `Bot ${number}`;
+    const seat = { seat: number, level, name };
+    this.#seats.push(seat);
+    return seat;
+  }
+
+  remove(seat: Seat): void {
+    this.#seats = this.#seats.filter((other) => other !== seat);
+  }
+
+  clear(): void {
+    this.#seats = [];
+  }
+
+  setAllReady(ready: boolean): void {
+    for (const person of this.people) person.ready = ready;
+  }
+
+  view(): PlayerView[] {
+    return this.#seats.map(playerView).sort((a, b) => a.seat - b.seat);
+  }
+
+  #freeNumber(): number {
+    let number = 0;
+    while (this.at(number)) number++;
+    return number;
+  }
+}
+
+/** What `heldFor` should be by now. At 0 the seat is forfeit. */
+export function holdLeft({ heardAt }: PersonSeat, now: number): number | null {
+  const silence = now - heardAt;
+  return silence < SILENCE_MS ? null : Math.max(0, Math.ceil((HOLD_MS - silence) / 1000));
+}
+
+function playerView(taken: Seat): PlayerView {
+  const { seat, name } = taken;
+  if (taken.player === undefined) {
+    return { seat, name, ready: true, connected: true, bot: true, level: taken.level };
+  }
+  const { ready, heldFor } = taken;
+  const view = { seat, name, ready, connected: heldFor === null, bot: false };
+  return heldFor === null ? view : { ...view, heldFor };
+}

@@ -1,0 +1,29 @@
+// Checks a message against its schema, and words what is wrong with it.
+
+import type { z } from 'zod';
+import { type Refusal, refuse } from './refusals.ts';
+
+export type Checked<T> = { readonly value: T; readonly refusal?: undefined } | { readonly refusal: Refusal };
+
+const MAX_CAUSE_LENGTH = 200;
+
+export function check<T>(schema: z.ZodType<T>, message: unknown): Checked<T> {
+  const parsed = schema.safeParse(message);
+  if (parsed.success) return { value: parsed.data };
+  const causes = parsed.error.issues.map(({ path, message: cause }) =>
+    path.length > 0 ? `${path.join('.')}: ${cause}` : cause,
+  );
+  return { refusal: refuse('bad_message', causes.join('; ').slice(0, MAX_CAUSE_LENGTH)) };
+}
+
+/** The schema for a command type, which comes from outside and so may be `constructor`. */
+export function schemaFor<T>(
+  schemas: Readonly<Record<string, z.ZodType<T>>> | undefined,
+  type: string,
+): z.ZodType<T> | undefined {
+  return schemas && Object.hasOwn(schemas, type) ? schemas[type] : undefined;
+}
+
+export function unknownType(known: readonly string[]): Refusal {
+  return refuse('bad_message', `type: on this topic it must be one of ${known.join(', ')}`);
+}

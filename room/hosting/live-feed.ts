@@ -1,0 +1,69 @@
+// What only the seated get: the live stream, and the live view in their inbox. The broker knows no
+// seats, so the stream's topic is a secret, which changes when someone who knew it leaves.
+
+import { randomBytes } from 'node:crypto';
+import type { Game } from '#common/game/contract.ts';
+import type { PlayerId } from '#common/match/seating.ts';
+import { type MatchAddress, topics } from '#common/protocol/topics.ts';
+import { matchView, type Snapshot } from '#common/sync/snapshot.ts';
+import { Audience } from './audience.ts';
+import type { Host } from './host.ts';
+
+/** How long the old topic flows on, which gives the others time to change over without a gap. */
+const HANDOVER_MS = 500;
+
+export interface Delivery {
+  readonly feed?: boolean;
+  readonly stream?: boolean;
+}
+
+/** 64 bits: beyond guessing over a network, and short enough to ride on every frame. */
+export function topicSecret(): string {
+  return randomBytes(8).toString('base64url');
+}
+
+export class LiveFeed {
+  readonly #host: Host;
+  readonly #address: MatchAddress;
+  readonly #audience: Audience;
+  readonly #feeds = new Set<PlayerId>();
+  readonly #streams = new Set<PlayerId>();
+  #topic = topics.liveStream(topicSecret());
+  #retiring: { readonly topic: string; readonly until: number }[] = [];
+
+  constructor(host: Host, game: Game, address: MatchAddress, first: Snapshot) {
+    this.#host = host;
+    this.#address = address;
+    this.#audience = new Audience(host.bus, game, first);
+  }
+
+  keyframe(): Uint8Array {
+    return this.#audience.keyframe();
+  }
+
+  /** Gives the stream's topic to a player who asks for it. */
+  add(player: PlayerId, { feed, stream }: Delivery): string | undefined {
+    if (feed) this.#feeds.add(player);
+    else this.#feeds.delete(player);
+    if (!stream) return undefined;
+    this.#streams.add(player);
+    return this.#topic;
+  }
+
+  remove(player: PlayerId): void {
+    this.#feeds.delete(player);
+    if (!this.#streams.delete(player)) return;
+    this.#retiring.push({ topic: this.#topic, until: this.#host.clock.now + HANDOVER_MS });
+    this.#topic = topics.liveStream(topicSecret());
+    for (const other of this.#streams) {
+      this.#host.tell(other, { type: 'stream', ...this.#address, stream: this.#topic });
+    }
+  }
+
+  tick(snapshot: Snapshot, now: number): void {
+    this.#retiring = this.#retiring.filter(({ until }) => until > now);
+    const viewDue = this.#audience.show(snapshot, [this.#topic, ...this.#retiring.map(({ topic }) => topic)]);
+    if (!viewDue) return;
+    for (const player of this.#feeds) this.#host.tell(player, { type: 'view', ...matchView(snapshot) });
+  }
+}

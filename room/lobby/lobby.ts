@@ -1,0 +1,95 @@
+// The commands that belong to no match.
+
+import type { Game } from '#common/game/contract.ts';
+import { changeOptions, defaultOptions, type MatchOptions } from '#common/match/options.ts';
+import { type LobbyCommand, lobbyCommands } from '#common/protocol/commands.ts';
+import { type Refusal, refuse } from '#common/protocol/refusals.ts';
+import { InTurn } from '../in-turn.ts';
+import { commandIn, type Request } from '../intake.ts';
+import type { Matches, RoomParts } from '../matches.ts';
+import type { People, Person } from '../people.ts';
+
+type SeatWish = Extract<LobbyCommand, { game: string }>;
+
+export class Lobby {
+  readonly #parts: RoomParts;
+  readonly #people: People;
+  readonly #matches: Matches;
+  /** One at a time, so that thirty people who ask at once fill one table after another. */
+  readonly #turns: InTurn;
+
+  constructor(parts: RoomParts, people: People, matches: Matches) {
+    this.#parts = parts;
+    this.#people = people;
+    this.#matches = matches;
+    this.#turns = new InTurn((error) => parts.log.error({ err: error }, 'A lobby command failed'));
+  }
+
+  handle(person: Person, request: Request): void {
+    void this.#turns.run(async () => {
+      const command = commandIn<LobbyCommand>(request, lobbyCommands);
+      const refusal = command.refusal ?? (await this.#obey(person, request, command.value));
+      if (refusal) request.refuse(refusal);
+    });
+  }
+
+  async #obey(person: Person, request: Request, command: LobbyCommand): Promise<Refusal | undefined> {
+    if (command.type === 'ping') return void request.answer({ type: 'pong' });
+    if (command.type === 'hello') return this.#hello(person, request, command.name);
+
+    const { games, maps } = this.#parts;
+    const game = games.find(({ id }) => id === command.game);
+    if (!game)
+      return refuse('bad_message', `game: it must be one of ${games.map(({ id }) => id).join(', ')}`);
+    const usual = defaultOptions(game, maps, `${command.name}'s table`);
+    if (command.type === 'next_table') return this.#nextTable(person, request, command, game, usual);
+    const options = changeOptions(game, maps, usual, command);
+    return options.refusal ?? this.#create(person, request, command, game, options.value);
+  }
+
+  #hello(person: Person, request: Request, name: string): Refusal | undefined {
+    const refusal = this.#people.claimName(person, name);
+    if (refusal) return refusal;
+    this.#matches.find(person.seatedAt)?.heard(person.id, name);
+    request.answer({
+      type: 'welcome',
+      name,
+      seated: person.seatedAt ?? null,
+      matches: this.#matches.all.map(({ listing }) => listing),
+      online: this.#people.online(),
+      chat: [],
+    });
+    return undefined;
+  }
+
+  async #create(
+    person: Person,
+    request: Request,
+    wish: SeatWish,
+    game: Game,
+    options: MatchOptions,
+  ): Promise<Refusal | undefined> {
+    // The name comes first, so that a refusal leaves no empty match behind.
+    const refusal = this.#people.claimName(person, wish.name);
+    return refusal ?? this.#matches.create(game, options).seat(request, wish.name, wish);
+  }
+
+  async #nextTable(
+    person: Person,
+    request: Request,
+    wish: Extract<SeatWish, { type: 'next_table' }>,
+    game: Game,
+    usual: MatchOptions,
+  ): Promise<Refusal | undefined> {
+    const waiting = this.#matches.all.filter(({ listing }) => {
+      return listing.game === game.id && listing.phase === 'waiting' && listing.open;
+    });
+    // Company first: an empty main table would split those who came together.
+    for (const match of waiting.filter(({ listing }) => listing.players > 0 || wish.like === undefined)) {
+      const refusal = await match.seat(request, wish.name, wish);
+      if (!refusal || refusal.code === 'name_taken') return refusal;
+    }
+    const model = this.#matches.find({ game: game.id, match: wish.like ?? '' })?.options ?? usual;
+    return this.#create(person, request, wish, game, { ...model, title: usual.title });
+  }
+}
