@@ -10,6 +10,8 @@ export default defineConfig({
   build: {
     outDir: '../dist/page',
     emptyOutDir: true,
+    // The page bundles other people's code and fonts, whose licences must travel with it.
+    license: { fileName: 'licenses.txt' },
     // In kB. Phaser is one chunk of about this size, loaded only when a game opens.
     chunkSizeWarningLimit: 2000,
   },

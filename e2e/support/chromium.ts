@@ -22,12 +22,10 @@ function usualPlaces(): string[] {
   ];
 }
 
-/** `CHROMIUM_PATH` if it is set, and otherwise the first that is installed. */
+/** `CHROMIUM_PATH` if it is set, and otherwise the first that is installed. Undefined if there is no such file. */
 export function findChromium(): string | undefined {
   const chosen = process.env.CHROMIUM_PATH;
-  if (!chosen) return usualPlaces().find((path) => existsSync(path));
-  if (!existsSync(chosen)) throw new Error(`CHROMIUM_PATH is ${chosen}, and there is no such file.`);
-  return chosen;
+  return (chosen ? [chosen] : usualPlaces()).find((path) => existsSync(path));
 }
 
 export function chromiumLaunchOptions(): LaunchOptions {

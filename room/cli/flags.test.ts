@@ -1,0 +1,47 @@
+import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
+import { expect, test } from 'vitest';
+import { type ServeFlags, serveOptions } from './flags.ts';
+
+const A_FILE = fileURLToPath(import.meta.url);
+
+function parse(...args: string[]): ServeFlags {
+  const command = new Command().exitOverride().configureOutput({ outputError: () => undefined });
+  for (const option of serveOptions()) command.addOption(option);
+  return command.parse(args, { from: 'user' }).opts();
+}
+
+test('every flag has a variable', () => {
+  expect(serveOptions().map(({ envVar }) => envVar)).toEqual(
+    ['HOST', 'PORT', 'MQTT_PORT', 'DATA', 'MAPS', 'PUBLIC_URL'].map((name) => `SALA_${name}`),
+  );
+});
+
+test('values are brought to one form', () => {
+  expect(
+    parse('--host', '[::1]', '--port', '0', '--public-url', 'HTTPS://Example.org:443/a b'),
+  ).toMatchObject({
+    host: '::1',
+    port: 0,
+    publicUrl: 'https://example.org/a%20b/',
+  });
+});
+
+test.each([
+  ['--port', '65536'],
+  ['--port', ''],
+  ['--port', '0x50'],
+  ['--mqtt-port', '18.83'],
+  ['--host', ''],
+  ['--host', 'http://example.org'],
+  ['--host', '192.168.1.2:8080'],
+  ['--host', '192.168.1'],
+  ['--public-url', 'example.org:8080'],
+  ['--public-url', 'http://example.org/#/editor'],
+  ['--maps', 'no such folder'],
+  ['--maps', A_FILE],
+  ['--data', A_FILE],
+  ['--data', ''],
+])('%s %j is refused by name', (flag, value) => {
+  expect(() => parse(flag, value)).toThrow(`option '${flag} `);
+});

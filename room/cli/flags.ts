@@ -1,0 +1,68 @@
+// The flags of `sala`, and what makes a value good.
+
+import { statSync } from 'node:fs';
+import { isIP } from 'node:net';
+import { InvalidArgumentError, Option } from 'commander';
+
+export interface ServeFlags {
+  readonly host?: string;
+  readonly port: number;
+  readonly mqttPort: number;
+  readonly data?: string;
+  readonly maps?: string;
+  readonly publicUrl?: string;
+}
+
+export function serveOptions(): Option[] {
+  return [
+    option('--host <address>', 'listen on this address only (default: every interface)', parseHost),
+    option('--port <port>', 'the port of the page, and of MQTT over WebSocket', parsePort).default(8080),
+    option('--mqtt-port <port>', 'the port of MQTT over TCP', parsePort).default(1883),
+    option('--data <folder>', 'where Sala may keep its data', parseFolderToBe),
+    option('--maps <folder>', 'also offer the YAML maps below this folder', parseFolder),
+    option('--public-url <url>', "the link to give out, in place of this machine's addresses", parseLink),
+  ];
+}
+
+function option(flags: string, description: string, parse: (value: string) => unknown): Option {
+  const made = new Option(flags, description).argParser(parse);
+  return made.env(`SALA_${made.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+function parsePort(value: string): number {
+  if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+function parseHost(value: string): string {
+  const host = value.replace(/^\[(.*)\]$/, '$1');
+  if (isIP(host) || /^[a-z][\w.-]*$/i.test(host)) return host;
+  throw new InvalidArgumentError('Give an IP address or a host name, with no http:// and no port.');
+}
+
+function parseLink(value: string): string {
+  const url = URL.canParse(value) ? new URL(value) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash) {
+    throw new InvalidArgumentError('Give an address such as https://example.org/sala/, with no @, ? or #.');
+  }
+  // The page's URLs are relative, so its own must name a folder.
+  return `${url.origin}${url.pathname.replace(/\/?$/, '/')}`;
+}
+
+function parseFolder(value: string): string {
+  if (kindOf(value) === 'folder') return value;
+  throw new InvalidArgumentError('There is no such folder.');
+}
+
+function parseFolderToBe(value: string): string {
+  if (value !== '' && kindOf(value) !== 'other') return value;
+  throw new InvalidArgumentError('It must be a folder, or a place where one can be made.');
+}
+
+function kindOf(path: string): 'folder' | 'missing' | 'other' {
+  try {
+    return statSync(path).isDirectory() ? 'folder' : 'other';
+  } catch (error) {
+    return error instanceof Error && 'code' in error && error.code === 'ENOENT' ? 'missing' : 'other';
+  }
+}

@@ -1,0 +1,74 @@
+// `sala`: starts the server, and runs it until the host stops it.
+
+import { networkInterfaces } from 'node:os';
+import type { Command } from 'commander';
+import { reachableHosts } from '#room/http/links.ts';
+import { ListenError } from '#room/http/listen.ts';
+import { VERSION } from '#room/installation.ts';
+import { startSala } from '#room/sala.ts';
+import { formatBanner } from './banner.ts';
+import type { ServeFlags } from './flags.ts';
+import { createTerminalLog } from './terminal.ts';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const NEIGHBOURS_TRIED = 5;
+
+export async function serve(flags: ServeFlags, command: Command): Promise<void> {
+  const { host, port, mqttPort, maps, publicUrl } = flags;
+  const mqttPortNamed = command.getOptionValueSource('mqttPort') !== 'default';
+  if (mqttPortNamed && port === mqttPort && port !== 0) {
+    command.error(`error: --port and --mqtt-port are both ${port}, and they must differ.`);
+  }
+
+  // The handlers stay, since Ctrl+C under npm arrives twice: from the terminal, and passed on by npm.
+  const stopped = new Promise((resolve) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
+  });
+  const log = createTerminalLog(console.log);
+  // Neighbours first, so that the port is the same from one start to the next.
+  const neighbours = Array.from({ length: NEIGHBOURS_TRIED }, (_, index) => mqttPort + 1 + index);
+  const mqttFallbacks = mqttPortNamed ? [] : [...neighbours, 0];
+
+  const sala = await startSala({
+    host,
+    port,
+    mqttPort,
+    mqttFallbacks,
+    mapsFolder: maps,
+    publicUrl,
+    log,
+  }).catch((error: unknown) => {
+    if (error instanceof ListenError) command.error(`error: ${explain(error, host)}`);
+    throw error;
+  });
+  console.log(
+    formatBanner({
+      version: VERSION,
+      links: sala.links,
+      mqttUrl: `mqtt://${reachableHosts(host, networkInterfaces())[0]}:${sala.mqttPort}`,
+      takenMqttPort: mqttPortNamed || sala.mqttPort === mqttPort ? undefined : mqttPort,
+      colour: process.stdout.isTTY && process.stdout.hasColors(),
+    }),
+  );
+
+  await stopped;
+  await sala.close();
+  log.info('Sala has stopped.');
+}
+
+function explain({ listener, port, code, message }: ListenError, host: string | undefined): string {
+  const flag = listener === 'page' ? '--port' : '--mqtt-port';
+  switch (code) {
+    case 'EADDRINUSE':
+      return `port ${port} is in use by another program. Stop that one, or choose another with ${flag}.`;
+    case 'EACCES':
+      return `this user may not open port ${port}. Choose another, above 1023, with ${flag}.`;
+    case 'EADDRNOTAVAIL':
+    case 'EAFNOSUPPORT':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return `${host} is not an address of this machine. Give another with --host, or leave it out.`;
+    default:
+      return `port ${port} (${flag}) could not be opened: ${message}`;
+  }
+}

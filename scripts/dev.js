@@ -1,0 +1,59 @@
+// `npm run dev`: Vite serves the page with hot reload, in front of a server that restarts when its
+// sources change. `--host` and `--port` are Vite's, and every other flag goes to the server.
+
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { installIfMissing } from './install.js';
+import { attempt, ROOT } from './run.js';
+
+/** @returns {Promise<number>} */
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = /** @type {import('node:net').AddressInfo} */ (probe.address());
+  await once(probe.close(), 'close');
+  return port;
+}
+
+await installIfMissing();
+const vite = await import('vite');
+
+const { values } = parseArgs({
+  strict: false,
+  options: { host: { type: 'string' }, port: { type: 'string' } },
+});
+const serverPort = await freePort();
+const target = `http://127.0.0.1:${serverPort}`;
+const page = await vite.createServer({
+  configFile: join(ROOT, 'vite.config.ts'),
+  clearScreen: false,
+  server: {
+    host: values.host,
+    port: values.port === undefined ? undefined : Number(values.port),
+    proxy: { '^/api/': target, '^/healthz$': target, '^/mqtt$': { target, ws: true } },
+  },
+});
+await page.listen();
+
+const [link = target] = [...(page.resolvedUrls?.network ?? []), ...(page.resolvedUrls?.local ?? [])];
+const watch = [join(ROOT, 'node_modules/tsx/dist/cli.mjs'), 'watch', '--clear-screen=false'];
+// Of a flag that is given twice, the last counts.
+const flags = [
+  '--public-url',
+  link,
+  ...process.argv.slice(2),
+  '--host',
+  '127.0.0.1',
+  '--port',
+  `${serverPort}`,
+];
+await attempt(
+  process.execPath,
+  [...watch, '--include', join(ROOT, 'maps'), join(ROOT, 'room/cli/main.ts'), ...flags],
+  {
+    cwd: process.env.INIT_CWD,
+  },
+);
+await page.close();

@@ -1,0 +1,26 @@
+// `npm test`: sets up what is missing, then runs every check. With `--long`, the slow ones run whole.
+
+import { installIfMissing } from './install.js';
+import { attempt, fail, npm } from './run.js';
+import { installTestTools } from './test-tools.js';
+
+if (process.argv.includes('--long')) process.env.LONG_TESTS = '1';
+
+await installIfMissing();
+await installTestTools();
+
+/** @type {Record<string, () => Promise<boolean>>} */
+const checks = {
+  'the linter': () => npm(['run', '--silent', 'lint']),
+  'the type check': () => npm(['run', '--silent', 'typecheck']),
+  'the unit tests': () => attempt(process.execPath, ['node_modules/vitest/vitest.mjs', 'run']),
+  'the browser tests': () => attempt(process.execPath, ['node_modules/@playwright/test/cli.js', 'test']),
+};
+
+const failed = [];
+for (const [name, check] of Object.entries(checks)) {
+  console.log(`\nRunning ${name}...`);
+  if (!(await check())) failed.push(name);
+}
+if (failed.length > 0) fail(`\nFailed: ${failed.join(', ')}.`);
+console.log('\nEvery check passed.');
