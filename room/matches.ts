@@ -82,7 +82,7 @@ export class Matches {
     if (refusal) return refusal;
     const former = person.seatedAt;
     person.seatedAt = address;
-    if (former && !sameMatch(former, address)) this.find(former)?.evict(player);
+    if (former) this.find(former)?.evict(player, () => !sameMatch(person.seatedAt ?? {}, former));
     return undefined;
   }
 

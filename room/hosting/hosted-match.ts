@@ -75,8 +75,9 @@ export class HostedMatch {
     return this.#turns.run(() => (this.#stopTicking ? this.#join(request, name, delivery) : NO_SUCH_MATCH));
   }
 
-  evict(player: PlayerId): void {
-    void this.#turns.run(() => this.#match.table.command(player, { type: 'leave' }));
+  /** Frees a seat once earlier commands are done, unless one of them has brought the player back. */
+  evict(player: PlayerId, isElsewhere: () => boolean): void {
+    void this.#turns.run(() => isElsewhere() && this.#match.table.command(player, { type: 'leave' }));
   }
 
   #dispatch(request: Request): Refusal | undefined | Promise<Refusal | undefined> {

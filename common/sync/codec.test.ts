@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { BitReader, BitWriter } from './bits.ts';
+import { codecFor } from './codec.ts';
+import { choice, type Field, fixed, flag, int, list, nullable, quantise, struct, variant } from './fields.ts';
+
+const seeded = { seed: 1, numRuns: process.env.LONG_TESTS ? 20_000 : 400 };
+
+const table = struct({
+  count: int,
+  mood: nullable(choice(['calm', 'wary', 'angry'])),
+  marks: list(flag),
+  units: list(struct({ id: int, x: fixed(64), tags: list(int) }), 'id'),
+  last: variant({ none: {}, hit: { by: nullable(int) } }),
+});
+
+// Small ranges, so that one value often shares parts with the next.
+const values = fc.record({
+  count: fc.integer({ min: -(2 ** 30), max: 2 ** 30 }),
+  mood: fc.constantFrom(null, 'calm', 'wary', 'angry'),
+  marks: fc.array(fc.boolean()),
+  units: fc.array(
+    fc.record({
+      id: fc.nat(5),
+      x: fc.integer({ min: -2, max: 2 }).map((steps) => quantise(steps * 1.37, 64)),
+      tags: fc.array(fc.nat(1), { maxLength: 1 }),
+    }),
+  ),
+  last: fc.oneof(
+    fc.constant({ type: 'none' }),
+    fc.record({ type: fc.constant('hit'), by: fc.option(fc.nat(2)) }),
+  ),
+});
+
+function encode<T>(field: Field<T>, value: T, before?: T): Uint8Array {
+  const out = new BitWriter();
+  codecFor(field).write(out, value, before);
+  return out.finish();
+}
+
+describe('the codec', () => {
+  it('reads back each value of a series, from the one before', () => {
+    fc.assert(
+      fc.property(fc.array(values, { minLength: 1 }), (series) => {
+        let read: unknown;
+        series.forEach((value, index) => {
+          read = codecFor(table).read(new BitReader(encode(table, value, series[index - 1])), read);
+          expect(read).toEqual(value);
+        });
+      }),
+      seeded,
+    );
+  });
+
+  it('spends a few bytes on one change in a long list, and shares the rest', () => {
+    const field = list(struct({ id: int, hits: int }), 'id');
+    const before = Array.from({ length: 5000 }, (_, id) => ({ id, hits: 0 }));
+    const after = before.filter(({ id }) => id !== 17).with(3000, { id: 3001, hits: 1 });
+    const bytes = encode(field, after, before);
+    const read = codecFor(field).read(new BitReader(bytes), before);
+    expect(bytes.length).toBeLessThan(16);
+    expect(read).toEqual(after);
+    expect(read[4000]).toBe(before[4001]);
+  });
+
+  it('refuses to write what the table does not describe', () => {
+    expect(() => encode(int, Number.NaN)).toThrow(RangeError);
+    expect(() => encode(choice(['a', 'b']), 'c')).toThrow('"c" is not one of a, b');
+  });
+
+  it('meets random bytes with a value or a RangeError', () => {
+    fc.assert(
+      fc.property(
+        fc.uint8Array({ maxLength: 60 }),
+        fc.option(values, { nil: undefined }),
+        (bytes, before) => {
+          try {
+            expect(codecFor(table).read(new BitReader(bytes), before)).toHaveProperty('units');
+          } catch (error) {
+            expect(error).toBeInstanceOf(RangeError);
+          }
+        },
+      ),
+      seeded,
+    );
+  });
+});
