@@ -1,0 +1,20 @@
+// The page's entry: connects to the server that served it, and draws the shell.
+
+import './theme/theme.css';
+import './theme/base.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { App } from './shell/app.tsx';
+import { openShell, ShellContext } from './shell/state/shell.ts';
+import { language } from './text/catalogue.ts';
+
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+
+render(
+  <ShellContext.Provider value={openShell()}>
+    <App />
+  </ShellContext.Provider>,
+  document.getElementById('app') ?? document.body,
+);

@@ -1,0 +1,60 @@
+// A game's card: its key art, and the ways into it.
+
+import './game-card.css';
+import { Bot, Play, Plus, Users } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Refusal } from '#common/protocol/refusals.ts';
+import { MAIN_TABLE } from '#common/protocol/topics.ts';
+import type { PageGame } from '#web/games/contract.ts';
+import { HelpButton } from '#web/shell/help/help.tsx';
+import { RefusalToast } from '#web/shell/parts/refusal-toast.tsx';
+import { CreateDialog } from '#web/shell/setup/setup-dialogs.tsx';
+import { seatHash } from '#web/shell/state/route.ts';
+import { useShell } from '#web/shell/state/shell.ts';
+import { text } from '#web/text/shell.ts';
+
+export function GameCard({ game }: { readonly game: PageGame }): JSX.Element {
+  const { navigation, directory } = useShell();
+  const [creating, setCreating] = useState(false);
+  const [refusal, setRefusal] = useState<Refusal>();
+  const { title, tagline } = game.text();
+  const { home } = text();
+  const seats = directory.value?.games.find(({ id }) => id === game.id)?.seats;
+
+  return (
+    <article class="game-card" aria-label={title}>
+      <div class="game-card-face">
+        <img src={game.keyArt} alt="" />
+        <div class="game-card-body">
+          <p class="caption">
+            <Users /> {seats && home.players(seats.min, seats.max)}
+          </p>
+          <h2>{title}</h2>
+          <p class="game-card-tagline">{tagline}</p>
+          <div class="game-card-actions">
+            <a class="button primary" href={seatHash({ game: game.id, match: MAIN_TABLE })}>
+              <Play fill="currentColor" />
+              {home.play}
+            </a>
+            <button
+              type="button"
+              class="button"
+              onClick={async () => setRefusal(await navigation.createWithBot(game.id))}
+            >
+              <Bot />
+              {home.playBot}
+            </button>
+            <button type="button" class="button" onClick={() => setCreating(true)}>
+              <Plus />
+              {home.create}
+            </button>
+            <HelpButton game={game} />
+          </div>
+        </div>
+      </div>
+      {creating && <CreateDialog game={game} onClose={() => setCreating(false)} />}
+      <RefusalToast refusal={refusal} />
+    </article>
+  );
+}

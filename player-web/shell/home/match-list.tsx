@@ -1,0 +1,72 @@
+// Every match on the server, those with a free seat first.
+
+import './match-list.css';
+import { Eye } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { MatchListing } from '#common/protocol/view.ts';
+import { matchTitle } from '#web/shell/parts/match-title.ts';
+import { findGame } from '#web/shell/state/games.ts';
+import { seatHash, watchHash } from '#web/shell/state/route.ts';
+import { useShell } from '#web/shell/state/shell.ts';
+import { text } from '#web/text/shell.ts';
+
+function MatchRow({ listing }: { readonly listing: MatchListing }): JSX.Element | null {
+  const maps = useShell().directory.value?.maps;
+  const game = findGame(listing.game);
+  if (!game) return null;
+  const { home, phases, watch } = text();
+  const map = maps?.find(({ game, id }) => game === listing.game && id === listing.map);
+
+  return (
+    <li class="match-row">
+      <img src={game.keyArt} alt="" />
+      <div class="match-row-name">
+        <strong class="clipped">
+          <bdi>{matchTitle(listing)}</bdi>
+        </strong>
+        <span class="hint clipped">
+          {game.text().title} · <bdi>{map?.name ?? listing.map}</bdi>
+        </span>
+      </div>
+      <div class="match-row-seats">
+        <span class="pips" aria-hidden="true">
+          {Array.from({ length: listing.seats }, (_, seat) => (
+            <i key={seat} data-taken={seat < listing.players} />
+          ))}
+        </span>
+        <span class="hint">{home.seatsTaken(listing.players, listing.seats)}</span>
+      </div>
+      <span class="tag" data-phase={listing.phase}>
+        {phases[listing.phase]}
+      </span>
+      <div class="match-row-actions">
+        {listing.open && (
+          <a class="button small primary" href={seatHash(listing)}>
+            {home.join}
+          </a>
+        )}
+        <a class="button small" href={watchHash(listing)}>
+          <Eye />
+          {watch}
+        </a>
+      </div>
+    </li>
+  );
+}
+
+export function MatchList(): JSX.Element {
+  const listings = useShell().client.matches.value.toSorted((a, b) => Number(b.open) - Number(a.open));
+  const { matches } = text().home;
+  return (
+    <section class="panel match-list" aria-label={matches}>
+      <h2 class="caption">
+        {matches} <span class="count">{listings.length}</span>
+      </h2>
+      <ul>
+        {listings.map((listing) => (
+          <MatchRow key={seatHash(listing)} listing={listing} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+// The link that brings others here, to scan or to copy.
+
+import './invite.css';
+import { Check, Copy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { renderSVG } from 'uqr';
+import { isLoopback, shareableBase } from '#web/shell/state/addresses.ts';
+import { useShell } from '#web/shell/state/shell.ts';
+import { text } from '#web/text/shell.ts';
+
+const CONFIRMATION_MS = 2500;
+
+/** The clipboard API is missing on plain HTTP. Copying a selection works everywhere. */
+function copyContents(element: Element): boolean {
+  getSelection()?.selectAllChildren(element);
+  const copied = document.execCommand('copy');
+  if (copied) getSelection()?.removeAllRanges();
+  return copied;
+}
+
+export function Invite({ hash = '' }: { readonly hash?: string }): JSX.Element | null {
+  const directory = useShell().directory.value;
+  const link = shareableBase(location.href, directory?.server.links ?? []) + hash;
+  const qrCode = useMemo(
+    () => `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 2 }))}`,
+    [link],
+  );
+  const shown = useRef<HTMLParagraphElement>(null);
+  const [step, setStep] = useState<'copy' | 'copied' | 'copyByHand'>('copy');
+  const { invite } = text();
+
+  useEffect(() => {
+    if (step === 'copy') return undefined;
+    const timer = setTimeout(() => setStep('copy'), CONFIRMATION_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
+
+  if (!directory) return null;
+  return (
+    <section class="panel invite" aria-label={invite.title}>
+      <img src={qrCode} alt={invite.qrCode} />
+      <div>
+        <h2 class="caption">{invite.title}</h2>
+        <p class="invite-link" ref={shown}>
+          {link}
+        </p>
+        {isLoopback(link) && <p class="hint">{invite.onlyHere}</p>}
+        <button
+          type="button"
+          class="button small"
+          aria-live="polite"
+          onClick={() => setStep(shown.current && copyContents(shown.current) ? 'copied' : 'copyByHand')}
+        >
+          {step === 'copied' ? <Check /> : <Copy />}
+          {invite[step]}
+        </button>
+      </div>
+    </section>
+  );
+}

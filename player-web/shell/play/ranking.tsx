@@ -1,0 +1,62 @@
+// A result's standings, with the game's own figures.
+
+import type { JSX } from 'preact';
+import type { Result } from '#common/protocol/view.ts';
+import type { PageGame } from '#web/games/contract.ts';
+import type { Screens } from '#web/shell/state/games.ts';
+import { language } from '#web/text/catalogue.ts';
+import { text } from '#web/text/shell.ts';
+
+interface RankingProps {
+  readonly game: PageGame;
+  readonly screens: Screens | undefined;
+  readonly result: Result;
+  readonly viewer: number | null;
+}
+
+function figureText(figure: unknown): string {
+  return typeof figure === 'number' ? figure.toLocaleString(language.value) : String(figure ?? '');
+}
+
+export function Ranking({ game, screens, result, viewer }: RankingProps): JSX.Element {
+  const { figures } = game.text();
+  return (
+    <table class="ranking">
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="unseen">{text().result.place}</span>
+          </th>
+          <th scope="col">{text().result.player}</th>
+          {figures.map(({ name, label }) => (
+            <th key={name} scope="col">
+              {label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {result.ranking.map((standing) => (
+          <tr
+            key={standing.seat}
+            data-own={standing.seat === viewer}
+            data-winner={standing.seat === result.winner}
+          >
+            <td>{standing.place}</td>
+            <th scope="row">
+              <div>
+                {screens && <screens.SeatMark seat={standing.seat} viewer={viewer} />}
+                <bdi class="clipped" title={standing.name}>
+                  {standing.name}
+                </bdi>
+              </div>
+            </th>
+            {figures.map(({ name }) => (
+              <td key={name}>{figureText(standing[name])}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

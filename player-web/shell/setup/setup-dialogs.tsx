@@ -1,0 +1,81 @@
+// The set-up form's two uses: a new match, and the owner's changes to one that is waiting.
+
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Visit } from '#common/client/visit.ts';
+import type { Refusal } from '#common/protocol/refusals.ts';
+import { MAIN_TABLE } from '#common/protocol/topics.ts';
+import type { PageGame } from '#web/games/contract.ts';
+import { Dialog } from '#web/shell/parts/dialog.tsx';
+import { useShell } from '#web/shell/state/shell.ts';
+import { refusalText, text } from '#web/text/shell.ts';
+import { SetupForm } from './setup-form.tsx';
+
+const USUAL_SEATS = 4;
+
+interface SetupDialogProps {
+  readonly game: PageGame;
+  onClose(): void;
+}
+
+export function CreateDialog({ game, onClose }: SetupDialogProps): JSX.Element | null {
+  const { client, navigation, directory } = useShell();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const listing = directory.value?.games.find(({ id }) => id === game.id);
+  if (!directory.value || !listing) return null;
+  const { setup } = text();
+
+  return (
+    <Dialog title={setup.createTitle(game.text().title)} wide onClose={onClose}>
+      <SetupForm
+        game={game}
+        maps={directory.value.maps}
+        minSeats={listing.seats.min}
+        initial={{
+          title: setup.defaultTitle(client.name.value ?? ''),
+          map: listing.map,
+          seats: USUAL_SEATS,
+          start: 'ready',
+          settings: { ...listing.settings },
+        }}
+        action={setup.create}
+        problem={refusal && refusalText(refusal)}
+        onSubmit={async (chosen) => setRefusal(await navigation.create(game.id, chosen))}
+      />
+    </Dialog>
+  );
+}
+
+export function SettingsDialog({
+  game,
+  visit,
+  onClose,
+}: SetupDialogProps & { readonly visit: Visit }): JSX.Element | null {
+  const directory = useShell().directory.value;
+  const listing = directory?.games.find(({ id }) => id === game.id);
+  if (!directory || !listing) return null;
+  const { match, title, map, seats, start, settings, players } = visit.table.value;
+  const { setup } = text();
+
+  return (
+    <Dialog title={setup.editTitle} wide onClose={onClose}>
+      <SetupForm
+        game={game}
+        maps={directory.maps}
+        minSeats={Math.max(listing.seats.min, players.length)}
+        initial={{
+          title: match === MAIN_TABLE ? undefined : title,
+          map,
+          seats,
+          start,
+          settings: { ...settings },
+        }}
+        action={setup.save}
+        onSubmit={(chosen) => {
+          visit.send({ type: 'settings', ...chosen });
+          onClose();
+        }}
+      />
+    </Dialog>
+  );
+}

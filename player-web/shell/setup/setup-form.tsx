@@ -1,0 +1,109 @@
+// What a match's creator or owner chooses: title, map, seats, start rule and the game's own settings.
+
+import './setup.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { MapListing } from '#common/protocol/api.ts';
+import { MAX_TITLE_LENGTH } from '#common/protocol/limits.ts';
+import { START_RULES, type StartRule } from '#common/protocol/view.ts';
+import type { PageGame } from '#web/games/contract.ts';
+import { Choice } from '#web/shell/parts/choice.tsx';
+import { text } from '#web/text/shell.ts';
+import { MapSample } from './map-sample.tsx';
+
+export interface Setup {
+  /** Left out where it cannot be chosen. */
+  readonly title?: string;
+  readonly map: string;
+  readonly seats: number;
+  readonly start: StartRule;
+  readonly settings: Record<string, unknown>;
+}
+
+interface SetupFormProps {
+  readonly game: PageGame;
+  readonly maps: readonly MapListing[];
+  readonly minSeats: number;
+  readonly initial: Setup;
+  readonly action: string;
+  readonly problem?: string;
+  onSubmit(setup: Setup): void;
+}
+
+export function SetupForm(props: SetupFormProps): JSX.Element {
+  const { game, minSeats, initial, action, problem, onSubmit } = props;
+  const [draft, setDraft] = useState(initial);
+  const change = (part: Partial<Setup>): void => setDraft((before) => ({ ...before, ...part }));
+  const { setup } = text();
+
+  const maps = props.maps.filter((map) => map.game === game.id && map.seats >= minSeats);
+  const map = maps.find(({ id }) => id === draft.map);
+  const maxSeats = map?.seats ?? minSeats;
+  const seats = Math.max(minSeats, Math.min(draft.seats, maxSeats));
+  const seatCounts = Array.from({ length: maxSeats - minSeats + 1 }, (_, index) => minSeats + index);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    onSubmit({ ...draft, seats, title: draft.title?.trim() || initial.title });
+  }
+
+  return (
+    <form class="setup" onSubmit={submit}>
+      <div class="setup-column">
+        {map && <MapSample game={game} map={map} players={seats} />}
+        <Choice
+          label={setup.map}
+          options={maps.map(({ id, name, seats }) => ({ value: id, label: name, note: setup.upTo(seats) }))}
+          value={draft.map}
+          onChange={(id) => change({ map: id })}
+        />
+      </div>
+      <div class="setup-column">
+        {draft.title !== undefined && (
+          <label class="setup-title">
+            <span class="caption">{setup.title}</span>
+            <input
+              class="field"
+              dir="auto"
+              maxLength={MAX_TITLE_LENGTH}
+              placeholder={initial.title}
+              value={draft.title}
+              onInput={(event) => change({ title: event.currentTarget.value })}
+            />
+          </label>
+        )}
+        <Choice
+          label={setup.seats}
+          options={seatCounts.map((value) => ({ value, label: String(value) }))}
+          value={seats}
+          onChange={(count) => change({ seats: count })}
+        />
+        <Choice
+          label={setup.start}
+          options={START_RULES.map((value) => ({ value, label: setup.startRules[value] }))}
+          value={draft.start}
+          onChange={(start) => change({ start })}
+        />
+        {game.text().settings.map(({ name, label, options }) => (
+          <Choice<unknown>
+            key={name}
+            label={label}
+            options={options}
+            value={draft.settings[name]}
+            onChange={(value) => change({ settings: { ...draft.settings, [name]: value } })}
+          />
+        ))}
+        <div class="setup-submit">
+          {problem && (
+            <p class="problem" role="alert">
+              {problem}
+            </p>
+          )}
+          <button type="submit" class="button primary large">
+            {action}
+          </button>
+        </div>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,42 @@
+// What the server says of itself over HTTP: its links, games and maps. It is read again after every
+// lost connection, since the server that comes back may be another version.
+
+import { effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { LinkState } from '#common/client/line.ts';
+import type { GameListing, MapListing, ServerInfo } from '#common/protocol/api.ts';
+
+const RETRY_MS = 2000;
+
+export interface Directory {
+  readonly server: ServerInfo;
+  readonly games: readonly GameListing[];
+  readonly maps: readonly MapListing[];
+}
+
+export async function fetchApi<Answer>(path: string): Promise<Answer> {
+  const response = await fetch(`api/${path}`);
+  if (!response.ok) throw new Error(`api/${path} answered ${response.status}`);
+  return response.json();
+}
+
+export function followDirectory(link: ReadonlySignal<LinkState>): ReadonlySignal<Directory | null> {
+  const directory = signal<Directory | null>(null);
+
+  async function read(): Promise<void> {
+    if (link.value !== 'online') return;
+    try {
+      const [server, games, maps] = await Promise.all([
+        fetchApi<ServerInfo>('server'),
+        fetchApi<GameListing[]>('games'),
+        fetchApi<MapListing[]>('maps'),
+      ]);
+      if (directory.value && directory.value.server.version !== server.version) location.reload();
+      directory.value = { server, games, maps };
+    } catch {
+      setTimeout(read, RETRY_MS);
+    }
+  }
+
+  effect(() => void read());
+  return directory;
+}

@@ -1,0 +1,143 @@
+// The address bar says where the player wants to be, and this takes the client there. Links, Back and
+// Forward therefore all work in the same way.
+
+import { batch, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import type { Attempt, Client } from '#common/client/client.ts';
+import type { TableOptions } from '#common/protocol/commands.ts';
+import type { Refusal } from '#common/protocol/refusals.ts';
+import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
+import type { Identity } from './identity.ts';
+import { HOME_HASH, parseRoute, type Route, seatHash } from './route.ts';
+
+export class Navigation {
+  readonly #route = signal<Route>({ to: 'home' });
+  readonly #refusal = signal<Refusal | null>(null);
+  readonly #forfeiting = signal(false);
+
+  readonly route: ReadonlySignal<Route> = this.#route;
+  /** Why no seat was given at the route's table. */
+  readonly refusal: ReadonlySignal<Refusal | null> = this.#refusal;
+  /** The address has moved away from a running round, and the route waits for `proceed` or `stay`. */
+  readonly forfeiting: ReadonlySignal<boolean> = this.#forfeiting;
+
+  readonly #client: Client;
+  readonly #games: readonly string[];
+  /** The route that the client was last sent to. */
+  #followed: Route | undefined;
+  #justLoaded = true;
+
+  constructor(client: Client, identity: Identity, games: readonly string[]) {
+    this.#client = client;
+    this.#games = games;
+    this.proceed();
+    addEventListener('hashchange', () => this.#addressChanged());
+
+    effect(() => {
+      const route = this.#route.value;
+      const named = client.name.value !== null;
+      if (route.to === 'seat' && !named) this.#followed = undefined;
+      else if (client.link.value === 'online' && identity.asked.value === null && route !== this.#followed) {
+        untracked(() => this.#follow(route, named));
+      }
+    });
+  }
+
+  /** Goes where the address bar says, even if that is where the last attempt failed. */
+  proceed(): void {
+    batch(() => {
+      this.#forfeiting.value = false;
+      this.#refusal.value = null;
+      this.#route.value = parseRoute(location.hash, this.#games);
+    });
+  }
+
+  stay(): void {
+    const route = this.#route.value;
+    this.#forfeiting.value = false;
+    if (route.to === 'seat') history.pushState(null, '', seatHash(route.address));
+  }
+
+  /** Without asking, even from a running round. */
+  goHome(): void {
+    history.pushState(null, '', HOME_HASH);
+    this.proceed();
+  }
+
+  async create(game: string, options?: TableOptions): Attempt {
+    const refusal = await this.#client.create(game, options);
+    if (!refusal) this.#showSeat('pushState');
+    return refusal;
+  }
+
+  /** A new table with the gentlest bot seated, so that one key starts a first game. */
+  async createWithBot(game: string): Attempt {
+    const refusal = await this.create(game);
+    if (refusal) return refusal;
+    // The visit begins with the first keyframe, a moment after the seat is given.
+    const address = this.#client.seatedAt.value;
+    const stop = effect(() => {
+      const visit = this.#client.visit.value;
+      if (!visit) return;
+      if (address && sameMatch(visit.address, address)) visit.send({ type: 'add_bot', level: 1 });
+      queueMicrotask(() => stop());
+    });
+    return undefined;
+  }
+
+  async nextTable(like: MatchAddress): Promise<void> {
+    const refusal = await this.#client.nextTable(like);
+    if (!refusal) this.#showSeat('replaceState');
+    else if (refusal.code !== 'offline') this.#refusal.value = refusal;
+  }
+
+  /** Brings the address to a seat that the client has already taken. */
+  #showSeat(how: 'pushState' | 'replaceState'): void {
+    const address = this.#client.seatedAt.value;
+    if (!address) return;
+    history[how](null, '', seatHash(address));
+    batch(() => {
+      this.proceed();
+      this.#followed = this.#route.value;
+    });
+  }
+
+  #addressChanged(): void {
+    const visit = this.#client.visit.value;
+    if (!visit || visit.seat === null || visit.table.value.phase !== 'playing') {
+      this.proceed();
+    } else {
+      const next = parseRoute(location.hash, this.#games);
+      this.#forfeiting.value = !(next.to === 'seat' && sameMatch(next.address, visit.address));
+    }
+  }
+
+  #follow(route: Route, named: boolean): void {
+    // Only the welcome tells whether a seat is being held.
+    if (this.#justLoaded && route.to === 'home' && !named) return;
+    const held = this.#justLoaded && route.to === 'home' ? this.#client.seatedAt.value : null;
+    this.#justLoaded = false;
+    this.#followed = route;
+
+    if (held) {
+      history.pushState(null, '', seatHash(held));
+      this.proceed();
+    } else if (route.to === 'seat') {
+      void this.#sit(route, route.address);
+    } else if (route.to === 'watch') {
+      void this.#client.watch(route.address);
+    } else {
+      void this.#client.leave();
+    }
+  }
+
+  async #sit(route: Route, address: MatchAddress): Promise<void> {
+    const refusal = await this.#client.join(address);
+    if (!refusal || route !== this.#route.value) return;
+    if (refusal.code === 'offline') {
+      this.#followed = undefined;
+    } else {
+      this.#refusal.value = refusal;
+      await this.#client.leave();
+    }
+  }
+}

@@ -1,0 +1,46 @@
+// All that the shell's screens know, made once for the page and handed down.
+
+import type { ReadonlySignal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Client } from '#common/client/client.ts';
+import { pageGames } from '#web/games/index.ts';
+import { connect } from './connect.ts';
+import { type Directory, followDirectory } from './directory.ts';
+import { Identity } from './identity.ts';
+import { Navigation } from './navigation.ts';
+import { claimKey } from './tab-key.ts';
+
+interface Shell {
+  readonly client: Client;
+  readonly identity: Identity;
+  readonly navigation: Navigation;
+  /** Null until the server has answered. */
+  readonly directory: ReadonlySignal<Directory | null>;
+}
+
+/** Reads `?name=` and takes it out of the address, so that whoever is sent that address is not given it. */
+function takeLinkName(): string | null {
+  const url = new URL(location.href);
+  const name = url.searchParams.get('name');
+  url.searchParams.delete('name');
+  history.replaceState(null, '', url);
+  return name || null;
+}
+
+export function openShell(): Shell {
+  const linkName = takeLinkName();
+  const client = connect(claimKey(linkName));
+  const identity = new Identity(client, linkName);
+  const gameIds = pageGames.map(({ id }) => id);
+  const navigation = new Navigation(client, identity, gameIds);
+  return { client, identity, navigation, directory: followDirectory(client.link) };
+}
+
+export const ShellContext = createContext<Shell | null>(null);
+
+export function useShell(): Shell {
+  const shell = useContext(ShellContext);
+  if (!shell) throw new Error('a screen was drawn outside the shell');
+  return shell;
+}

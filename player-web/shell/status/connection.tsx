@@ -1,0 +1,46 @@
+// What is shown when the connection is lost, or has passed to another tab.
+
+import { AppWindow, LoaderCircle, Power, WifiOff } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { ServerSwitch } from '#web/shell/entry/server-switch.tsx';
+import { Dialog } from '#web/shell/parts/dialog.tsx';
+import { changeKey } from '#web/shell/state/tab-key.ts';
+import { text } from '#web/text/shell.ts';
+import { Status, StatusScreen } from './status-screen.tsx';
+
+/** It lies over the screen, which is then just as it was when the server comes back. */
+export function LinkLost({ how }: { readonly how: 'offline' | 'closed' }): JSX.Element {
+  const { status } = text();
+  return (
+    <Dialog title={status[how].title}>
+      <Status icon={how === 'closed' ? Power : WifiOff} words={status[how]}>
+        <p class="status-retrying">
+          <LoaderCircle class="spinning" />
+          {status.retrying}
+        </p>
+        <ServerSwitch />
+      </Status>
+    </Dialog>
+  );
+}
+
+export function Replaced(): JSX.Element {
+  const { replaced, playHere, playAsAnother } = text().status;
+  return (
+    <StatusScreen icon={AppWindow} words={replaced}>
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        {playHere}
+      </button>
+      <button
+        type="button"
+        class="button"
+        onClick={() => {
+          changeKey();
+          location.reload();
+        }}
+      >
+        {playAsAnother}
+      </button>
+    </StatusScreen>
+  );
+}

@@ -1,0 +1,70 @@
+// The large button that says "ready". Space presses it wherever the focus is, and Enter is left to
+// the focused button. A spectator gets the way to a seat in its place.
+
+import './ready-button.css';
+import { Armchair, Check, Eye } from 'lucide-preact';
+import type { ComponentChild, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Visit } from '#common/client/visit.ts';
+import { bindKeys } from '#web/input/keyboard.ts';
+import { seatHash } from '#web/shell/state/route.ts';
+import { useShell } from '#web/shell/state/shell.ts';
+import { text } from '#web/text/shell.ts';
+
+interface ReadyProps {
+  readonly visit: Visit;
+  /** What it says until the player is ready, around the key cap. */
+  prompt(key: ComponentChild): ComponentChild[];
+  readonly disabled?: boolean;
+}
+
+export function isReady({ table, seat }: Visit): boolean {
+  return table.value.players.some((player) => player.seat === seat && player.ready);
+}
+
+/** How many more players the table needs before it can start. */
+export function useMissingPlayers({ address, table }: Visit): number {
+  const listing = useShell().directory.value?.games.find(({ id }) => id === address.game);
+  return Math.max(0, (listing?.seats.min ?? 0) - table.value.players.length);
+}
+
+function ReadyToggle({ visit, prompt, disabled }: ReadyProps): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => bindKeys({ ready: ['Space'] }, { pressed: () => button.current?.click() }).stop, []);
+  const ready = isReady(visit);
+  const key = <kbd>{text().spaceKey}</kbd>;
+
+  return (
+    <button
+      ref={button}
+      type="button"
+      class="button primary ready-button"
+      aria-pressed={ready}
+      disabled={disabled}
+      onClick={() => visit.send({ type: 'ready', ready: !ready })}
+    >
+      {ready && <Check />}
+      <span>{ready ? text().table.isReady(key) : prompt(key)}</span>
+    </button>
+  );
+}
+
+export function ReadyButton(props: ReadyProps): JSX.Element {
+  const { address, seat, table } = props.visit;
+  if (seat !== null) return <ReadyToggle {...props} />;
+  const { watching, takeSeat } = text().table;
+  if (table.value.players.length >= table.value.seats) {
+    return (
+      <p class="ready-watching">
+        <Eye />
+        {watching}
+      </p>
+    );
+  }
+  return (
+    <a class="button primary ready-button" href={seatHash(address)}>
+      <Armchair />
+      {takeSeat}
+    </a>
+  );
+}

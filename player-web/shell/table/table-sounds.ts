@@ -1,0 +1,33 @@
+// The sounds of a table: arrivals, departures, readiness and the countdown.
+
+import { useEffect } from 'preact/hooks';
+import { sounds } from '#assets/shell/sounds.ts';
+import type { Sound } from '#assets/sound.ts';
+import type { Visit } from '#common/client/visit.ts';
+import type { Table } from '#common/protocol/view.ts';
+import { speaker } from '#web/audio/speaker.ts';
+
+function readyCount({ players }: Table): number {
+  return players.filter(({ ready }) => ready).length;
+}
+
+function soundOfChange(before: Table, after: Table): Sound | undefined {
+  if (after.countdown !== null) return after.countdown === before.countdown ? undefined : sounds.count;
+  if (after.phase === 'playing') return before.phase === 'countdown' ? sounds.go : undefined;
+  if (before.phase === 'playing') return undefined;
+  if (after.players.length > before.players.length) return sounds.arrive;
+  if (after.players.length < before.players.length) return sounds.depart;
+  if (readyCount(after) > readyCount(before)) return sounds.ready;
+  return readyCount(after) < readyCount(before) ? sounds.unready : undefined;
+}
+
+export function useTableSounds(visit: Visit): void {
+  useEffect(() => {
+    let before = visit.table.peek();
+    return visit.table.subscribe((after) => {
+      const sound = soundOfChange(before, after);
+      before = after;
+      if (sound) speaker.play(sound);
+    });
+  }, [visit]);
+}

@@ -1,0 +1,191 @@
+// The shell's text in English, whose shape every other language follows.
+
+import type { ComponentChild } from 'preact';
+import { MAX_NAME_LENGTH } from '#common/protocol/limits.ts';
+import type { RefusalCode } from '#common/protocol/refusals.ts';
+
+/** A sentence around an element, such as a player's name or a key cap. */
+type Phrase = ComponentChild[];
+
+const refusals: Record<RefusalCode | 'offline', string> = {
+  bad_message: 'The server could not accept that.',
+  rate_limited: 'That was too fast. Try again in a moment.',
+  name_taken: 'That name is taken by someone who is online. Pick another.',
+  no_such_match: 'That match is gone.',
+  no_such_map: 'The server no longer has that map.',
+  match_full: 'Every seat is taken.',
+  match_started: 'The round has already begun.',
+  not_seated: 'You have no seat at this table.',
+  not_owner: 'Only the owner of the table can do that.',
+  not_playing: 'The round is not running.',
+  not_enough_players: 'It takes more players. Invite someone, or add a bot.',
+  offline: 'The server is not answering.',
+};
+
+export const en = {
+  product: 'Sala',
+  refusals,
+  refused: 'The server said no to that.',
+  close: 'Close',
+  cancel: 'Cancel',
+  mute: 'Mute',
+  leave: 'Leave',
+  watch: 'Watch',
+  allGames: 'All games',
+  mainTable: 'Main table',
+  you: 'You',
+  spaceKey: 'SPACE',
+  phases: { waiting: 'Waiting', countdown: 'Starting', playing: 'Playing', finished: 'Finished' },
+
+  entry: {
+    slogan: 'The arcade is open.',
+    pitch: 'Pick a name, share the link, and play in the same room.',
+    name: 'Your name',
+    enter: 'Step inside',
+    badName: `A name is 1 to ${MAX_NAME_LENGTH} printable characters.`,
+    server: 'Server',
+    link: {
+      connecting: 'connecting',
+      online: 'online',
+      offline: 'not answering',
+      closed: 'stopped',
+      replaced: 'in use elsewhere',
+    },
+    otherServer: 'Go to another server',
+    address: 'Its address',
+    addressExample: '192.168.1.20:8080',
+    go: 'Go',
+    badAddress: 'That is not a web address. It looks like 192.168.1.20:8080.',
+  },
+
+  home: {
+    games: 'Games',
+    changeName: 'Change your name',
+    players: (min: number, max: number): string =>
+      min === max ? `${min} players` : `${min} to ${max} players`,
+    play: 'Play',
+    playBot: 'Play a bot',
+    create: 'Create a match',
+    matches: 'Matches',
+    seatsTaken: (taken: number, seats: number): string => `${taken} of ${seats} seats`,
+    join: 'Join',
+    online: 'Online',
+  },
+
+  setup: {
+    createTitle: (game: string): string => `New ${game} match`,
+    editTitle: 'Match settings',
+    title: 'Title',
+    defaultTitle: (name: string): string => `${name}’s table`,
+    map: 'Map',
+    upTo: (seats: number): string => `up to ${seats}`,
+    generated: 'A new map is drawn for every round. This is a sample.',
+    seats: 'Seats',
+    start: 'Start',
+    startRules: { ready: 'When all are ready', full: 'When full' },
+    create: 'Create',
+    save: 'Save',
+  },
+
+  table: {
+    seats: 'Seats',
+    freeSeat: 'Free seat',
+    owner: 'Owner',
+    ready: 'Ready',
+    notReady: 'Not ready',
+    away: (seconds: number): string => `Disconnected, ${seconds} s`,
+    botLevels: { 1: 'Easy', 2: 'Normal', 3: 'Hard' },
+    addBot: 'Add bot',
+    addBotAt: (level: string): string => `Add bot: ${level}`,
+    remove: (name: string): string => `Remove ${name}`,
+    settings: 'Settings',
+    startNow: 'Start now',
+    pressWhenReady: (key: ComponentChild): Phrase => ['Press ', key, ' when ready'],
+    isReady: (key: ComponentChild): Phrase => ['Ready! ', key, ' takes it back'],
+    needsPlayers: (count: number): string =>
+      `It takes ${count === 1 ? 'one more player' : `${count} more players`} to start.`,
+    startsWhenReady: 'The round starts when everyone is ready.',
+    startsWhenFull: 'The round starts as soon as every seat is taken.',
+    watching: 'You are watching',
+    takeSeat: 'Take a seat',
+  },
+
+  invite: {
+    title: 'Invite friends',
+    qrCode: 'QR code of the link',
+    copy: 'Copy link',
+    copied: 'Copied',
+    copyByHand: 'Now copy it',
+    onlyHere: 'This link works only on this computer.',
+  },
+
+  play: {
+    loading: 'Loading the game',
+    go: 'Go!',
+    away: (name: ComponentChild, seconds: number): Phrase => [
+      name,
+      ` is disconnected, and has ${seconds} s to return.`,
+    ],
+    leaveTitle: 'Leave this round?',
+    leaveText: 'The round is still running, and leaving forfeits it.',
+    stay: 'Keep playing',
+    forfeit: 'Leave and forfeit',
+  },
+
+  result: {
+    title: 'Result',
+    won: 'You win!',
+    wins: (name: ComponentChild): Phrase => [name, ' wins'],
+    draw: 'A draw',
+    place: 'Place',
+    player: 'Player',
+    playAgain: (key: ComponentChild): Phrase => ['Press ', key, ' to play again'],
+    rematch: 'Rematch',
+    backToTable: 'Back to the table',
+  },
+
+  help: { title: 'How to play', controls: 'Controls', or: 'or' },
+
+  status: {
+    connecting: { title: 'Connecting', text: 'Looking for the server.' },
+    seating: { title: 'One moment', text: 'Finding the table.' },
+    offline: {
+      title: 'Server offline',
+      text: 'The server is not answering. This page keeps trying, and carries on by itself when it is back.',
+    },
+    closed: {
+      title: 'The host stopped the server',
+      text: 'Thanks for playing. If it starts again, this page carries on by itself.',
+    },
+    retrying: 'Trying again',
+    replaced: { title: 'Opened elsewhere', text: 'You are now playing in another tab or window.' },
+    playHere: 'Play here instead',
+    playAsAnother: 'Be a second player',
+    unknown: {
+      title: 'Nothing at this link',
+      text: 'It may be mistyped, or be for a game that is not here.',
+    },
+    gone: { title: 'No such match', text: 'It is over and everyone has left, or its code is mistyped.' },
+    full: { title: 'This table is full', text: 'Watch this one, or sit down at the next with a free seat.' },
+    started: {
+      title: 'This round has begun',
+      text: 'Watch this one, or sit down at the next table with a free seat.',
+    },
+    kicked: { title: 'You were removed', text: 'The owner of the table freed your seat.' },
+    timeout: { title: 'Your seat timed out', text: 'You were away for over a minute, so it was given up.' },
+    failed: {
+      title: 'The match broke down',
+      text: 'The server had to end it. The host’s log has the cause.',
+    },
+    noSeat: 'No seat',
+    nextTable: 'Next free table',
+    sitAgain: 'Sit down again',
+    broken: {
+      title: 'This page must be reloaded',
+      text: 'Part of it did not load or run. The host may have upgraded Sala. Your seat is held for a minute.',
+    },
+    reload: 'Reload',
+  },
+};
+
+export type ShellText = typeof en;
