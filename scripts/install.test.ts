@@ -72,14 +72,21 @@ describe.runIf(process.env.LONG_TESTS && process.platform !== 'win32')('installi
     const expected = await served(launch(fresh, ['npm', 'start', '--', ...LOOPBACK_FLAGS]));
     expect(await git(fresh, 'status', '--porcelain')).toBe('');
 
+    const gitUrl = `git+${pathToFileURL(origin)}`;
     const packed = await clone('packed');
     const tarball = join(packed, (await succeed(packed, ['npm', 'pack', '--silent'])).trim());
     expect(await served(await install('from-tarball', tarball))).toEqual(expected);
-    expect(await served(await install('from-git', `git+${pathToFileURL(origin)}`))).toEqual(expected);
+    expect(await served(await install('from-git', gitUrl))).toEqual(expected);
 
-    const prefix = join(scratch, 'global');
-    await succeed(scratch, ['npm', 'install', '--global', '--prefix', prefix, tarball]);
-    expect(await served(launch(scratch, [join(prefix, 'bin/sala'), ...LOOPBACK_FLAGS]))).toEqual(expected);
+    const globally = (prefix: string): string[] => ['npm', 'install', '--global', '--prefix', prefix];
+    for (const [prefix, source] of Object.entries({ tar: [tarball], git: ['--install-links', gitUrl] })) {
+      await succeed(scratch, [...globally(prefix), ...source]);
+      expect(await served(launch(scratch, [join(scratch, prefix, 'bin/sala'), ...LOOPBACK_FLAGS]))).toEqual(
+        expected,
+      );
+    }
+    const linked = await launch(scratch, [...globally('linked'), gitUrl]).ended;
+    expect(linked.stderr).toContain('--install-links');
 
     const contents = await readdir(join(scratch, 'from-tarball/node_modules/sala'), { recursive: true });
     const needed = /^(bin|dist|maps|node_modules|package\.json$|LICENSE$|README\.md$)/;

@@ -69,6 +69,14 @@ describe.skipIf(process.platform === 'win32')('the sala command', () => {
     await expect.poll(() => answers).toEqual(['welcome', 'closing']);
   });
 
+  test('it exits with 0 however often Ctrl+C is pressed', async () => {
+    const host = sala(LOOPBACK_FLAGS);
+    await host.running();
+    const presses = setInterval(() => host.signal('SIGINT'), 1);
+    onTestFinished(() => clearInterval(presses));
+    expect((await host.ended).code).toBe(0);
+  });
+
   test('a broken map is reported safely, and the rest load, from a folder relative to the host', async () => {
     const host = launch(join(root, 'class'), ['npm', 'start', '--', ...LOOPBACK_FLAGS, '--maps', 'maps']);
     const { url, banner } = await host.running();

@@ -54,6 +54,8 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
   await stopped;
   await sala.close();
   log.info('Sala has stopped.');
+  // Left to wind down by itself, Node drops those handlers first, and a second signal would kill it.
+  process.exit(0);
 }
 
 function explain({ listener, port, code, message }: ListenError, host: string | undefined): string {
