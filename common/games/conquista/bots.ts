@@ -1,24 +1,36 @@
-// Bots give the orders that people give.
+// A bot looks at the map now and then, gives the one order that seems best, and rests its hand.
 
 import type { BotMove, Bots } from '#common/game/contract.ts';
-import { createRandom, pick } from '#common/game/random.ts';
-import { distance } from './geometry.ts';
-import { type ConquistaTypes, viewOf } from './state.ts';
+import { between, createRandom } from '#common/game/random.ts';
+import type { BotLevel } from '#common/protocol/view.ts';
+import { type BotMind, SKILLS } from './bot-mind.ts';
+import { plans } from './bot-plans.ts';
+import { survey } from './bot-survey.ts';
+import { type ConquistaRound, type ConquistaTypes, viewOf } from './state.ts';
+import { TICK_RATE } from './tuning.ts';
+
+/** The seconds that it takes to add one more city to a selection. */
+const SELECTING = 0.1;
 
 export const bots: Bots<ConquistaTypes> = {
-  create: (level, seed) => ({ level, random: createRandom(seed) }),
-  think(mind, { state }, seat): BotMove<ConquistaTypes> {
-    if (state.tick % (120 / mind.level) !== 20) return {};
-    const { cities } = viewOf(state);
-    const from = pick(
-      mind.random,
-      cities.filter((city) => city.owner === seat && city.population > 12),
-    );
-    if (!from) return {};
-    if (from.level === 1) return { commands: [{ type: 'upgrade', city: from.id }] };
-    const [to] = cities
-      .filter((city) => city.owner !== seat)
-      .sort((a, b) => distance(a, from) - distance(b, from));
-    return to ? { commands: [{ type: 'send', from: from.id, to: to.id, mode: 3 }] } : {};
+  create(level: BotLevel, seed: number): BotMind {
+    return { level, random: createRandom(seed), wakes: TICK_RATE };
+  },
+
+  think(mind: BotMind, { state }: ConquistaRound, seat: number): BotMove<ConquistaTypes> {
+    if (state.tick < mind.wakes) return {};
+    const seen = survey(viewOf(state), state.tick, seat, SKILLS[mind.level]);
+    const { skill } = seen;
+    const [best] = plans(seen)
+      .map(({ worth, commands }) => ({
+        commands,
+        worth: worth * (1 + between(mind.random, -skill.whim, skill.whim)),
+      }))
+      .sort((a, b) => b.worth - a.worth);
+    const commands = best?.commands ?? [];
+    // Looking again is quicker than giving an order.
+    const pause = best ? skill.pause + SELECTING * (commands.length - 1) : skill.pause / 2;
+    mind.wakes = state.tick + Math.round(pause * between(mind.random, 0.7, 1.3) * TICK_RATE);
+    return { commands };
   },
 };

@@ -17,11 +17,11 @@ const MAX_ATTEMPTS = 400;
 
 type Garrison = Pick<MapCity, 'level' | 'population'>;
 
-const START: Garrison = { level: 1, population: null };
+const HAMLET: Garrison = { level: 1, population: null };
 const VILLAGES: readonly Garrison[] = [
-  START,
-  START,
-  START,
+  HAMLET,
+  HAMLET,
+  HAMLET,
   { level: 1, population: 5 },
   { level: 2, population: 20 },
 ];
@@ -93,13 +93,17 @@ function room(land: Land, cities: readonly Point[], point: Point): number {
 
 function settle(random: Random, land: Land): MapCity[] {
   const home = land.home(random);
-  const cities: MapCity[] = land.copies(home).map((point) => ({ ...point, ...START, start: true }));
+  const cities: MapCity[] = land.copies(home).map((point) => ({ ...point, ...HAMLET, start: true }));
   const add = (points: readonly Point[], choices: readonly Garrison[]): void => {
-    const garrison = pick(random, choices) ?? START;
+    const garrison = pick(random, choices) ?? HAMLET;
     cities.push(...points.map((point) => ({ ...point, ...garrison, start: false })));
   };
   if (chance(random, 0.7)) add([{ x: 0, y: 0 }], PRIZES);
-  let wanted = land.share - 1 + below(random, 3);
+  // Everyone has somewhere easy to go first: a hamlet, on the inland side of home.
+  const bearing = Math.atan2(-home.y, -home.x) / (2 * Math.PI) + between(random, -0.12, 0.12);
+  const stride = turn({ x: SPACING * between(random, 1.15, 1.5), y: 0 }, bearing);
+  add(land.copies({ x: home.x + stride.x, y: home.y + stride.y }), [HAMLET]);
+  let wanted = land.share - 2 + below(random, 3);
   for (let attempt = 0; wanted > 0 && attempt < MAX_ATTEMPTS; attempt++) {
     const [best] = Array.from({ length: TRIES }, () => land.anywhere(random))
       .map((point) => ({ point, room: room(land, cities, point) }))
