@@ -1,0 +1,102 @@
+// Where a map's cities stand, on the ground and on the screen. Ground units are those of the art: a map
+// is spread or drawn together until its cities have room, and a tall one is seen at a slant.
+
+import type { ConquistaMap } from '#common/games/conquista/map.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Extent {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Rect extends Point, Extent {}
+
+/** The cities by id, from (0, 0) to the extent. */
+export interface Board extends Extent {
+  readonly cities: readonly Point[];
+}
+
+/** The part of the ground that a window shows. */
+export interface Layout extends Rect {
+  /** CSS pixels to a ground unit. */
+  readonly zoom: number;
+}
+
+/** How near a city the pointer must be, in ground units. */
+export const CITY_REACH = 56;
+
+const ROOMY_GAP = 118;
+const SMALLEST: Extent = { width: 1080, height: 480 };
+const LARGEST: Extent = { width: 2600, height: 1300 };
+const WIDE = 2.1;
+const MAX_STRETCH = 1.35;
+/** Ground units about the outermost cities, for their towers and numbers. */
+const MARGIN = { side: 110, top: 88, bottom: 62 };
+/** CSS pixels that the HUD takes above and below. */
+const HUD_HEIGHT = 56;
+
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
+}
+
+/** The point that lies `length` from `from` on the way to `to`, and `aside` to the right of the way. */
+export function along(from: Point, to: Point, length: number, aside = 0): Point {
+  const span = distance(from, to) || 1;
+  const [dx, dy] = [(to.x - from.x) / span, (to.y - from.y) / span];
+  return { x: from.x + dx * length - dy * aside, y: from.y + dy * length + dx * aside };
+}
+
+export function boundsOf(points: readonly Point[]): Rect {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
+export function boardOf({ cities }: ConquistaMap): Board {
+  const { x: left, y: top, width, height } = boundsOf(cities);
+  const stretch = clamp((WIDE * height) / width, 1, MAX_STRETCH);
+  const slanted = cities.map(({ x, y }) => ({ x: (x - left) * stretch, y: y - top }));
+  const gap = Math.min(...slanted.flatMap((a, id) => slanted.slice(0, id).map((b) => distance(a, b))));
+  const toFill = (extent: Extent): number =>
+    Math.min(extent.width / (width * stretch), extent.height / height);
+  const spread = clamp(ROOMY_GAP / gap, toFill(SMALLEST), toFill(LARGEST));
+  return {
+    cities: slanted.map(({ x, y }) => ({ x: x * spread, y: y * spread })),
+    width: width * stretch * spread,
+    height: height * spread,
+  };
+}
+
+/** Centres the board in a window, with `inset` CSS pixels kept clear above and below. */
+export function layoutOf(board: Board, window: Extent, inset = HUD_HEIGHT): Layout {
+  const zoom = Math.min(
+    window.width / (board.width + 2 * MARGIN.side),
+    Math.max(window.height - 2 * inset, window.height / 2) / (board.height + MARGIN.top + MARGIN.bottom),
+  );
+  const [width, height] = [window.width / zoom, window.height / zoom];
+  const y = (board.height + MARGIN.bottom - MARGIN.top - height) / 2;
+  return { x: (board.width - width) / 2, y, width, height, zoom };
+}
+
+export function toScreen({ x, y, zoom }: Layout, point: Point): Point {
+  return { x: (point.x - x) * zoom, y: (point.y - y) * zoom };
+}
+
+export function toGround({ x, y, zoom }: Layout, point: Point): Point {
+  return { x: x + point.x / zoom, y: y + point.y / zoom };
+}
+
+/** The id of the nearest city within reach. */
+export function cityAt({ cities }: Board, point: Point): number | null {
+  const gaps = cities.map((city) => distance(city, point));
+  const least = Math.min(...gaps);
+  return least <= CITY_REACH ? gaps.indexOf(least) : null;
+}

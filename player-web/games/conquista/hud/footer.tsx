@@ -1,0 +1,104 @@
+// The bottom of the screen, by the viewer's lot: a commander's buttons, a word for the fallen, or a
+// spectator's badge.
+
+import { useComputed, useSignal } from '@preact/signals';
+import { Eye } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { type SendMode, upgradeCost } from '#common/games/conquista/orders.ts';
+import type { Campaign } from '../campaign.ts';
+import { text } from '../text.ts';
+import { strengthsOf } from './strengths.ts';
+
+const MODES: readonly SendMode[] = [1, 2, 3];
+
+interface Props {
+  readonly campaign: Campaign;
+}
+
+function Modes({ campaign }: Props): JSX.Element {
+  const chosen = useComputed(() => campaign.hand.value.mode).value;
+  return (
+    <fieldset class="conquista-modes conquista-panel" aria-label={text().sendHowMany}>
+      <span aria-hidden="true">{text().sendHowMany}</span>
+      {MODES.map((mode) => (
+        <button
+          key={mode}
+          type="button"
+          aria-pressed={mode === chosen}
+          onClick={() => campaign.act({ type: 'mode', mode })}
+        >
+          <kbd>{mode}</kbd> {text().modes[mode]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Teaches each of the two orders until the player has given one. */
+function Hint({ campaign }: Props): JSX.Element | null {
+  const { seat, snapshot } = campaign.visit;
+  const hasSent = useSignal(false);
+  const hasUpgraded = useSignal(false);
+  useEffect(
+    () =>
+      campaign.listen((news) => {
+        if (news.type === 'sent' && news.seat === seat) hasSent.value = true;
+        if (news.type === 'upgraded' && news.seat === seat) hasUpgraded.value = true;
+      }),
+    [campaign],
+  );
+  const hint = useComputed(() => {
+    if (snapshot.value.table.phase !== 'playing') return null;
+    if (!hasSent.value) return campaign.hand.value.selected.length > 0 ? 'target' : 'select';
+    const affordable = snapshot.value.state.cities.some(
+      ({ owner, level, population }) => owner === seat && population >= (upgradeCost(level) ?? Infinity),
+    );
+    return affordable && !hasUpgraded.value ? 'upgrade' : null;
+  }).value;
+  return hint && <p class="conquista-hint conquista-panel">{text().hints[hint]}</p>;
+}
+
+export function Footer({ campaign, leave }: Props & { leave(): void }): JSX.Element | null {
+  const { seat, snapshot, table } = campaign.visit;
+  const commanding = useComputed(() => seat !== null && strengthsOf(snapshot.value.state).has(seat)).value;
+  const staying = useSignal(false);
+  const { out, watching } = text();
+  if (table.value.phase === 'finished') return null;
+
+  if (commanding) {
+    return (
+      <div class="conquista-bottom">
+        <Modes campaign={campaign} />
+        <Hint campaign={campaign} />
+      </div>
+    );
+  }
+  if (seat === null || staying.value) {
+    return (
+      <div class="conquista-bottom">
+        <p class="conquista-hint conquista-panel">
+          <Eye aria-hidden="true" /> {watching}
+        </p>
+      </div>
+    );
+  }
+  return (
+    <section class="conquista-out conquista-panel" role="alert">
+      <h2>{out.title}</h2>
+      <p>{out.text}</p>
+      <button
+        type="button"
+        class="conquista-main"
+        onClick={() => {
+          staying.value = true;
+        }}
+      >
+        {out.watch}
+      </button>
+      <button type="button" onClick={leave}>
+        {out.leave}
+      </button>
+    </section>
+  );
+}

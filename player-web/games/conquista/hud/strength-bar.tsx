@@ -1,0 +1,52 @@
+// Who is playing, and each one's share of all the troops.
+
+import { useComputed } from '@preact/signals';
+import { WifiOff } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Campaign } from '../campaign.ts';
+import { liveryOf } from '../livery.ts';
+import { SeatMark } from '../seat-mark.tsx';
+import { text } from '../text.ts';
+import { strengthsOf } from './strengths.ts';
+
+/** Numbers that changed with every tick could not be read. */
+const TICKS_BETWEEN_UPDATES = 10;
+
+export function StrengthBar({ campaign }: { readonly campaign: Campaign }): JSX.Element {
+  const { snapshot, table, seat: viewer } = campaign.visit;
+  const beat = useComputed(() => Math.floor(snapshot.value.tick / TICKS_BETWEEN_UPDATES)).value;
+  const { players } = table.value;
+  const strengths = useMemo(() => strengthsOf(campaign.state), [beat, table.value]);
+  const seats = [...new Set([...players.map(({ seat }) => seat), ...strengths.keys()])].sort((a, b) => a - b);
+
+  return (
+    <div class="conquista-strength conquista-panel">
+      <ul aria-label={text().strength}>
+        {seats.map((seat) => {
+          const player = players.find((other) => other.seat === seat);
+          return (
+            <li key={seat} data-out={!strengths.has(seat)} data-own={seat === viewer}>
+              <SeatMark seat={seat} viewer={viewer} />
+              <bdi>{player?.name ?? campaign.nameOf(seat) ?? text().formerPlayer}</bdi>
+              {player?.connected === false && (
+                <WifiOff class="conquista-offline" role="img" aria-label={text().disconnected} />
+              )}
+              <b>{strengths.get(seat)}</b>
+            </li>
+          );
+        })}
+      </ul>
+      <div class="conquista-shares">
+        {seats
+          .filter((seat) => strengths.has(seat))
+          .map((seat) => (
+            <span
+              key={seat}
+              style={{ flexGrow: strengths.get(seat), backgroundColor: liveryOf(seat, viewer).main }}
+            />
+          ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+// Words that are pinned to a city: where you begin, what an order would do, and what a city is.
+
+import { useComputed } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { upgradeCost } from '#common/games/conquista/orders.ts';
+import { LEVELS, TICK_RATE } from '#common/games/conquista/tuning.ts';
+import type { CityView } from '#common/games/conquista/view.ts';
+import { cityAt, clamp, toScreen } from '../board.ts';
+import type { Campaign } from '../campaign.ts';
+import { aimOf } from '../orders/aim.ts';
+import { text } from '../text.ts';
+import './tags.css';
+
+interface Props {
+  readonly campaign: Campaign;
+}
+
+interface TagProps extends Props {
+  readonly city: CityView;
+  readonly kind: 'start' | 'aim' | 'facts';
+  readonly children: ComponentChildren;
+}
+
+const START_TICKS = 4 * TICK_RATE;
+/** Ground units from a city's middle to a tag above it, by level, and to one below it. */
+const ABOVE = [50, 54, 66, 70, 84];
+const BELOW = 58;
+/** CSS pixels that a tag needs above its anchor, and to either side. */
+const HEADROOM = 110;
+const ELBOW_ROOM = { start: 0, aim: 70, facts: 110 };
+
+function Tag({ campaign, city, kind, children }: TagProps): JSX.Element | null {
+  const layout = campaign.layout.value;
+  const at = campaign.board.cities[city.id];
+  if (!layout || !at) return null;
+  const { x, y } = toScreen(layout, at);
+  const above = y - (ABOVE[city.level - 1] ?? 0) * layout.zoom;
+  const side = above < HEADROOM ? 'below' : 'above';
+  const left = clamp(x, ELBOW_ROOM[kind], layout.width * layout.zoom - ELBOW_ROOM[kind]);
+  const top = side === 'above' ? above : y + BELOW * layout.zoom;
+  return (
+    <div
+      class="conquista-tag"
+      data-kind={kind}
+      data-side={side}
+      style={{ left: `${left}px`, top: `${top}px` }}
+    >
+      {children}
+    </div>
+  );
+}
+
+export function StartTag({ campaign }: Props): JSX.Element | null {
+  const { snapshot, seat } = campaign.visit;
+  const home = useComputed(() => {
+    const { tick, state } = snapshot.value;
+    const wanted = seat !== null && tick < START_TICKS && campaign.hand.value.selected.length === 0;
+    return wanted ? state.cities.findIndex(({ owner }) => owner === seat) : -1;
+  }).value;
+  const city = campaign.state.cities[home];
+  if (!city) return null;
+  return (
+    <Tag campaign={campaign} city={city} kind="start">
+      {text().yourCity}
+    </Tag>
+  );
+}
+
+function Facts({ city: { level, population } }: { readonly city: CityView }): JSX.Element {
+  const { levels, growth, upgradeNow, upgradeLater } = text();
+  const { production = 0, capacity = 0 } = LEVELS[level - 1] ?? {};
+  const cost = upgradeCost(level);
+  return (
+    <>
+      <span>
+        <b>{levels[level - 1]}</b> {growth(production, capacity)}
+      </span>
+      {cost !== null &&
+        (population >= cost ? <em>{upgradeNow(cost)}</em> : <span>{upgradeLater(cost)}</span>)}
+    </>
+  );
+}
+
+export function PointerTag({ campaign }: Props): JSX.Element | null {
+  const { board, hand, visit } = campaign;
+  const hovered = useComputed(() => hand.value.pointer && cityAt(board, hand.value.pointer)).value;
+  // Ticks are followed only while the pointer is on a city.
+  if (hovered === null) return null;
+  const { state, tick } = visit.snapshot.value;
+  const city = state.cities[hovered];
+  if (!city) return null;
+  const aim = aimOf(hand.value, board, state.cities);
+  if (aim) {
+    return (
+      <Tag key="aim" campaign={campaign} city={city} kind="aim">
+        {text().aim(aim.troops, aim.seconds)}
+      </Tag>
+    );
+  }
+  if (city.owner === null || city.owner !== visit.seat || tick < START_TICKS) return null;
+  return (
+    <Tag key={city.id} campaign={campaign} city={city} kind="facts">
+      <Facts city={city} />
+    </Tag>
+  );
+}

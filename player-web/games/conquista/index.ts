@@ -1,0 +1,13 @@
+// Conquista's entry on the first screen. All that is heavy waits behind `load`.
+
+import keyArt from '#assets/conquista/pictures/key-art.svg?no-inline';
+import type { PageGame } from '#web/games/contract.ts';
+import { text } from './text.ts';
+import type { ConquistaPageTypes } from './types.ts';
+
+export const conquistaPage: PageGame<ConquistaPageTypes> = {
+  id: 'conquista',
+  keyArt,
+  text,
+  load: async () => (await import('./screens.ts')).screens,
+};

@@ -1,0 +1,24 @@
+// Canvases that are drawn on once and then copied from.
+
+import { type Drawing, paint } from '#assets/conquista/drawing.ts';
+import type { Rect } from '../board.ts';
+
+/** It is kept in main memory, as Phaser keeps its own, so that a copy never waits for the graphics card. */
+export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error(`This browser cannot make a canvas of ${width} by ${height}.`);
+  return context;
+}
+
+/** Lets a context be drawn on in ground units, with the corner of `area` at its own. */
+export function lookAt(context: CanvasRenderingContext2D, area: Rect, density: number): void {
+  context.setTransform(density, 0, 0, density, -area.x * density, -area.y * density);
+}
+
+export function bake(drawing: Drawing, area: Rect, density: number): HTMLCanvasElement {
+  const context = createCanvas(Math.ceil(area.width * density), Math.ceil(area.height * density));
+  lookAt(context, area, density);
+  paint(context, drawing);
+  return context.canvas;
+}

@@ -1,0 +1,92 @@
+// The lie of the land about a board's cities. It is seeded by where they stand, so every page finds the
+// same country on the same map, and it goes on for as far as any window can see.
+
+import { createNoise2D, type NoiseFunction2D } from 'simplex-noise';
+import { between, createRandom, type Random } from '#common/game/random.ts';
+import { type Board, clamp, distance, type Point } from '../board.ts';
+
+/** No water comes nearer to a city than this. */
+const DRY_REACH = 88;
+/** Where the coast would run without noise: this far from a city, or from the way between neighbours. */
+const CITY_LAND = 135;
+const WAY_LAND = 85;
+/** Foreign shores keep about this far from the cities. */
+const OFFING = 300;
+
+type Way = readonly [Point, Point];
+
+/** Pairs with no third city between them. They join all the cities. */
+function waysOf(cities: readonly Point[]): Way[] {
+  const pairs = cities.flatMap((a, id) => cities.slice(0, id).map((b): Way => [a, b]));
+  return pairs.filter(([a, b]) => {
+    const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+    return cities.every((city) => distance(city, middle) > distance(a, b) / 2 - 1);
+  });
+}
+
+function distanceToWay({ x, y }: Point, [a, b]: Way): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const share = clamp(((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy), 0, 1);
+  return Math.sqrt((a.x + share * dx - x) ** 2 + (a.y + share * dy - y) ** 2);
+}
+
+export class Geography {
+  readonly cities: readonly Point[];
+  readonly #ways: readonly Way[];
+  readonly #seed: number;
+  readonly #noise: NoiseFunction2D;
+  /** The bank that each city is on. */
+  readonly #banks: readonly number[];
+
+  constructor({ cities }: Board) {
+    this.cities = cities;
+    this.#ways = waysOf(cities);
+    this.#seed = cities.reduce(
+      (seed, { x, y }) => Math.imul(seed, 31) + Math.round(x) * 977 + Math.round(y),
+      7,
+    );
+    const random = createRandom(this.#seed);
+    this.#noise = createNoise2D(() => between(random, 0, 1));
+    this.#banks = cities.map((city) => Math.sign(this.#drainage(city)));
+  }
+
+  /** From -1 to 1, with features about `size` across. Each size gives an unrelated pattern. */
+  noise({ x, y }: Point, size: number): number {
+    return this.#noise(x / size + size, (1.25 * y) / size - size);
+  }
+
+  /** A generator that belongs to one spot. */
+  randomAt({ x, y }: Point): Random {
+    return createRandom(this.#seed ^ Math.imul(x, 73856093) ^ Math.imul(y, 19349663));
+  }
+
+  remoteness(point: Point): number {
+    let least = Infinity;
+    for (const city of this.cities) least = Math.min(least, distance(city, point));
+    return least;
+  }
+
+  /** Roughly the distance inland. It is negative at sea. */
+  height(point: Point): number {
+    const remoteness = this.remoteness(point);
+    let home = CITY_LAND - remoteness;
+    for (const way of this.#ways) home = Math.max(home, WAY_LAND - distanceToWay(point, way));
+    const abroad = 250 * this.noise(point, 1100) + 10 - Math.max(0, OFFING - remoteness) * 0.8;
+    const rough = 52 * this.noise(point, 330) + 20 * this.noise(point, 125) + 7 * this.noise(point, 48);
+    return Math.max(Math.max(home, abroad) + rough, DRY_REACH - remoteness);
+  }
+
+  /** Rivers run where this is zero, which it never is at a city. */
+  watershed(point: Point): number {
+    let level = this.#drainage(point);
+    for (const [id, city] of this.cities.entries()) {
+      level += (this.#banks[id] ?? 0) * 0.7 * Math.max(0, 1 - distance(city, point) / 105) ** 1.5;
+    }
+    return level;
+  }
+
+  #drainage(point: Point): number {
+    return this.noise(point, 1250) + 0.09 * this.noise(point, 190) + 0.02 * this.noise(point, 70);
+  }
+}

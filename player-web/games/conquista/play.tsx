@@ -1,0 +1,57 @@
+// A round on the screen: the battlefield, and the HUD over it.
+
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { PlayProps } from '#web/games/contract.ts';
+import { Stage } from '#web/stage/stage.tsx';
+import { Campaign } from './campaign.ts';
+import { Clock } from './hud/clock.tsx';
+import { Footer } from './hud/footer.tsx';
+import { Notices } from './hud/notices.tsx';
+import { StrengthBar } from './hud/strength-bar.tsx';
+import { PointerTag, StartTag } from './hud/tags.tsx';
+import { bindControls } from './orders/controls.ts';
+import { BattlefieldScene } from './scene/scene.ts';
+import { playSoundtrack } from './soundtrack.ts';
+import { text } from './text.ts';
+import type { ConquistaPageTypes } from './types.ts';
+import './hud/hud.css';
+
+function Round({ visit, leave }: PlayProps<ConquistaPageTypes>): JSX.Element {
+  const campaign = useMemo(() => new Campaign(visit), [visit]);
+  const field = useRef<HTMLDivElement>(null);
+  useEffect(() => campaign.start(), [campaign]);
+  useEffect(() => playSoundtrack(campaign), [campaign]);
+  useEffect(() => (field.current ? bindControls(field.current, campaign) : undefined), [campaign]);
+
+  return (
+    <div class="conquista">
+      <div ref={field} class="conquista-field">
+        <Stage
+          label={text().battlefield}
+          createScene={() => new BattlefieldScene(campaign)}
+          onResize={(size) => {
+            campaign.size.value = size;
+          }}
+        />
+      </div>
+      <StartTag campaign={campaign} />
+      <PointerTag campaign={campaign} />
+      <div class="conquista-top">
+        <Clock visit={visit} />
+        <StrengthBar campaign={campaign} />
+      </div>
+      <Notices campaign={campaign} />
+      <Footer campaign={campaign} leave={leave} />
+    </div>
+  );
+}
+
+/** Another visit or another round may have another map, so it starts from nothing. */
+export function Play(props: PlayProps<ConquistaPageTypes>): JSX.Element {
+  const { visit } = props;
+  const round = useMemo(() => computed(() => visit.snapshot.value.round), [visit]).value;
+  const key = useMemo(() => Symbol(), [visit, round]);
+  return <Round key={key} {...props} />;
+}

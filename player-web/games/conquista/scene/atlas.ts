@@ -1,0 +1,119 @@
+// Every piece that stands or moves on the map, drawn once at the screen's density into one texture.
+// Colours are baked in, since the Canvas renderer cannot tint.
+
+import type Phaser from 'phaser';
+import { CITIES } from '#assets/conquista/cities.ts';
+import { type Drawing, paint } from '#assets/conquista/drawing.ts';
+import { banner } from '#assets/conquista/heraldry.ts';
+import { DUST, gauge, halo, medallion, SPARK, UPGRADE_MARK, WARNING_MARK } from '#assets/conquista/marks.ts';
+import { PALETTE } from '#assets/conquista/palette.ts';
+import { boat, soldier } from '#assets/conquista/troops.ts';
+import { SEATS } from '#common/games/conquista/tuning.ts';
+import { TEXT_FONT } from '#web/theme/fonts.ts';
+import type { Rect } from '../board.ts';
+import { liveryOf } from '../livery.ts';
+
+export const GAUGE_STEPS = 32;
+/** Ground units from one digit to the next. */
+export const DIGIT_WIDTH = 11.6;
+
+type Owner = number | null;
+
+export type FrameName =
+  | `city ${number} ${Owner}`
+  | `${'medallion' | 'banner' | 'stride' | 'stand' | 'boat' | 'halo'} ${Owner}`
+  | `halo ${'cream' | 'gold' | 'alarm'}`
+  | `gauge ${number}`
+  | `digit ${string}`
+  | 'upgrade'
+  | 'warning'
+  | 'spark'
+  | 'dust';
+
+interface Piece {
+  readonly name: FrameName;
+  /** What it covers, about its own (0, 0). */
+  readonly box: Rect;
+  draw(context: CanvasRenderingContext2D): void;
+}
+
+const PADDING = 2;
+/** How far each level of city rises. */
+const CITY_HEIGHTS = [50, 54, 70, 73, 89];
+
+function piece(name: FrameName, drawing: Drawing, side: number, up = side, down = up): Piece {
+  const box = { x: -side, y: -up, width: 2 * side, height: up + down };
+  return { name, box, draw: (context) => paint(context, drawing) };
+}
+
+function digit(glyph: string): Piece {
+  return {
+    ...piece(`digit ${glyph}`, [], 9, 11),
+    draw(context: CanvasRenderingContext2D): void {
+      Object.assign(context, { font: `800 20px ${TEXT_FONT}`, textAlign: 'center', lineJoin: 'round' });
+      Object.assign(context, { strokeStyle: PALETTE.ink, lineWidth: 2.6, fillStyle: PALETTE.cream });
+      context.strokeText(glyph, 0, 7);
+      context.fillText(glyph, 0, 7);
+    },
+  };
+}
+
+function piecesOf(owner: Owner, viewer: Owner): Piece[] {
+  const livery = liveryOf(owner, viewer);
+  return [
+    ...CITIES.map((city, index) =>
+      piece(`city ${index + 1} ${owner}`, city(livery), 56, CITY_HEIGHTS[index], 27),
+    ),
+    piece(`medallion ${owner}`, medallion(livery), 40, 22, 24),
+    piece(`banner ${owner}`, banner(livery), 33, 55, 2),
+    piece(`stride ${owner}`, soldier(livery, true), 9, 27, 3),
+    piece(`stand ${owner}`, soldier(livery, false), 9, 27, 3),
+    piece(`boat ${owner}`, boat(livery), 32, 29, 8),
+    piece(`halo ${owner}`, halo(livery.main), 60, 34),
+  ];
+}
+
+function allPieces(viewer: Owner): Piece[] {
+  const owners = [null, ...Array.from({ length: SEATS.max }, (_, seat) => seat)];
+  return [
+    ...owners.flatMap((owner) => piecesOf(owner, viewer)),
+    ...(['cream', 'gold', 'alarm'] as const).map((name) =>
+      piece(`halo ${name}`, halo(PALETTE[name]), 60, 34),
+    ),
+    ...Array.from({ length: GAUGE_STEPS + 1 }, (_, step) =>
+      piece(`gauge ${step}`, gauge(step / GAUGE_STEPS), 20),
+    ),
+    ...[...'0123456789+−'].map(digit),
+    piece('upgrade', UPGRADE_MARK, 12),
+    piece('warning', WARNING_MARK, 15),
+    piece('spark', SPARK, 8),
+    piece('dust', DUST, 13),
+  ];
+}
+
+/** Packs the pieces in rows, the tallest first. Each frame's pivot is its drawing's (0, 0). */
+export function bakeAtlas(scene: Phaser.Scene, density: number, viewer: Owner): Phaser.Textures.Texture {
+  const rowWidth = Math.ceil(1100 * density);
+  const cursor = { x: 0, y: 0, bottom: 0 };
+  const cells = allPieces(viewer)
+    .sort((a, b) => b.box.height - a.box.height)
+    .map((piece) => {
+      const [width, height] = [Math.ceil(piece.box.width * density), Math.ceil(piece.box.height * density)];
+      if (cursor.x + width > rowWidth) Object.assign(cursor, { x: 0, y: cursor.bottom });
+      const cell = { ...piece, x: cursor.x, y: cursor.y, width, height };
+      cursor.x += width + PADDING;
+      cursor.bottom = Math.max(cursor.bottom, cursor.y + height + PADDING);
+      return cell;
+    });
+
+  const texture = scene.textures.createCanvas('pieces', rowWidth, cursor.bottom);
+  if (!texture) throw new Error('The pieces of an earlier scene are still in use.');
+  for (const { name, box, draw, x, y, width, height } of cells) {
+    const [pivotX, pivotY] = [Math.round(-box.x * density), Math.round(-box.y * density)];
+    texture.context.setTransform(density, 0, 0, density, x + pivotX, y + pivotY);
+    draw(texture.context);
+    const frame = texture.add(name, 0, x, y, width, height);
+    if (frame) Object.assign(frame, { customPivot: true, pivotX: pivotX / width, pivotY: pivotY / height });
+  }
+  return texture.refresh();
+}

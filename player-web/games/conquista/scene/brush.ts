@@ -1,0 +1,122 @@
+// Draws a frame from scratch with a pool of images. What uses it keeps no game objects, and so can never
+// disagree with the room.
+
+import Phaser from 'phaser';
+import { PALETTE } from '#assets/conquista/palette.ts';
+import { along, distance, type Point, type Rect } from '../board.ts';
+import { bakeAtlas, DIGIT_WIDTH, type FrameName } from './atlas.ts';
+
+/** From back to front. Within a layer, what is lower on the map is in front. */
+const LAYERS = { ground: 0, standing: 1, banners: 2, labels: 3, air: 4 } as const;
+
+export interface Style {
+  readonly layer: keyof typeof LAYERS;
+  /** Where it counts as standing, if not at its own y. Equals are drawn in the order given. */
+  readonly depth?: number;
+  readonly scale?: number;
+  readonly alpha?: number;
+  readonly mirrored?: boolean;
+  /** For what stays put: it is set on whole pixels, where it is sharpest. */
+  readonly still?: boolean;
+}
+
+export interface LineStyle {
+  readonly colour: string;
+  readonly width: number;
+  readonly alpha: number;
+}
+
+interface Stamp {
+  readonly frame: FrameName;
+  readonly at: Point;
+  readonly style: Style;
+}
+
+function colourNumber(colour: string): number {
+  return Number.parseInt(colour.slice(1), 16);
+}
+
+export class Brush {
+  readonly #scene: Phaser.Scene;
+  readonly #view: Rect;
+  readonly #density: number;
+  readonly #atlas: Phaser.Textures.Texture;
+  readonly #lines: Phaser.GameObjects.Graphics;
+  readonly #images: Phaser.GameObjects.Image[] = [];
+  #stamps: Stamp[] = [];
+
+  constructor(scene: Phaser.Scene, view: Rect, density: number, viewer: number | null) {
+    this.#scene = scene;
+    this.#view = view;
+    this.#density = density;
+    this.#atlas = bakeAtlas(scene, density, viewer);
+    this.#lines = scene.add.graphics();
+  }
+
+  begin(): void {
+    this.#stamps = [];
+    this.#lines.clear();
+  }
+
+  stamp(frame: FrameName, at: Point, style: Style): void {
+    this.#stamps.push({ frame, at, style });
+  }
+
+  /** Centred, and shrunk if need be to `room` ground units. */
+  number(value: number | string, at: Point, room: number, style: Style): void {
+    const glyphs = [...String(value)];
+    const scale = (style.scale ?? 1) * Math.min(1, room / (glyphs.length * DIGIT_WIDTH));
+    for (const [index, glyph] of glyphs.entries()) {
+      const x = at.x + (index - (glyphs.length - 1) / 2) * DIGIT_WIDTH * scale;
+      this.stamp(`digit ${glyph}`, { x, y: at.y }, { ...style, scale });
+    }
+  }
+
+  /** Lines lie on the ground, under every stamp. */
+  line(from: Point, to: Point, { colour, width, alpha }: LineStyle): void {
+    this.#lines.lineStyle(width, colourNumber(colour), alpha).lineBetween(from.x, from.y, to.x, to.y);
+  }
+
+  arrow(from: Point, to: Point, { colour, width, alpha }: LineStyle): void {
+    const [length, head] = [distance(from, to), 3.4 * width];
+    if (length < head) return;
+    const half = (side: number): Point[] => [
+      along(from, to, 0, side * width * 0.25),
+      along(from, to, length - head * 0.85, side * width * 0.55),
+      along(from, to, length - head, side * width * 1.7),
+    ];
+    const outline = [...half(1), to, ...half(-1).reverse()].map(({ x, y }) => new Phaser.Math.Vector2(x, y));
+    this.#lines.fillStyle(colourNumber(colour), alpha).fillPoints(outline, true);
+    this.#lines.lineStyle(1.6, colourNumber(PALETTE.ink), alpha).strokePoints(outline, true);
+  }
+
+  box({ x, y, width, height }: Rect, colour: string): void {
+    this.#lines.fillStyle(colourNumber(colour), 0.2).fillRect(x, y, width, height);
+    this.#lines.lineStyle(2.5, colourNumber(colour)).strokeRect(x, y, width, height);
+  }
+
+  end(): void {
+    const order = ({ at, style }: Stamp): number => LAYERS[style.layer] * 1e5 + (style.depth ?? at.y);
+    this.#stamps.sort((a, b) => order(a) - order(b));
+    for (const [index, { frame, at, style }] of this.#stamps.entries()) {
+      const image = this.#images[index] ?? this.#scene.add.image(0, 0, this.#atlas);
+      this.#images[index] = image;
+      if (image.frame.name !== frame) image.setFrame(frame);
+      const { x, y } = style.still ? this.#snap(at) : at;
+      const scale = (style.scale ?? 1) / this.#density;
+      image.setPosition(x, y).setScale(style.mirrored ? -scale : scale, scale);
+      image.setAlpha(style.alpha ?? 1).setVisible(true);
+    }
+    for (const spare of this.#images.slice(this.#stamps.length)) spare.setVisible(false);
+  }
+
+  destroy(): void {
+    this.#atlas.destroy();
+  }
+
+  #snap({ x, y }: Point): Point {
+    const snap = (value: number, origin: number): number =>
+      origin + Math.round((value - origin) * this.#density) / this.#density;
+    return { x: snap(x, this.#view.x), y: snap(y, this.#view.y) };
+  }
+}

@@ -1,0 +1,90 @@
+// The country on the stage, cut into tiles so that a conquest repaints and uploads only its own few.
+
+import type Phaser from 'phaser';
+import type { CityView } from '#common/games/conquista/view.ts';
+import { reducedMotion } from '#web/theme/motion.ts';
+import type { Rect } from '../board.ts';
+import { type Country, overlap } from '../land/country.ts';
+
+/** Canvas pixels. Tiles overlap a little, so that rounding can open no seam. */
+const TILE = 254;
+const TILE_OVERLAP = 2;
+const SPREAD_MS = 900;
+const REPAINT_MS = 30;
+
+interface Tile {
+  readonly area: Rect;
+  readonly texture: Phaser.Textures.CanvasTexture;
+}
+
+export class Ground {
+  readonly #country: Country;
+  readonly #tiles: Tile[] = [];
+  /** Whose colour each province has settled in. */
+  readonly #owners: (number | null)[];
+  /** When each conquest began to spread. */
+  readonly #spreading = new Map<number, number>();
+  #paintedAt = 0;
+
+  constructor(
+    scene: Phaser.Scene,
+    country: Country,
+    view: Rect,
+    density: number,
+    cities: readonly CityView[],
+  ) {
+    this.#country = country;
+    this.#owners = cities.map(({ owner }) => owner);
+    const pixels = TILE + TILE_OVERLAP;
+    const side = pixels / density;
+    for (let top = 0; top < view.height * density; top += TILE) {
+      for (let left = 0; left < view.width * density; left += TILE) {
+        const texture = scene.textures.createCanvas(`ground ${left} ${top}`, pixels, pixels);
+        if (!texture) throw new Error('The ground of an earlier scene is still in use.');
+        const area = { x: view.x + left / density, y: view.y + top / density, width: side, height: side };
+        scene.add
+          .image(area.x, area.y, texture)
+          .setOrigin(0)
+          .setScale(1 / density);
+        country.paint(texture.context, area, { owners: this.#owners });
+        texture.refresh();
+        this.#tiles.push({ area, texture });
+      }
+    }
+  }
+
+  /** It follows the cities and not the events, so it comes right after any gap. */
+  update(cities: readonly CityView[], now: number): void {
+    if (now - this.#paintedAt < REPAINT_MS) return;
+    for (const { id, owner } of cities) {
+      if (owner !== this.#owners[id] && !this.#spreading.has(id)) this.#spreading.set(id, now);
+    }
+    if (this.#spreading.size === 0) return;
+    this.#paintedAt = now;
+
+    const owners = cities.map(({ owner }) => owner);
+    const progress = new Map<number, number>();
+    const changed = new Set(this.#spreading.keys());
+    for (const [id, began] of this.#spreading) {
+      const share = (now - began) / SPREAD_MS;
+      if (share < 1 && !reducedMotion.peek()) {
+        progress.set(id, 1 - (1 - share) ** 1.6);
+        continue;
+      }
+      this.#spreading.delete(id);
+      this.#owners[id] = owners[id] ?? null;
+      for (const { neighbour } of this.#country.provinces[id]?.borders ?? []) changed.add(neighbour ?? id);
+    }
+
+    const stale = this.#country.provinces.filter((_, id) => changed.has(id));
+    for (const { area, texture } of this.#tiles) {
+      if (!stale.some(({ bounds }) => overlap(bounds, area))) continue;
+      this.#country.paint(texture.context, area, { owners: this.#owners, coming: { owners, progress } });
+      texture.refresh();
+    }
+  }
+
+  destroy(): void {
+    for (const { texture } of this.#tiles) texture.destroy();
+  }
+}

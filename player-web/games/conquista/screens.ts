@@ -1,0 +1,15 @@
+// What the shell loads when it needs more of Conquista than its card.
+
+import type { GameScreens } from '#web/games/contract.ts';
+import { MapPicture } from './map-picture.tsx';
+import { Play } from './play.tsx';
+import { PopulationChart } from './population-chart.tsx';
+import { SeatMark } from './seat-mark.tsx';
+import type { ConquistaPageTypes } from './types.ts';
+
+export const screens: GameScreens<ConquistaPageTypes> = {
+  Play,
+  MapPicture,
+  SeatMark,
+  ResultDetail: PopulationChart,
+};

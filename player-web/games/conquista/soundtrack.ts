@@ -1,0 +1,61 @@
+// What the round sounds like. The viewer's own affairs are loud, and other people's wars are distant.
+
+import { computed, effect } from '@preact/signals';
+import { MUSIC } from '#assets/conquista/music.ts';
+import { SOUNDS } from '#assets/conquista/sounds.ts';
+import { speaker } from '#web/audio/speaker.ts';
+import type { Campaign, News } from './campaign.ts';
+
+const DISTANT = 0.22;
+/** One horn does for a whole wave of attacks. */
+const ALARM_REST_MS = 2500;
+
+type Cue = readonly [sound: keyof typeof SOUNDS, volume: number];
+
+function cueFor(news: News, { visit: { seat: viewer }, state: { cities } }: Campaign): Cue | null {
+  const holds = (city: number): boolean => viewer !== null && cities[city]?.owner === viewer;
+  switch (news.type) {
+    case 'selected':
+      return ['select', 1];
+    case 'ordered':
+      return news.order.type === 'send' ? ['order', 1] : null;
+    case 'refused':
+      return ['refusal', 1];
+    case 'sent':
+      return news.seat !== viewer && holds(news.to) ? ['alarm', 1] : null;
+    case 'upgraded':
+      return ['upgrade', news.seat === viewer ? 1 : DISTANT];
+    case 'reinforced':
+      return news.seat === viewer ? ['reinforce', 1] : null;
+    case 'repelled':
+      return ['clash', news.seat === viewer || holds(news.city) ? 1 : DISTANT];
+    case 'captured':
+      if (viewer !== null && news.from === viewer) return ['loss', 1];
+      return ['capture', news.seat === viewer ? 1 : DISTANT];
+    case 'eliminated':
+      return ['fall', news.seat === viewer ? 1 : 0.6];
+  }
+}
+
+/** Returns the way to stop it. */
+export function playSoundtrack(campaign: Campaign): () => void {
+  const { board, visit } = campaign;
+  let alarmedAt = -Infinity;
+  const stopEffects = campaign.listen((news) => {
+    const cue = cueFor(news, campaign);
+    if (!cue) return;
+    const [sound, volume] = cue;
+    if (sound === 'alarm') {
+      if (performance.now() - alarmedAt < ALARM_REST_MS) return;
+      alarmedAt = performance.now();
+    }
+    const city = 'city' in news ? board.cities[news.city] : undefined;
+    speaker.play(SOUNDS[sound], { volume, pan: city && board.width > 0 ? city.x / board.width - 0.5 : 0 });
+  });
+  const playing = computed(() => visit.table.value.phase === 'playing');
+  const stopMusic = effect(() => (playing.value ? speaker.playMusic(MUSIC, 0.8) : undefined));
+  return () => {
+    stopEffects();
+    stopMusic();
+  };
+}

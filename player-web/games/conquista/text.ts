@@ -1,0 +1,101 @@
+// All that Conquista says.
+
+import conquer from '#assets/conquista/pictures/conquer.svg?no-inline';
+import grow from '#assets/conquista/pictures/grow.svg?no-inline';
+import send from '#assets/conquista/pictures/send.svg?no-inline';
+import upgrade from '#assets/conquista/pictures/upgrade.svg?no-inline';
+import { SQUAD } from '#common/games/conquista/tuning.ts';
+import type { ConquistaEnding } from '#common/games/conquista/view.ts';
+import { catalogue } from '#web/text/catalogue.ts';
+
+const TIME_LIMITS = [3, 5, 10, 15, 30];
+
+const en = {
+  title: 'Conquista',
+  tagline: 'Raise cities, march armies and paint the map your colour.',
+  lessons: [
+    {
+      title: 'Cities raise troops',
+      text: 'Yours are always blue. Each grows until the ring around its number is full.',
+      picture: grow,
+    },
+    {
+      title: 'Send them out',
+      text: 'Click your city and then any other, or drag. Troops fight one for one, so send more than it holds.',
+      picture: send,
+    },
+    {
+      title: 'Build up',
+      text: 'When the gold mark shows, double-click the city. It costs troops, then grows faster and holds more.',
+      picture: upgrade,
+    },
+    {
+      title: 'Take it all',
+      text: 'The last player left wins. If time runs out first, the largest population does.',
+      picture: conquer,
+    },
+  ],
+  controls: [
+    { keys: ['Click', 'Drag'], does: 'Send troops from your city to another' },
+    { keys: ['Double click'], does: 'Upgrade your city' },
+    { keys: ['1', '2', '3'], does: `Send ${SQUAD} troops, half or all` },
+    { keys: ['Drag a box', 'Shift+click'], does: 'Select several cities' },
+    { keys: ['Ctrl+A'], does: 'Select all your cities' },
+    { keys: ['Esc', 'Right click'], does: 'Clear the selection' },
+  ],
+  settings: [
+    {
+      name: 'timeLimit',
+      label: 'Time limit',
+      options: TIME_LIMITS.map((value) => ({ value, label: `${value} minutes` })),
+    },
+  ],
+  figures: [
+    { name: 'cities', label: 'Cities' },
+    { name: 'population', label: 'Population' },
+    { name: 'captures', label: 'Captures' },
+  ],
+  endings: {
+    conquest: 'No rival is left on the map.',
+    time: 'Time ran out, and the largest population wins.',
+  } satisfies Record<ConquistaEnding, string>,
+
+  battlefield: 'The battlefield',
+  mapOf: (name: string, cities: number): string => `${name}: a map of ${cities} cities`,
+  timeLeft: 'Time left',
+  strength: 'Each player’s population',
+  formerPlayer: 'Player who left',
+  disconnected: 'Disconnected',
+  yourCity: 'Your city',
+  sendHowMany: 'Send',
+  modes: { 1: `${SQUAD} troops`, 2: 'Half', 3: 'All' },
+  aim: (troops: number, seconds: number): string =>
+    `${troops} ${troops === 1 ? 'troop' : 'troops'} · ${seconds.toFixed(1)} s`,
+  levels: ['Hamlet', 'Village', 'Town', 'Castle', 'Citadel'],
+  growth: (production: number, capacity: number): string => `+${production} a second, up to ${capacity}`,
+  upgradeNow: (cost: number): string => `Double-click to upgrade for ${cost}`,
+  upgradeLater: (cost: number): string => `An upgrade costs ${cost}`,
+  hints: {
+    select: 'Click your blue city',
+    target: 'Now click where to march',
+    upgrade: 'Double-click a city with a gold mark to upgrade it',
+  },
+  refusals: {
+    not_enough_population: 'Not enough troops',
+    not_your_city: 'That city is no longer yours',
+    top_level: 'A citadel can rise no higher',
+    rate_limited: 'Too many orders at once',
+  },
+  refused: 'That order was refused',
+  fallen: (name: string): string => `${name} is out`,
+  out: {
+    title: 'Your realm has fallen',
+    text: 'The war goes on without you.',
+    watch: 'Keep watching',
+    leave: 'Leave',
+  },
+  watching: 'Watching',
+  chart: { title: 'Population over time', start: 'Start', end: 'End' },
+};
+
+export const text = catalogue({ en });
