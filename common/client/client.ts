@@ -131,7 +131,7 @@ export class Client {
     const returning = current?.seat === answer.seat && sameMatch(current.address, address);
     const follower = returning ? current : new Follower(this.#line, this.#transport, address, answer.seat);
     this.#seatedAt.value = address;
-    await this.#follow(follower).start(answer.stream);
+    await this.#follow(follower).start(answer.stream, answer.input);
     return undefined;
   }
 

@@ -23,6 +23,7 @@ export class Follower {
   readonly #decoder = new StreamDecoder();
   readonly #topics = new Set<string>();
   #snapshot: Signal<Snapshot> | undefined;
+  #inputTopic: string | undefined;
   #awaitingKeyframe = true;
   #beatsWaited = 0;
   #stopped = false;
@@ -35,7 +36,8 @@ export class Follower {
   }
 
   /** Subscribes, and asks for a keyframe to start from. */
-  async start(topic = topics.watchStream(this.address)): Promise<void> {
+  async start(topic = topics.watchStream(this.address), inputTopic?: string): Promise<void> {
+    this.#inputTopic = inputTopic;
     this.#awaitingKeyframe = true;
     await this.move(topic);
     this.#askForKeyframe();
@@ -87,6 +89,8 @@ export class Follower {
       table: computed(() => snapshot.value.table),
       refusal: this.refusal,
       send: (command) => this.#line.send(topics.commands(this.address), command),
+      steer: (packet) => this.#inputTopic && this.#transport.publish(this.#inputTopic, packet),
+      roundTrip: this.#line.roundTrip,
     };
   }
 

@@ -19,4 +19,8 @@ export interface Visit<View = unknown, Event = unknown, Map = unknown> {
   readonly refusal: ReadonlySignal<Refusal | null>;
   /** A command of the match (`ready`, `add_bot`, …) or of its game. */
   send(command: Command): void;
+  /** A numbered input, in its wire form. */
+  steer(packet: Uint8Array): void;
+  /** Milliseconds to the room and back, or null while that is not known. */
+  readonly roundTrip: ReadonlySignal<number | null>;
 }

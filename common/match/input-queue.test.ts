@@ -72,6 +72,13 @@ describe('a seat’s inputs', () => {
     expect(due).toEqual([...Array(9).fill([]), [REST], [REST], [REST]]);
   });
 
+  it('lose no press that is released within its tick', () => {
+    const { queue, tick } = seat();
+    queue.hold({ move: 1, fire: true });
+    queue.hold({ move: 0, fire: false });
+    expect([tick(), tick()]).toEqual([[{ move: 0, fire: true }], [{ move: 0, fire: false }]]);
+  });
+
   it('hold only when they are not numbered, and until released', () => {
     const { queue, tick } = seat();
     queue.hold({ move: 1 });

@@ -1,15 +1,7 @@
 // One seat's steering. Numbered inputs apply once each, in order. Every tick earns the seat one
 // input's credit, so late inputs catch up, and sending faster gains nothing.
 
-export interface NumberedInput {
-  /** The snapshot's `round` that it is meant for. */
-  readonly round: number;
-  /** Rises by one with each input of a round, from 1. */
-  readonly number: number;
-  /** The tick, with its fraction, at which the player was shown everyone else. */
-  readonly seen: number;
-  readonly input: object;
-}
+import type { NumberedInput } from '#common/netcode/input-packet.ts';
 
 export interface DueInput {
   readonly input: object;
@@ -30,6 +22,8 @@ export class InputQueue {
   readonly #maxCredit: number;
   #waiting: NumberedInput[] = [];
   #held: object | undefined;
+  /** A held input's first tick, which also has the presses of any that it replaced within that tick. */
+  #unapplied: object | undefined;
   #credit = 0;
   /** Ticks in a row that left an input waiting. */
   #spareTicks = 0;
@@ -41,8 +35,10 @@ export class InputQueue {
 
   /** Repeats an input on every tick until another comes. */
   hold(input: object): void {
+    const pressed = Object.entries(this.#unapplied ?? {}).filter(([, value]) => value === true);
     this.release();
     this.#held = input;
+    this.#unapplied = { ...input, ...Object.fromEntries(pressed) };
   }
 
   push(input: NumberedInput): void {
@@ -55,12 +51,17 @@ export class InputQueue {
 
   release(): void {
     this.#held = undefined;
+    this.#unapplied = undefined;
     while (this.#waiting.length > 0) this.#next();
   }
 
   /** The inputs for this tick: none, one or two. */
   take(rest: () => object): DueInput[] {
-    if (this.#held) return [{ input: this.#held }];
+    if (this.#held) {
+      const input = this.#unapplied ?? this.#held;
+      this.#unapplied = undefined;
+      return [{ input }];
+    }
     if (this.#waiting.length === 0) {
       this.#spareTicks = 0;
       if (this.#credit >= this.#maxCredit) return [{ input: rest() }];

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { InputPackets } from '#common/netcode/input-packet.ts';
 import { Match } from './match.ts';
 import { tally, tallyMaps, tallyOptions } from './testing/tally.ts';
 
@@ -164,12 +165,15 @@ describe('playing', () => {
     expect(open.pass(0).state.players).toHaveLength(3);
   });
 
-  it('acknowledges numbered inputs, and ignores those of another round', () => {
+  it('acknowledges numbered inputs, and ignores those that are stale, out of range or junk', () => {
     const { match, pass, play } = matchOf(['Ana', 'Ben']);
     play();
     const { round } = match.snapshot;
-    match.steer('Ben', { round: round - 1, number: 900, seen: 0, input: { move: -1 } });
-    match.steer('Ben', { round, number: 1, seen: 0, input: { move: 1 } });
+    const packets = new InputPackets(tally.steering.fields);
+    match.steer('Ben', packets.encode({ round: round - 1, number: 900, seen: 0, input: { move: -1 } }));
+    match.steer('Ben', packets.encode({ round, number: 901, seen: 0, input: { move: 50 } }));
+    match.steer('Ben', new Uint8Array(9));
+    match.steer('Ben', packets.encode({ round, number: 1, seen: 0, input: { move: 1 } }));
     expect(pass(1)).toMatchObject({
       acks: [{ seat: 1, input: 1 }],
       state: { players: [{ x: 0 }, { x: 1 }] },

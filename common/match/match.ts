@@ -5,10 +5,10 @@
 
 import type { Game, GameTypes } from '#common/game/contract.ts';
 import { createRandom, nextSeed, type Random } from '#common/game/random.ts';
+import { InputPackets } from '#common/netcode/input-packet.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
-import type { NumberedInput } from './input-queue.ts';
 import { MatchTable, NOT_SEATED, type TableListener, type TableSetup } from './match-table.ts';
 import { type Order, Play } from './play.ts';
 import type { PlayerId } from './seating.ts';
@@ -24,6 +24,7 @@ export class Match {
 
   readonly #game: Game;
   readonly #random: Random;
+  readonly #packets: InputPackets<object> | undefined;
   /** It stays from one deal to the next until a round is played, so that the map holds still. */
   #seed: number;
   #play: Play;
@@ -32,6 +33,7 @@ export class Match {
 
   constructor(setup: MatchSetup, outputs: MatchOutputs = {}) {
     this.#game = setup.game;
+    this.#packets = setup.game.steering && new InputPackets(setup.game.steering.fields);
     this.#random = createRandom(setup.seed);
     this.#seed = nextSeed(this.#random);
     this.table = new MatchTable(setup, {
@@ -71,10 +73,12 @@ export class Match {
     return seat.refusal;
   }
 
-  /** Queues a numbered input, unless it was meant for another round. */
-  steer(player: PlayerId, input: NumberedInput): void {
+  /** Queues a numbered input, unless it is malformed or was meant for another round. */
+  steer(player: PlayerId, packet: Uint8Array): void {
     const seat = this.#playingSeat(player);
-    if (!seat.refusal && input.round === this.#snapshot.round) this.#play.steer(seat.value, input);
+    const numbered = this.#packets?.decode(packet);
+    if (seat.refusal || numbered?.round !== this.#snapshot.round) return;
+    if (this.#game.steering?.schema.safeParse(numbered.input).success) this.#play.steer(seat.value, numbered);
   }
 
   /** Call it at the game's tick rate, in every phase. */

@@ -2,11 +2,12 @@
 
 import type { Emit, Game, GameTypes, Round, SeatInput } from '#common/game/contract.ts';
 import { createRandom, nextSeed, type Random } from '#common/game/random.ts';
+import type { NumberedInput } from '#common/netcode/input-packet.ts';
 import { MAX_REWIND_MS } from '#common/protocol/limits.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import type { Result } from '#common/protocol/view.ts';
 import type { Ack } from '#common/sync/snapshot.ts';
-import { InputQueue, type NumberedInput } from './input-queue.ts';
+import { InputQueue } from './input-queue.ts';
 import type { MatchOptions } from './options.ts';
 import type { Seat } from './seating.ts';
 

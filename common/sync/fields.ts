@@ -1,8 +1,11 @@
 // A field table describes a value as plain data. It gives a game's view its type, drives the
 // binary codec and interpolation, and travels in each keyframe, so a stream explains itself.
 
-/** How a number moves between two ticks on screen. Angles are degrees, and take the short way. */
-export type Motion = 'linear' | 'angle';
+/**
+ * How a number moves between two ticks on screen. An `angle` is in degrees, and takes the short way.
+ * A change in a `cut`, such as a count of respawns, makes its whole struct jump.
+ */
+export type Motion = 'linear' | 'angle' | 'cut';
 
 export type Shape =
   | { readonly kind: 'number'; readonly scale: number; readonly motion?: Motion }

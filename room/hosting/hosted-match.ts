@@ -15,6 +15,7 @@ import type { MatchListing } from '#common/protocol/view.ts';
 import { InTurn } from '../in-turn.ts';
 import { commandIn, type Request } from '../intake.ts';
 import type { Host } from './host.ts';
+import { InputTopics } from './input-topics.ts';
 import { type Delivery, LiveFeed } from './live-feed.ts';
 import { PublicFeed } from './public-feed.ts';
 
@@ -28,6 +29,7 @@ export class HostedMatch {
   readonly #match: Match;
   readonly #public: PublicFeed;
   readonly #live: LiveFeed;
+  readonly #inputs: InputTopics;
   readonly #turns = new InTurn((error) => this.#close(error));
   /** Gone once the match has closed. */
   #stopTicking: (() => void) | undefined;
@@ -45,6 +47,10 @@ export class HostedMatch {
     );
     this.#public = new PublicFeed(host.bus, game, this.address, this.#match.snapshot);
     this.#live = new LiveFeed(host, game, this.address, this.#match.snapshot);
+    this.#inputs = new InputTopics(host.bus, (player, packet) => {
+      this.#match.table.heard(player);
+      this.#match.steer(player, packet);
+    });
     this.#stopTicking = host.clock.every(game.tickRate, (now) => this.#tick(now));
   }
 
@@ -129,13 +135,15 @@ export class HostedMatch {
       return seat.refusal;
     }
     const stream = this.#live.add(player, delivery);
-    request.answer({ type: 'joined', ...this.address, seat: seat.value, stream });
+    const input = stream && this.#game.steering && this.#inputs.open(player);
+    request.answer({ type: 'joined', ...this.address, seat: seat.value, stream, input });
     return undefined;
   }
 
   #unseated({ player }: Seat, reason: LeaveReason): void {
     if (player === undefined) return;
     this.#live.remove(player);
+    this.#inputs.close(player);
     if (reason !== 'left') this.#host.tell(player, { type: 'unseated', ...this.address, reason });
     this.#host.released(player, this.address);
   }
