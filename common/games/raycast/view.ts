@@ -1,0 +1,117 @@
+// What everyone sees of a round of Fortaleza, what they are told has happened, and how they steer.
+
+import {
+  choice,
+  fixed,
+  flag,
+  int,
+  list,
+  nullable,
+  struct,
+  type ValueOf,
+  variant,
+} from '#common/sync/fields.ts';
+import { DOORS, ITEMS } from './map.ts';
+import { ANGLE_STEPS, POSITION_STEPS, WEAPON_NAMES } from './tuning.ts';
+
+const moving = { x: fixed(POSITION_STEPS, 'linear'), y: fixed(POSITION_STEPS, 'linear') };
+const place = { x: fixed(POSITION_STEPS), y: fixed(POSITION_STEPS) };
+/** Degrees from 0 up to 360, where 0 is +x and 90 is -y. */
+const angle = fixed(ANGLE_STEPS, 'angle');
+const weapon = choice(WEAPON_NAMES);
+
+export const playerFields = struct({
+  seat: int,
+  ...moving,
+  angle,
+  /** `dead` until the respawn. `out` for good: with no lives left, or by forfeit. */
+  status: choice(['alive', 'dead', 'out']),
+  health: int,
+  bullets: int,
+  /** In hand. */
+  weapon,
+  trigger: struct({
+    /** Inputs until the next shot. */
+    cooldown: int,
+    /** Shots left of the burst under way. */
+    burst: int,
+    /** Whether it has fired since it was last let go. */
+    spent: flag,
+    /** Every shot and stab so far. */
+    shots: int,
+  }),
+  /** What `weapon` goes back to when there are bullets for it. */
+  chosen: weapon,
+  weapons: list(weapon),
+  key: flag,
+  /** Safe from harm, just after a respawn. */
+  shielded: flag,
+  /** Counting the present one. Null when they are unlimited. */
+  lives: nullable(int),
+  spawns: fixed(1, 'cut'),
+  kills: int,
+  deaths: int,
+  treasure: int,
+  /** Bullets fired. */
+  fired: int,
+});
+
+/** `open` runs from 0 to 1: the leaf has slid that far toward its lower x or y. */
+const door = struct({ row: int, column: int, kind: choice(DOORS), locked: flag, open: fixed(32, 'linear') });
+const item = struct({ id: int, kind: choice(ITEMS), ...place });
+const rocket = struct({ id: int, seat: int, ...moving, angle });
+/** `fell` is the tick of death. */
+const body = struct({ id: int, seat: int, ...place, fell: int });
+
+export const viewFields = struct({
+  players: list(playerFields, 'seat'),
+  doors: list(door),
+  items: list(item, 'id'),
+  rockets: list(rocket, 'id'),
+  bodies: list(body, 'id'),
+  secondsLeft: int,
+});
+
+export const eventFields = variant({
+  /** A shot or a stab, and where it ended. A rocket's ends where it was launched. */
+  fired: { seat: int, weapon, ...place, struck: choice(['nothing', 'wall', 'player']) },
+  /** The place is where the harm came from. */
+  hurt: { seat: int, by: int, damage: int, ...place },
+  /** `by` is `seat` itself for a player's own rocket. */
+  killed: { seat: int, by: int, weapon },
+  spawned: { seat: int },
+  exploded: place,
+  took: { seat: int, kind: choice(ITEMS) },
+  /** `door` is an index in `doors`. */
+  opened: { seat: int, door: int, unlocked: flag },
+  closing: { door: int },
+  /** A locked door was tried without a key. */
+  rattled: { seat: int, door: int },
+});
+
+export const inputFields = struct({
+  forward: fixed(16, 'linear'),
+  /** To the right. */
+  strafe: fixed(16, 'linear'),
+  angle,
+  fire: flag,
+  use: flag,
+  /** Null keeps the one that is chosen. */
+  weapon: nullable(weapon),
+});
+
+export type PlayerView = ValueOf<typeof playerFields>;
+export type DoorView = ValueOf<typeof door>;
+export type ItemView = ValueOf<typeof item>;
+export type RocketView = ValueOf<typeof rocket>;
+export type BodyView = ValueOf<typeof body>;
+export type RaycastView = ValueOf<typeof viewFields>;
+export type RaycastEvent = ValueOf<typeof eventFields>;
+export type RaycastInput = ValueOf<typeof inputFields>;
+
+/** A line of the ranking. */
+export type RaycastStanding = Pick<PlayerView, 'seat' | 'kills' | 'deaths' | 'treasure' | 'fired'> & {
+  readonly place: number;
+};
+
+export type RaycastEnding = 'survivor' | 'time';
