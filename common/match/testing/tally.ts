@@ -57,7 +57,7 @@ export const tally: Game<TallyTypes> = {
   },
   steering: {
     schema: z.object({ move: z.number().min(-1).max(1).optional() }),
-    fields: struct({ move: fixed(4) }),
+    fields: struct({ move: fixed(4, 'linear') }),
     rest: () => ({ move: 0 }),
   },
   lateEntry: {
