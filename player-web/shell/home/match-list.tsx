@@ -21,9 +21,7 @@ function MatchRow({ listing }: { readonly listing: MatchListing }): JSX.Element 
     <li class="match-row">
       <img src={game.keyArt} alt="" />
       <div class="match-row-name">
-        <strong class="clipped">
-          <bdi>{matchTitle(listing)}</bdi>
-        </strong>
+        <strong class="clipped">{matchTitle(listing)}</strong>
         <span class="hint clipped">
           {game.text().title} · <bdi>{map?.name ?? listing.map}</bdi>
         </span>

@@ -1,4 +1,4 @@
-// The picture of a map that is being considered.
+// The picture of a map that has not been dealt yet.
 
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -6,7 +6,6 @@ import type { MapListing } from '#common/protocol/api.ts';
 import type { PageGame } from '#web/games/contract.ts';
 import { fetchApi } from '#web/shell/state/directory.ts';
 import { useScreens } from '#web/shell/state/games.ts';
-import { text } from '#web/text/shell.ts';
 
 interface MapSampleProps {
   readonly game: PageGame;
@@ -14,7 +13,7 @@ interface MapSampleProps {
   readonly players: number;
 }
 
-export function MapSample({ game, map, players }: MapSampleProps): JSX.Element {
+export function MapSample({ game, map, players }: MapSampleProps): JSX.Element | null {
   const screens = useScreens(game);
   const [sample, setSample] = useState<unknown>();
   const query = map.generated ? `?players=${players}` : '';
@@ -22,7 +21,7 @@ export function MapSample({ game, map, players }: MapSampleProps): JSX.Element {
 
   useEffect(() => {
     let wanted = true;
-    // The form works without its picture.
+    // Nothing depends on the picture.
     void fetchApi(path)
       .catch(() => undefined)
       .then((fetched) => wanted && setSample(fetched));
@@ -31,12 +30,5 @@ export function MapSample({ game, map, players }: MapSampleProps): JSX.Element {
     };
   }, [path]);
 
-  return (
-    <figure class="setup-map">
-      <div class="map-frame">
-        {screens && sample !== undefined && <screens.MapPicture map={sample} viewer={null} />}
-      </div>
-      <figcaption class="hint">{map.generated && text().setup.generated}</figcaption>
-    </figure>
-  );
+  return screens && sample !== undefined ? <screens.MapPicture map={sample} viewer={null} /> : null;
 }

@@ -50,13 +50,18 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
   return (
     <form class="setup" onSubmit={submit}>
       <div class="setup-column">
-        {map && <MapSample game={game} map={map} players={seats} />}
-        <Choice
-          label={setup.map}
-          options={maps.map(({ id, name, seats }) => ({ value: id, label: name, note: setup.upTo(seats) }))}
-          value={draft.map}
-          onChange={(id) => change({ map: id })}
-        />
+        <figure class="setup-map">
+          <div class="map-frame">{map && <MapSample game={game} map={map} players={seats} />}</div>
+          <figcaption class="hint">{map?.generated && setup.generated}</figcaption>
+        </figure>
+        <div class="setup-maps">
+          <Choice
+            label={setup.map}
+            options={maps.map(({ id, name, seats }) => ({ value: id, label: name, note: setup.upTo(seats) }))}
+            value={draft.map}
+            onChange={(id) => change({ map: id })}
+          />
+        </div>
       </div>
       <div class="setup-column">
         {draft.title !== undefined && (

@@ -4,6 +4,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Visit } from '#common/client/visit.ts';
 import type { PageGame } from '#web/games/contract.ts';
+import { MapSample } from '#web/shell/setup/map-sample.tsx';
 import type { Screens } from '#web/shell/state/games.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
@@ -19,25 +20,22 @@ export function MapPanel({ game, screens, visit }: MapPanelProps): JSX.Element {
   const table = visit.table.value;
   const map = useComputed(() => visit.snapshot.value.map).value;
   const state = useComputed(() => visit.snapshot.value.state).value;
-  const name = maps?.find((listing) => listing.game === game.id && listing.id === table.map)?.name;
+  const listing = maps?.find((other) => other.game === game.id && other.id === table.map);
   const settings: Record<string, unknown> = { ...table.settings };
 
   return (
     <section class="panel map-panel" aria-label={text().setup.map}>
       <div class="map-frame">
-        {screens && (
-          <screens.MapPicture
-            map={map}
-            preview={table.phase === 'waiting' ? state : undefined}
-            viewer={visit.seat}
-          />
-        )}
+        {/* Until someone is ready again, the snapshot still holds the round that is over. */}
+        {table.phase === 'finished'
+          ? listing && <MapSample game={game} map={listing} players={table.seats} />
+          : screens && <screens.MapPicture map={map} preview={state} viewer={visit.seat} />}
       </div>
       <dl>
         <div>
           <dt>{text().setup.map}</dt>
           <dd>
-            <bdi>{name ?? table.map}</bdi>
+            <bdi>{listing?.name ?? table.map}</bdi>
           </dd>
         </div>
         {game.text().settings.map(({ name, label, options }) => (

@@ -80,9 +80,7 @@ export function WaitingRoom({ game, screens, visit }: WaitingRoomProps): JSX.Ele
             {table.match !== MAIN_TABLE && <span class="count">{table.match}</span>}
             {visit.seat === null && <span class="tag">{text().table.watching}</span>}
           </p>
-          <h1>
-            <bdi>{matchTitle(table)}</bdi>
-          </h1>
+          <h1>{matchTitle(table)}</h1>
         </div>
         {ownsTable(visit) && <OwnerControls game={game} visit={visit} />}
       </header>
