@@ -32,7 +32,7 @@ export interface Colours {
 export const DYES = {
   blue: { main: '#2b74f0', dark: '#1a47a8', light: '#8dbcff' },
   red: { main: '#e23b35', dark: '#9c2028', light: '#ff9a8c' },
-  yellow: { main: '#f5c211', dark: '#96690a', light: '#ffe783' },
+  yellow: { main: '#f5c211', dark: '#96690a', light: '#ffe55c' },
   violet: { main: '#9447dd', dark: '#5e2899', light: '#d0a4ff' },
   green: { main: '#0ca678', dark: '#08654f', light: '#78e6bf' },
   orange: { main: '#fa7d19', dark: '#ac4a0b', light: '#ffbd7d' },

@@ -65,7 +65,7 @@ function keyArt(): Drawing {
     place(boat(BLUE), 248, 160, 0.75),
     ...row(mountain, 4, [5, 130, 1.4], [160, 130, 0.7], 3),
     ...row(mountain, 3, [400, 130, 1.3], [325, 130, 0.7], 2),
-    { d: 'M405 128Q330 128 300 150Q306 184 268 190Q272 236 405 246Z', fill: RED.main, alpha: 0.36 },
+    { d: 'M405 133Q330 130 300 150Q306 184 268 190Q272 236 405 246Z', fill: RED.light, alpha: 0.8 },
     line('M300 150Q306 184 268 190Q272 236 405 246', RED.main, 2.2),
     ...row(fir, 6, [310, 146, 0.6], [400, 150, 0.8], 3),
     place(corn, 305, 206, 0.9),
@@ -74,10 +74,9 @@ function keyArt(): Drawing {
     place(village(NOBODY), 236, 214, 0.68),
     ...row(oak, 4, [176, 150, 0.7], [200, 184, 0.9], 2),
     ...row(fir, 6, [0, 156, 1], [70, 150, 0.8], 4),
-    place(hill, 366, 266, 1.3),
+    place(hill, 366, 270, 0.9),
     place(birch, 322, 252, 1.1),
     inked(crag, grass, 1.4),
-    { d: crag, fill: BLUE.main, alpha: 0.2 },
     line('M100 214Q104 258 180 270T330 300', earth, 27),
     line('M100 214Q104 258 180 270T330 300', sand, 24),
     place(citadel(BLUE), 100, 186, 1.85),
@@ -110,16 +109,15 @@ function lesson(subject: Drawing): Drawing {
   ];
 }
 
+/** Drawn as strokes, since a picture cannot load the page's fonts. */
+const TWELVE = 'M-9-4L-5.5-6V6M0-3.5Q1-6.5 4-6Q9-5 6 0L0.5 6H8';
+
 function badge(livery: Livery, share: number): Drawing {
-  return [
-    ...medallion(livery),
-    ...gauge(share),
-    place(soldier({ ...livery, main: cream }, false), 0, 10, 0.85),
-  ];
+  return [...medallion(livery), ...gauge(share), line(TWELVE, cream, 2.6)];
 }
 
 const GROW: Drawing = [
-  { d: oval(120, 92, 78, 36), fill: BLUE.main, alpha: 0.3 },
+  { d: oval(120, 92, 78, 36), fill: BLUE.light, alpha: 0.85 },
   place(corn, 58, 92),
   place(village(BLUE), 120, 84, 1.1),
   place(badge(BLUE, 0.7), 120, 116),
@@ -149,8 +147,8 @@ const UPGRADE: Drawing = [
 const CONQUER: Drawing = [
   {
     d: 'M18 80Q14 40 60 34Q100 22 150 28Q132 80 160 132Q110 142 62 130Q16 124 18 80Z',
-    fill: BLUE.main,
-    alpha: 0.35,
+    fill: BLUE.light,
+    alpha: 0.85,
   },
   place(citadel(BLUE), 68, 102, 0.9),
   place(town(RED), 190, 90, 0.75),

@@ -3,7 +3,8 @@
 import { type Drawing, inked, line, oval, shade } from './drawing.ts';
 import { PALETTE } from './palette.ts';
 
-const { leaf, pine, grass, meadow, timber, ink, stone, rock, cream, wheat, earth, foam, deep } = PALETTE;
+const { sand, leaf, pine, grass, meadow, timber, ink, stone, rock, cream, wheat, earth, foam, deep } =
+  PALETTE;
 
 const CROWN = 'M-5-4C-11-4-11-12-6-13C-6-20 5-20 6-13C11-12 11-4 5-4Q0-2-5-4Z';
 const FIR = 'M0-23L5-14H3L7.5-8H5L9-2.5Q0-.5-9-2.5L-5-8H-7.5L-3-14H-5Z';
@@ -40,7 +41,7 @@ export const SCENERY = {
     line(FIR, ink, 0.9, 0.65),
   ],
   hill: [
-    { d: `${KNOLL}Q0 5-27 0Z`, fill: meadow, alpha: 0.8 },
+    { d: `${KNOLL}Q0 5-27 0Z`, fill: sand, alpha: 0.5 },
     { d: 'M-1-18Q11-17 27 0Q16 2.5 5 2.5Q10-8-1-18Z', fill: pine, alpha: 0.3 },
     line('M8-11l-2 4M13-7l-2 4M18-3.5l-1.5 3', pine, 0.9, 0.6),
     line(KNOLL, ink, 1.1, 0.55),

@@ -6,17 +6,17 @@ import { type Colours, PALETTE } from './palette.ts';
 const { ink, stone, sand, timber, cream, foam, gold } = PALETTE;
 
 /** Two poses make the march: mid-stride, and with the feet passing. */
-export function soldier({ main, dark, light }: Colours, striding: boolean): Drawing {
+export function soldier({ main, light }: Colours, striding: boolean): Drawing {
   return [
     shade(oval(0.5, 0, 5, 1.8), 0.25),
     line(striding ? 'M-1-5L-3.5 0M1-5L3.5 0' : 'M-1-5V0M1-5L1.2-1', ink, 2),
-    line('M4-4L6-22', ink, 1.1),
+    line('M4-4L6-22', timber, 1),
     inked('M6.4-26L7.5-21.5H4.5Z', cream, 0.7),
-    inked('M-4-4.5L-3-12.5H3L4-4.5Z', main, 1),
-    inked(oval(0.3, -14.5, 3), sand, 0.9),
-    inked('M-3.5-14.8Q-3.5-19 0-19.5Q3.8-19 4-14.8Z', stone, 0.9),
-    inked(oval(-1.8, -8.3, 3.4), dark, 0.9),
-    { d: oval(-1.8, -8.3, 1.2), fill: light },
+    inked('M-4-4.5L-3-12.5H3L4-4.5Z', main, 0.7),
+    inked(oval(0.3, -14.5, 3), sand, 0.7),
+    inked('M-3.5-14.8Q-3.5-19 0-19.5Q3.8-19 4-14.8Z', stone, 0.7),
+    inked(oval(-1.8, -8.3, 3.6), main, 0.7),
+    { d: oval(-1.8, -8.3, 1.6), fill: light },
   ];
 }
 

@@ -5,6 +5,7 @@ import Phaser from 'phaser';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { fontsReady } from '#web/theme/fonts.ts';
+import { bestRenderer } from './renderer.ts';
 import { canvasSize, type StageSize, watchSize } from './size.ts';
 import './stage.css';
 
@@ -26,15 +27,9 @@ function boot(
   { createScene, pixelArt = false }: StageProps,
 ): Phaser.Game {
   return new Phaser.Game({
-    type: Phaser.AUTO,
+    type: bestRenderer(),
     scale: { parent, mode: Phaser.Scale.NONE, expandParent: false, ...canvasSize(size) },
-    render: {
-      pixelArt,
-      antialiasGL: false,
-      stencil: false,
-      // Without a graphics card, the Canvas renderer is several times as fast as emulated WebGL.
-      failIfMajorPerformanceCaveat: true,
-    },
+    render: { pixelArt, antialiasGL: false, stencil: false },
     input: false,
     audio: { noAudio: true },
     autoFocus: false,

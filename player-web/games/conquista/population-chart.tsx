@@ -9,7 +9,7 @@ import { Shapes } from './seat-mark.tsx';
 import { text } from './text.ts';
 import './population-chart.css';
 
-const PLOT = { left: 38, right: 504, top: 14, bottom: 150 };
+const PLOT = { left: 38, right: 504, top: 14, bottom: 200 };
 
 /** The least round number that is no lower, and whose half is whole. */
 function ceiling(value: number): number {
@@ -31,7 +31,7 @@ export function PopulationChart({ result, viewer }: ResultProps): JSX.Element {
   return (
     <figure class="conquista-chart">
       <figcaption>{title}</figcaption>
-      <svg viewBox="0 0 520 172" role="img" aria-label={title}>
+      <svg viewBox="0 0 520 224" role="img" aria-label={title}>
         {[0, top / 2, top].map((level) => (
           <g key={level}>
             <line x1={PLOT.left} x2={PLOT.right} y1={yOf(level)} y2={yOf(level)} />
@@ -40,10 +40,10 @@ export function PopulationChart({ result, viewer }: ResultProps): JSX.Element {
             </text>
           </g>
         ))}
-        <text x={PLOT.left} y={168}>
+        <text x={PLOT.left} y={PLOT.bottom + 20}>
           {start}
         </text>
-        <text x={PLOT.right} y={168} text-anchor="end">
+        <text x={PLOT.right} y={PLOT.bottom + 20} text-anchor="end">
           {end}
         </text>
         {lines.map(({ seat, history }) => {
@@ -66,7 +66,7 @@ export function PopulationChart({ result, viewer }: ResultProps): JSX.Element {
           const peak = Math.max(...history);
           const x = xOf(history.lastIndexOf(peak), history.length);
           return (
-            <g key={seat} transform={`translate(${x} ${yOf(peak)}) scale(0.75)`}>
+            <g key={seat} transform={`translate(${x} ${yOf(peak)}) scale(0.9)`}>
               <title>{name}</title>
               <Shapes drawing={shield(liveryOf(seat, viewer))} />
             </g>

@@ -11,7 +11,7 @@ const DRY_REACH = 88;
 const CITY_LAND = 135;
 const WAY_LAND = 85;
 /** Foreign shores keep about this far from the cities. */
-const OFFING = 300;
+const OFFING = 330;
 
 type Way = readonly [Point, Point];
 
@@ -72,9 +72,14 @@ export class Geography {
     const remoteness = this.remoteness(point);
     let home = CITY_LAND - remoteness;
     for (const way of this.#ways) home = Math.max(home, WAY_LAND - distanceToWay(point, way));
-    const abroad = 250 * this.noise(point, 1100) + 10 - Math.max(0, OFFING - remoteness) * 0.8;
+    const abroad = 250 * this.noise(point, 1100) + 10 - Math.max(0, OFFING - remoteness) * 1.3;
     const rough = 52 * this.noise(point, 330) + 20 * this.noise(point, 125) + 7 * this.noise(point, 48);
     return Math.max(Math.max(home, abroad) + rough, DRY_REACH - remoteness);
+  }
+
+  /** From -1 to 1. Woods grow where it is high. */
+  lushness(point: Point): number {
+    return 0.78 * this.noise(point, 260) + 0.22 * this.noise(point, 85);
   }
 
   /** Rivers run where this is zero, which it never is at a city. */

@@ -16,7 +16,7 @@ interface Spot extends Point {
   readonly remoteness: number;
   /** 0 on a river. */
   readonly dryness: number;
-  /** From -1 to 1. */
+  /** Near 1 on the crest of a range, and negative in the lowlands. */
   readonly highland: number;
   readonly forest: number;
   readonly random: Random;
@@ -34,15 +34,16 @@ function landmark({ height, remoteness, dryness, highland, random }: Spot): Scen
   if (height < -110 && chance(random, 0.004)) return 'whale';
   if (height < -45) return chance(random, 0.11) ? 'wave' : undefined;
   if (height < 26 || dryness < 0.07 || remoteness < 62) return undefined;
-  if (remoteness < 88) return chance(random, 0.55) ? pick(random, ['corn', 'corn', 'greens']) : undefined;
+  if (remoteness < 88)
+    return dryness > 0.12 && chance(random, 0.4) ? pick(random, ['corn', 'corn', 'greens']) : undefined;
   if (highland > 0.42 && remoteness > 100 && height > 36) return 'mountain';
-  return highland > 0.15 && chance(random, 0.65) ? 'hill' : undefined;
+  return highland > 0.05 && chance(random, 0.55) ? 'hill' : undefined;
 }
 
 function growth({ height, remoteness, dryness, highland, forest, random }: Spot): SceneryKind | undefined {
   if (height < 14 || dryness < 0.025 || remoteness < 58 || highland > 0.42) return undefined;
   if (remoteness > 84 && highland < 0.2 && forest > 0.22 && chance(random, 0.9)) {
-    return highland > -0.25 ? 'fir' : pick(random, ['oak', 'oak', 'oak', 'birch']);
+    return highland > -0.5 ? 'fir' : pick(random, ['oak', 'oak', 'oak', 'birch']);
   }
   if (remoteness > 90 && chance(random, 0.025)) return pick(random, ['oak', 'fir', 'birch', 'boulders']);
   return chance(random, 0.1) ? pick(random, ['tuft', 'tuft', 'flowers']) : undefined;
@@ -75,10 +76,11 @@ export function plantsOf(geography: Geography, soil: Soil, area: Rect): Plant[] 
           remoteness,
           height: soil.height(at),
           dryness: Math.abs(soil.watershed(at)),
-          highland: 0.85 * geography.noise(at, 520) + 0.2 * geography.noise(at, 140) + wild - 0.05,
-          forest: 0.8 * geography.noise(at, 260) + 0.25 * geography.noise(at, 85) + wild,
+          highland: 0.62 - 2.6 * Math.abs(geography.noise(at, 900)) + 0.3 * geography.noise(at, 310) + wild,
+          forest: geography.lushness(at) + wild,
         });
-        if (kind) plants.push({ ...at, kind, scale: between(random, 0.8, 1.15) });
+        if (kind)
+          plants.push({ ...at, kind, scale: between(random, 0.8, 1.15) ** (kind === 'mountain' ? 2 : 1) });
       }
     }
   }

@@ -6,7 +6,7 @@ import { along, boundsOf, distance, type Point, type Rect } from '../board.ts';
 import type { Geography } from './geography.ts';
 
 /** Wilderness is claimed by sites of its own, this far from the cities. A border falls halfway. */
-const WILD_DISTANCE = 430;
+const WILD_DISTANCE = 410;
 const WILD_SITES = 12;
 const BORDER_STEP = 9;
 

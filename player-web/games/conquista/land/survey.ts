@@ -1,10 +1,12 @@
 // A quantity measured on a grid over the ground, for quick look-ups and for its contour lines.
 
 import { contours } from 'd3-contour';
-import type { Point, Rect } from '../board.ts';
+import { boundsOf, type Point, type Rect } from '../board.ts';
 
 /** Cells beyond the area, so that the edge where contours close is out of sight. */
 const BORDER = 5;
+/** Ground units. An island or a pond that is any smaller would look like a blot. */
+const SPECK = 26;
 
 export class Survey {
   readonly #origin: Point;
@@ -35,6 +37,8 @@ export class Survey {
     const { coordinates } = contours().size([this.#columns, this.#rows]).contour(this.#values, level);
     for (const ring of coordinates.flat()) {
       const points = ring.slice(1).map(([column = 0, row = 0]) => this.#place(column, row));
+      const { width, height } = boundsOf(points);
+      if (Math.min(width, height) < SPECK) continue;
       let corner = points.at(-1);
       for (const [index, next] of [...points, ...points.slice(0, 1)].entries()) {
         if (!corner) break;

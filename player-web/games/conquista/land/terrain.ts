@@ -97,11 +97,7 @@ export function paintTerrain(
   const step = Math.max(7, 4 / density, Math.sqrt((area.width * area.height) / MAX_SAMPLES));
   const heights = new Survey(area, step, (point) => geography.height(point));
   const watershed = new Survey(area, step, (point) => geography.watershed(point));
-  const lushness = new Survey(
-    area,
-    1.5 * step,
-    (at) => 0.8 * geography.noise(at, 260) + 0.25 * geography.noise(at, 85),
-  );
+  const lushness = new Survey(area, 1.5 * step, (point) => geography.lushness(point));
 
   fill(context, lushness.above(-0.35), pine, 0.06);
   fill(context, lushness.above(0.1), pine, 0.11);

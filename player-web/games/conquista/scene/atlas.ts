@@ -3,7 +3,7 @@
 
 import type Phaser from 'phaser';
 import { CITIES } from '#assets/conquista/cities.ts';
-import { type Drawing, paint } from '#assets/conquista/drawing.ts';
+import { type Drawing, paint, place } from '#assets/conquista/drawing.ts';
 import { banner } from '#assets/conquista/heraldry.ts';
 import { DUST, gauge, halo, medallion, SPARK, UPGRADE_MARK, WARNING_MARK } from '#assets/conquista/marks.ts';
 import { PALETTE } from '#assets/conquista/palette.ts';
@@ -66,8 +66,8 @@ function piecesOf(owner: Owner, viewer: Owner): Piece[] {
     ),
     piece(`medallion ${owner}`, medallion(livery), 40, 22, 24),
     piece(`banner ${owner}`, banner(livery), 33, 55, 2),
-    piece(`stride ${owner}`, soldier(livery, true), 9, 27, 3),
-    piece(`stand ${owner}`, soldier(livery, false), 9, 27, 3),
+    piece(`stride ${owner}`, [place(soldier(livery, true), 0, 0, 1.25)], 11, 34, 3),
+    piece(`stand ${owner}`, [place(soldier(livery, false), 0, 0, 1.25)], 11, 34, 3),
     piece(`boat ${owner}`, boat(livery), 32, 29, 8),
     piece(`halo ${owner}`, halo(livery.main), 60, 34),
   ];

@@ -11,15 +11,15 @@ import type { Moment } from './moment.ts';
 
 /** Ground units. Soldiers come out of a city, and go into one, this far from its middle. */
 const GATE = 24;
-const RANK_GAP = 12;
-const FILE_GAP = 10;
+const RANK_GAP = 16;
+const FILE_GAP = 12;
 /** Columns keep to the right, so that two on one road pass each other. */
 const KEEP_RIGHT = 6;
 const STRIDE = 11;
 const MAX_SOLDIERS = 21;
 const SOLDIERS_TO_A_BOAT = 8;
 /** Time enough for the longest column to file in after its banner. */
-const FILING_MS = 1500;
+const FILING_MS = 3000;
 
 function soldiersFor(troops: number): number {
   return Math.min(troops, MAX_SOLDIERS, Math.ceil(2 * Math.sqrt(troops)));
@@ -86,8 +86,8 @@ function drawRoute(brush: Brush, { viewer, cities }: Moment, move: MoveView, hea
 }
 
 function drawBanner(brush: Brush, { owner, troops }: MoveView, head: Point, raised: number): void {
-  const scale = raised * (troops < 10 ? 0.76 : 0.88);
-  const at = { x: head.x + 14 * scale, y: head.y - 2 };
+  const scale = raised * (troops < 10 ? 0.88 : 1);
+  const at = { x: head.x + 14 * scale, y: head.y - 6 };
   const style: Style = { layer: 'banners', depth: head.y, scale };
   brush.stamp(`banner ${owner}`, at, style);
   brush.number(troops, { x: at.x + BANNER_NUMBER.x * scale, y: at.y + BANNER_NUMBER.y * scale }, 29, style);
