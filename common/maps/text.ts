@@ -33,12 +33,12 @@ function placeOf(text: string, offset: number): Place {
   return { line: before.split('\n').length, column: offset - before.lastIndexOf('\n') };
 }
 
-/** With `\n` for every line end. */
+/** With `\n` for every line end, and plain spaces for the no-break ones that come with pasting. */
 export function decodeText(bytes: Uint8Array): string {
   if (bytes.length > MAX_MAP_BYTES) {
     throw new UnreadableMap(FILE_START, `the file is larger than ${MAX_MAP_BYTES / 2 ** 20} MiB`);
   }
-  const text = decode(bytes).replace(/\r\n?/g, '\n');
+  const text = decode(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   const junk = text.search(/[^\P{Cc}\t\n]|\ufffd/u);
   if (junk < 0) return text;
   const message = 'this is not text: the file is binary, or its encoding is damaged. Save it as UTF-8';

@@ -37,7 +37,7 @@ function* tokens(text: string, lines: LineCounter, placeOf: (offset: number) => 
 function explain({ code, message }: YAMLError): string {
   if (code === 'TAB_AS_INDENT') return 'a tab indents this line, and YAML allows only spaces';
   if (code === 'BLOCK_AS_IMPLICIT_KEY' || code === 'MULTILINE_IMPLICIT_KEY') {
-    return 'this is not valid YAML: look for a missing colon, a wrong indent, or text with ": " that needs quotes';
+    return 'this is not valid YAML: look for a missing colon, a wrong indent, or a ": " that needs quotes';
   }
   return `this is not valid YAML: ${message}`;
 }

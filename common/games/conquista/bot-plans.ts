@@ -72,7 +72,7 @@ function prize(target: Site, sent: number, left: number, seconds: number): numbe
   return gain / (fallen + MARCH_COST * seconds * (1 + sent / 50));
 }
 
-/** The first upgrade is the best buy in the game, so a sheltered hamlet parts with troops only for a rescue or a bargain. */
+/** The first upgrade is the best buy, so a sheltered hamlet gives troops only for a rescue or a bargain. */
 function isSaving(source: Site, target: Site): boolean {
   const bargain = target.fate.owner === null && target.population <= SQUAD;
   return source.level === 1 && source.depth >= SHELTER && target.owner !== source.owner && !bargain;

@@ -1,4 +1,4 @@
-// The map as one bot understands it. It starts from the public view, so it knows nothing that a person does not.
+// The map as one bot understands it. It is drawn from the public view, so a person could know it all.
 
 import { type Arrival, type Forecast, forecast } from './bot-forecast.ts';
 import { pressing, type Skill } from './bot-mind.ts';
