@@ -38,6 +38,9 @@ export function chromiumLaunchOptions(): LaunchOptions {
       '--disable-sync',
       '--disable-quic',
       '--no-first-run',
+      // Each new context would spend a second of CPU on an address bar that nobody sees. This flag
+      // replaces Playwright's own, so it repeats the two features of that list that matter here.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding',
       // WebGL without a graphics card.
       '--enable-unsafe-swiftshader',
       // A name for loopback that browsers treat as they treat a LAN address: as an insecure origin.
