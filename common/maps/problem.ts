@@ -1,5 +1,7 @@
 // What is wrong with a map file, and where.
 
+import { printable } from '#common/protocol/printable.ts';
+
 export interface Place {
   /** Both count from 1. */
   readonly line: number;
@@ -20,15 +22,6 @@ export class UnreadableMap extends Error {
     super(message);
     this.place = place;
   }
-}
-
-/** Control characters, line separators, and the marks that reorder text. */
-export const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
-
-/** The text with whatever could steer a terminal spelt out. */
-export function printable(text: string): string {
-  const spell = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return text.replace(new RegExp(UNPRINTABLE, 'gu'), spell);
 }
 
 /** Some of the file's own text, for a message. */

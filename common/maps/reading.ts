@@ -1,8 +1,9 @@
 // How a format takes values out of a file. Each method gives undefined for a value that is absent
 // or wrong, and notes what is wrong, so that one pass finds every fault.
 
+import { UNPRINTABLE } from '#common/protocol/printable.ts';
 import { MAX_MAP_NAME_LENGTH, MAX_PROBLEMS } from './limits.ts';
-import { type MapProblem, type Place, quote, UNPRINTABLE } from './problem.ts';
+import { type MapProblem, type Place, quote } from './problem.ts';
 import type { MapNode } from './tree.ts';
 
 /** The keys that the platform reads, and that every format must therefore allow. */

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
+import { UNPRINTABLE } from './printable.ts';
 import { BOT_LEVELS, START_RULES } from './view.ts';
 
 function token(min: number): z.ZodString {
@@ -10,8 +11,6 @@ function token(min: number): z.ZodString {
     .regex(new RegExp(`^[A-Za-z0-9_-]{${min},64}$`), `must be ${min} to 64 of A-Z a-z 0-9 _ -`);
 }
 
-/** Controls, line breaks, halves of a character, and the marks that reorder the text around them. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 const VISIBLE = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u;
 
 function label(max: number): z.ZodType<string, string> {

@@ -2,7 +2,7 @@
 
 import { Command } from 'commander';
 import { games } from '#common/games/index.ts';
-import { printable } from '#common/maps/problem.ts';
+import { printable } from '#common/protocol/printable.ts';
 import { VERSION } from '#room/installation.ts';
 import { checkMapFile, formatMapCheck } from '#room/maps/check.ts';
 import { serveOptions } from './flags.ts';

@@ -1,7 +1,7 @@
 // Sala's log as a person reads it. No name or file can send the terminal a command through it.
 
 import { type Logger, pino } from 'pino';
-import { printable } from '#common/maps/problem.ts';
+import { printable } from '#common/protocol/printable.ts';
 
 const LABELS: Readonly<Record<string, string>> = { warn: 'Warning: ', error: 'Error: ', fatal: 'Error: ' };
 

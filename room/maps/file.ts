@@ -6,8 +6,9 @@ import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { Game } from '#common/game/contract.ts';
 import { MAX_MAP_BYTES } from '#common/maps/limits.ts';
-import { FILE_START, type MapProblem, printable } from '#common/maps/problem.ts';
+import { FILE_START, type MapProblem } from '#common/maps/problem.ts';
 import { type MapResult, readMap } from '#common/maps/read.ts';
+import { printable } from '#common/protocol/printable.ts';
 
 export const MAP_ENDING = /\.ya?ml$/i;
 

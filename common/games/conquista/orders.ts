@@ -22,7 +22,7 @@ export function troopsToSend(population: number, mode: SendMode): number {
 
 export function marchTicks(from: Point, to: Point): number {
   const distance = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
-  return Math.max(1, Math.ceil((distance * TICK_RATE) / MARCH_SPEED));
+  return Math.max(1, Math.round((distance * TICK_RATE) / MARCH_SPEED));
 }
 
 /** What the next level costs, or null at the top one. */
