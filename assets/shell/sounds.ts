@@ -1,4 +1,4 @@
-// The shell's effects: soft chimes for the waiting room, and the countdown's pips.
+// The shell's effects: chimes for the waiting room and the result, and the countdown's pips.
 
 import type { Layer, Sound } from '#assets/sound.ts';
 
@@ -21,4 +21,6 @@ export const sounds = {
   refused: [pip(156, 0.03), { ...pip(131, 0.06), delay: 0.11 }],
   count: [pip(440, 0.08)],
   go: [pip(880, 0.28), pip(1109, 0.28), { wave: 'sine', pitch: [160, 55], gain: 0.35, decay: 0.35 }],
+  won: [523, 659, 784, 1047, 784, 1047, 1319].flatMap((pitch, index) => chime(pitch, 0.5 + index * 0.11)),
+  over: [523, 440, 349, 392].flatMap((pitch, index) => chime(pitch, 0.5 + index * 0.2, 0.16)),
 } satisfies Record<string, Sound>;

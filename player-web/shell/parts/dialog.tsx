@@ -28,14 +28,16 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
     };
   }, []);
 
+  function closed(): void {
+    // Taking the dialog away closes it too, and that is no dismissal.
+    if (!element.current) return;
+    // A browser lets no page refuse Escape twice, so a dialog that must stay is opened again.
+    if (onClose) onClose();
+    else element.current.showModal();
+  }
+
   return (
-    <dialog
-      ref={element}
-      class={wide ? 'dialog wide' : 'dialog'}
-      aria-label={title}
-      // A browser lets no page refuse Escape twice, so a dialog that must stay is opened again.
-      onClose={() => (onClose ? onClose() : element.current?.showModal())}
-    >
+    <dialog ref={element} class={wide ? 'dialog wide' : 'dialog'} aria-label={title} onClose={closed}>
       {onClose && (
         <header class="dialog-bar">
           <h2>{title}</h2>

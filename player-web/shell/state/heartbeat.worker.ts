@@ -2,4 +2,4 @@
 
 const BEAT_MS = 250;
 
-setInterval(() => postMessage('beat'), BEAT_MS);
+setInterval(() => postMessage(Date.now()), BEAT_MS);

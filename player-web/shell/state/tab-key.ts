@@ -1,14 +1,17 @@
 // The player's key belongs to the tab: a reload is the same player, and a second tab is another.
-// A closed tab leaves its key behind for as long as the room holds its name, for the next tab to adopt.
+// An open tab keeps renewing a lease on its key. Once that has ended, and for as long as the room holds
+// the name, a new tab adopts the key. So it also works for a tab that was killed without a goodbye.
 
 import { HOLD_MS } from '#common/protocol/limits.ts';
-import { recall, remember } from '#web/storage/storage.ts';
+import { recall, recallNames, remember } from '#web/storage/storage.ts';
 
-interface LeftKey {
+const LEASE = 'lease.';
+
+interface Lease {
   readonly key: string;
   readonly name: string;
   /** Milliseconds since 1970. */
-  readonly at: number;
+  readonly until: number;
 }
 
 export function randomToken(): string {
@@ -16,39 +19,42 @@ export function randomToken(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-/** The latest first. */
-function leftKeys(): LeftKey[] {
+function readLease(item: string): Lease | null {
   try {
-    const left: LeftKey[] = JSON.parse(recall('browser', 'left-keys') ?? '[]');
-    return left.filter(({ at }) => Date.now() - at < HOLD_MS);
+    return JSON.parse(recall('browser', item) ?? 'null');
   } catch {
-    return [];
+    return null;
   }
 }
 
-function keepLeftKeys(left: readonly LeftKey[]): void {
-  remember('browser', 'left-keys', left.length > 0 ? JSON.stringify(left) : null);
+/** The latest first. Those that are too old to be of use are forgotten on the way. */
+function endedLeases(): Lease[] {
+  const ended: Lease[] = [];
+  for (const item of recallNames('browser').filter((name) => name.startsWith(LEASE))) {
+    const lease = readLease(item);
+    if (!lease || Date.now() - lease.until > HOLD_MS) remember('browser', item, null);
+    else if (lease.until <= Date.now()) ended.push(lease);
+  }
+  return ended.sort((a, b) => b.until - a.until);
 }
 
 /** A link that names its player adopts only a key which had that name. */
 export function claimKey(linkName: string | null): string {
   let key = recall('tab', 'key');
   if (key === null) {
-    const adopted = leftKeys().find(({ name }) => linkName === null || name === linkName);
+    const adopted = endedLeases().find(({ name }) => linkName === null || name === linkName);
     if (adopted) remember('tab', 'name', adopted.name);
     key = adopted?.key ?? randomToken();
     remember('tab', 'key', key);
   }
-  reclaimKey(key);
+  remember('browser', LEASE + key, null);
   return key;
 }
 
-export function reclaimKey(key: string): void {
-  keepLeftKeys(leftKeys().filter((left) => left.key !== key));
-}
-
-export function leaveKey(key: string, name: string): void {
-  keepLeftKeys([{ key, name, at: Date.now() }, ...leftKeys()]);
+/** Keeps other tabs from adopting the key for so many milliseconds. */
+export function leaseKey(key: string, name: string, duration: number): void {
+  const lease: Lease = { key, name, until: Date.now() + duration };
+  remember('browser', LEASE + key, JSON.stringify(lease));
 }
 
 /** From its next load, this tab is a new player. */

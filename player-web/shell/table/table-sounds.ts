@@ -1,4 +1,4 @@
-// The sounds of a table: arrivals, departures, readiness and the countdown.
+// The sounds of a table: arrivals, departures, readiness, the countdown and the end.
 
 import { useEffect } from 'preact/hooks';
 import { sounds } from '#assets/shell/sounds.ts';
@@ -11,10 +11,12 @@ function readyCount({ players }: Table): number {
   return players.filter(({ ready }) => ready).length;
 }
 
-function soundOfChange(before: Table, after: Table): Sound | undefined {
+function soundOfChange(before: Table, after: Table, viewer: number | null): Sound | undefined {
   if (after.countdown !== null) return after.countdown === before.countdown ? undefined : sounds.count;
   if (after.phase === 'playing') return before.phase === 'countdown' ? sounds.go : undefined;
-  if (before.phase === 'playing') return undefined;
+  if (before.phase === 'playing') {
+    return viewer !== null && after.result?.winner === viewer ? sounds.won : sounds.over;
+  }
   if (after.players.length > before.players.length) return sounds.arrive;
   if (after.players.length < before.players.length) return sounds.depart;
   if (readyCount(after) > readyCount(before)) return sounds.ready;
@@ -25,7 +27,7 @@ export function useTableSounds(visit: Visit): void {
   useEffect(() => {
     let before = visit.table.peek();
     return visit.table.subscribe((after) => {
-      const sound = soundOfChange(before, after);
+      const sound = soundOfChange(before, after, visit.seat);
       before = after;
       if (sound) speaker.play(sound);
     });
