@@ -10,7 +10,7 @@ import { Clock } from './hud/clock.tsx';
 import { Footer } from './hud/footer.tsx';
 import { Notices } from './hud/notices.tsx';
 import { StrengthBar } from './hud/strength-bar.tsx';
-import { PointerTag, StartTag } from './hud/tags.tsx';
+import { AimTag, StartTag } from './hud/tags.tsx';
 import { bindControls } from './orders/controls.ts';
 import { BattlefieldScene } from './scene/scene.ts';
 import { playSoundtrack } from './soundtrack.ts';
@@ -37,7 +37,7 @@ function Round({ visit, leave }: PlayProps<ConquistaPageTypes>): JSX.Element {
         />
       </div>
       <StartTag campaign={campaign} />
-      <PointerTag campaign={campaign} />
+      <AimTag campaign={campaign} />
       <div class="conquista-top">
         <Clock visit={visit} />
         <StrengthBar campaign={campaign} />

@@ -8,7 +8,9 @@ import { useEffect } from 'preact/hooks';
 import { type SendMode, upgradeCost } from '#common/games/conquista/orders.ts';
 import type { Campaign } from '../campaign.ts';
 import { text } from '../text.ts';
+import { CityFacts } from './city-facts.tsx';
 import { strengthsOf } from './strengths.ts';
+import './footer.css';
 
 const MODES: readonly SendMode[] = [1, 2, 3];
 
@@ -71,6 +73,7 @@ export function Footer({ campaign, leave }: Props & { leave(): void }): JSX.Elem
       <div class="conquista-bottom">
         <Modes campaign={campaign} />
         <Hint campaign={campaign} />
+        <CityFacts campaign={campaign} />
       </div>
     );
   }

@@ -9,6 +9,7 @@ import { liveryOf } from '../livery.ts';
 import { SeatMark } from '../seat-mark.tsx';
 import { text } from '../text.ts';
 import { strengthsOf } from './strengths.ts';
+import './strength-bar.css';
 
 /** Numbers that changed with every tick could not be read. */
 const TICKS_BETWEEN_UPDATES = 10;

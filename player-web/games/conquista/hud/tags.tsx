@@ -1,9 +1,8 @@
-// Words that are pinned to a city: where you begin, what an order would do, and what a city is.
+// Words that are pinned to a city: where you begin, and what an order would do.
 
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { upgradeCost } from '#common/games/conquista/orders.ts';
-import { LEVELS, TICK_RATE } from '#common/games/conquista/tuning.ts';
+import { TICK_RATE } from '#common/games/conquista/tuning.ts';
 import type { CityView } from '#common/games/conquista/view.ts';
 import { cityAt, clamp, toScreen } from '../board.ts';
 import type { Campaign } from '../campaign.ts';
@@ -17,7 +16,7 @@ interface Props {
 
 interface TagProps extends Props {
   readonly city: CityView;
-  readonly kind: 'start' | 'aim' | 'facts';
+  readonly kind: 'start' | 'aim';
   readonly children: ComponentChildren;
 }
 
@@ -27,7 +26,7 @@ const ABOVE = [50, 54, 66, 70, 84];
 const BELOW = 58;
 /** CSS pixels that a tag needs above its anchor, and to either side. */
 const HEADROOM = 110;
-const ELBOW_ROOM = { start: 0, aim: 70, facts: 110 };
+const ELBOW_ROOM = { start: 0, aim: 70 };
 
 function Tag({ campaign, city, kind, children }: TagProps): JSX.Element | null {
   const layout = campaign.layout.value;
@@ -66,41 +65,19 @@ export function StartTag({ campaign }: Props): JSX.Element | null {
   );
 }
 
-function Facts({ city: { level, population } }: { readonly city: CityView }): JSX.Element {
-  const { levels, growth, upgradeNow, upgradeLater } = text();
-  const { production = 0, capacity = 0 } = LEVELS[level - 1] ?? {};
-  const cost = upgradeCost(level);
-  return (
-    <>
-      <span>
-        <b>{levels[level - 1]}</b> {growth(production, capacity)}
-      </span>
-      {cost !== null &&
-        (population >= cost ? <em>{upgradeNow(cost)}</em> : <span>{upgradeLater(cost)}</span>)}
-    </>
-  );
-}
-
-export function PointerTag({ campaign }: Props): JSX.Element | null {
+export function AimTag({ campaign }: Props): JSX.Element | null {
   const { board, hand, visit } = campaign;
   const hovered = useComputed(() => hand.value.pointer && cityAt(board, hand.value.pointer)).value;
   // Ticks are followed only while the pointer is on a city.
   if (hovered === null) return null;
-  const { state, tick } = visit.snapshot.value;
+  const { state } = visit.snapshot.value;
   const city = state.cities[hovered];
   if (!city) return null;
   const aim = aimOf(hand.value, board, state.cities);
-  if (aim) {
-    return (
-      <Tag key="aim" campaign={campaign} city={city} kind="aim">
-        {text().aim(aim.troops, aim.seconds)}
-      </Tag>
-    );
-  }
-  if (city.owner === null || city.owner !== visit.seat || tick < START_TICKS) return null;
+  if (!aim) return null;
   return (
-    <Tag key={city.id} campaign={campaign} city={city} kind="facts">
-      <Facts city={city} />
+    <Tag campaign={campaign} city={city} kind="aim">
+      {text().aim(aim.troops, aim.seconds)}
     </Tag>
   );
 }

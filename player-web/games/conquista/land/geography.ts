@@ -8,17 +8,20 @@ import { type Board, clamp, distance, type Point } from '../board.ts';
 /** No water comes nearer to a city than this. */
 const DRY_REACH = 88;
 /** Where the coast would run without noise: this far from a city, or from the way between neighbours. */
-const CITY_LAND = 135;
+const CITY_LAND = 122;
 const WAY_LAND = 85;
 /** Foreign shores keep about this far from the cities. */
 const OFFING = 330;
 
 type Way = readonly [Point, Point];
 
-/** Pairs with no third city between them. They join all the cities. */
+/** Pairs with no third city between them. Those that are unusually far apart have a strait instead. */
 function waysOf(cities: readonly Point[]): Way[] {
   const pairs = cities.flatMap((a, id) => cities.slice(0, id).map((b): Way => [a, b]));
+  const gaps = cities.map((a) => Math.min(...cities.filter((b) => b !== a).map((b) => distance(a, b))));
+  const usualGap = gaps.sort((a, b) => a - b)[Math.floor(gaps.length / 2)] ?? 0;
   return pairs.filter(([a, b]) => {
+    if (distance(a, b) > 1.8 * usualGap) return false;
     const middle = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
     return cities.every((city) => distance(city, middle) > distance(a, b) / 2 - 1);
   });

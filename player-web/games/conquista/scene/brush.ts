@@ -1,5 +1,5 @@
 // Draws a frame from scratch with a pool of images. What uses it keeps no game objects, and so can never
-// disagree with the room.
+// disagree with the room. Places are in ground units.
 
 import Phaser from 'phaser';
 import { PALETTE } from '#assets/conquista/palette.ts';
@@ -50,7 +50,7 @@ export class Brush {
     this.#view = view;
     this.#density = density;
     this.#atlas = bakeAtlas(scene, density, viewer);
-    this.#lines = scene.add.graphics();
+    this.#lines = scene.add.graphics({ x: -view.x * density, y: -view.y * density }).setScale(density);
   }
 
   begin(): void {
@@ -102,9 +102,10 @@ export class Brush {
       const image = this.#images[index] ?? this.#scene.add.image(0, 0, this.#atlas);
       this.#images[index] = image;
       if (image.frame.name !== frame) image.setFrame(frame);
-      const { x, y } = style.still ? this.#snap(at) : at;
-      const scale = (style.scale ?? 1) / this.#density;
-      image.setPosition(x, y).setScale(style.mirrored ? -scale : scale, scale);
+      const [x, y] = [(at.x - this.#view.x) * this.#density, (at.y - this.#view.y) * this.#density];
+      const scale = style.scale ?? 1;
+      image.setPosition(style.still ? Math.round(x) : x, style.still ? Math.round(y) : y);
+      image.setScale(style.mirrored ? -scale : scale, scale);
       image.setAlpha(style.alpha ?? 1).setVisible(true);
     }
     for (const spare of this.#images.slice(this.#stamps.length)) spare.setVisible(false);
@@ -112,11 +113,5 @@ export class Brush {
 
   destroy(): void {
     this.#atlas.destroy();
-  }
-
-  #snap({ x, y }: Point): Point {
-    const snap = (value: number, origin: number): number =>
-      origin + Math.round((value - origin) * this.#density) / this.#density;
-    return { x: snap(x, this.#view.x), y: snap(y, this.#view.y) };
   }
 }

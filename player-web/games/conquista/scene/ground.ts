@@ -6,9 +6,8 @@ import { reducedMotion } from '#web/theme/motion.ts';
 import type { Rect } from '../board.ts';
 import { type Country, overlap } from '../land/country.ts';
 
-/** Canvas pixels. Tiles overlap a little, so that rounding can open no seam. */
-const TILE = 254;
-const TILE_OVERLAP = 2;
+/** Ground units: about a province. */
+const TILE = 200;
 const SPREAD_MS = 900;
 const REPAINT_MS = 30;
 
@@ -35,17 +34,14 @@ export class Ground {
   ) {
     this.#country = country;
     this.#owners = cities.map(({ owner }) => owner);
-    const pixels = TILE + TILE_OVERLAP;
+    const pixels = Math.ceil(TILE * density);
     const side = pixels / density;
-    for (let top = 0; top < view.height * density; top += TILE) {
-      for (let left = 0; left < view.width * density; left += TILE) {
+    for (let top = 0; top < view.height * density; top += pixels) {
+      for (let left = 0; left < view.width * density; left += pixels) {
         const texture = scene.textures.createCanvas(`ground ${left} ${top}`, pixels, pixels);
         if (!texture) throw new Error('The ground of an earlier scene is still in use.');
         const area = { x: view.x + left / density, y: view.y + top / density, width: side, height: side };
-        scene.add
-          .image(area.x, area.y, texture)
-          .setOrigin(0)
-          .setScale(1 / density);
+        scene.add.image(left, top, texture).setOrigin(0);
         country.paint(texture.context, area, { owners: this.#owners });
         texture.refresh();
         this.#tiles.push({ area, texture });

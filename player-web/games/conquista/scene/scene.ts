@@ -28,7 +28,6 @@ export class BattlefieldScene extends Phaser.Scene {
     if (!layout || !size) throw new Error('The scene began before its stage was measured.');
     const { seat } = campaign.visit;
     const density = layout.zoom * size.ratio;
-    this.cameras.main.setOrigin(0).setZoom(density).setScroll(layout.x, layout.y);
 
     const country = new Country(campaign.board, layout, density, seat);
     const ground = new Ground(this, country, layout, density, campaign.state.cities);
