@@ -57,7 +57,7 @@ const en = {
   ],
   endings: {
     conquest: 'No rival is left on the map.',
-    time: 'Time ran out, and the largest population wins.',
+    time: 'Time ran out, so the populations decide.',
   } satisfies Record<ConquistaEnding, string>,
 
   battlefield: 'The battlefield',
