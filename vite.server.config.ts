@@ -1,4 +1,4 @@
-// The server's build: one file of plain JavaScript, whose dependencies stay in node_modules.
+// The server's build: plain JavaScript, a file for each thread, whose dependencies stay in node_modules.
 
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
@@ -12,6 +12,6 @@ export default defineConfig({
     // room/installation.ts counts on the bundle lying one folder below the root.
     outDir: 'dist',
     emptyOutDir: false,
-    rolldownOptions: { input: { sala: 'room/cli/main.ts' } },
+    rolldownOptions: { input: { sala: 'room/cli/main.ts', 'sqlite-worker': 'room/store/sqlite-worker.js' } },
   },
 });

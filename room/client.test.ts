@@ -4,12 +4,13 @@ import mqtt from 'mqtt';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Client } from '#common/client/client.ts';
 import { mqttTransport } from '#common/client/mqtt-transport.ts';
+import { tally } from '#common/match/testing/tally.ts';
 import { LOBBY, MAIN, secret, startTestRoom } from './testing/test-room.ts';
 
 const TABLE = { game: 'tally', match: 'main' };
 
-async function startPlayers() {
-  const test = await startTestRoom();
+async function startPlayers(parts = {}) {
+  const test = await startTestRoom(parts);
 
   async function player(name: string | null, key = secret()) {
     const link = { deaf: false, mute: false, now: 0, topics: [] as string[] };
@@ -168,5 +169,51 @@ describe('the client', () => {
     const { client } = await player(null);
     room.close();
     await expect.poll(() => client.link.value).toBe('closed');
+  });
+});
+
+describe('the client in a queue', () => {
+  const games = [{ ...tally, seats: { min: 2, max: 2 } }];
+
+  it('is matched, chats at its table, and is back in the queue when its partner leaves', async () => {
+    const { player, soon } = await startPlayers({ games });
+    const [ana, ben] = [await player('Ana'), await player('Ben')];
+    await ana.client.queue('tally');
+    expect(await ben.client.chat.say('Anyone?')).toBeUndefined();
+    await expect.poll(() => ana.client.chat.lines.value).toMatchObject([{ name: 'Ben', text: 'Anyone?' }]);
+    expect(ana.client.queuedFor.value).toBe('tally');
+
+    await ben.client.queue('tally');
+    await soon(() => [ana, ben].map(({ client }) => client.visit.value?.seat)).toEqual([0, 1]);
+    await ana.client.chat.say('Ready?');
+    await expect.poll(() => ben.client.chat.lines.value).toMatchObject([{ text: 'Ready?' }]);
+    expect(ana.client.queuedFor.value).toBeNull();
+
+    await ben.client.leave();
+    await soon(() => ana.client.queuedFor.value).toBe('tally');
+    expect([ana.client.visit.value, ana.client.ending.value]).toEqual([null, null]);
+    await expect.poll(() => ana.client.chat.lines.value).toMatchObject([{ text: 'Anyone?' }]);
+  });
+
+  it('hands back a seat that crossed with its cancelling', async () => {
+    const { player, soon } = await startPlayers({ games });
+    const [ana, ben] = [await player('Ana'), await player('Ben')];
+    await ana.client.queue('tally');
+    ana.link.mute = true;
+    await ana.client.leave();
+    ana.link.mute = false;
+    await ben.client.queue('tally');
+    await expect.poll(() => ben.client.seatedAt.value).not.toBeNull();
+    await soon(() => ben.client.queuedFor.value).toBe('tally');
+    expect(ana.client.visit.value).toBeNull();
+  });
+
+  it('queues again when it was dropped for a silence', async () => {
+    const { player, soon, clock } = await startPlayers({ games });
+    const [ana, ben] = [await player('Ana'), await player('Ben')];
+    await ana.client.queue('tally');
+    clock.advance(3200);
+    await ben.client.queue('tally');
+    await soon(() => ana.snapshot()?.table.players.length).toBe(2);
   });
 });

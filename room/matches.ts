@@ -3,6 +3,7 @@
 import { randomInt } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { Game } from '#common/game/contract.ts';
+import type { LeaveReason } from '#common/match/match-table.ts';
 import { defaultOptions, type MapFinder, type MatchOptions } from '#common/match/options.ts';
 import type { PlayerId } from '#common/match/seating.ts';
 import type { Bus } from '#common/protocol/bus.ts';
@@ -10,8 +11,9 @@ import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { MAIN_TABLE, type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import type { Host } from './hosting/host.ts';
 import { HostedMatch } from './hosting/hosted-match.ts';
-import type { People } from './people.ts';
+import type { People, Person } from './people.ts';
 import type { Clock } from './scheduler.ts';
+import type { Store } from './store/store.ts';
 
 /** No vowels, so that a code spells no word, and nothing that is misread from a board. */
 const CODE_LETTERS = 'BCDFGHJKMNPQRTVWXZ34679';
@@ -23,12 +25,21 @@ export interface RoomParts {
   readonly games: readonly Game[];
   readonly maps: MapFinder;
   readonly log: Logger;
+  readonly store: Store;
+  /** False when the host has turned it off. */
+  readonly chat: boolean;
+}
+
+export interface SeatObserver {
+  admitted(person: Person): void;
+  released(person: Person, reason: LeaveReason): void;
 }
 
 export class Matches {
   readonly #parts: RoomParts;
   readonly #people: People;
   readonly #host: Host;
+  readonly #observers: SeatObserver[] = [];
   /** Oldest first. */
   readonly #running = new Map<string, HostedMatch>();
 
@@ -41,7 +52,7 @@ export class Matches {
       clock,
       maps,
       admit: async (player, name, address) => this.#admit(player, name, address),
-      released: (player, address) => this.#released(player, address),
+      released: (player, address, reason) => this.#released(player, address, reason),
       tell: (player, message) => people.tell(player, message),
       closed: (address, error) => this.#closed(address, error),
     };
@@ -65,6 +76,17 @@ export class Matches {
     return this.#open(game, code, options);
   }
 
+  observe(observer: SeatObserver): void {
+    this.#observers.push(observer);
+  }
+
+  /** Gives up whatever seat the person holds, for one at `address` or for none. */
+  move(person: Person, address: MatchAddress | undefined): void {
+    const former = person.seatedAt;
+    person.seatedAt = address;
+    if (former) this.find(former)?.evict(person.id, () => !sameMatch(person.seatedAt ?? {}, former));
+  }
+
   #openMainTable(game: Game): void {
     this.#open(game, MAIN_TABLE, defaultOptions(game, this.#parts.maps, 'Main table'));
   }
@@ -80,15 +102,16 @@ export class Matches {
     if (!person) return refuse('not_seated', 'this key has been silent for too long');
     const refusal = this.#people.claimName(person, name);
     if (refusal) return refusal;
-    const former = person.seatedAt;
-    person.seatedAt = address;
-    if (former) this.find(former)?.evict(player, () => !sameMatch(person.seatedAt ?? {}, former));
+    this.move(person, address);
+    for (const observer of this.#observers) observer.admitted(person);
     return undefined;
   }
 
-  #released(player: PlayerId, address: MatchAddress): void {
+  #released(player: PlayerId, address: MatchAddress, reason: LeaveReason): void {
     const person = this.#people.get(player);
-    if (person?.seatedAt && sameMatch(person.seatedAt, address)) person.seatedAt = undefined;
+    if (!person?.seatedAt || !sameMatch(person.seatedAt, address)) return;
+    person.seatedAt = undefined;
+    for (const observer of this.#observers) observer.released(person, reason);
   }
 
   #closed(address: MatchAddress, error: unknown): void {

@@ -1,6 +1,8 @@
 // The room service: it reads every command topic, and sends each command to the lobby or to its match.
 
 import { COMMAND_FILTERS, commandAddress, topics } from '#common/protocol/topics.ts';
+import { chatGate } from './chat/gate.ts';
+import { openLobbyChat } from './chat/lobby-chat.ts';
 import { NO_SUCH_MATCH } from './hosting/hosted-match.ts';
 import { Intake } from './intake.ts';
 import { postBulletin } from './lobby/bulletin.ts';
@@ -15,9 +17,9 @@ export interface Room {
 }
 
 /** A room that runs in real time. */
-export function startRoom(parts: Omit<RoomParts, 'clock'>): Room {
+export async function startRoom(parts: Omit<RoomParts, 'clock'>): Promise<Room> {
   const clock = new Scheduler();
-  const room = openRoom({ ...parts, clock });
+  const room = await openRoom({ ...parts, clock });
   const stopClock = clock.run();
   return {
     close() {
@@ -28,12 +30,14 @@ export function startRoom(parts: Omit<RoomParts, 'clock'>): Room {
 }
 
 /** A room on the caller's clock. */
-export function openRoom(parts: RoomParts): Room {
+export async function openRoom(parts: RoomParts): Promise<Room> {
+  const lobbyChat = await openLobbyChat(parts);
   const { bus, clock } = parts;
   const people = new People(bus, clock);
   const intake = new Intake(bus, clock, people);
   const matches = new Matches(parts, people);
-  const lobby = new Lobby(parts, people, matches);
+  const lobby = new Lobby(parts, people, matches, lobbyChat);
+  const chatRefusal = chatGate(clock, parts.chat);
   postBulletin(bus, clock, topics.matches, () => matches.all.map(({ listing }) => listing));
   postBulletin(bus, clock, topics.online, () => people.online());
 
@@ -45,8 +49,9 @@ export function openRoom(parts: RoomParts): Room {
     matches.find(person.seatedAt)?.heard(person.id, person.name);
 
     const match = matches.find(address);
-    if (match) match.handle(request);
-    else if (address) request.refuse(NO_SUCH_MATCH);
+    const refusal = address && !match ? NO_SUCH_MATCH : chatRefusal(person, request.type);
+    if (refusal) request.refuse(refusal);
+    else if (match) match.handle(request);
     else lobby.handle(person, request);
   }
 

@@ -11,6 +11,7 @@ import { createHttpServer } from './http/server.ts';
 import { BUILT_PAGE, SHIPPED_MAPS, VERSION } from './installation.ts';
 import { loadMapLibrary } from './maps/library.ts';
 import { startRoom } from './room.ts';
+import { openStore } from './store/store.ts';
 
 export interface SalaOptions {
   /** Every interface when left out. */
@@ -20,6 +21,10 @@ export interface SalaOptions {
   readonly mqttPort: number;
   /** Tried in turn if `mqttPort` is taken. */
   readonly mqttFallbacks?: readonly number[];
+  /** It is made if it is missing. */
+  readonly dataFolder: string;
+  /** On unless this is false. */
+  readonly chat?: boolean;
   /** Maps to offer beside the shipped ones. */
   readonly mapsFolder?: string;
   /** Given out in place of this machine's addresses. It ends with a slash. */
@@ -37,9 +42,9 @@ export interface Sala {
   close(): Promise<void>;
 }
 
-/** Rejects with a `ListenError`, and leaves nothing running, if a port cannot be opened. */
+/** Rejects with a `ListenError` or a `StoreError`, and leaves nothing running, if it cannot start. */
 export async function startSala(options: SalaOptions): Promise<Sala> {
-  const { host, mapsFolder, publicUrl, pageFolder = BUILT_PAGE, log } = options;
+  const { host, mapsFolder, publicUrl, pageFolder = BUILT_PAGE, chat = true, log } = options;
   const folders = mapsFolder === undefined ? [SHIPPED_MAPS] : [SHIPPED_MAPS, mapsFolder];
   const { library: maps, problems } = await loadMapLibrary(games, folders);
   for (const problem of problems) log.warn(problem);
@@ -51,8 +56,9 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
       ? [publicUrl]
       : reachableHosts(host, networkInterfaces()).map((at) => `http://${at}:${ports.port}/`);
 
+  const store = await openStore(options.dataFolder);
   const broker = await startBroker(log);
-  const room = startRoom({ bus: broker.bus, games, maps, log });
+  const room = await startRoom({ bus: broker.bus, games, maps, store, chat, log });
   const tcp = createServer(broker.acceptSocket);
   const http = createHttpServer({
     api: { games, maps, serverInfo: () => ({ version: VERSION, links: links(), mqttPort: ports.mqttPort }) },
@@ -66,7 +72,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     room.close();
     await broker.close();
     http.closeAllConnections();
-    await closed;
+    await Promise.all([closed, store.close()]);
   }
 
   try {

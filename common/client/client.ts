@@ -2,13 +2,13 @@
 // itself after a lost connection. What it knows is in signals, and what it does may be refused.
 
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
-import type { Answer } from '#common/protocol/answers.ts';
+import type { Answer, Joined } from '#common/protocol/answers.ts';
 import type { TableOptions } from '#common/protocol/commands.ts';
-import type { Refusal } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
+import { type Chat, Conversation } from './conversation.ts';
 import { Follower } from './follower.ts';
-import { type Command, Line, type LineOptions, type LinkState } from './line.ts';
+import { type Attempt, type Command, Line, type LineOptions, type LinkState, refusalIn } from './line.ts';
 import type { Transport } from './transport.ts';
 import type { Visit } from './visit.ts';
 
@@ -19,9 +19,6 @@ export interface Ending {
   readonly reason: string;
 }
 
-/** Undefined when it was done. */
-export type Attempt = Promise<Refusal | undefined>;
-
 export class Client {
   readonly #name = signal<string | null>(null);
   readonly #matches = signal<readonly MatchListing[]>([]);
@@ -29,6 +26,7 @@ export class Client {
   readonly #follower = signal<Follower | null>(null);
   readonly #ending = signal<Ending | null>(null);
   readonly #seatedAt = signal<MatchAddress | null>(null);
+  readonly #queuedFor = signal<string | null>(null);
 
   readonly link: ReadonlySignal<LinkState>;
   readonly roundTrip: ReadonlySignal<number | null>;
@@ -43,7 +41,12 @@ export class Client {
   readonly ending: ReadonlySignal<Ending | null> = this.#ending;
   /** Where this key holds a seat. After a reload it is known from `hello`, before any visit. */
   readonly seatedAt: ReadonlySignal<MatchAddress | null> = this.#seatedAt;
+  /** The game whose queue it is in. The room may put it back there from a table that fell through. */
+  readonly queuedFor: ReadonlySignal<string | null> = this.#queuedFor;
+  /** The visited match's chat, and otherwise the lobby's. */
+  readonly chat: Chat;
 
+  readonly #conversation: Conversation;
   readonly #transport: Transport;
   readonly #line: Line;
   /** Moves are made one after another, so that a `leave` cannot overtake the `join` before it. */
@@ -57,6 +60,8 @@ export class Client {
       keyframe: (frame) => this.#follower.value?.read(frame),
       received: (topic, payload) => this.#received(topic, payload),
     });
+    this.#conversation = new Conversation(this.#line, this.#transport);
+    this.chat = this.#conversation;
     this.link = this.#line.state;
     this.roundTrip = this.#line.roundTrip;
   }
@@ -85,17 +90,22 @@ export class Client {
     return this.#inTurn(() => this.#sit(topics.lobbyCommands, { type: 'next_table', game, like: match }));
   }
 
+  /** Gives up any seat, and waits to be matched: `visit` is then set. `leave` cancels. */
+  queue(game: string): Attempt {
+    return this.#inTurn(() => this.#queue(game));
+  }
+
   /** Needs no name. A match that does not exist, or no longer does, shows in `ending`. */
   watch(address: MatchAddress): Promise<void> {
     return this.#inTurn(() => {
-      this.#giveUpSeat();
+      this.#withdraw();
       return this.#follow(new Follower(this.#line, this.#transport, address, null)).start();
     });
   }
 
   leave(): Promise<void> {
     return this.#inTurn(async () => {
-      this.#giveUpSeat();
+      this.#withdraw();
       this.#follow(null);
     });
   }
@@ -125,25 +135,45 @@ export class Client {
 
   async #sit(topic: string, request: Command): Attempt {
     const answer = await this.#line.ask(topic, { ...request, name: this.#name.value, stream: true });
-    if (answer.type !== 'joined') return refusalIn(answer);
+    return answer.type === 'joined' ? void (await this.#seated(answer)) : refusalIn(answer);
+  }
+
+  async #queue(game: string): Attempt {
+    const request = { type: 'queue', game, name: this.#name.value, stream: true };
+    const answer = await this.#line.ask(topics.lobbyCommands, request);
+    if (answer.type !== 'queued') return refusalIn(answer);
+    this.#backToLobby(null, game);
+    return undefined;
+  }
+
+  #seated(answer: Joined): Promise<void> {
     const address = { game: answer.game, match: answer.match };
     const current = this.#follower.value;
     const returning = current?.seat === answer.seat && sameMatch(current.address, address);
     const follower = returning ? current : new Follower(this.#line, this.#transport, address, answer.seat);
-    this.#seatedAt.value = address;
-    await this.#follow(follower).start(answer.stream, answer.input);
-    return undefined;
+    batch(() => {
+      this.#seatedAt.value = address;
+      this.#queuedFor.value = null;
+      this.#follow(follower);
+    });
+    return follower.start(answer.stream, answer.input);
   }
 
-  #giveUpSeat(): void {
+  /** From a seat, or from the queue. */
+  #withdraw(): void {
     const address = this.#seatedAt.value;
     if (address) this.#line.send(topics.commands(address), { type: 'leave' });
+    if (this.#queuedFor.value) this.#line.send(topics.lobbyCommands, { type: 'unqueue' });
     this.#seatedAt.value = null;
+    this.#queuedFor.value = null;
   }
 
   #follow<F extends Follower | null>(follower: F): F {
     const before = this.#follower.value;
-    if (before !== follower) before?.stop();
+    if (before !== follower) {
+      before?.stop();
+      void this.#conversation.follow(follower?.address);
+    }
     if (!before !== !follower) this.#followLobby(!follower);
     batch(() => {
       this.#follower.value = follower;
@@ -160,10 +190,16 @@ export class Client {
   }
 
   #end(address: MatchAddress, reason: string): void {
+    if (reason === 'requeued') this.#backToLobby(null, address.game);
+    else this.#backToLobby({ address, reason }, null);
+  }
+
+  #backToLobby(ending: Ending | null, queuedFor: string | null): void {
     batch(() => {
       this.#follow(null);
       this.#seatedAt.value = null;
-      this.#ending.value = { address, reason };
+      this.#ending.value = ending;
+      this.#queuedFor.value = queuedFor;
     });
   }
 
@@ -172,11 +208,13 @@ export class Client {
     const name = this.#name.value;
     const wantedSeat = this.#seatedAt.value;
     if (!follower) this.#followLobby(true);
+    void this.#conversation.follow(follower?.address);
 
     let refusal = name === null ? undefined : await this.#hello(name);
     if (refusal?.code === 'name_taken') this.#name.value = null;
+    if (this.#queuedFor.value) return this.#requeue();
     // A `leave` is lost when it is sent into a dead link.
-    if (!wantedSeat) this.#giveUpSeat();
+    if (!wantedSeat) this.#withdraw();
 
     if (!follower) return;
     if (follower.seat === null) return follower.start();
@@ -184,7 +222,24 @@ export class Client {
     if (refusal && refusal.code !== 'offline') this.#end(follower.address, refusal.code);
   }
 
+  /** After a silence, in which the room may have dropped this client from the queue, or matched it. */
+  async #requeue(): Promise<void> {
+    const [game, seat] = [this.#queuedFor.value, this.#seatedAt.value];
+    if (!game) return;
+    const refusal = await (seat ? this.#sit(topics.commands(seat), { type: 'join' }) : this.#queue(game));
+    if (refusal && refusal.code !== 'offline') this.#queuedFor.value = null;
+  }
+
+  /** A seat from the queue, which may have crossed with a change of mind. */
+  async #matched(answer: Joined): Promise<void> {
+    if (this.#queuedFor.value === answer.game) await this.#seated(answer);
+    else if (!sameMatch(this.#seatedAt.value ?? {}, answer))
+      this.#line.send(topics.commands(answer), { type: 'leave' });
+  }
+
   #answered(answer: Answer): void {
+    if (answer.type === 'joined') void this.#inTurn(() => this.#matched(answer));
+    if (answer.type === 'unqueued') void this.#inTurn(() => this.#requeue());
     const follower = this.#follower.value;
     if (!follower || !('match' in answer) || !sameMatch(answer, follower.address)) return;
     if (answer.type === 'stream') void follower.move(answer.stream);
@@ -208,11 +263,8 @@ export class Client {
       this.#matches.value = JSON.parse(new TextDecoder().decode(payload));
     } else if (topic === topics.online) {
       this.#online.value = JSON.parse(new TextDecoder().decode(payload));
+    } else {
+      this.#conversation.received(topic, payload);
     }
   }
-}
-
-function refusalIn(answer: Answer): Refusal {
-  if (answer.type !== 'error') throw new Error(`the room answered with "${answer.type}"`);
-  return { code: answer.code, message: answer.message };
 }

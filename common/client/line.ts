@@ -3,6 +3,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Answer } from '#common/protocol/answers.ts';
 import { PING_INTERVAL_MS, SILENCE_MS } from '#common/protocol/limits.ts';
+import type { Refusal } from '#common/protocol/refusals.ts';
 import { topics } from '#common/protocol/topics.ts';
 import { isKeyframe } from '#common/sync/stream.ts';
 import type { Transport } from './transport.ts';
@@ -37,6 +38,15 @@ export interface LineListener {
 export interface Command {
   readonly type: string;
   readonly [field: string]: unknown;
+}
+
+/** Undefined when it was done. */
+export type Attempt = Promise<Refusal | undefined>;
+
+/** For an answer that is not the one hoped for. */
+export function refusalIn(answer: Answer): Refusal {
+  if (answer.type !== 'error') throw new Error(`the room answered with "${answer.type}"`);
+  return { code: answer.code, message: answer.message };
 }
 
 const NO_ANSWER: Answer = { type: 'error', code: 'offline', message: 'the server is not answering' };

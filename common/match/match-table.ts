@@ -4,7 +4,7 @@ import type { Game } from '#common/game/contract.ts';
 import type { UnseatReason } from '#common/protocol/answers.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import type { TableCommand, TableOptions } from '#common/protocol/commands.ts';
-import { COUNTDOWN_MS } from '#common/protocol/limits.ts';
+import { COUNTDOWN_MS, READY_WITHIN_MS } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import type { Result, Table } from '#common/protocol/view.ts';
 import { changeOptions, type MapFinder, type MatchOptions } from './options.ts';
@@ -47,6 +47,8 @@ export class MatchTable {
   #options: MatchOptions;
   #phase: PhaseState = { name: 'waiting' };
   #now: number;
+  /** At a matched table, until its first round: when those who are not ready lose their seats. */
+  #readyBy: number | undefined;
   /** Dropped at every change, and built again when it is next read. */
   #view: Table | undefined;
 
@@ -55,6 +57,7 @@ export class MatchTable {
     this.#listener = listener;
     this.#options = setup.options;
     this.#now = setup.now;
+    if (setup.options.matched) this.#readyBy = setup.now + READY_WITHIN_MS;
   }
 
   get options(): MatchOptions {
@@ -78,6 +81,7 @@ export class MatchTable {
       title: this.#options.title,
       phase: phase.name,
       countdown: phase.name === 'countdown' ? Math.ceil(phase.ticksLeft / this.#setup.game.tickRate) : null,
+      readyWithin: this.#readyWithin,
       map: this.#options.mapId,
       seats: this.#options.seats,
       start: this.#options.start,
@@ -147,12 +151,14 @@ export class MatchTable {
   tick(now: number): void {
     this.#now = now;
     for (const seat of this.seats) if (seat.player !== undefined) this.#notePresence(seat);
+    if (this.#readyBy !== undefined && this.#phase.name === 'waiting') this.#hurry();
 
     if (this.#phase.name !== 'countdown') return;
     const ticksLeft = this.#phase.ticksLeft - 1;
     this.#phase = { ...this.#phase, ticksLeft };
     if (ticksLeft % this.#setup.game.tickRate === 0) this.#view = undefined;
     if (ticksLeft > 0) return;
+    this.#readyBy = undefined;
     this.#seating.setAllReady(true);
     this.#enter({ name: 'playing' });
   }
@@ -160,6 +166,20 @@ export class MatchTable {
   finish(result: Result): void {
     this.#seating.setAllReady(false);
     this.#enter({ name: 'finished', result });
+  }
+
+  get #readyWithin(): number | null {
+    if (this.#readyBy === undefined || this.#phase.name !== 'waiting') return null;
+    return Math.max(0, Math.ceil((this.#readyBy - this.#now) / 1000));
+  }
+
+  /** Drops those who have let the time pass, and sends whoever is left without a game back to the queue. */
+  #hurry(): void {
+    if (this.#view?.readyWithin !== this.#readyWithin) this.#view = undefined;
+    const late = this.#readyWithin === 0 ? this.#seating.people.filter(({ ready }) => !ready) : [];
+    for (const person of late) this.#unseat(person, 'not_ready');
+    if (this.seats.length >= this.#setup.game.seats.min) return;
+    for (const person of this.#seating.people) this.#unseat(person, 'requeued');
   }
 
   #notePresence(person: PersonSeat): void {
@@ -173,6 +193,7 @@ export class MatchTable {
 
   #admit(seat: Seat): void {
     this.#view = undefined;
+    if (this.#readyBy !== undefined) this.#readyBy = this.#now + READY_WITHIN_MS;
     if (!this.playing) this.#reopen(false);
     this.#listener.seated(seat);
   }

@@ -13,6 +13,8 @@ export interface MatchOptions {
   readonly seats: number;
   readonly start: StartRule;
   readonly settings: object;
+  /** The queue made it: its players have only a short while to get ready for the first round. */
+  readonly matched?: boolean;
 }
 
 export interface MapFinder {

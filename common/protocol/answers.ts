@@ -2,7 +2,7 @@
 
 import type { Refusal } from './refusals.ts';
 import type { MatchAddress } from './topics.ts';
-import type { MatchListing, MatchView } from './view.ts';
+import type { ChatLine, MatchListing, MatchView } from './view.ts';
 
 export interface Joined extends MatchAddress {
   readonly type: 'joined';
@@ -20,11 +20,11 @@ export interface Welcome {
   readonly seated: MatchAddress | null;
   readonly matches: readonly MatchListing[];
   readonly online: readonly string[];
-  readonly chat: readonly never[];
+  readonly chat: readonly ChatLine[];
 }
 
-/** Why a seat was taken away, when its player did not ask to leave. */
-export type UnseatReason = 'kicked' | 'timeout' | 'failed';
+/** Why a seat was taken away, when its player did not ask to leave. The last two are of matched tables. */
+export type UnseatReason = 'kicked' | 'timeout' | 'failed' | 'not_ready' | 'requeued';
 
 export type Answer = (
   | Joined
@@ -34,6 +34,10 @@ export type Answer = (
   | ({ readonly type: 'error' } & Refusal & Partial<MatchAddress>)
   | ({ readonly type: 'view' } & MatchView)
   | ({ readonly type: 'unseated'; readonly reason: UnseatReason } & MatchAddress)
+  /** For pages: the key is in that game's queue, or has been dropped from it for its silence. */
+  | { readonly type: 'queued' | 'unqueued'; readonly game: string }
+  | { readonly type: 'said' }
+  | { readonly type: 'chat_history'; readonly lines: readonly ChatLine[] }
   /** The live stream has moved to a new topic. */
   | ({ readonly type: 'stream'; readonly stream: string } & MatchAddress)
   /** The key has named another inbox, and this one will hear no more. */

@@ -1,8 +1,8 @@
 // The commands that every game shares. A game's own are in its contract.
 
 import { z } from 'zod';
-import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
-import { UNPRINTABLE } from './printable.ts';
+import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
+import { printable, UNPRINTABLE } from './printable.ts';
 import { BOT_LEVELS, START_RULES } from './view.ts';
 
 function token(min: number): z.ZodString {
@@ -35,6 +35,15 @@ export const envelope = {
 };
 
 const name = label(MAX_NAME_LENGTH);
+/** Pasted text is kept: its line breaks become spaces, and its control characters are spelt out. */
+const text = z
+  .string()
+  .transform((line) => line.replace(/[\t\n\r]+/g, ' ').trim())
+  .refine(
+    (line) => line !== '' && [...line].length <= MAX_CHAT_LENGTH,
+    `must be 1 to ${MAX_CHAT_LENGTH} characters`,
+  )
+  .transform(printable);
 const game = z.string().max(40);
 
 /** What a newly seated client wants sent: the live view as JSON, and the binary stream. */
@@ -56,16 +65,24 @@ function command<const T extends string, S extends z.ZodRawShape>(
   return z.object({ ...shape, type: z.literal(type) });
 }
 
-export const lobbyCommands = {
+const anywhere = {
   ping: command('ping', {}),
+  chat: command('chat', { text }),
+  chat_history: command('chat_history', {}),
+};
+
+export const lobbyCommands = {
+  ...anywhere,
   hello: command('hello', { name }),
   create: command('create', { name, game, ...delivery, ...tableOptions.shape }),
+  queue: command('queue', { name, game, ...delivery }),
+  unqueue: command('unqueue', {}),
   /** A seat at the first table that is waiting, or at a new one set like the match `like`. */
   next_table: command('next_table', { name, game, like: z.string().max(40).optional(), ...delivery }),
 };
 
 export const matchCommands = {
-  ping: lobbyCommands.ping,
+  ...anywhere,
   join: command('join', { name, ...delivery }),
   ready: command('ready', { ready: z.boolean().default(true) }),
   leave: command('leave', {}),
@@ -85,7 +102,7 @@ export type TableOptions = z.output<typeof tableOptions>;
 export type LobbyCommand = z.output<Schemas<typeof lobbyCommands>>;
 export type MatchCommand = z.output<Schemas<typeof matchCommands>>;
 /** Those that a seated player gives to the table. */
-export type TableCommand = Exclude<MatchCommand, { type: 'ping' | 'join' | 'sync' | 'watch' }>;
+export type TableCommand = Exclude<MatchCommand, { type: keyof typeof anywhere | 'join' | 'sync' | 'watch' }>;
 
 /** Moves a game's settings from beside the table's options to under `settings`. */
 export function gatherSettings(message: Readonly<Record<string, unknown>>, schema: z.ZodType): unknown {

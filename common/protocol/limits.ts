@@ -13,3 +13,14 @@ export const HOLD_MS = 60_000;
 export const COUNTDOWN_MS = 3000;
 /** The furthest back that a game may look to see what a lagging player saw. */
 export const MAX_REWIND_MS = 350;
+
+/** How long the queue of a game with large tables gathers, once enough people are in it. */
+export const GATHER_MS = 5000;
+/** How long those whom the queue has matched have to get ready. */
+export const READY_WITHIN_MS = 15_000;
+
+export const MAX_CHAT_LENGTH = 500;
+export const CHAT_BURST = 8;
+export const CHAT_LINES_PER_SECOND = 1;
+/** The lines that a newcomer is given. */
+export const CHAT_HISTORY = 100;

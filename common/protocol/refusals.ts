@@ -12,6 +12,9 @@ export const REFUSAL_CODES = [
   'not_owner',
   'not_playing',
   'not_enough_players',
+  'no_name',
+  'chat_off',
+  'not_stored',
 ] as const;
 
 export type RefusalCode = (typeof REFUSAL_CODES)[number];

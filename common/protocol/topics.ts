@@ -20,6 +20,8 @@ export const topics = {
   lobbyCommands: 'clients/lobby/sala',
   matches: 'clients/lobby/matches',
   online: 'clients/lobby/online',
+  lobbyChat: 'clients/lobby/chat',
+  chat: (address: MatchAddress): string => matchTopic(address, 'chat'),
   commands: (address: MatchAddress): string => matchTopic(address, 'sala'),
   newPlayer: (address: MatchAddress): string => matchTopic(address, 'new_player'),
   players: (address: MatchAddress): string => matchTopic(address, 'players'),

@@ -41,6 +41,8 @@ export interface Table {
   readonly phase: Phase;
   /** Whole seconds left while the phase is `countdown`, and otherwise null. */
   readonly countdown: number | null;
+  /** At a table that the queue made, until its first round: whole seconds left to get ready. */
+  readonly readyWithin: number | null;
   readonly map: string;
   readonly seats: number;
   readonly start: StartRule;
@@ -76,4 +78,11 @@ export interface MatchListing {
   readonly map: string;
   /** Whether a newcomer would be given a seat now. */
   readonly open: boolean;
+}
+
+export interface ChatLine {
+  readonly name: string;
+  readonly text: string;
+  /** Milliseconds since 1970. */
+  readonly at: number;
 }

@@ -3,12 +3,14 @@
 import { statSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
 
 export interface ServeFlags {
   readonly host?: string;
   readonly port: number;
   readonly mqttPort: number;
-  readonly data?: string;
+  readonly data: string;
+  readonly chat: 'on' | 'off';
   readonly maps?: string;
   readonly publicUrl?: string;
 }
@@ -18,7 +20,10 @@ export function serveOptions(): Option[] {
     option('--host <address>', 'listen on this address only (default: every interface)', parseHost),
     option('--port <port>', 'the port of the page, and of MQTT over WebSocket', parsePort).default(8080),
     option('--mqtt-port <port>', 'the port of MQTT over TCP', parsePort).default(1883),
-    option('--data <folder>', 'where Sala may keep its data', parseFolderToBe),
+    option('--data <folder>', 'where Sala keeps what outlives it', parseFolderToBe).default(
+      envPaths('sala', { suffix: '' }).data,
+    ),
+    option('--chat <on|off>', 'whether players can chat', parseSwitch).default('on'),
     option('--maps <folder>', 'also offer the YAML maps below this folder', parseFolder),
     option('--public-url <url>', "the link to give out, in place of this machine's addresses", parseLink),
   ];
@@ -32,6 +37,11 @@ function option(flags: string, description: string, parse: (value: string) => un
 function parsePort(value: string): number {
   if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+function parseSwitch(value: string): string {
+  if (/^(on|off)$/i.test(value)) return value.toLowerCase();
+  throw new InvalidArgumentError('Give on or off.');
 }
 
 function parseHost(value: string): string {

@@ -6,6 +6,7 @@ import { reachableHosts } from '#room/http/links.ts';
 import { ListenError } from '#room/http/listen.ts';
 import { VERSION } from '#room/installation.ts';
 import { startSala } from '#room/sala.ts';
+import { StoreError } from '#room/store/store.ts';
 import { formatBanner } from './banner.ts';
 import type { ServeFlags } from './flags.ts';
 import { createTerminalLog } from './terminal.ts';
@@ -34,11 +35,15 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
     port,
     mqttPort,
     mqttFallbacks,
+    dataFolder: flags.data,
+    chat: flags.chat === 'on',
     mapsFolder: maps,
     publicUrl,
     log,
   }).catch((error: unknown) => {
     if (error instanceof ListenError) command.error(`error: ${explain(error, host)}`);
+    if (error instanceof StoreError)
+      command.error(`error: ${error.message}. Choose another folder with --data.`);
     throw error;
   });
   console.log(

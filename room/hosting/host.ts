@@ -1,6 +1,7 @@
 // What a running match needs from the room around it. Whatever needs an answer is asynchronous,
 // so that the match need not be in the process that knows the names.
 
+import type { LeaveReason } from '#common/match/match-table.ts';
 import type { MapFinder } from '#common/match/options.ts';
 import type { PlayerId } from '#common/match/seating.ts';
 import type { Answer } from '#common/protocol/answers.ts';
@@ -15,7 +16,7 @@ export interface Host {
   readonly maps: MapFinder;
   /** Claims the name, and frees any seat that the player has elsewhere. */
   admit(player: PlayerId, name: string, match: MatchAddress): Promise<Refusal | undefined>;
-  released(player: PlayerId, match: MatchAddress): void;
+  released(player: PlayerId, match: MatchAddress, reason: LeaveReason): void;
   tell(player: PlayerId, message: Answer | Uint8Array): void;
   /** The match is over: for want of people, or because it threw this error. */
   closed(match: MatchAddress, error?: unknown): void;

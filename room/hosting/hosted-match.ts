@@ -10,8 +10,9 @@ import type { PlayerId, Seat } from '#common/match/seating.ts';
 import { check, schemaFor } from '#common/protocol/check.ts';
 import { type MatchCommand, matchCommands } from '#common/protocol/commands.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
-import { MAIN_TABLE, type MatchAddress } from '#common/protocol/topics.ts';
+import { MAIN_TABLE, type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
+import { ChatChannel } from '../chat/channel.ts';
 import { InTurn } from '../in-turn.ts';
 import { commandIn, type Request } from '../intake.ts';
 import type { Host } from './host.ts';
@@ -30,6 +31,7 @@ export class HostedMatch {
   readonly #public: PublicFeed;
   readonly #live: LiveFeed;
   readonly #inputs: InputTopics;
+  readonly #chat: ChatChannel;
   readonly #turns = new InTurn((error) => this.#close(error));
   /** Gone once the match has closed. */
   #stopTicking: (() => void) | undefined;
@@ -47,6 +49,7 @@ export class HostedMatch {
     );
     this.#public = new PublicFeed(host.bus, game, this.address, this.#match.snapshot);
     this.#live = new LiveFeed(host, game, this.address, this.#match.snapshot);
+    this.#chat = new ChatChannel(host.bus, topics.chat(this.address));
     this.#inputs = new InputTopics(host.bus, (player, packet) => {
       this.#match.table.heard(player);
       this.#match.steer(player, packet);
@@ -111,6 +114,14 @@ export class HostedMatch {
         return void request.answer({ type: 'pong' });
       case 'join':
         return this.#join(request, command.name, command);
+      case 'chat': {
+        const name = this.#match.table.seats.find((seat) => seat.player === player)?.name;
+        return name
+          ? void this.#chat.post({ name, text: command.text, at: Date.now() }, request)
+          : NOT_SEATED;
+      }
+      case 'chat_history':
+        return void this.#chat.recount(request);
       case 'watch':
         return void this.#host.tell(player, this.#public.keyframe());
       case 'sync':
@@ -131,7 +142,7 @@ export class HostedMatch {
 
     const seat = table.join(player, name);
     if (seat.refusal) {
-      this.#host.released(player, this.address);
+      this.#host.released(player, this.address, 'left');
       return seat.refusal;
     }
     const stream = this.#live.add(player, delivery);
@@ -145,7 +156,9 @@ export class HostedMatch {
     this.#live.remove(player);
     this.#inputs.close(player);
     if (reason !== 'left') this.#host.tell(player, { type: 'unseated', ...this.address, reason });
-    this.#host.released(player, this.address);
+    this.#host.released(player, this.address, reason);
+    // Whoever comes to the main table next starts a new conversation.
+    if (this.#match.table.seats.length === 0) this.#chat.lines = [];
   }
 
   #tick(now: number): void {

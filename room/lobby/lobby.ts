@@ -4,21 +4,29 @@ import type { Game } from '#common/game/contract.ts';
 import { changeOptions, defaultOptions, type MatchOptions } from '#common/match/options.ts';
 import { type LobbyCommand, lobbyCommands } from '#common/protocol/commands.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
+import type { LobbyChat } from '../chat/lobby-chat.ts';
 import { InTurn } from '../in-turn.ts';
 import { commandIn, type Request } from '../intake.ts';
 import type { Matches, RoomParts } from '../matches.ts';
 import type { People, Person } from '../people.ts';
+import { Queue } from './queue.ts';
 
 type SeatWish = Extract<LobbyCommand, { game: string }>;
+
+const NO_NAME = refuse('no_name', 'this key has no name yet: say hello first');
 
 export class Lobby {
   readonly #parts: RoomParts;
   readonly #people: People;
   readonly #matches: Matches;
+  readonly #chat: LobbyChat;
+  readonly #queue: Queue;
   /** One at a time, so that thirty people who ask at once fill one table after another. */
   readonly #turns: InTurn;
 
-  constructor(parts: RoomParts, people: People, matches: Matches) {
+  constructor(parts: RoomParts, people: People, matches: Matches, chat: LobbyChat) {
+    this.#chat = chat;
+    this.#queue = new Queue(parts, matches);
     this.#parts = parts;
     this.#people = people;
     this.#matches = matches;
@@ -34,13 +42,29 @@ export class Lobby {
   }
 
   async #obey(person: Person, request: Request, command: LobbyCommand): Promise<Refusal | undefined> {
-    if (command.type === 'ping') return void request.answer({ type: 'pong' });
-    if (command.type === 'hello') return this.#hello(person, request, command.name);
+    switch (command.type) {
+      case 'ping':
+        return void request.answer({ type: 'pong' });
+      case 'hello':
+        return this.#hello(person, request, command.name);
+      case 'chat':
+        // Not awaited, so that a slow disk holds up no other command.
+        return person.name === undefined ? NO_NAME : void this.#chat.say(person.name, command.text, request);
+      case 'chat_history':
+        return void this.#chat.channel.recount(request);
+      case 'unqueue':
+        return void this.#queue.remove(person);
+      default:
+        return this.#findSeat(person, request, command);
+    }
+  }
 
+  async #findSeat(person: Person, request: Request, command: SeatWish): Promise<Refusal | undefined> {
     const { games, maps } = this.#parts;
     const game = games.find(({ id }) => id === command.game);
     if (!game)
       return refuse('bad_message', `game: it must be one of ${games.map(({ id }) => id).join(', ')}`);
+    if (command.type === 'queue') return this.#enqueue(person, request, command, game);
     const usual = defaultOptions(game, maps, `${command.name}'s table`);
     if (command.type === 'next_table') return this.#nextTable(person, request, command, game, usual);
     const options = changeOptions(game, maps, usual, command);
@@ -57,9 +81,16 @@ export class Lobby {
       seated: person.seatedAt ?? null,
       matches: this.#matches.all.map(({ listing }) => listing),
       online: this.#people.online(),
-      chat: [],
+      chat: this.#chat.channel.lines,
     });
     return undefined;
+  }
+
+  #enqueue(person: Person, request: Request, wish: SeatWish, game: Game): Refusal | undefined {
+    const refusal = this.#people.claimName(person, wish.name);
+    if (refusal) return refusal;
+    this.#matches.move(person, undefined);
+    return void this.#queue.add({ person, game, request, delivery: wish });
   }
 
   async #create(
@@ -90,6 +121,6 @@ export class Lobby {
       if (!refusal || refusal.code === 'name_taken') return refusal;
     }
     const model = this.#matches.find({ game: game.id, match: wish.like ?? '' })?.options ?? usual;
-    return this.#create(person, request, wish, game, { ...model, title: usual.title });
+    return this.#create(person, request, wish, game, { ...model, title: usual.title, matched: false });
   }
 }

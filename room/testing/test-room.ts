@@ -5,20 +5,32 @@ import { pino } from 'pino';
 import { startTestBroker } from '#broker/testing/test-broker.ts';
 import { tally, tallyMaps } from '#common/match/testing/tally.ts';
 import { isKeyframe } from '#common/sync/stream.ts';
+import type { RoomParts } from '../matches.ts';
 import { openRoom } from '../room.ts';
 import { Scheduler } from '../scheduler.ts';
+import { openTestStore, scratchData } from './test-store.ts';
 
 export const LOBBY = 'clients/lobby/sala';
 export const MAIN = 'clients/tally/sala';
 
 export const secret = (): string => randomBytes(16).toString('base64url');
 
-export async function startTestRoom() {
+export async function startTestRoom(parts: Partial<RoomParts> = {}) {
   const broker = await startTestBroker();
   const clock = new Scheduler();
   const logged: string[] = [];
   const log = pino({}, { write: (line) => logged.push(line) });
-  const room = openRoom({ bus: broker.bus, clock, games: [tally], maps: tallyMaps, log });
+  const store = parts.store ?? (await openTestStore(await scratchData()));
+  const room = await openRoom({
+    bus: broker.bus,
+    clock,
+    games: [tally],
+    maps: tallyMaps,
+    log,
+    store,
+    chat: true,
+    ...parts,
+  });
 
   /** A plain MQTT client, as an outside program would be. */
   async function program(key = secret()) {
@@ -68,9 +80,9 @@ export async function startTestRoom() {
 
   /** Lets time pass, during which these players keep pinging and everyone else is silent. */
   async function pass(seconds: number, ...pinging: Awaited<ReturnType<typeof program>>[]): Promise<void> {
-    for (let left = seconds; left > 0; left -= 2) {
+    for (let left = seconds; left > 0; left -= 1) {
       for (const player of pinging) await player.send(LOBBY, 'ping');
-      clock.advance(1000 * Math.min(2, left));
+      clock.advance(1000 * Math.min(1, left));
     }
     await Promise.all([spectator, ...pinging].map((one) => one.catchUp()));
   }

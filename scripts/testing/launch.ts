@@ -2,6 +2,9 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
 export const LOOPBACK_FLAGS = ['--host', '127.0.0.1', '--port', '0', '--mqtt-port', '0'];
@@ -34,7 +37,10 @@ export function launch(
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(SALA_|VITEST|NODE_ENV$|INIT_CWD$|npm_(package|lifecycle|config_local_prefix))/.test(name),
   );
-  const env = { ...Object.fromEntries(inherited), ...settings };
+  // Never the data folder of whoever runs the tests.
+  const data = mkdtempSync(join(tmpdir(), 'sala-data-'));
+  onTestFinished(() => rmSync(data, { recursive: true, force: true }));
+  const env = { ...Object.fromEntries(inherited), SALA_DATA: data, ...settings };
   const child = spawn(command, args, { cwd, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
   const output = { stdout: '', stderr: '' };
   let over = false;

@@ -2,7 +2,8 @@
 // Forward therefore all work in the same way.
 
 import { batch, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import type { Attempt, Client } from '#common/client/client.ts';
+import type { Client } from '#common/client/client.ts';
+import type { Attempt } from '#common/client/line.ts';
 import type { TableOptions } from '#common/protocol/commands.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';

@@ -1,0 +1,25 @@
+// Whether a person may speak now, in whichever conversation.
+
+import { CHAT_BURST, CHAT_LINES_PER_SECOND } from '#common/protocol/limits.ts';
+import { type Refusal, refuse } from '#common/protocol/refusals.ts';
+import type { Person } from '../people.ts';
+import type { Clock } from '../scheduler.ts';
+import { TokenBucket } from '../token-bucket.ts';
+
+const OFF = refuse('chat_off', 'the host has turned chat off');
+const TOO_FAST = refuse(
+  'rate_limited',
+  `slow down: a key may send ${CHAT_BURST} chat lines at once, and then ${CHAT_LINES_PER_SECOND} a second`,
+);
+
+export function chatGate(clock: Clock, open: boolean): (person: Person, type: string) => Refusal | undefined {
+  const allowances = new WeakMap<Person, TokenBucket>();
+  return (person, type) => {
+    if (type !== 'chat' && type !== 'chat_history') return undefined;
+    if (!open) return OFF;
+    if (type !== 'chat') return undefined;
+    const allowance = allowances.get(person) ?? new TokenBucket(CHAT_LINES_PER_SECOND, CHAT_BURST, clock.now);
+    allowances.set(person, allowance);
+    return allowance.take(clock.now) ? undefined : TOO_FAST;
+  };
+}

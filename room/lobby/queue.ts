@@ -1,0 +1,116 @@
+// Matchmaking: a line for each game, which is seated in order of arrival.
+
+import type { Game } from '#common/game/contract.ts';
+import type { LeaveReason } from '#common/match/match-table.ts';
+import { defaultOptions, type MatchOptions } from '#common/match/options.ts';
+import { GATHER_MS, PING_INTERVAL_MS, SILENCE_MS } from '#common/protocol/limits.ts';
+import type { Delivery } from '../hosting/live-feed.ts';
+import type { Request } from '../intake.ts';
+import type { Matches, RoomParts } from '../matches.ts';
+import type { Person } from '../people.ts';
+
+/** Someone who has missed a ping keeps their place, but is not matched until they are heard again. */
+const DOUBT_MS = 1.5 * PING_INTERVAL_MS;
+
+export interface Ticket {
+  readonly person: Person;
+  readonly game: Game;
+  readonly request: Request;
+  readonly delivery: Delivery;
+}
+
+export class Queue {
+  readonly #parts: RoomParts;
+  readonly #matches: Matches;
+  /** Every game's, first come first. */
+  #tickets: Ticket[] = [];
+  /** For each game that has enough people waiting: since when. */
+  readonly #gathering = new Map<Game, number>();
+  /** Kept for as long as its holder may be sent back. */
+  readonly #used = new WeakMap<Person, Ticket>();
+
+  constructor(parts: RoomParts, matches: Matches) {
+    this.#parts = parts;
+    this.#matches = matches;
+    parts.clock.every(10, () => this.#serve());
+    matches.observe({
+      admitted: (person) => this.remove(person),
+      released: (person, reason) => this.#released(person, reason),
+    });
+  }
+
+  /** Asking again for the same game keeps one's place. */
+  add(ticket: Ticket): void {
+    const held = this.#tickets.findIndex(
+      ({ person, game }) => person === ticket.person && game === ticket.game,
+    );
+    if (held >= 0) {
+      this.#tickets[held] = ticket;
+    } else {
+      this.remove(ticket.person);
+      this.#tickets.push(ticket);
+    }
+    tellPage(ticket, 'queued');
+    this.#serve();
+  }
+
+  remove(person: Person): void {
+    this.#tickets = this.#tickets.filter((ticket) => ticket.person !== person);
+  }
+
+  #released(person: Person, reason: LeaveReason): void {
+    const ticket = this.#used.get(person);
+    if (ticket && reason === 'requeued') this.#tickets.unshift(ticket);
+  }
+
+  #serve(): void {
+    const { now } = this.#parts.clock;
+    for (const ticket of this.#tickets) {
+      if (now - ticket.person.heardAt < SILENCE_MS) continue;
+      this.remove(ticket.person);
+      tellPage(ticket, 'unqueued');
+    }
+    for (const game of this.#parts.games) this.#serveGame(game, now);
+  }
+
+  #serveGame(game: Game, now: number): void {
+    const present = this.#tickets.filter(
+      (ticket) => ticket.game === game && now - ticket.person.heardAt < DOUBT_MS,
+    );
+    if (present.length < game.seats.min) return void this.#gathering.delete(game);
+
+    const options = defaultOptions(game, this.#parts.maps, 'Quick match');
+    const since = this.#gathering.get(game) ?? now;
+    this.#gathering.set(game, since);
+    // Waiting for more is pointless where a table takes no more than it needs.
+    if (options.seats > game.seats.min && now - since < GATHER_MS) return;
+    this.#gathering.delete(game);
+    for (const size of tableSizes(present.length, game.seats.min, options.seats)) {
+      this.#seat(game, options, present.splice(0, size));
+    }
+  }
+
+  #seat(game: Game, options: MatchOptions, tickets: readonly Ticket[]): void {
+    const match = this.#matches.create(game, { ...options, seats: tickets.length, matched: true });
+    for (const ticket of tickets) {
+      const { person, request, delivery } = ticket;
+      this.remove(person);
+      this.#used.set(person, ticket);
+      void match
+        .seat(request, person.name ?? '', delivery)
+        .then((refusal) => refusal && request.refuse(refusal));
+    }
+  }
+}
+
+/** As few tables as will do, as even as can be. Those who would make too small a table wait on. */
+export function tableSizes(waiting: number, min: number, max: number): number[] {
+  const tables = Math.min(Math.ceil(waiting / max), Math.floor(waiting / min));
+  const seated = Math.min(waiting, tables * max);
+  return Array.from({ length: tables }, (_, table) => Math.floor((seated + tables - 1 - table) / tables));
+}
+
+/** A program's only answer is `joined`. A page has a screen to keep true. */
+function tellPage({ game, request, delivery }: Ticket, type: 'queued' | 'unqueued'): void {
+  if (delivery.stream) request.answer({ type, game: game.id });
+}

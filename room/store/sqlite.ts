@@ -1,0 +1,63 @@
+// An SQLite file behind promises. The work is done in another thread, in the order that it was asked for.
+
+import { Worker } from 'node:worker_threads';
+
+export interface Statement {
+  readonly sql: string;
+  readonly values?: readonly (string | number | null)[];
+}
+
+export interface Job {
+  readonly statements: readonly Statement[];
+  readonly atomic: boolean;
+}
+
+type Reply = { readonly rows: unknown[]; readonly failure?: undefined } | { readonly failure: string };
+
+export class Sqlite {
+  readonly #worker: Worker;
+  readonly #ended: Promise<unknown>;
+  readonly #waiting: ((reply: Reply) => void)[] = [];
+  #failure: string | undefined;
+
+  constructor(file: string) {
+    // The build puts the worker beside the bundle, as it is beside this file.
+    const script = new URL(/* @vite-ignore */ './sqlite-worker.js', import.meta.url);
+    this.#worker = new Worker(script, { workerData: file, execArgv: [] });
+    this.#worker.on('message', (reply: Reply) => this.#waiting.shift()?.(reply));
+    this.#worker.on('error', (error) => {
+      this.#failure = error.message;
+    });
+    this.#ended = new Promise((resolve) => this.#worker.on('exit', resolve)).then(() => {
+      this.#failure ??= 'the database has stopped';
+      for (const settle of this.#waiting.splice(0)) settle({ failure: this.#failure });
+    });
+  }
+
+  /** One statement, outside any transaction. The caller vouches for the shape of its rows. */
+  query<Row>(sql: string, ...values: (string | number)[]): Promise<Row[]> {
+    return this.#ask({ statements: [{ sql, values }], atomic: false }) as Promise<Row[]>;
+  }
+
+  /** All or none, and on the disk by the time that it resolves. */
+  async write(statements: readonly Statement[]): Promise<void> {
+    await this.#ask({ statements, atomic: true });
+  }
+
+  /** Finishes what has been asked for first. */
+  async close(): Promise<void> {
+    this.#failure ??= 'the database is closed';
+    this.#worker.postMessage(null);
+    await this.#ended;
+  }
+
+  async #ask(job: Job): Promise<unknown[]> {
+    if (this.#failure !== undefined) throw new Error(this.#failure);
+    const reply = await new Promise<Reply>((resolve) => {
+      this.#waiting.push(resolve);
+      this.#worker.postMessage(job);
+    });
+    if (reply.failure !== undefined) throw new Error(reply.failure);
+    return reply.rows;
+  }
+}

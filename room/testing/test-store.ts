@@ -1,0 +1,19 @@
+// A real store in a folder of its own, which both end with the test.
+
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { openStore, type Store } from '../store/store.ts';
+
+export async function scratchData(): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), 'sala-data-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  return folder;
+}
+
+export async function openTestStore(folder: string): Promise<Store> {
+  const store = await openStore(folder);
+  onTestFinished(() => store.close());
+  return store;
+}
