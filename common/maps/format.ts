@@ -2,6 +2,7 @@
 
 import type { Reading } from './reading.ts';
 import type { MapNode } from './tree.ts';
+import type { Comment } from './yaml.ts';
 
 export interface MapFacts {
   readonly name: string;
@@ -19,6 +20,6 @@ export interface MapFormat<M> {
   /** Whether a file with no `game` key, and these keys in lower case, is in this format. */
   recognises?(keys: readonly string[]): boolean;
   /** Tells `reading` of every fault. After any error, what it returns is dropped. */
-  read(root: MapNode, reading: Reading): M | undefined;
+  read(root: MapNode, reading: Reading, comments: readonly Comment[]): M | undefined;
   describe(map: M): MapFacts;
 }

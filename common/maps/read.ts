@@ -5,7 +5,7 @@ import { type MapProblem, quote, UnreadableMap } from './problem.ts';
 import { Reading } from './reading.ts';
 import { decodeText } from './text.ts';
 import { buildTree, type MapNode } from './tree.ts';
-import { parseYaml } from './yaml.ts';
+import { type Comment, parseYaml } from './yaml.ts';
 
 /** As much of a game as reading needs. */
 export interface MapOwner<M> {
@@ -57,9 +57,13 @@ function knowsVersion({ version: newest }: MapFormat<unknown>, root: MapNode, re
   return reading.errors.length === 0;
 }
 
-function parse(bytes: Uint8Array, reading: Reading): MapNode | undefined {
+function parse(
+  bytes: Uint8Array,
+  reading: Reading,
+): { root: MapNode; comments: readonly Comment[] } | undefined {
   try {
-    return buildTree(parseYaml(decodeText(bytes)));
+    const document = parseYaml(decodeText(bytes));
+    return { root: buildTree(document), comments: document.comments };
   } catch (error) {
     if (error instanceof UnreadableMap) return reading.error(error.place, error.message);
     throw error;
@@ -77,10 +81,12 @@ export function readMap<M>(
   defaultName: string,
 ): MapResult<M> {
   const reading = new Reading(defaultName);
-  const root = parse(bytes, reading);
+  const { root, comments = [] } = parse(bytes, reading) ?? {};
   const claim = root && findClaim(games, root, reading);
   const map =
-    root && claim && knowsVersion(claim.format, root, reading) ? claim.format.read(root, reading) : undefined;
+    root && claim && knowsVersion(claim.format, root, reading)
+      ? claim.format.read(root, reading, comments)
+      : undefined;
   const problems = { errors: inFileOrder(reading.errors), warnings: inFileOrder(reading.warnings) };
   if (!claim || map === undefined || reading.errors.length > 0)
     return { ok: false, game: claim?.game ?? null, ...problems };

@@ -1,7 +1,7 @@
 // A map file as texts, lists and mappings that know their place. Formats read this, and never
-// meet YAML's aliases, merges, tags or styles.
+// meet YAML's aliases, merges or tags.
 
-import { isAlias, isScalar, isSeq, type ParsedNode, type YAMLMap } from 'yaml';
+import { isAlias, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import { MAX_VALUES } from './limits.ts';
 import { type Place, quote, UnreadableMap } from './problem.ts';
 import { TOO_MANY_VALUES, type YamlDocument } from './yaml.ts';
@@ -14,13 +14,23 @@ export interface Entry {
 
 export type MapNode = Place &
   (
-    | { readonly kind: 'text'; readonly text: string }
+    | {
+        readonly kind: 'text';
+        readonly text: string;
+        /** Where the text begins, if it stands in the file as it reads: not folded, and with no escapes. */
+        readonly verbatim?: Place;
+      }
     | { readonly kind: 'list'; readonly items: readonly MapNode[] }
     /** Keys are in lower case. */
     | { readonly kind: 'mapping'; readonly entries: ReadonlyMap<string, Entry> }
   );
 
 const ORDINARY_TAG = /^tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|merge)$/;
+
+/** Of the first line that is not blank. */
+function indentOf(text: string): number {
+  return /^( *)[^ \n]/m.exec(text)?.[1]?.length ?? 0;
+}
 
 class TreeBuilder {
   readonly #document: YamlDocument;
@@ -48,12 +58,23 @@ class TreeBuilder {
     this.#count(1, place);
     if (source.anchor) this.#anchors.delete(source.anchor);
     let node: MapNode;
-    if (isScalar(source)) node = { kind: 'text', text: source.source, ...place };
+    if (isScalar(source))
+      node = { kind: 'text', text: source.source, ...place, ...this.#verbatim(source, place) };
     else if (isSeq(source))
       node = { kind: 'list', items: source.items.map((item) => this.build(item)), ...place };
     else node = { kind: 'mapping', entries: this.#entries(source), ...place };
     if (source.anchor) this.#anchors.set(source.anchor, { node, values: this.#values - before });
     return node;
+  }
+
+  #verbatim({ type, source, range }: Scalar.Parsed, place: Place): { verbatim?: Place } {
+    const written = this.#document.text.slice(range[0], range[1]);
+    if (type === 'BLOCK_LITERAL') {
+      const indent = indentOf(written.slice(written.indexOf('\n'))) - indentOf(source);
+      return { verbatim: { line: place.line + 1, column: indent + 1 } };
+    }
+    if (written === source) return { verbatim: place };
+    return written.slice(1, -1) === source ? { verbatim: { ...place, column: place.column + 1 } } : {};
   }
 
   #count(values: number, place: Place): void {
@@ -71,7 +92,12 @@ class TreeBuilder {
       const earlier = entries.get(name);
       if (earlier)
         throw new UnreadableMap(key, `${quote(name)} is given twice, first on line ${earlier.place.line}`);
-      entries.set(name, { place: key, value: pair.value ? this.build(pair.value) : { ...key, text: '' } });
+      entries.set(name, {
+        place: key,
+        value: pair.value
+          ? this.build(pair.value)
+          : { kind: 'text', text: '', line: key.line, column: key.column },
+      });
     }
     return merge(entries);
   }

@@ -7,12 +7,24 @@ import { FILE_START, type Place, UnreadableMap } from './problem.ts';
 
 export const TOO_MANY_VALUES = `the file holds more than ${MAX_VALUES} values`;
 
+export interface Comment extends Place {
+  /** From its `#`. */
+  readonly text: string;
+}
+
 export interface YamlDocument {
+  readonly text: string;
   readonly root: ParsedNode;
+  readonly comments: readonly Comment[];
   placeOf(offset: number): Place;
 }
 
-function* tokens(text: string, lines: LineCounter, placeOf: (offset: number) => Place): Generator<CST.Token> {
+function* tokens(
+  text: string,
+  lines: LineCounter,
+  placeOf: (offset: number) => Place,
+  comments: Comment[],
+): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   const counts = new Map<string | null, number>();
   lines.addNewLine(0);
@@ -27,6 +39,7 @@ function* tokens(text: string, lines: LineCounter, placeOf: (offset: number) => 
     if (count > MAX_VALUES && type !== 'space' && type !== 'newline' && type !== 'comment') {
       throw refuse(TOO_MANY_VALUES);
     }
+    if (type === 'comment') comments.push({ ...placeOf(offset), text: lexeme.trimEnd() });
     yield* parser.next(lexeme);
     // The stack also holds the document and the value being read.
     if (parser.stack.length > MAX_DEPTH + 2) throw refuse(`the file nests deeper than ${MAX_DEPTH} levels`);
@@ -51,8 +64,13 @@ export function parseYaml(text: string): YamlDocument {
   // The failsafe schema leaves every value as its text, so `0011` and `no` mean what the format says.
   // Repeated keys are found later, in any letter case and in linear time.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  const comments: Comment[] = [];
   let root: ParsedNode | undefined;
-  for (const { errors, contents } of composer.compose(tokens(text, lines, placeOf), true, text.length)) {
+  for (const { errors, contents } of composer.compose(
+    tokens(text, lines, placeOf, comments),
+    true,
+    text.length,
+  )) {
     const [error] = errors;
     if (error) throw new UnreadableMap(placeOf(error.pos[0]), explain(error));
     if (!contents || (isScalar(contents) && contents.source === '')) continue;
@@ -64,5 +82,5 @@ export function parseYaml(text: string): YamlDocument {
     root = contents;
   }
   if (!root) throw new UnreadableMap(FILE_START, 'the file is empty');
-  return { root, placeOf };
+  return { text, root, comments, placeOf };
 }

@@ -1,0 +1,37 @@
+// Fortaleza's map files, in Sala's own format or the classic one.
+
+import type { MapFacts, MapFormat } from '#common/maps/format.ts';
+import type { Reading } from '#common/maps/reading.ts';
+import type { MapNode } from '#common/maps/tree.ts';
+import type { Comment } from '#common/maps/yaml.ts';
+import { DOORS, ITEMS, isOneOf, type RaycastMap, type Tile, WALLS } from './map.ts';
+import { planOf } from './map-areas.ts';
+import { checkMap, countSeats } from './map-checks.ts';
+import { isClassic, readClassic } from './map-classic.ts';
+import { readGrid } from './map-grid.ts';
+
+export const mapFormat: MapFormat<RaycastMap> = {
+  version: 1,
+  recognises: isClassic,
+
+  read(root: MapNode, reading: Reading, comments: readonly Comment[]): RaycastMap | undefined {
+    const keys = root.kind === 'mapping' ? [...root.entries.keys()] : [];
+    const classic = isClassic(keys) && !keys.includes('grid');
+    const drawing = classic ? readClassic(root, reading) : readGrid(root, reading, comments);
+    // A grid that was misread would make the checks complain about the wrong thing.
+    if (!drawing || reading.errors.length > 0) return undefined;
+    for (const { severity, cell, message } of checkMap(drawing.map)) {
+      if (severity === 'error') reading.error(drawing.placeOf(cell), message);
+      else reading.warn(drawing.placeOf(cell), message);
+    }
+    return drawing.map;
+  },
+
+  describe(map: RaycastMap): MapFacts {
+    const { name, width, height } = map;
+    const { tiles } = planOf(map);
+    const count = (kinds: readonly Tile[]): number => tiles.filter((tile) => isOneOf(kinds, tile)).length;
+    const counts = { walls: count(WALLS), doors: count(DOORS), items: count(ITEMS) };
+    return { name, seats: countSeats(map), width, height, counts };
+  },
+};

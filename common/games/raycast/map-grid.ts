@@ -1,0 +1,109 @@
+// Sala's own format, whose `grid` is a picture with one character a cell.
+
+import { type Place, quote } from '#common/maps/problem.ts';
+import { HEADER_KEYS, type Reading } from '#common/maps/reading.ts';
+import type { MapNode } from '#common/maps/tree.ts';
+import type { Comment } from '#common/maps/yaml.ts';
+import { SYMBOLS, TILES_BY_SYMBOL } from './map.ts';
+import { nameCell } from './map-checks.ts';
+import { type Drawing, MAX_SIDE, usualLength } from './map-drawing.ts';
+
+type TextNode = Extract<MapNode, { kind: 'text' }>;
+
+interface Row {
+  readonly text: string;
+  placeOf(column: number): Place;
+}
+
+const WALL_HINT = `a wall is ${SYMBOLS.grey_wall}`;
+const HINTS: Readonly<Record<string, string>> = {
+  ' ': `floor is "${SYMBOLS.floor}", and every row has the same indent`,
+  '\t': 'a tab is no cell, and cannot indent a row',
+  '#': `${WALL_HINT}, and a comment must stand outside the grid`,
+};
+const LEGEND = `the symbols are ${Object.values(SYMBOLS).join(' ')}`;
+
+function linesOf(node: TextNode): Row[] {
+  const { verbatim } = node;
+  return node.text.split('\n').map((text, down) => ({
+    text: text.trimEnd(),
+    placeOf: (across) => (verbatim ? { line: verbatim.line + down, column: verbatim.column + across } : node),
+  }));
+}
+
+function readBlock(node: TextNode, reading: Reading): Row[] | undefined {
+  const lines = linesOf(node);
+  if (!node.verbatim && /^\S+ \S/.test(node.text.trim())) {
+    return reading.error(node, 'YAML folds these rows into one line: write "grid: |", not ">" or nothing');
+  }
+  const drawn = ({ text }: Row): boolean => text !== '';
+  return lines.slice(Math.max(0, lines.findIndex(drawn)), lines.findLastIndex(drawn) + 1);
+}
+
+function readRows(node: MapNode, reading: Reading): Row[] | undefined {
+  if (node.kind === 'text') return readBlock(node, reading);
+  if (node.kind === 'mapping') return reading.error(node, 'grid must be a "|" block, or a list of rows');
+  const rows = node.items.flatMap((item, row) => {
+    if (reading.text(item, `row ${row}`) === undefined || item.kind !== 'text') return [];
+    return linesOf({ ...item, text: item.text.trimEnd() });
+  });
+  return reading.errors.length === 0 ? rows : undefined;
+}
+
+/** Only its first fault is told, since one slip shifts the rest of a row. */
+function checkRow({ text, placeOf }: Row, row: number, width: number, reading: Reading): void {
+  const symbols = [...text];
+  const column = symbols.findIndex((symbol) => !TILES_BY_SYMBOL.has(symbol));
+  const symbol = symbols[column];
+  if (symbol !== undefined) {
+    const found = `unknown symbol ${quote(symbol)} at ${nameCell({ row, column })}`;
+    reading.error(placeOf(column), `${found}: ${HINTS[symbol] ?? LEGEND}`);
+  } else if (text === '') {
+    reading.error(
+      placeOf(0),
+      `row ${row} is blank: draw it, with "${SYMBOLS.floor}" for floor, or remove the line`,
+    );
+  } else if (text.length !== width) {
+    reading.error(
+      placeOf(Math.min(text.length, width)),
+      `row ${row} has ${text.length} cells, and the others have ${width}`,
+    );
+  }
+}
+
+/** A row that begins with `#` is a comment to YAML, in a list or when indented less than its block. */
+function checkComments(comments: readonly Comment[], width: number, reading: Reading): void {
+  for (const comment of comments) {
+    const { text } = comment;
+    if (text.length === width && [...text].every((symbol) => symbol === '#' || TILES_BY_SYMBOL.has(symbol))) {
+      reading.error(comment, `YAML takes this row for a comment, since it begins with #: ${WALL_HINT}`);
+    }
+  }
+}
+
+export function readGrid(root: MapNode, reading: Reading, comments: readonly Comment[]): Drawing | undefined {
+  const { grid, ...fields } = reading.fields(root, 'the map', ['grid'], [...HEADER_KEYS, 'name']);
+  const name = reading.name(fields.name);
+  const rows = grid && readRows(grid, reading);
+  if (!grid || !rows) return undefined;
+  const height = rows.length;
+  const width = usualLength(rows.map(({ text }) => text.length).filter((length) => length > 0));
+  if (height === 0) return reading.error(grid, 'the grid is empty: indent its rows below "grid: |"');
+  if (width > MAX_SIDE || height > MAX_SIDE) {
+    return reading.error(
+      grid,
+      `the grid is ${width} by ${height}, and may be ${MAX_SIDE} by ${MAX_SIDE} at most`,
+    );
+  }
+  for (const [index, row] of rows.entries()) checkRow(row, index, width, reading);
+  const keyLine = (root.kind === 'mapping' && root.entries.get('grid')?.place.line) || grid.line;
+  checkComments(
+    comments.filter(({ line }) => line >= keyLine),
+    width,
+    reading,
+  );
+  return {
+    map: { name, width, height, rows: rows.map(({ text }) => text) },
+    placeOf: (cell) => (cell && rows[cell.row]?.placeOf(cell.column)) ?? grid,
+  };
+}

@@ -1,0 +1,36 @@
+// Spawn points for a map that has none.
+
+import { type RaycastMap, SYMBOLS } from './map.ts';
+import { flood, mainArea, needsNoKey, type Plan, planOf } from './map-areas.ts';
+import { SEATS } from './tuning.ts';
+
+/** Each is the bare floor farthest on foot from those before it. */
+function spread(plan: Plan, floor: readonly number[]): Set<number> {
+  const chosen = new Set<number>();
+  const nearest = new Map(floor.map((index) => [index, Number.POSITIVE_INFINITY]));
+  for (let [next] = floor; next !== undefined && chosen.size < SEATS.max; ) {
+    chosen.add(next);
+    const steps = flood(plan, [next], needsNoKey);
+    let farthest = 0;
+    next = undefined;
+    for (const [index, before] of nearest) {
+      const gap = Math.min(before, steps.get(index) ?? before);
+      nearest.set(index, gap);
+      if (gap > farthest) [next, farthest] = [index, gap];
+    }
+  }
+  return chosen;
+}
+
+/** One for each seat, on the bare floor of the largest area that needs no key. Nothing else changes. */
+export function withSpawns(map: RaycastMap): RaycastMap {
+  const plan = planOf(map);
+  const floor = mainArea(plan, 'floor').filter((index) => plan.tiles[index] === 'floor');
+  const spawns = spread(plan, floor);
+  const rows = map.rows.map((symbols, row) =>
+    Array.from(symbols, (symbol, column) =>
+      spawns.has(row * map.width + column) ? SYMBOLS.spawn : symbol,
+    ).join(''),
+  );
+  return { ...map, rows };
+}
