@@ -1,0 +1,69 @@
+// A bot's hands: which weapon to hold, where to point it, and when to pull the trigger.
+
+import { between } from '#common/game/random.ts';
+import { ahead, bearing, DEGREES_A_RADIAN, distance, turnBetween } from './bot-geometry.ts';
+import type { Foe } from './bot-mind.ts';
+import { TURNING_LAG } from './bot-motion.ts';
+import type { Scene } from './bot-scene.ts';
+import { ticks } from './bot-skills.ts';
+import { canSee } from './sight.ts';
+import { WEAPONS, type WeaponName } from './tuning.ts';
+
+/** In cells. A rocket needs this much clear room, and it takes more before it draws the launcher. */
+const ROCKET_ROOM = 3.5;
+const ROCKET_RANGE = { from: 5, to: 11 } as const;
+const STABBING_RANGE = 1.2;
+/** How far to the side of a target it still thinks a shot worth taking, in cells. */
+const CLOSE_ENOUGH = 0.45;
+/** With fewer bullets than this it prefers the machine gun's bursts to the chain gun. */
+const PLENTY = 20;
+
+export function chooseWeapon({ me }: Scene, foe: Foe | null): WeaponName {
+  const has = (weapon: WeaponName): boolean => me.weapons.includes(weapon);
+  const drawn = me.chosen === 'rocket_launcher';
+  if (has('rocket_launcher') && me.bullets >= WEAPONS.rocket_launcher.cost) {
+    const gap = foe ? distance(me, foe) : ROCKET_RANGE.from;
+    const suits =
+      gap >= (drawn ? ROCKET_ROOM : ROCKET_RANGE.from) && gap <= ROCKET_RANGE.to + (drawn ? 2 : 0);
+    if (suits && !has('chain_gun') && (foe || drawn)) return 'rocket_launcher';
+  }
+  if (has('chain_gun') && (me.bullets >= PLENTY || me.chosen === 'chain_gun' || !has('machine_gun'))) {
+    return 'chain_gun';
+  }
+  return has('machine_gun') ? 'machine_gun' : 'pistol';
+}
+
+/** The angle at which it believes a shot would hit. Each call is one more tick of settling. */
+export function takeAim({ mind, me, skill }: Scene, foe: Foe): number {
+  const kept = Math.exp(-1 / ticks(skill.settling));
+  // Uniform noise of this width holds the error's standard deviation at `tremor`.
+  const shake = skill.tremor * Math.sqrt(3 * (1 - kept ** 2));
+  mind.aimError = mind.aimError * kept + between(mind.random, -shake, shake);
+  const allowance = TURNING_LAG * skill.tracking;
+  const expected = { x: foe.x + foe.drift.x * allowance, y: foe.y + foe.drift.y * allowance };
+  return bearing(me, expected) + mind.aimError;
+}
+
+/** `angle` is where it points in this tick. */
+export function pullsTrigger(scene: Scene, foe: Foe, angle: number): boolean {
+  const { mind, me, skill } = scene;
+  const gap = distance(me, foe);
+  const off = Math.abs(turnBetween(angle, bearing(me, foe) + mind.aimError));
+  const onTarget = off < Math.atan2(CLOSE_ENOUGH, gap) * DEGREES_A_RADIAN + skill.tremor;
+  if (foe.shielded || !onTarget || (me.weapon === 'knife' && gap > STABBING_RANGE)) return false;
+  if (me.weapon === 'rocket_launcher' && (gap < ROCKET_ROOM || !hasRoomForRocket(scene, angle))) return false;
+
+  if (mind.clock >= mind.finger.down && me.trigger.cooldown <= 1) {
+    const up = mind.clock + (WEAPONS[me.weapon].repeats ? ticks(skill.squeeze) : 1);
+    mind.finger = { up, down: up + ticks(skill.rest * between(mind.random, 0.7, 1.3)) };
+  }
+  return mind.clock < mind.finger.up;
+}
+
+/** It looks down a lane rather than a line, since it moves before the rocket leaves. */
+function hasRoomForRocket({ me, ground }: Scene, angle: number): boolean {
+  return [-0.2, 0, 0.2].every((aside) => {
+    const from = ahead(me, angle + 90, aside);
+    return canSee(ground, from, ahead(from, angle, ROCKET_ROOM));
+  });
+}

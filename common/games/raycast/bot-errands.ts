@@ -1,0 +1,135 @@
+// Where to go next: the best of fetching, unlocking, hunting and roaming, by worth against distance.
+
+import { between } from '#common/game/random.ts';
+import { cellOf, centreOf, distance } from './bot-geometry.ts';
+import type { Errand } from './bot-mind.ts';
+import { type Reach, routeTo, search } from './bot-paths.ts';
+import type { Scene } from './bot-scene.ts';
+import { engagedFoe } from './bot-senses.ts';
+import { ticks } from './bot-skills.ts';
+import { expectsItemAt, knownLocks, prospects } from './bot-stock.ts';
+import { type Cell, cellAt, OPEN } from './layout.ts';
+import type { ItemKind } from './map.ts';
+import { MAX_BULLETS, MAX_HEALTH } from './tuning.ts';
+import type { PlayerView } from './view.ts';
+import type { Point } from './walk.ts';
+
+interface Option {
+  readonly purpose: Errand['purpose'];
+  readonly place: Point;
+  readonly worth: number;
+}
+
+/** Between two searches, at the least and as a rule. */
+const PAUSE = ticks(0.4);
+const REVIEW = ticks(2);
+/** Worth is halved at this many steps. */
+const NEARBY = 8;
+/** What the errand in hand counts for against a new one, so that it does not dither. */
+const RESOLVE = 1.4;
+/** The side of the squares by which it remembers where it has been, in cells. */
+const DISTRICT = 4;
+/** How many of the cells in reach it considers roaming to. */
+const ROAMING_SAMPLE = 48;
+const WORTH = { unlock: 90, hunt: 45, huntUnfit: 10, roam: 6 } as const;
+
+/** Keeps `mind.errand` up to date. Most ticks it has nothing to do. */
+export function reviewErrand(scene: Scene): void {
+  const { mind, me } = scene;
+  const { errand, clock } = mind;
+  mind.visited[districtOf(scene, cellOf(me))] = clock;
+  const goal = errand?.route.at(-1);
+  if (errand && clock < errand.review) {
+    const pointless = !goal || (errand.purpose === 'fetch' && !expectsItemAt(scene, goal));
+    const overtaken = engagedFoe(scene) !== null || (mind.lead?.from ?? Infinity) === clock;
+    const rested = clock >= errand.review - REVIEW + (goal && !pointless ? PAUSE : PAUSE / 4);
+    if (!rested || !(pointless || overtaken)) return;
+  }
+
+  const reach = search(scene);
+  const rate = ({ place, worth }: Option): number =>
+    (worth * (goal && distance(goal, place) === 0 ? RESOLVE : 1)) / (NEARBY + reach.stepsTo(cellOf(place)));
+  const wanted: Option[] = [
+    ...prospects(scene).map(fetching(scene)),
+    ...(me.key ? knownLocks(scene) : []).map(unlocking),
+    ...hunting(scene, reach),
+  ];
+  const roam = roaming(scene, reach);
+  const { purpose, place } = wanted.reduce((best, next) => (rate(next) > rate(best) ? next : best), roam);
+  mind.errand = { purpose, route: routeTo(reach, me, place), review: clock + REVIEW };
+}
+
+function fetching(scene: Scene): (item: Point & { readonly kind: ItemKind }) => Option {
+  const needsKey = !scene.me.key && knownLocks(scene).length > 0;
+  return ({ kind, x, y }) => ({
+    purpose: 'fetch',
+    place: { x, y },
+    worth: kind === 'key' ? 50 * Number(needsKey) : worthOf(kind, scene.me),
+  });
+}
+
+/** Nothing that the rules would leave lying is worth anything. */
+function worthOf(kind: Exclude<ItemKind, 'key'>, { health, bullets, weapons }: PlayerView): number {
+  const wounds = 1 - health / MAX_HEALTH;
+  switch (kind) {
+    case 'medkit':
+      return 260 * wounds ** 2;
+    case 'food':
+      return 170 * wounds ** 2;
+    case 'blood':
+      return health <= 10 ? 15 : 0;
+    case 'bullets':
+      return bullets < 5 ? 150 : 40 * (1 - bullets / MAX_BULLETS) ** 3;
+    case 'machine_gun':
+    case 'chain_gun':
+    case 'rocket_launcher':
+      return weapons.includes(kind) ? 0 : weapons.length > 2 ? 35 : 80;
+    case 'cross':
+    case 'cup':
+      return 10;
+    case 'chest':
+    case 'crown':
+      return 18;
+  }
+}
+
+function unlocking(door: Cell): Option {
+  return { purpose: 'unlock', place: centreOf(door), worth: WORTH.unlock };
+}
+
+function hunting(scene: Scene, reach: Reach): Option[] {
+  const { mind, me, skill } = scene;
+  const foe = engagedFoe(scene);
+  const quarry = foe ?? (mind.lead && mind.clock >= mind.lead.from ? mind.lead : null);
+  if (!quarry) return [];
+  // A sound may seem to come from inside a wall.
+  const cell = reach.cells.reduce((best, next) =>
+    distance(centreOf(next), quarry) < distance(centreOf(best), quarry) ? next : best,
+  );
+  if (!foe && reach.stepsTo(cell) <= 1) return [];
+  const fit = me.bullets > 0 && me.health >= skill.caution;
+  return [{ purpose: 'hunt', place: centreOf(cell), worth: fit ? WORTH.hunt : WORTH.huntUnfit }];
+}
+
+/** On to where it was roaming, or else to somewhere that it has not been for a long time. */
+function roaming(scene: Scene, reach: Reach): Option {
+  const { mind, me, ground } = scene;
+  const goal = mind.errand?.purpose === 'roam' ? mind.errand.route.at(-1) : undefined;
+  if (goal && reach.stepsTo(cellOf(goal)) < Infinity)
+    return { purpose: 'roam', place: goal, worth: WORTH.roam };
+
+  let best = { cell: cellOf(me), appeal: 0 };
+  const spacing = Math.max(1, reach.cells.length / ROAMING_SAMPLE);
+  for (let index = between(mind.random, 0, spacing); index < reach.cells.length; index += spacing) {
+    const cell = reach.cells[Math.floor(index)];
+    if (!cell || cellAt(ground.layout, cell.row, cell.column) !== OPEN) continue;
+    const absence = mind.clock - (mind.visited[districtOf(scene, cell)] ?? -ticks(60));
+    const appeal = (absence + 1) * Math.min(reach.stepsTo(cell), 2 * NEARBY) * between(mind.random, 0.5, 1);
+    if (appeal > best.appeal) best = { cell, appeal };
+  }
+  return { purpose: 'roam', place: centreOf(best.cell), worth: WORTH.roam };
+}
+
+function districtOf({ ground: { layout } }: Scene, { row, column }: Cell): number {
+  return Math.floor(row / DISTRICT) * Math.ceil(layout.width / DISTRICT) + Math.floor(column / DISTRICT);
+}

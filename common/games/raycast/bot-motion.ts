@@ -1,0 +1,44 @@
+// From where a bot wants to look and go to what it presses. Turning and walking both ease in and
+// out, as a hand does, which also makes a bot pleasant to follow in first person.
+
+import { quantise } from '#common/sync/fields.ts';
+import { ahead, partWay, turnBetween } from './bot-geometry.ts';
+import type { Scene } from './bot-scene.ts';
+import { wireAngle } from './movement.ts';
+import { TICK_RATE } from './tuning.ts';
+import type { RaycastInput } from './view.ts';
+
+/** Its eyes trail a moving target by this many ticks. */
+export const TURNING_LAG = 4;
+/** How much of a change in turning or walking it makes in one tick. */
+const EASING = { spin: 0.5, stride: 0.45 } as const;
+/** Steps from standing to full speed, on the wire. */
+const STRIDE_STEPS = 16;
+const STILL = { x: 0, y: 0 } as const;
+
+export interface Intent {
+  readonly gaze: number;
+  /** Its share of its fastest turning. */
+  readonly urgency: number;
+  readonly heading: number | null;
+  /** Its share of its usual pace. */
+  readonly haste: number;
+}
+
+export function move(
+  { mind, me, skill }: Scene,
+  { gaze, urgency, heading, haste }: Intent,
+): Pick<RaycastInput, 'forward' | 'strafe' | 'angle'> {
+  const limit = (skill.turning * urgency) / TICK_RATE;
+  const spin = Math.max(-limit, Math.min(limit, turnBetween(me.angle, gaze) / TURNING_LAG));
+  mind.spin += (spin - mind.spin) * EASING.spin;
+  const angle = wireAngle(me.angle + mind.spin);
+
+  const stride = heading === null ? STILL : ahead(STILL, heading, skill.pace * haste);
+  mind.stride = partWay(mind.stride, stride, EASING.stride);
+  const along = (direction: number): number => {
+    const { x, y } = ahead(STILL, direction, 1);
+    return quantise(mind.stride.x * x + mind.stride.y * y, STRIDE_STEPS);
+  };
+  return { forward: along(angle), strafe: along(angle - 90), angle };
+}

@@ -1,0 +1,74 @@
+// One bounded breadth-first search tells a bot how far away everything around it is, and the way there.
+
+import { cellOf, centreOf, distance } from './bot-geometry.ts';
+import type { Scene } from './bot-scene.ts';
+import { type Cell, cellAt, OPEN } from './layout.ts';
+import type { Point } from './walk.ts';
+
+/** The most cells that one search visits, whatever the size of the map. */
+const SEARCH_LIMIT = 1600;
+
+const SIDES: readonly Cell[] = [
+  { row: 0, column: 1 },
+  { row: 1, column: 0 },
+  { row: 0, column: -1 },
+  { row: -1, column: 0 },
+];
+
+export interface Reach {
+  /** Nearest first. */
+  readonly cells: readonly Cell[];
+  /** Infinity for a cell that the search did not come to. */
+  stepsTo(cell: Cell): number;
+}
+
+/** Whether it believes that it can get through a cell, opening it if need be. */
+export function isPassable(
+  { mind, me, skill, ground: { layout } }: Scene,
+  row: number,
+  column: number,
+): boolean {
+  const cell = cellAt(layout, row, column);
+  if (cell < 0) return cell === OPEN;
+  const kind = layout.doors[cell]?.kind;
+  if (kind === 'secret_wall') return skill.knowsSecrets;
+  return kind === 'door' || me.key || mind.unlocked.includes(cell);
+}
+
+export function search(scene: Scene): Reach {
+  const { width, height } = scene.ground.layout;
+  const start = cellOf(scene.me);
+  /** One more than the steps to each cell, so that 0 is unvisited. */
+  const marks = new Uint16Array(width * height);
+  marks[start.row * width + start.column] = 1;
+  const cells = [start];
+  for (const cell of cells) {
+    if (cells.length >= SEARCH_LIMIT) break;
+    const mark = (marks[cell.row * width + cell.column] ?? 0) + 1;
+    for (const side of SIDES) {
+      const row = cell.row + side.row;
+      const column = cell.column + side.column;
+      if (marks[row * width + column] || !isPassable(scene, row, column)) continue;
+      marks[row * width + column] = mark;
+      cells.push({ row, column });
+    }
+  }
+  const stepsTo = ({ row, column }: Cell): number =>
+    ((column >= 0 && column < width && marks[row * width + column]) || Infinity) - 1;
+  return { cells, stepsTo };
+}
+
+/** From the middle of the bot's own cell to a place in reach. Of equal ways it takes the straightest. */
+export function routeTo(reach: Reach, from: Point, to: Point): Point[] {
+  const route = [to];
+  let cell: Cell | undefined = cellOf(to);
+  while (cell) {
+    const { row, column }: Cell = cell;
+    const steps: number = reach.stepsTo(cell);
+    route.push(centreOf(cell));
+    [cell] = SIDES.map((side) => ({ row: row + side.row, column: column + side.column }))
+      .filter((next) => reach.stepsTo(next) < steps)
+      .sort((a, b) => distance(from, centreOf(a)) - distance(from, centreOf(b)));
+  }
+  return route.reverse();
+}

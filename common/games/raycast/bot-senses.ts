@@ -1,0 +1,99 @@
+// All that a bot learns of its opponents: it sees those in front of it, hears shots, and feels hits.
+
+import { between, chance } from '#common/game/random.ts';
+import { distance, partWay } from './bot-geometry.ts';
+import type { Foe } from './bot-mind.ts';
+import { inSight, type Scene } from './bot-scene.ts';
+import { ticks } from './bot-skills.ts';
+import { canSee } from './sight.ts';
+import type { PlayerView } from './view.ts';
+import type { Point } from './walk.ts';
+
+/** An opponent who is hidden for longer than this has to be reacted to afresh. */
+const GLIMPSE = ticks(0.4);
+/** How long it looks toward a shot, and how long a lead is worth following. */
+const STARE = ticks(1.2);
+const LEAD_LIFE = ticks(10);
+/** By up to how many cells it misplaces a sound, for each cell of distance. */
+const VAGUENESS = 0.2;
+/** How much of a change in an opponent's motion it takes in each tick. */
+const UPTAKE = 0.18;
+
+export function senseOpponents(scene: Scene, players: readonly PlayerView[]): void {
+  const { mind, me } = scene;
+  const opponents = players.filter(({ seat }) => seat !== me.seat);
+  if (mind.lead && mind.clock > mind.lead.from + LEAD_LIFE) mind.lead = null;
+  look(scene, opponents);
+  listen(scene, opponents);
+}
+
+/** The opponent that it sees now, and has had time to react to. */
+export function engagedFoe({ mind: { foe, clock }, skill }: Scene): Foe | null {
+  return foe && foe.seen === clock && clock >= foe.noticed + ticks(skill.reaction) ? foe : null;
+}
+
+function look(scene: Scene, opponents: readonly PlayerView[]): void {
+  const { mind, me, skill } = scene;
+  const { foe, clock } = mind;
+  const visible = opponents.filter((player) => player.status === 'alive' && inSight(scene, player));
+  // It stays with one opponent unless another is far nearer.
+  const remoteness = (player: PlayerView): number =>
+    distance(me, player) / (player.seat === foe?.seat ? 3 : 1);
+  const [target] = visible.sort((a, b) => remoteness(a) - remoteness(b));
+
+  if (!target) {
+    if (foe) loseSight(scene, foe, opponents);
+    return;
+  }
+  const { seat, x, y, shielded } = target;
+  if (foe?.seat === seat) {
+    mind.foe = { ...foe, x, y, shielded, drift: driftOf(scene, foe, target), seen: clock };
+  } else {
+    mind.foe = { seat, x, y, shielded, drift: { x: 0, y: 0 }, noticed: clock, seen: clock };
+    mind.aimError = skill.flinch * between(mind.random, 0.5, 1) * (chance(mind.random, 0.5) ? 1 : -1);
+  }
+}
+
+function driftOf({ mind: { before, clock }, me }: Scene, foe: Foe, now: Point): Point {
+  if (!before || foe.seen !== clock - 1) return foe.drift;
+  const moved = { x: now.x - foe.x - (me.x - before.x), y: now.y - foe.y - (me.y - before.y) };
+  return partWay(foe.drift, moved, UPTAKE);
+}
+
+function loseSight({ mind, skill }: Scene, foe: Foe, opponents: readonly PlayerView[]): void {
+  // Every death is announced to all.
+  if (!opponents.some(({ seat, status }) => seat === foe.seat && status === 'alive')) {
+    mind.foe = null;
+    mind.lead = null;
+    mind.errand = null;
+  } else if (mind.clock === foe.seen + 1) {
+    const from = Math.max(mind.clock, foe.noticed + ticks(skill.reaction));
+    mind.lead = { x: foe.x, y: foe.y, from, watched: from + GLIMPSE };
+  } else if (mind.clock > foe.seen + GLIMPSE) {
+    mind.foe = null;
+  }
+}
+
+function listen(scene: Scene, opponents: readonly PlayerView[]): void {
+  const { mind, me, skill, ground } = scene;
+  const shooters = opponents.filter(({ seat, trigger }) => trigger.shots > (mind.shots[seat] ?? Infinity));
+  for (const { seat, trigger } of opponents) mind.shots[seat] = trigger.shots;
+  // One thing at a time: fresh noises would otherwise put off its reaction for ever.
+  if (mind.foe || (mind.lead && mind.clock < mind.lead.watched)) return;
+
+  const hurt = me.health < (mind.before?.health ?? 0);
+  const audible = (player: PlayerView): boolean =>
+    (player.weapon !== 'knife' && distance(me, player) <= skill.earshot) ||
+    (hurt && canSee(ground, player, me));
+  const [source] = shooters.filter(audible).sort((a, b) => distance(me, a) - distance(me, b));
+  if (!source) return;
+
+  const blur = VAGUENESS * distance(me, source);
+  const from = mind.clock + ticks(skill.reaction);
+  const place = {
+    x: source.x + between(mind.random, -blur, blur),
+    y: source.y + between(mind.random, -blur, blur),
+  };
+  // Nobody turns to stare at a wall because of a bang behind it.
+  mind.lead = { ...place, from, watched: hurt || canSee(ground, me, place) ? from + STARE : from };
+}

@@ -1,0 +1,87 @@
+// A bot senses, decides where to go, and then steers with the same input that a person sends.
+
+import type { BotMove, Bots, Round } from '#common/game/contract.ts';
+import { chooseWeapon, pullsTrigger, takeAim } from './bot-arms.ts';
+import { reviewErrand } from './bot-errands.ts';
+import { holdsGround, sidestep } from './bot-footwork.ts';
+import { bearing, distance, turnBetween } from './bot-geometry.ts';
+import { type BotMind, createMind, type Foe } from './bot-mind.ts';
+import { move } from './bot-motion.ts';
+import type { Scene } from './bot-scene.ts';
+import { engagedFoe, senseOpponents } from './bot-senses.ts';
+import { SKILLS } from './bot-skills.ts';
+import { takeStock } from './bot-stock.ts';
+import { followRoute } from './bot-travel.ts';
+import { layoutOf } from './layout.ts';
+import { type RaycastTypes, viewOf } from './state.ts';
+import type { RaycastInput } from './view.ts';
+
+/** Ticks between two looks at the items and locks around it. */
+const GLANCE = 4;
+/** The share of its fastest turning that it uses with nobody about. */
+const STROLLING = 0.7;
+const HANDS_OFF = { fire: false, use: false, weapon: null } as const;
+
+export const bots: Bots<RaycastTypes> = {
+  create: createMind,
+
+  think(mind: BotMind, round: Round<RaycastTypes>, seat: number): BotMove<RaycastTypes> {
+    const view = viewOf(round);
+    const me = view.players.find((player) => player.seat === seat);
+    if (!me) return {};
+    mind.clock++;
+    if (me.status !== 'alive') {
+      forgetLife(mind);
+      return { input: { ...HANDS_OFF, forward: 0, strafe: 0, angle: me.angle } };
+    }
+
+    const ground = { layout: layoutOf(round.map), doors: view.doors };
+    const scene: Scene = { mind, me, skill: SKILLS[mind.level], ground };
+    senseOpponents(scene, view.players);
+    if (mind.clock % GLANCE === 0) takeStock(scene, view);
+    reviewErrand(scene);
+    const foe = engagedFoe(scene);
+    const input = foe ? fight(scene, foe) : travel(scene);
+    mind.before = { x: me.x, y: me.y, health: me.health };
+    return { input };
+  },
+};
+
+/** What it has learnt of the map outlives it. */
+function forgetLife(mind: BotMind): void {
+  mind.before = null;
+  mind.shots = {};
+  mind.foe = null;
+  mind.lead = null;
+  mind.errand = null;
+  mind.spin = 0;
+  mind.stride = { x: 0, y: 0 };
+}
+
+function fight(scene: Scene, foe: Foe): RaycastInput {
+  const { mind, me } = scene;
+  const stands = holdsGround(scene, foe);
+  // With only a knife and somewhere better to be, it runs.
+  if (!stands && me.weapon === 'knife' && mind.errand?.purpose !== 'hunt') return travel(scene);
+
+  const course = stands ? null : followRoute(scene);
+  if (course?.atDoor) return travel(scene);
+  const heading = course ? course.heading : sidestep(scene, foe);
+  const motion = move(scene, { gaze: takeAim(scene, foe), urgency: 1, heading, haste: 1 });
+  const weapon = chooseWeapon(scene, foe);
+  return { ...motion, weapon, use: false, fire: pullsTrigger(scene, foe, motion.angle) };
+}
+
+function travel(scene: Scene): RaycastInput {
+  const { mind, me } = scene;
+  const { lead, clock } = mind;
+  if (lead && clock >= lead.watched && distance(me, lead) < 1.5) mind.lead = null;
+  const course = followRoute(scene);
+  const heading = course?.heading ?? null;
+  const alert = lead !== null && clock >= lead.from && clock < lead.watched && !course?.atDoor;
+  const gaze = alert ? bearing(me, lead) : (heading ?? me.angle);
+  // It slows down to turn round, rather than walk backward.
+  const haste = alert ? 1 : Math.max(0.25, Math.min(1, 1.4 - Math.abs(turnBetween(me.angle, gaze)) / 110));
+  const motion = move(scene, { gaze, urgency: alert ? 1 : STROLLING, heading, haste });
+  return { ...motion, fire: false, use: course?.use ?? false, weapon: chooseWeapon(scene, null) };
+}
