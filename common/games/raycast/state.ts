@@ -1,0 +1,101 @@
+// A round of Fortaleza as plain data. What the view shares is never changed in place, only replaced,
+// so a tick's view costs next to nothing and the stream skips whatever is the same object as before.
+
+import type { Round } from '#common/game/contract.ts';
+import type { Random } from '#common/game/random.ts';
+import { quantise } from '#common/sync/fields.ts';
+import type { BotMind } from './bot-mind.ts';
+import { layoutOf } from './layout.ts';
+import type { RaycastMap } from './map.ts';
+import type { RaycastSettings } from './settings.ts';
+import { POSITION_STEPS, TICK_RATE } from './tuning.ts';
+import type {
+  BodyView,
+  DoorView,
+  ItemView,
+  PlayerView,
+  RaycastEvent,
+  RaycastInput,
+  RaycastView,
+  RocketView,
+} from './view.ts';
+import type { Ground, Point } from './walk.ts';
+
+export interface RaycastTypes {
+  map: RaycastMap;
+  settings: RaycastSettings;
+  state: RaycastState;
+  view: RaycastView;
+  event: RaycastEvent;
+  command: never;
+  input: RaycastInput;
+  mind: BotMind;
+}
+
+export type RaycastRound = Round<RaycastTypes>;
+export type Tell = (event: RaycastEvent) => void;
+
+export interface Player {
+  avatar: PlayerView;
+  /** The tick in which they last spawned, died or went out. */
+  since: number;
+  /** The first tick in which a locked door will rattle for them again. */
+  rattlesAt: number;
+}
+
+export interface RaycastState {
+  tick: number;
+  readonly random: Random;
+  /** In order of seat. */
+  players: Player[];
+  /** Everyone, in each of the last few ticks. */
+  readonly past: (readonly PlayerView[])[];
+  doors: readonly DoorView[];
+  /** The doors that are not shut. */
+  ajar: { readonly door: number; closesAt: number }[];
+  /** In order of id. One of the map's has its cell's index for an id, and drops come after those. */
+  items: readonly ItemView[];
+  /** Supplies that have been taken, soonest back first. */
+  readonly restock: { readonly item: ItemView; readonly at: number }[];
+  /** Finer than the wire has them, since rounding at every tick would bend their flight. */
+  rockets: readonly RocketView[];
+  bodies: readonly BodyView[];
+  /** For drops, rockets and bodies. */
+  nextId: number;
+}
+
+export function groundOf({ map, state }: RaycastRound): Ground {
+  return { layout: layoutOf(map), doors: state.doors };
+}
+
+export function playerAt({ players }: RaycastState, seat: number): Player | undefined {
+  return players.find(({ avatar }) => avatar.seat === seat);
+}
+
+export function living({ players }: RaycastState): Player[] {
+  return players.filter(({ avatar }) => avatar.status === 'alive');
+}
+
+export function change(player: Player, changes: Partial<PlayerView>): void {
+  player.avatar = { ...player.avatar, ...changes };
+}
+
+export function wirePoint({ x, y }: Point): Point {
+  return { x: quantise(x, POSITION_STEPS), y: quantise(y, POSITION_STEPS) };
+}
+
+export function ticksLeft({ settings, state }: RaycastRound): number {
+  return Math.max(0, Math.round(settings.timeLimit * 60 * TICK_RATE) - state.tick);
+}
+
+export function viewOf(round: RaycastRound): RaycastView {
+  const { players, doors, items, rockets, bodies } = round.state;
+  return {
+    players: players.map(({ avatar }) => avatar),
+    doors,
+    items,
+    rockets: rockets.map((rocket) => ({ ...rocket, ...wirePoint(rocket) })),
+    bodies,
+    secondsLeft: Math.ceil(ticksLeft(round) / TICK_RATE),
+  };
+}
