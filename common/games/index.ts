@@ -2,5 +2,6 @@
 
 import type { Game } from '#common/game/contract.ts';
 import { conquista } from './conquista/game.ts';
+import { raycast } from './raycast/game.ts';
 
-export const games: readonly Game[] = [conquista];
+export const games: readonly Game[] = [conquista, raycast];

@@ -45,3 +45,77 @@ export const WEAPONS: Readonly<Record<WeaponName, Weapon>> = {
 
 /** From choosing a weapon to its first shot. */
 export const DRAW_TICKS = 6;
+
+export interface Harm {
+  /** Damage up to `FALLOFF.from` away, and from `FALLOFF.to` on. Between them it falls evenly. */
+  readonly near: number;
+  readonly far: number;
+  readonly range: number;
+  /** How far from a player's middle a shot may pass and still hit. */
+  readonly width: number;
+}
+
+export type InstantWeapon = Exclude<WeaponName, 'rocket_launcher'>;
+
+export const HARM: Readonly<Record<InstantWeapon, Harm>> = {
+  knife: { near: 30, far: 30, range: 1.25, width: 0.5 },
+  pistol: { near: 16, far: 9, range: Infinity, width: 0.35 },
+  machine_gun: { near: 10, far: 6, range: Infinity, width: 0.35 },
+  chain_gun: { near: 9, far: 7, range: Infinity, width: 0.35 },
+};
+export const FALLOFF = { from: 2, to: 16 } as const;
+/** What each cell of distance adds to a shot's width, since a far target is only a few pixels wide. */
+export const AIM_ALLOWANCE = 0.008;
+
+export const ROCKET = {
+  /** Cells a second. */
+  speed: 13,
+  /** How near to a player's middle it must pass to go off. */
+  width: 0.35,
+  /** How far short of a wall it goes off. */
+  standoff: 0.125,
+  /** Damage up to `core` from the blast, which falls evenly to nothing at `radius`. */
+  damage: 85,
+  core: 0.5,
+  radius: 2.5,
+} as const;
+
+/** The health that each gives, to a player who has less than `below`. */
+export const HEALING = {
+  food: { health: 10, below: MAX_HEALTH },
+  medkit: { health: 20, below: MAX_HEALTH },
+  blood: { health: 1, below: 11 },
+} as const;
+export const TREASURE = { cross: 10, cup: 50, chest: 100, crown: 200 } as const;
+/** In a box of bullets, found or dropped, and in a newly found weapon. */
+export const PICKUP_BULLETS = 10;
+/** From a player's middle to an item that they touch. */
+export const PICKUP_REACH = 0.625;
+/** Until a taken item is back, unless it was treasure or a drop. */
+export const RESTOCK_TICKS = 20 * TICK_RATE;
+/** Beyond these numbers, the oldest vanish. */
+export const MAX_DROPS = 48;
+export const MAX_BODIES = 24;
+
+/** How far a door slides in a tick. The wire has it in 32nds. */
+export const DOOR_SLIDE = 3 / 32;
+export const DOOR_OPEN_TICKS = 4 * TICK_RATE;
+/** A door waits for anyone this near its cell, so a lagging player who saw it open gets through. */
+export const DOOR_CLEARANCE = 0.5;
+/** How far from a door's cell it can be used, and by how many degrees one may face away from its middle. */
+export const USE = { reach: 1.25, angle: 65 } as const;
+/** Between the rattles of a locked door that is being tried. */
+export const RATTLE_TICKS = 15;
+
+export const SPAWN_BULLETS = 24;
+export const RESPAWN_TICKS = 2 * TICK_RATE;
+export const SHIELD_TICKS = TICK_RATE;
+export const SPAWNING = {
+  /** An opponent who can see a place counts as this share of their distance from it. */
+  seen: 0.5,
+  /** Chance takes up to this share off a place's distance, so that nobody can lie in wait. */
+  luck: 0.25,
+  /** With an opponent this near every spawn point, so many cells of the floor around them serve too. */
+  crowded: 2,
+  overflow: 256,
+} as const;

@@ -1,7 +1,7 @@
 // Walking: one axis at a time, so that a player slides along whatever is in the way.
 
 import { quantise } from '#common/sync/fields.ts';
-import { cellAt, FURNISHED, type Layout, OPEN } from './layout.ts';
+import { type Cell, cellAt, FURNISHED, type Layout, OPEN } from './layout.ts';
 import {
   BODY_RADIUS,
   DOOR_PASSABLE,
@@ -20,6 +20,10 @@ export interface Point {
 export interface Ground {
   readonly layout: Layout;
   readonly doors: readonly Pick<DoorView, 'open'>[];
+}
+
+export function middleOf({ row, column }: Cell): Point {
+  return { x: column + 0.5, y: row + 0.5 };
 }
 
 /** Whether a body here would overlap a wall, furniture, or a door that is not open enough. */

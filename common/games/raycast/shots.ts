@@ -1,0 +1,40 @@
+// Bullets and stabs land at once, and are judged against the opponents as their shooter saw them.
+
+import { rewind } from '#common/netcode/rewind.ts';
+import { list } from '#common/sync/fields.ts';
+import { type Course, firstMet } from './aim.ts';
+import { ahead, headingOf } from './sight.ts';
+import { groundOf, living, type RaycastRound, type RaycastState, type Tell, wirePoint } from './state.ts';
+import { FALLOFF, HARM, type Harm, type InstantWeapon } from './tuning.ts';
+import { type PlayerView, playerFields } from './view.ts';
+import type { Wound } from './wounds.ts';
+
+const everyone = list(playerFields, 'seat');
+
+export interface Shot extends Course {
+  readonly weapon: InstantWeapon;
+  readonly lag: number;
+}
+
+export function landShot(round: RaycastRound, shot: Shot, tell: Tell): Wound[] {
+  const { weapon } = shot;
+  const harm = HARM[weapon];
+  const { distance, seat } = firstMet(groundOf(round), shot, harm, targetsSeen(round.state, shot.lag));
+  const end = wirePoint(ahead(shot, headingOf(shot.angle), distance));
+  const missed = distance < harm.range ? 'wall' : 'nothing';
+  tell({ type: 'fired', seat: shot.seat, weapon, ...end, struck: seat === undefined ? missed : 'player' });
+  if (seat === undefined) return [];
+  return [{ seat, by: shot.seat, weapon, damage: damageAt(harm, distance), from: wirePoint(shot) }];
+}
+
+/** Only those who are still in the life that they were seen in. */
+function targetsSeen(state: RaycastState, lag: number): readonly PlayerView[] {
+  const now = living(state).map(({ avatar }) => avatar);
+  const seen = rewind(everyone, state.past, lag) ?? now;
+  return seen.filter(({ seat, spawns }) => now.some((one) => one.seat === seat && one.spawns === spawns));
+}
+
+function damageAt({ near, far }: Harm, distance: number): number {
+  const share = (distance - FALLOFF.from) / (FALLOFF.to - FALLOFF.from);
+  return Math.round(near + (far - near) * Math.min(1, Math.max(0, share)));
+}
