@@ -1,18 +1,17 @@
 // A bot's hands: which weapon to hold, where to point it, and when to pull the trigger.
 
 import { between } from '#common/game/random.ts';
-import { ahead, bearing, DEGREES_A_RADIAN, distance, turnBetween } from './bot-geometry.ts';
+import { bearing, DEGREES_A_RADIAN, stepFrom, turnBetween } from './bot-geometry.ts';
 import type { Foe } from './bot-mind.ts';
 import { TURNING_LAG } from './bot-motion.ts';
 import type { Scene } from './bot-scene.ts';
 import { ticks } from './bot-skills.ts';
-import { canSee } from './sight.ts';
-import { WEAPONS, type WeaponName } from './tuning.ts';
+import { distanceBetween, trace } from './sight.ts';
+import { HARM, ROCKET, WEAPONS, type WeaponName } from './tuning.ts';
 
 /** In cells. A rocket needs this much clear room, and it takes more before it draws the launcher. */
-const ROCKET_ROOM = 3.5;
+const ROCKET_ROOM = ROCKET.radius + 1.5;
 const ROCKET_RANGE = { from: 5, to: 11 } as const;
-const STABBING_RANGE = 1.2;
 /** How far to the side of a target it still thinks a shot worth taking, in cells. */
 const CLOSE_ENOUGH = 0.45;
 /** With fewer bullets than this it prefers the machine gun's bursts to the chain gun. */
@@ -22,7 +21,7 @@ export function chooseWeapon({ me }: Scene, foe: Foe | null): WeaponName {
   const has = (weapon: WeaponName): boolean => me.weapons.includes(weapon);
   const drawn = me.chosen === 'rocket_launcher';
   if (has('rocket_launcher') && me.bullets >= WEAPONS.rocket_launcher.cost) {
-    const gap = foe ? distance(me, foe) : ROCKET_RANGE.from;
+    const gap = foe ? distanceBetween(me, foe) : ROCKET_RANGE.from;
     const suits =
       gap >= (drawn ? ROCKET_ROOM : ROCKET_RANGE.from) && gap <= ROCKET_RANGE.to + (drawn ? 2 : 0);
     if (suits && !has('chain_gun') && (foe || drawn)) return 'rocket_launcher';
@@ -47,10 +46,10 @@ export function takeAim({ mind, me, skill }: Scene, foe: Foe): number {
 /** `angle` is where it points in this tick. */
 export function pullsTrigger(scene: Scene, foe: Foe, angle: number): boolean {
   const { mind, me, skill } = scene;
-  const gap = distance(me, foe);
+  const gap = distanceBetween(me, foe);
   const off = Math.abs(turnBetween(angle, bearing(me, foe) + mind.aimError));
   const onTarget = off < Math.atan2(CLOSE_ENOUGH, gap) * DEGREES_A_RADIAN + skill.tremor;
-  if (foe.shielded || !onTarget || (me.weapon === 'knife' && gap > STABBING_RANGE)) return false;
+  if (foe.shielded || !onTarget || (me.weapon === 'knife' && gap > HARM.knife.range)) return false;
   if (me.weapon === 'rocket_launcher' && (gap < ROCKET_ROOM || !hasRoomForRocket(scene, angle))) return false;
 
   if (mind.clock >= mind.finger.down && me.trigger.cooldown <= 1) {
@@ -62,8 +61,7 @@ export function pullsTrigger(scene: Scene, foe: Foe, angle: number): boolean {
 
 /** It looks down a lane rather than a line, since it moves before the rocket leaves. */
 function hasRoomForRocket({ me, ground }: Scene, angle: number): boolean {
-  return [-0.2, 0, 0.2].every((aside) => {
-    const from = ahead(me, angle + 90, aside);
-    return canSee(ground, from, ahead(from, angle, ROCKET_ROOM));
-  });
+  return [-0.2, 0, 0.2].every(
+    (aside) => trace(ground, stepFrom(me, angle + 90, aside), angle, ROCKET_ROOM) >= ROCKET_ROOM,
+  );
 }

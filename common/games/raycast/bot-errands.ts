@@ -1,23 +1,26 @@
 // Where to go next: the best of fetching, unlocking, hunting and roaming, by worth against distance.
 
 import { between } from '#common/game/random.ts';
-import { cellOf, centreOf, distance } from './bot-geometry.ts';
+import { cellOf } from './bot-geometry.ts';
 import type { Errand } from './bot-mind.ts';
 import { type Reach, routeTo, search } from './bot-paths.ts';
 import type { Scene } from './bot-scene.ts';
 import { engagedFoe } from './bot-senses.ts';
 import { ticks } from './bot-skills.ts';
-import { expectsItemAt, knownLocks, prospects } from './bot-stock.ts';
+import { expects, knownLocks, prospects } from './bot-stock.ts';
 import { type Cell, cellAt, OPEN } from './layout.ts';
 import type { ItemKind } from './map.ts';
+import { benefitOf } from './pickup.ts';
+import { distanceBetween } from './sight.ts';
 import { MAX_BULLETS, MAX_HEALTH } from './tuning.ts';
 import type { PlayerView } from './view.ts';
-import type { Point } from './walk.ts';
+import { middleOf, type Point } from './walk.ts';
 
 interface Option {
   readonly purpose: Errand['purpose'];
   readonly place: Point;
   readonly worth: number;
+  readonly item?: number;
 }
 
 /** Between two searches, at the least and as a rule. */
@@ -40,7 +43,7 @@ export function reviewErrand(scene: Scene): void {
   mind.visited[districtOf(scene, cellOf(me))] = clock;
   const goal = errand?.route.at(-1);
   if (errand && clock < errand.review) {
-    const pointless = !goal || (errand.purpose === 'fetch' && !expectsItemAt(scene, goal));
+    const pointless = !goal || (errand.item !== null && !expects(scene, errand.item));
     const overtaken = engagedFoe(scene) !== null || (mind.lead?.from ?? Infinity) === clock;
     const rested = clock >= errand.review - REVIEW + (goal && !pointless ? PAUSE : PAUSE / 4);
     if (!rested || !(pointless || overtaken)) return;
@@ -48,28 +51,31 @@ export function reviewErrand(scene: Scene): void {
 
   const reach = search(scene);
   const rate = ({ place, worth }: Option): number =>
-    (worth * (goal && distance(goal, place) === 0 ? RESOLVE : 1)) / (NEARBY + reach.stepsTo(cellOf(place)));
+    (worth * (goal && distanceBetween(goal, place) === 0 ? RESOLVE : 1)) /
+    (NEARBY + reach.stepsTo(cellOf(place)));
   const wanted: Option[] = [
-    ...prospects(scene).map(fetching(scene)),
+    ...fetching(scene, reach),
     ...(me.key ? knownLocks(scene) : []).map(unlocking),
     ...hunting(scene, reach),
   ];
   const roam = roaming(scene, reach);
-  const { purpose, place } = wanted.reduce((best, next) => (rate(next) > rate(best) ? next : best), roam);
-  mind.errand = { purpose, route: routeTo(reach, me, place), review: clock + REVIEW };
+  const {
+    purpose,
+    place,
+    item = null,
+  } = wanted.reduce((best, next) => (rate(next) > rate(best) ? next : best), roam);
+  mind.errand = { purpose, item, route: routeTo(reach, me, place), review: clock + REVIEW };
 }
 
-function fetching(scene: Scene): (item: Point & { readonly kind: ItemKind }) => Option {
-  const needsKey = !scene.me.key && knownLocks(scene).length > 0;
-  return ({ kind, x, y }) => ({
-    purpose: 'fetch',
-    place: { x, y },
-    worth: kind === 'key' ? 50 * Number(needsKey) : worthOf(kind, scene.me),
-  });
+function fetching(scene: Scene, reach: Reach): Option[] {
+  const { me } = scene;
+  const nothingLocked = knownLocks(scene).length === 0;
+  return prospects(scene, (cell) => reach.stepsTo(cell) < Infinity)
+    .filter(({ kind }) => benefitOf(kind, me) && !(kind === 'key' && nothingLocked))
+    .map(({ id, kind, x, y }) => ({ purpose: 'fetch', item: id, place: { x, y }, worth: worthOf(kind, me) }));
 }
 
-/** Nothing that the rules would leave lying is worth anything. */
-function worthOf(kind: Exclude<ItemKind, 'key'>, { health, bullets, weapons }: PlayerView): number {
+function worthOf(kind: ItemKind, { health, bullets, weapons }: PlayerView): number {
   const wounds = 1 - health / MAX_HEALTH;
   switch (kind) {
     case 'medkit':
@@ -77,13 +83,15 @@ function worthOf(kind: Exclude<ItemKind, 'key'>, { health, bullets, weapons }: P
     case 'food':
       return 170 * wounds ** 2;
     case 'blood':
-      return health <= 10 ? 15 : 0;
+      return 15;
+    case 'key':
+      return 50;
     case 'bullets':
       return bullets < 5 ? 150 : 40 * (1 - bullets / MAX_BULLETS) ** 3;
     case 'machine_gun':
     case 'chain_gun':
     case 'rocket_launcher':
-      return weapons.includes(kind) ? 0 : weapons.length > 2 ? 35 : 80;
+      return weapons.length > 2 ? 35 : 80;
     case 'cross':
     case 'cup':
       return 10;
@@ -94,7 +102,7 @@ function worthOf(kind: Exclude<ItemKind, 'key'>, { health, bullets, weapons }: P
 }
 
 function unlocking(door: Cell): Option {
-  return { purpose: 'unlock', place: centreOf(door), worth: WORTH.unlock };
+  return { purpose: 'unlock', place: middleOf(door), worth: WORTH.unlock };
 }
 
 function hunting(scene: Scene, reach: Reach): Option[] {
@@ -104,11 +112,11 @@ function hunting(scene: Scene, reach: Reach): Option[] {
   if (!quarry) return [];
   // A sound may seem to come from inside a wall.
   const cell = reach.cells.reduce((best, next) =>
-    distance(centreOf(next), quarry) < distance(centreOf(best), quarry) ? next : best,
+    distanceBetween(middleOf(next), quarry) < distanceBetween(middleOf(best), quarry) ? next : best,
   );
   if (!foe && reach.stepsTo(cell) <= 1) return [];
   const fit = me.bullets > 0 && me.health >= skill.caution;
-  return [{ purpose: 'hunt', place: centreOf(cell), worth: fit ? WORTH.hunt : WORTH.huntUnfit }];
+  return [{ purpose: 'hunt', place: middleOf(cell), worth: fit ? WORTH.hunt : WORTH.huntUnfit }];
 }
 
 /** On to where it was roaming, or else to somewhere that it has not been for a long time. */
@@ -127,7 +135,7 @@ function roaming(scene: Scene, reach: Reach): Option {
     const appeal = (absence + 1) * Math.min(reach.stepsTo(cell), 2 * NEARBY) * between(mind.random, 0.5, 1);
     if (appeal > best.appeal) best = { cell, appeal };
   }
-  return { purpose: 'roam', place: centreOf(best.cell), worth: WORTH.roam };
+  return { purpose: 'roam', place: middleOf(best.cell), worth: WORTH.roam };
 }
 
 function districtOf({ ground: { layout } }: Scene, { row, column }: Cell): number {

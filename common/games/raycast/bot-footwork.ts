@@ -1,12 +1,12 @@
 // A bot's feet in a fight: stepping from side to side, at the distance that suits its weapon.
 
 import { between, chance } from '#common/game/random.ts';
-import { ahead, bearing, cellOf, distance } from './bot-geometry.ts';
+import { bearing, cellOf, stepFrom } from './bot-geometry.ts';
 import type { Foe } from './bot-mind.ts';
 import { isPassable } from './bot-paths.ts';
 import type { Scene } from './bot-scene.ts';
 import { ticks } from './bot-skills.ts';
-import { canSee } from './sight.ts';
+import { canSee, distanceBetween } from './sight.ts';
 import type { WeaponName } from './tuning.ts';
 import { isBlocked } from './walk.ts';
 
@@ -23,7 +23,7 @@ const FOOTING = 0.45;
 
 /** Whether to stand and fight, rather than shoot on the way to somewhere else. */
 export function holdsGround({ mind, me, skill }: Scene, foe: Foe): boolean {
-  const gap = distance(me, foe);
+  const gap = distanceBetween(me, foe);
   if (me.weapon === 'knife') return gap < 1.5;
   if (me.health < skill.caution && mind.errand?.purpose === 'fetch') return false;
   return gap < 2 * RANGES[me.weapon].far;
@@ -44,7 +44,7 @@ export function sidestep(scene: Scene, foe: Foe): number | null {
     mind.dodge = { ...mind.dodge, side };
   }
 
-  const gap = distance(me, foe);
+  const gap = distanceBetween(me, foe);
   const { near, far } = RANGES[me.weapon];
   const wish = gap > far ? 1 : gap < near ? -1 : 0;
   const advance = wish !== 0 && isSound(scene, foe, wish > 0 ? toFoe : toFoe + 180) ? wish : 0;
@@ -56,7 +56,7 @@ export function sidestep(scene: Scene, foe: Foe): number | null {
 /** Whether a step is free, keeps the opponent in sight, and leads nowhere that it could be shut in. */
 function isSound(scene: Scene, foe: Foe, angle: number): boolean {
   const { me, ground } = scene;
-  const place = ahead(me, angle, FOOTING);
+  const place = stepFrom(me, angle, FOOTING);
   const { row, column } = cellOf(place);
   return isPassable(scene, row, column) && !isBlocked(ground, place.x, place.y) && canSee(ground, place, foe);
 }

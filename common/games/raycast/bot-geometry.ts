@@ -1,13 +1,10 @@
 // The little trigonometry that bots need. Angles are in degrees, where 0 is +x and 90 is -y.
 
 import type { Cell } from './layout.ts';
+import { ahead, headingOf } from './sight.ts';
 import type { Point } from './walk.ts';
 
 export const DEGREES_A_RADIAN = 180 / Math.PI;
-
-export function distance(from: Point, to: Point): number {
-  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
-}
 
 export function bearing(from: Point, to: Point): number {
   return Math.atan2(from.y - to.y, to.x - from.x) * DEGREES_A_RADIAN;
@@ -18,18 +15,13 @@ export function turnBetween(from: number, to: number): number {
   return to - from - 360 * Math.round((to - from) / 360);
 }
 
-export function ahead(from: Point, angle: number, length: number): Point {
-  const radians = angle / DEGREES_A_RADIAN;
-  return { x: from.x + Math.cos(radians) * length, y: from.y - Math.sin(radians) * length };
+export function stepFrom(from: Point, angle: number, length: number): Point {
+  return ahead(from, headingOf(angle), length);
 }
 
 /** The point that lies `share` of the way from one to the other. */
 export function partWay(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
-export function centreOf({ row, column }: Cell): Point {
-  return { x: column + 0.5, y: row + 0.5 };
 }
 
 export function cellOf({ x, y }: Point): Cell {

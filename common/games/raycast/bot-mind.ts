@@ -25,6 +25,8 @@ export interface Lead extends Point {
 
 export interface Errand {
   readonly purpose: 'fetch' | 'unlock' | 'hunt' | 'roam';
+  /** The id of what it is fetching. */
+  readonly item: number | null;
   /** The places still to pass, of which the first is where it is heading. */
   readonly route: Point[];
   /** When to weigh it against the others again. */
@@ -44,7 +46,7 @@ export interface BotMind {
   foe: Foe | null;
   lead: Lead | null;
 
-  /** The map's items that it found missing, by cell, and when each is worth another look. */
+  /** The map's items that it found missing, by id, and when each is worth another look. */
   readonly missing: Record<number, number>;
   /** What it has seen the dead leave behind. */
   drops: ItemView[];

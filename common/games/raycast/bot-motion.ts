@@ -2,7 +2,7 @@
 // out, as a hand does, which also makes a bot pleasant to follow in first person.
 
 import { quantise } from '#common/sync/fields.ts';
-import { ahead, partWay, turnBetween } from './bot-geometry.ts';
+import { partWay, stepFrom, turnBetween } from './bot-geometry.ts';
 import type { Scene } from './bot-scene.ts';
 import { wireAngle } from './movement.ts';
 import { TICK_RATE } from './tuning.ts';
@@ -34,10 +34,10 @@ export function move(
   mind.spin += (spin - mind.spin) * EASING.spin;
   const angle = wireAngle(me.angle + mind.spin);
 
-  const stride = heading === null ? STILL : ahead(STILL, heading, skill.pace * haste);
+  const stride = heading === null ? STILL : stepFrom(STILL, heading, skill.pace * haste);
   mind.stride = partWay(mind.stride, stride, EASING.stride);
   const along = (direction: number): number => {
-    const { x, y } = ahead(STILL, direction, 1);
+    const { x, y } = stepFrom(STILL, direction, 1);
     return quantise(mind.stride.x * x + mind.stride.y * y, STRIDE_STEPS);
   };
   return { forward: along(angle), strafe: along(angle - 90), angle };

@@ -1,9 +1,10 @@
 // One bounded breadth-first search tells a bot how far away everything around it is, and the way there.
 
-import { cellOf, centreOf, distance } from './bot-geometry.ts';
+import { cellOf } from './bot-geometry.ts';
 import type { Scene } from './bot-scene.ts';
 import { type Cell, cellAt, OPEN } from './layout.ts';
-import type { Point } from './walk.ts';
+import { distanceBetween } from './sight.ts';
+import { middleOf, type Point } from './walk.ts';
 
 /** The most cells that one search visits, whatever the size of the map. */
 const SEARCH_LIMIT = 1600;
@@ -65,10 +66,10 @@ export function routeTo(reach: Reach, from: Point, to: Point): Point[] {
   while (cell) {
     const { row, column }: Cell = cell;
     const steps: number = reach.stepsTo(cell);
-    route.push(centreOf(cell));
+    route.push(middleOf(cell));
     [cell] = SIDES.map((side) => ({ row: row + side.row, column: column + side.column }))
       .filter((next) => reach.stepsTo(next) < steps)
-      .sort((a, b) => distance(from, centreOf(a)) - distance(from, centreOf(b)));
+      .sort((a, b) => distanceBetween(from, middleOf(a)) - distanceBetween(from, middleOf(b)));
   }
   return route.reverse();
 }

@@ -1,11 +1,11 @@
 // All that a bot learns of its opponents: it sees those in front of it, hears shots, and feels hits.
 
 import { between, chance } from '#common/game/random.ts';
-import { distance, partWay } from './bot-geometry.ts';
+import { partWay } from './bot-geometry.ts';
 import type { Foe } from './bot-mind.ts';
 import { inSight, type Scene } from './bot-scene.ts';
 import { ticks } from './bot-skills.ts';
-import { canSee } from './sight.ts';
+import { canSee, distanceBetween } from './sight.ts';
 import type { PlayerView } from './view.ts';
 import type { Point } from './walk.ts';
 
@@ -38,7 +38,7 @@ function look(scene: Scene, opponents: readonly PlayerView[]): void {
   const visible = opponents.filter((player) => player.status === 'alive' && inSight(scene, player));
   // It stays with one opponent unless another is far nearer.
   const remoteness = (player: PlayerView): number =>
-    distance(me, player) / (player.seat === foe?.seat ? 3 : 1);
+    distanceBetween(me, player) / (player.seat === foe?.seat ? 3 : 1);
   const [target] = visible.sort((a, b) => remoteness(a) - remoteness(b));
 
   if (!target) {
@@ -83,12 +83,12 @@ function listen(scene: Scene, opponents: readonly PlayerView[]): void {
 
   const hurt = me.health < (mind.before?.health ?? 0);
   const audible = (player: PlayerView): boolean =>
-    (player.weapon !== 'knife' && distance(me, player) <= skill.earshot) ||
+    (player.weapon !== 'knife' && distanceBetween(me, player) <= skill.earshot) ||
     (hurt && canSee(ground, player, me));
-  const [source] = shooters.filter(audible).sort((a, b) => distance(me, a) - distance(me, b));
+  const [source] = shooters.filter(audible).sort((a, b) => distanceBetween(me, a) - distanceBetween(me, b));
   if (!source) return;
 
-  const blur = VAGUENESS * distance(me, source);
+  const blur = VAGUENESS * distanceBetween(me, source);
   const from = mind.clock + ticks(skill.reaction);
   const place = {
     x: source.x + between(mind.random, -blur, blur),

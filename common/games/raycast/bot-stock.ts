@@ -1,24 +1,18 @@
 // What a bot believes about items and locks. It knows the map as a regular player does, but learns
 // what has been taken, dropped or unlocked only by coming across it.
 
-import { cellOf, centreOf, distance } from './bot-geometry.ts';
+import { cellOf } from './bot-geometry.ts';
 import { inSight, type Scene } from './bot-scene.ts';
-import { ticks } from './bot-skills.ts';
+import { layOutItems } from './items.ts';
 import type { Cell, Layout } from './layout.ts';
-import { ITEMS, type ItemKind, isOneOf } from './map.ts';
-import { canSee } from './sight.ts';
-import type { RaycastView } from './view.ts';
-import type { Point } from './walk.ts';
-
-export interface Prospect extends Point {
-  readonly kind: ItemKind;
-}
+import { canSee, distanceBetween } from './sight.ts';
+import { RESTOCK_TICKS, TREASURE } from './tuning.ts';
+import type { ItemView, RaycastView } from './view.ts';
+import { middleOf, type Point } from './walk.ts';
 
 /** In cells: how far off it makes out an item, and how near it needs no look to know. */
 const MAKES_OUT = 8;
 const UNDERFOOT = 1.2;
-const RESTOCKING = ticks(20);
-const TREASURE = ['cross', 'cup', 'chest', 'crown'] as const;
 /** Infinity does not survive JSON. */
 const NEVER = Number.MAX_SAFE_INTEGER;
 const DROPS_REMEMBERED = 8;
@@ -26,50 +20,37 @@ const DROPS_REMEMBERED = 8;
 export function takeStock(scene: Scene, { items, doors }: RaycastView): void {
   const { mind, me, ground } = scene;
   const { layout } = ground;
+  const near = (cell: Cell): boolean =>
+    Math.abs(cell.row - me.y) < MAKES_OUT + 1 && Math.abs(cell.column - me.x) < MAKES_OUT + 1;
   const noticed = (place: Point): boolean => {
-    const gap = distance(me, place);
+    const gap = distanceBetween(me, place);
     return gap < UNDERFOOT ? canSee(ground, me, place) : gap < MAKES_OUT && inSight(scene, place);
   };
 
-  const strays = items.filter(noticed);
-  for (const thing of layout.things) {
-    const place = centreOf(thing);
-    if (!noticed(place) || !isOneOf(ITEMS, thing.tile)) continue;
-    const index = strays.findIndex((item) => item.kind === thing.tile && distance(item, place) === 0);
-    const key = keyOf(layout, thing);
-    if (index >= 0) {
-      strays.splice(index, 1);
-      delete mind.missing[key];
-    } else {
-      mind.missing[key] = isOneOf(TREASURE, thing.tile) ? NEVER : mind.clock + RESTOCKING;
-    }
+  const found = items.filter(noticed);
+  for (const { id, kind } of usualItems(layout, near).filter(noticed)) {
+    if (found.some((item) => item.id === id)) delete mind.missing[id];
+    else mind.missing[id] = kind in TREASURE ? NEVER : mind.clock + RESTOCK_TICKS;
   }
   const elsewhere = mind.drops.filter((drop) => !noticed(drop));
-  mind.drops = [...elsewhere, ...strays.map((item) => ({ ...item }))].slice(-DROPS_REMEMBERED);
+  mind.drops = [...elsewhere, ...found.filter(({ id }) => isDrop(layout, id))].slice(-DROPS_REMEMBERED);
 
   doors.forEach((door, index) => {
     if (door.kind !== 'locked_door' || door.locked || mind.unlocked.includes(index)) return;
-    const place = centreOf(door);
-    if (distance(me, place) < UNDERFOOT || noticed(place)) mind.unlocked.push(index);
+    const place = middleOf(door);
+    if (distanceBetween(me, place) < UNDERFOOT || noticed(place)) mind.unlocked.push(index);
   });
 }
 
-/** The items that it expects to find. */
-export function prospects({ mind, ground: { layout } }: Scene): Prospect[] {
-  const expected: Prospect[] = [...mind.drops];
-  for (const thing of layout.things) {
-    if (isOneOf(ITEMS, thing.tile) && (mind.missing[keyOf(layout, thing)] ?? 0) <= mind.clock) {
-      expected.push({ kind: thing.tile, ...centreOf(thing) });
-    }
-  }
-  return expected;
+/** The items that it expects to find in an area. */
+export function prospects(scene: Scene, within: (cell: Cell) => boolean): ItemView[] {
+  const drops = scene.mind.drops.filter((drop) => within(cellOf(drop)));
+  return [...drops, ...usualItems(scene.ground.layout, within).filter(({ id }) => expects(scene, id))];
 }
 
-/** Whether it still expects an item at the end of its errand. */
-export function expectsItemAt({ mind, ground: { layout } }: Scene, place: Point): boolean {
-  if (mind.drops.some((drop) => distance(drop, place) === 0)) return true;
-  const cell = cellOf(place);
-  return distance(centreOf(cell), place) === 0 && (mind.missing[keyOf(layout, cell)] ?? 0) <= mind.clock;
+export function expects({ mind, ground: { layout } }: Scene, item: number): boolean {
+  if (isDrop(layout, item)) return mind.drops.some(({ id }) => id === item);
+  return (mind.missing[item] ?? 0) <= mind.clock;
 }
 
 /** The locked doors that it takes to be still locked. */
@@ -77,6 +58,11 @@ export function knownLocks({ mind, ground: { layout } }: Scene): Cell[] {
   return layout.doors.filter(({ kind }, index) => kind === 'locked_door' && !mind.unlocked.includes(index));
 }
 
-function keyOf({ width }: Layout, { row, column }: Cell): number {
-  return row * width + column;
+function usualItems(layout: Layout, within: (cell: Cell) => boolean): ItemView[] {
+  return layOutItems({ ...layout, things: layout.things.filter(within) });
+}
+
+/** The ids of a map's own items are the indexes of their cells. */
+function isDrop({ cells }: Layout, item: number): boolean {
+  return item >= cells.length;
 }

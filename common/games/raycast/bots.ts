@@ -4,7 +4,7 @@ import type { BotMove, Bots, Round } from '#common/game/contract.ts';
 import { chooseWeapon, pullsTrigger, takeAim } from './bot-arms.ts';
 import { reviewErrand } from './bot-errands.ts';
 import { holdsGround, sidestep } from './bot-footwork.ts';
-import { bearing, distance, turnBetween } from './bot-geometry.ts';
+import { bearing, turnBetween } from './bot-geometry.ts';
 import { type BotMind, createMind, type Foe } from './bot-mind.ts';
 import { move } from './bot-motion.ts';
 import type { Scene } from './bot-scene.ts';
@@ -13,6 +13,7 @@ import { SKILLS } from './bot-skills.ts';
 import { takeStock } from './bot-stock.ts';
 import { followRoute } from './bot-travel.ts';
 import { layoutOf } from './layout.ts';
+import { distanceBetween } from './sight.ts';
 import { type RaycastTypes, viewOf } from './state.ts';
 import type { RaycastInput } from './view.ts';
 
@@ -75,7 +76,7 @@ function fight(scene: Scene, foe: Foe): RaycastInput {
 function travel(scene: Scene): RaycastInput {
   const { mind, me } = scene;
   const { lead, clock } = mind;
-  if (lead && clock >= lead.watched && distance(me, lead) < 1.5) mind.lead = null;
+  if (lead && clock >= lead.watched && distanceBetween(me, lead) < 1.5) mind.lead = null;
   const course = followRoute(scene);
   const heading = course?.heading ?? null;
   const alert = lead !== null && clock >= lead.from && clock < lead.watched && !course?.atDoor;

@@ -1,0 +1,102 @@
+// Plays bots against each other at full speed, and watches for any that is stuck.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRandom, nextSeed } from '#common/game/random.ts';
+import { readMap } from '#common/maps/read.ts';
+import type { BotLevel } from '#common/protocol/view.ts';
+import type { BotMind } from '../bot-mind.ts';
+import { raycast } from '../game.ts';
+import type { RaycastMap } from '../map.ts';
+import { outcome, type RaycastOutcome } from '../outcome.ts';
+import { type RaycastSettings, settingsSchema } from '../settings.ts';
+import { distanceBetween } from '../sight.ts';
+import { living, type RaycastRound } from '../state.ts';
+import { TICK_RATE } from '../tuning.ts';
+import type { RaycastEvent, RaycastInput } from '../view.ts';
+import type { Point } from '../walk.ts';
+
+const SHIPPED = new URL('../../../../maps/raycast/', import.meta.url);
+/** A living bot is stuck if it stays within this many cells for this long, neither firing nor hurt. */
+const STUCK = { radius: 1, ticks: 4 * TICK_RATE };
+
+export function loadMap(file: URL | string): RaycastMap {
+  const result = readMap([raycast], readFileSync(file), String(file));
+  if (!result.ok) throw new Error(JSON.stringify(result));
+  return result.map;
+}
+
+export function shippedMaps(): RaycastMap[] {
+  return readdirSync(SHIPPED).map((file) => loadMap(new URL(file, SHIPPED)));
+}
+
+export class BotMatch {
+  readonly round: RaycastRound;
+  /** By seat. A seat without one stands idle. */
+  minds: (BotMind | null)[];
+  /** Those of the latest tick, by seat. */
+  inputs: (RaycastInput | undefined)[] = [];
+  readonly events: (RaycastEvent & { readonly tick: number })[] = [];
+  /** Who was stuck, where and when. */
+  readonly stuck: string[] = [];
+  readonly #anchors = new Map<number, Point & { readonly tick: number }>();
+
+  constructor(
+    map: RaycastMap,
+    levels: readonly (BotLevel | null)[],
+    seed: number,
+    choices: Partial<RaycastSettings> = {},
+  ) {
+    const settings = settingsSchema.parse(choices);
+    const random = createRandom(seed);
+    const state = raycast.setup({ map, settings, seats: [...levels.keys()], seed: nextSeed(random) });
+    this.round = { map, settings, state };
+    this.minds = levels.map((level) => level && raycast.bots.create(level, nextSeed(random)));
+  }
+
+  think(): void {
+    this.inputs = this.minds.map((mind, seat) =>
+      mind ? raycast.bots.think(mind, this.round, seat).input : undefined,
+    );
+  }
+
+  /** Applies `inputs`. */
+  step(): void {
+    const due = this.inputs.flatMap((input, seat) => (input ? [{ seat, input, lag: 0 }] : []));
+    raycast.step(this.round, due, (event) => {
+      this.events.push({ ...event, tick: this.round.state.tick });
+      if (['fired', 'hurt', 'spawned'].includes(event.type) && 'seat' in event)
+        this.#anchors.delete(event.seat);
+    });
+    this.#watch();
+  }
+
+  /** Plays for some seconds, or until `done`. */
+  play(seconds: number, done: () => boolean = () => false): void {
+    for (let tick = 0; tick < seconds * TICK_RATE && !done(); tick++) {
+      this.think();
+      this.step();
+    }
+  }
+
+  finish(): RaycastOutcome {
+    for (;;) {
+      const result = outcome(this.round);
+      if (result) return result;
+      this.think();
+      this.step();
+    }
+  }
+
+  #watch(): void {
+    const { tick } = this.round.state;
+    for (const { avatar } of living(this.round.state)) {
+      const { seat, x, y } = avatar;
+      const anchor = this.#anchors.get(seat);
+      if (!anchor || distanceBetween(anchor, avatar) > STUCK.radius) {
+        this.#anchors.set(seat, { x, y, tick });
+      } else if (this.minds[seat] && tick === anchor.tick + STUCK.ticks) {
+        this.stuck.push(`seat ${seat} at ${x}, ${y} in tick ${tick}`);
+      }
+    }
+  }
+}
