@@ -1,0 +1,106 @@
+// Players as others see them: from which side, and in which pose.
+
+import {
+  FALL_POSES,
+  type Gallery,
+  type Pose,
+  SIDES,
+  type Sprite,
+  WALK_POSES,
+} from '#assets/raycast/gallery.ts';
+import { SEATS, TICK_RATE } from '#common/games/raycast/tuning.ts';
+import type { BodyView, PlayerView, RaycastEvent } from '#common/games/raycast/view.ts';
+import type { Camera } from './screen.ts';
+import { FULL_LIGHT, LEVELS } from './shades.ts';
+import type { Billboard, SpriteList } from './sprite-list.ts';
+
+/** The moment being shown, as one object, since a fraction that is passed alone gets allocated. */
+export interface Instant {
+  readonly now: number;
+  readonly tick: number;
+}
+
+/** What the view does not say of a player. Times are in milliseconds. */
+class Gait {
+  x = Number.NaN;
+  y = Number.NaN;
+  /** Cells. */
+  walked = 0;
+  movedAt = Number.NEGATIVE_INFINITY;
+  firedAt = Number.NEGATIVE_INFINITY;
+  hurtAt = Number.NEGATIVE_INFINITY;
+}
+
+/** Cells to each walking pose. */
+const PACE = 0.45;
+/** Cells. A longer move in one frame is a respawn. */
+const LEAP = 1.5;
+/** How long each lasts. The shot is shorter than the chain gun's interval, so that it flickers. */
+const MS = { step: 120, shot: 80, flinch: 160, fallPose: 110, shimmerFrame: 80 } as const;
+/** No corner is dark enough to hide in. */
+const LEAST_LEVEL = Math.round(FULL_LIGHT * 0.88);
+
+/** The side that shows of something at `place`, which faces `angle` in whole degrees. */
+export function sideShown(place: Billboard, angle: number, camera: Camera): number {
+  const toCamera = (Math.atan2(place.y - camera.y, camera.x - place.x) * 180) / Math.PI;
+  return Math.round(((angle - toCamera) * SIDES) / 360) & (SIDES - 1);
+}
+
+export class Figures {
+  readonly #gallery: Gallery;
+  readonly #gaits = Array.from({ length: SEATS.max }, () => new Gait());
+
+  constructor(gallery: Gallery) {
+    this.#gallery = gallery;
+  }
+
+  notice(event: RaycastEvent, now: number): void {
+    const gait = 'seat' in event ? this.#gaits[event.seat] : undefined;
+    if (gait && event.type === 'fired') gait.firedAt = now;
+    if (gait && event.type === 'hurt') gait.hurtAt = now;
+  }
+
+  showPlayer(sprites: SpriteList, player: PlayerView, camera: Camera, instant: Instant): void {
+    const gait = this.#gaits[player.seat];
+    if (!gait) return;
+    const { now } = instant;
+    const moved = Math.sqrt((player.x - gait.x) ** 2 + (player.y - gait.y) ** 2);
+    if (moved > 0 && moved < LEAP) {
+      gait.walked += moved;
+      gait.movedAt = now;
+    }
+    gait.x = player.x;
+    gait.y = player.y;
+
+    let pose: Pose = 'stand';
+    if (now - gait.firedAt < MS.shot) pose = 'fire';
+    else if (now - gait.hurtAt < MS.flinch) pose = 'flinch';
+    else if (now - gait.movedAt < MS.step)
+      pose = WALK_POSES[((gait.walked / PACE) | 0) % WALK_POSES.length] ?? pose;
+
+    const { shimmer } = this.#gallery;
+    const figure = sprites.add(shimmer[0]);
+    figure.x = player.x;
+    figure.y = player.y;
+    figure.image = this.#gallery.figure(player.weapon, pose, sideShown(figure, player.angle | 0, camera));
+    figure.seat = player.seat;
+    figure.glow = pose === 'fire' || pose === 'flinch' ? LEVELS - 24 : LEAST_LEVEL;
+    if (!player.shielded) return;
+    const veil = sprites.add(shimmer[((now / MS.shimmerFrame) & 0xffffff) % shimmer.length] ?? shimmer[0]);
+    veil.x = player.x;
+    veil.y = player.y;
+  }
+
+  showBody(sprites: SpriteList, body: BodyView, instant: Instant): void {
+    const ms = Math.max(0, ((instant.tick - body.fell) * 1000) / TICK_RATE);
+    const billboard = sprites.add(this.#fallen(Math.min(ms / MS.fallPose, FALL_POSES.length - 1) | 0));
+    billboard.x = body.x;
+    billboard.y = body.y;
+    billboard.seat = body.seat;
+  }
+
+  /** A body has dropped its weapon, and falls away from whoever looks. */
+  #fallen(stage: number): Sprite {
+    return this.#gallery.figure('knife', FALL_POSES[stage] ?? FALL_POSES[0], 0);
+  }
+}

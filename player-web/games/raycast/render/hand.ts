@@ -1,0 +1,35 @@
+// Paints the weapon in hand over a frame, in the light of where the camera stands.
+
+import { HAND_VIEW_HEIGHT, type Sprite } from '#assets/raycast/gallery.ts';
+import { lightAt } from './light-map.ts';
+import type { Screen } from './screen.ts';
+import { FULL_LIGHT, flashAt, levelOf } from './shades.ts';
+import { stamp } from './stamp.ts';
+import type { World } from './world.ts';
+
+export interface Hand {
+  /** A frame of `gallery.held(weapon)`. */
+  readonly image: Sprite;
+  /** Whose livery the cuffs are in. */
+  readonly seat: number;
+  /** To the right and down, in the picture's own pixels. */
+  readonly offsetX: number;
+  readonly offsetY: number;
+}
+
+const LEAST_LEVEL = Math.round(FULL_LIGHT * 0.8);
+
+/** Call it after `drawFrame`. */
+export function drawHand(screen: Screen, { art, light }: World, hand: Hand): void {
+  const { width, height, viewpoint, placing } = screen;
+  const { image } = hand;
+  // On a tall screen it is sized by the width, or it would fill the view.
+  placing.scale = Math.min(height, width) / HAND_VIEW_HEIGHT;
+  placing.x = width / 2 + hand.offsetX * placing.scale;
+  // It rises no further than the arm is drawn.
+  placing.y = height + Math.max(hand.offsetY, Math.min(0, image.anchorY - image.height)) * placing.scale;
+  placing.depth = 0;
+  const baked = lightAt(light, (viewpoint.x * 256) | 0, (viewpoint.y * 256) | 0);
+  const level = levelOf(baked, 240, flashAt(0, (viewpoint.flash * 256) | 0)) >> 8;
+  stamp(screen, image, art.liveries[hand.seat] ?? art.shades, Math.max(level, LEAST_LEVEL));
+}
