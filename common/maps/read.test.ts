@@ -118,6 +118,7 @@ describe('a fault', () => {
     ['1:9', 'it is "0x10"', 'rows: [[0x10]]'],
     ['2:5', 'a # outside quotes begins a comment', 'rows:\n  - ####\n'],
     ['2:1', 'a tab', 'rows:\n\t- [1]'],
+    ['1:1', 'a Markdown fence', '```yaml\nrows: []\n```'],
     ['2:1', 'not valid YAML', 'rows: [[1]\nname: x'],
     ['3:1', 'second document', 'rows: []\n---\nrows: []'],
     ['1:16', 'the tag', 'rows: !!python []'],

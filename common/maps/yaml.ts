@@ -47,9 +47,12 @@ function* tokens(
   yield* parser.end();
 }
 
-function explain({ code, message }: YAMLError): string {
-  if (code === 'TAB_AS_INDENT') return 'a tab indents this line, and YAML allows only spaces';
-  if (code === 'BLOCK_AS_IMPLICIT_KEY' || code === 'MULTILINE_IMPLICIT_KEY') {
+function explain({ code, message }: YAMLError, line: string): string {
+  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line))
+    return 'a tab indents this line, and YAML allows only spaces';
+  if (line.startsWith('```')) return 'this line is a Markdown fence, and no part of the map: remove it';
+  if (code === 'BAD_SCALAR_START') return `${message}: put it in quotes`;
+  if (code.endsWith('IMPLICIT_KEY') || /^Implicit|same column$/.test(message)) {
     return 'this is not valid YAML: look for a missing colon, a wrong indent, or a ": " that needs quotes';
   }
   return `this is not valid YAML: ${message}`;
@@ -72,7 +75,10 @@ export function parseYaml(text: string): YamlDocument {
     text.length,
   )) {
     const [error] = errors;
-    if (error) throw new UnreadableMap(placeOf(error.pos[0]), explain(error));
+    if (error) {
+      const place = placeOf(error.pos[0]);
+      throw new UnreadableMap(place, explain(error, text.split('\n')[place.line - 1] ?? ''));
+    }
     if (!contents || (isScalar(contents) && contents.source === '')) continue;
     if (root)
       throw new UnreadableMap(

@@ -34,7 +34,7 @@ export function needsNoKey(tile: Tile): boolean {
 }
 
 /** No body fits between two things that touch at a corner, so there are four at most. */
-export function neighbours({ width, tiles }: Plan, index: number): number[] {
+function neighbours({ width, tiles }: Plan, index: number): number[] {
   const column = index % width;
   const beside = [
     index - width,

@@ -10,7 +10,6 @@ import {
   isWalkable,
   mainArea,
   needsNoKey,
-  neighbours,
   type Plan,
   planOf,
 } from './map-areas.ts';
@@ -38,31 +37,13 @@ function spawnsOf(plan: Plan): number[] {
 }
 
 function seatsOn(plan: Plan): number {
-  const around = [...flood(plan, spawnsOf(plan), needsNoKey).keys()];
-  const free = around.filter((index) => !isOneOf(DOORS, plan.tiles[index] ?? 'door'));
-  return Math.min(free.length, SEATS.max);
+  const free = flood(plan, spawnsOf(plan), (tile) => isWalkable(tile) && !isOneOf(DOORS, tile));
+  return Math.min(free.size, SEATS.max);
 }
 
-/** A player for each cell that is no doorway and can be reached from a spawn point without a key. */
+/** A player for each free cell in the rooms that have a spawn point, since nobody appears beyond a door. */
 export function countSeats(map: RaycastMap): number {
   return seatsOn(planOf(map));
-}
-
-/** A lock uses up its key, so a cell behind two locks takes two keys, found in time. */
-function reachable(plan: Plan, spawns: readonly number[]): Set<number> {
-  const reached = new Set<number>();
-  let keys = 0;
-  for (let entrances = spawns; keys >= 0 && entrances.length > 0; keys--) {
-    const gained = [
-      ...flood(plan, entrances, (tile, index) => needsNoKey(tile) && !reached.has(index)).keys(),
-    ];
-    for (const index of gained) reached.add(index);
-    keys += gained.filter((index) => plan.tiles[index] === 'key').length;
-    entrances = gained
-      .flatMap((index) => neighbours(plan, index))
-      .filter((index) => plan.tiles[index] === 'locked_door' && !reached.has(index));
-  }
-  return reached;
 }
 
 function checkSpawns(plan: Plan, spawns: readonly number[]): Finding[] {
@@ -74,18 +55,17 @@ function checkSpawns(plan: Plan, spawns: readonly number[]): Finding[] {
     .map((index) => warning(plan, index, 'spawn point', fault));
 }
 
-/** What lies behind a lock that cannot be opened is put down to the lock and its key, and not listed. */
-function checkLocks(plan: Plan, reached: ReadonlySet<number>, connected: ReadonlySet<number>): Finding[] {
-  const shut = (wanted: Tile): number[] =>
-    cellsWhere(plan, (tile) => tile === wanted).filter(
-      (index) => connected.has(index) && !reached.has(index),
-    );
-  const fault = plan.tiles.includes('key')
-    ? 'never opens: too few keys can be reached before it, and each lock uses one up'
-    : 'never opens: the map has no key';
+/** Keys come back, so one within reach opens every lock. What else a lock shuts away is not listed. */
+function checkLocks(plan: Plan, spawns: readonly number[], connected: ReadonlySet<number>): Finding[] {
+  const find = (wanted: Tile): number[] =>
+    cellsWhere(plan, (tile) => tile === wanted).filter((index) => connected.has(index));
+  const keys = find('key');
+  const keyless = flood(plan, spawns, needsNoKey);
+  if (keys.some((index) => keyless.has(index))) return [];
+  const cause = plan.tiles.includes('key') ? 'no key can be reached' : 'the map has no key';
   return [
-    ...shut('key').map((index) => warning(plan, index, 'key', 'is behind the locked door that needs it')),
-    ...shut('locked_door').map((index) => warning(plan, index, 'locked door', fault)),
+    ...keys.map((index) => warning(plan, index, 'key', 'is behind the locked door that needs it')),
+    ...find('locked_door').map((index) => warning(plan, index, 'locked door', `never opens: ${cause}`)),
   ];
 }
 
@@ -112,13 +92,13 @@ export function checkMap(map: RaycastMap): Finding[] {
     return [{ severity: 'error', cell: null, message }];
   }
   if (seatsOn(plan) < SEATS.min) {
-    const fault = `has no free cell within reach, so there is no room for ${SEATS.min} players`;
+    const fault = `has no free cell beside it, so there is no room for ${SEATS.min} players`;
     return [{ ...warning(plan, first, 'only spawn point', fault), severity: 'error' }];
   }
   const connected = new Set(flood(plan, spawns, isWalkable).keys());
   return [
     ...checkSpawns(plan, spawns),
-    ...checkLocks(plan, reachable(plan, spawns), connected),
+    ...checkLocks(plan, spawns, connected),
     ...checkReach(plan, connected),
   ];
 }
