@@ -21,7 +21,7 @@ grid: |
   Bm.B@.i.BX.i..~g~..i.XW.i.@W.mW
   Bu.BB..........~..........WW.tW
   B.......BX..X.....X..XW.......W
-  Ba..i..@BXo....i....1XW@..i..aW
+  B@..i..aBXo....i....1XWa..i..@W
   BBB.BBBBBXXXXX...XXXXXWWWWW.WWW
   WWWDWWWWWXXXXX...XXXXXBBBBBDBBB
   W@.....aWX@X...i...X@XBa.....@B

@@ -1,0 +1,85 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { cellAt, layoutOf, WALL } from './layout.ts';
+import { DOORS, isOneOf, type Tile } from './map.ts';
+import { areasOf, cellOf, cellsWhere, flood, isWalkable, needsNoKey, planOf } from './map-areas.ts';
+import { countSeats } from './map-checks.ts';
+import { canSee } from './sight.ts';
+import { loadFile, problemsOf } from './testing/map-files.ts';
+import { middleOf } from './walk.ts';
+
+const FOLDER = new URL('../../../maps/raycast/', import.meta.url);
+const FILES = readdirSync(FOLDER);
+
+test('the default is among at least five maps', () => {
+  expect(FILES).toContain('keep.yaml');
+  expect(FILES.length).toBeGreaterThanOrEqual(5);
+});
+
+test('the examples in the manual load without a warning', () => {
+  const manual = readFileSync(new URL('../../docs/maps.md', FOLDER), 'utf8');
+  const examples = manual.match(/(?<=```yaml\n)(game: raycast|rows:)[^`]+/g) ?? [];
+  expect(examples.map(problemsOf)).toEqual([[], []]);
+});
+
+describe.each(FILES)('%s', (file) => {
+  const bytes = readFileSync(new URL(file, FOLDER));
+  const map = loadFile(bytes);
+  const plan = planOf(map);
+  const layout = layoutOf(map);
+  const find = (wanted: Tile): number[] => cellsWhere(plan, (tile) => tile === wanted);
+  const spawns = find('spawn');
+  const isPublic = (tile: Tile): boolean => needsNoKey(tile) && tile !== 'secret_wall';
+  const open = flood(plan, spawns, isPublic);
+
+  test('has no warning, seats 16, and can be walked all over', () => {
+    expect(problemsOf(bytes)).toEqual([]);
+    expect(countSeats(map)).toBe(16);
+    expect(areasOf(plan, isWalkable)).toHaveLength(1);
+  });
+
+  test('has doors, a secret, every gun and wall, and lamps', () => {
+    const guns = ['machine_gun', 'chain_gun', 'rocket_launcher'];
+    const walls = ['grey_wall', 'blue_wall', 'wood_wall'];
+    expect(plan.tiles).toEqual(expect.arrayContaining([...DOORS, ...guns, ...walls, 'lamp']));
+  });
+
+  test('has a key in the open, and a crown under lock', () => {
+    const keyless = flood(plan, spawns, needsNoKey);
+    expect(find('key').some((index) => open.has(index))).toBe(true);
+    expect(find('crown').some((index) => !keyless.has(index))).toBe(true);
+  });
+
+  test('has loops, with a way around every door and passage', () => {
+    const [start = 0] = spawns;
+    const passages = [...open.keys()].filter((index) => index !== start);
+    // Only a nook, of three cells at most, may have one way in.
+    const chokes = passages.filter(
+      (shut) => flood(plan, [start], (tile, index) => index !== shut && isPublic(tile)).size < open.size - 4,
+    );
+    expect(chokes.map((index) => cellOf(plan, index))).toEqual([]);
+  });
+
+  test('sets every door between two walls', () => {
+    const loose = layout.doors.filter(({ row, column, along }) =>
+      [-1, 1].some((side) => {
+        const [down, across] = along === 'x' ? [0, side] : [side, 0];
+        const ahead = plan.tiles[(row + across) * map.width + column + down] ?? 'grey_wall';
+        return (
+          cellAt(layout, row + down, column + across) !== WALL || !isWalkable(ahead) || isOneOf(DOORS, ahead)
+        );
+      }),
+    );
+    expect(loose).toEqual([]);
+  });
+
+  test('has at least eight spawn points, out of sight of each other', () => {
+    const ground = { layout, doors: layout.doors.map(() => ({ open: 0 })) };
+    const points = spawns.map((index) => middleOf(cellOf(plan, index)));
+    const facing = points.flatMap((a, index) =>
+      points.slice(0, index).flatMap((b) => (canSee(ground, a, b) ? [[a, b]] : [])),
+    );
+    expect(points.length).toBeGreaterThanOrEqual(8);
+    expect(facing).toEqual([]);
+  });
+});
