@@ -14,7 +14,16 @@ import type {
   WallTextures,
   WeaponName,
 } from './catalogue.ts';
-import { type RampName, tone } from './palette.ts';
+import { drawDecorations } from './decorations.ts';
+import { drawDoor, drawJamb, drawLockedDoor } from './doors.ts';
+import { drawExplosion, drawPuff, drawRocket, drawShimmer, drawSparks } from './effects.ts';
+import { drawFace } from './face.ts';
+import { drawFigure } from './guard.ts';
+import { drawHeld } from './held.ts';
+import { drawIcons } from './icons.ts';
+import { drawItems } from './items.ts';
+import { flagstones, rafters } from './masonry.ts';
+import { drawWalls } from './walls.ts';
 
 export * from './catalogue.ts';
 export { LIVERIES, type Livery, paletteIn } from './liveries.ts';
@@ -53,43 +62,35 @@ export interface Gallery {
   readonly icons: Readonly<Record<IconName, Bitmap>>;
 }
 
-function block(ramp: RampName, width: number, height: number, anchorY = height): Sprite {
-  const pixels = Uint8Array.from({ length: width * height }, (_, at) =>
-    tone(ramp, (at % width) % 16 === 0 || Math.floor(at / width) % 16 === 0 ? 0.2 : 0.55),
-  );
-  return { width, height, pixels, anchorX: width / 2, anchorY };
+/** `draw`, called once for each set of arguments. */
+function remembered<A extends (string | number)[], T>(draw: (...names: A) => T): (...names: A) => T {
+  const drawn = new Map<string, T>();
+  return (...names) => {
+    const key = names.join();
+    const picture = drawn.get(key) ?? draw(...names);
+    drawn.set(key, picture);
+    return picture;
+  };
 }
 
 export function createGallery(): Gallery {
-  const wall = (ramp: RampName): WallTextures => {
-    const frames: Frames = [block(ramp, 64, 64)];
-    return { plain: frames, adorned: frames, torch: frames };
-  };
-  const s = block('gold', 14, 12);
-  const f: Frames = [block('fire', 14, 14, 7)];
-  const d: Frames = [block('wood', 24, 28)];
-  const guard = block('livery', 22, 50);
-  const gun = block('iron', 30, 70);
-  const held: HeldWeapon = { idle: gun, firing: [gun] };
-  const face = block('skin', 32, 32);
-  const guns = { machine_gun: s, chain_gun: s, rocket_launcher: s, bullets: s, key: s };
   return {
-    walls: { grey_wall: wall('stone'), blue_wall: wall('slate'), wood_wall: wall('wood') },
-    door: block('leather', 64, 64),
-    lockedDoor: block('gold', 64, 64),
-    jamb: block('iron', 64, 64),
-    floor: block('flagstone', 64, 64),
-    ceiling: block('leather', 64, 64),
-    items: { ...guns, food: s, medkit: s, blood: s, cross: s, cup: s, chest: s, crown: s },
-    decorations: { table: d, barrel: d, tank: d, puddle: d, lamp: d, skeleton: d },
-    rocket: [s, s, s, s, s, s, s, s],
-    explosion: f,
-    puff: f,
-    sparks: f,
-    shimmer: f,
-    figure: () => guard,
-    held: () => held,
-    face: () => face,
-    icons: { ...guns, heart: s, life: s, treasure: s, skull: s, knife: s, pistol: s },
+    walls: drawWalls(),
+    door: drawDoor(),
+    lockedDoor: drawLockedDoor(),
+    jamb: drawJamb(),
+    floor: flagstones(),
+    ceiling: rafters(),
+    items: drawItems(),
+    decorations: drawDecorations(),
+    rocket: drawRocket(),
+    explosion: drawExplosion(),
+    puff: drawPuff(),
+    sparks: drawSparks(),
+    shimmer: drawShimmer(),
+    figure: remembered(drawFigure),
+    held: remembered(drawHeld),
+    face: remembered(drawFace),
+    icons: drawIcons(),
   };
 }

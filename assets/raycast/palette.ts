@@ -83,3 +83,11 @@ export function tone(name: RampName, brightness: number): number {
 
 /** Outlines, and the deepest shadow. */
 export const INK = tone('iron', 0);
+
+/** A colour moved up or down its own ramp, or carried over to another. What glows stays as it is. */
+export function shade(index: number, steps: number, onto?: RampName): number {
+  if (index === 0 || index >= FIRST_GLOWING) return index;
+  const own = index >= LIVERY.first ? LIVERY : { first: index - ((index - 1) % SHADES), length: SHADES };
+  const { first, length } = onto ? RAMPS[onto] : own;
+  return first + Math.max(0, Math.min(length - 1, index - own.first + Math.round(steps)));
+}

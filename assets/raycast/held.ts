@@ -1,0 +1,129 @@
+// The weapon in your own hands, seen from the eye.
+
+import { HAND_VIEW_HEIGHT, type HeldWeapon, type Sprite, type WeaponName } from './catalogue.ts';
+import { flash } from './flames.ts';
+import { GUNS } from './guns.ts';
+import { frames, layered, shifted } from './pixels.ts';
+import { type Camera, project, sculpt } from './sculpt.ts';
+import {
+  ball,
+  limb,
+  type Model,
+  moved,
+  type Placement,
+  place,
+  plus,
+  rod,
+  sized,
+  type Vector,
+} from './solids.ts';
+import { CLOTH, DARK_CLOTH, fluted, GOLD, STEEL, surface } from './surfaces.ts';
+
+/** How far a weapon runs on below the view, in pixels. */
+const OVERHANG = 14;
+const EYE: Camera = { scale: 8, distance: 30, bottom: HAND_VIEW_HEIGHT / 2 + OVERHANG };
+const GLOVE = surface('leather', 0.66, 0.35);
+
+/** A glove's wrist, a cuff in livery, and a quilted sleeve. */
+function forearm(wrist: Vector, toward: Vector): Model {
+  const at = (distance: number): Vector => plus(wrist, sized(toward, distance));
+  return [
+    rod(GLOVE, at(-0.8), at(1.4), 1.5, 1.6),
+    rod(GOLD, at(1.1), at(1.6), 1.95),
+    rod(CLOTH, at(1.6), at(4.2), 1.9, 2.6),
+    rod(GOLD, at(4.2), at(4.6), 2.7),
+    rod(fluted(CLOTH, DARK_CLOTH, 10, 0.3), at(4.6), at(15), 2.3, 3.2),
+  ];
+}
+
+/** The right hand, closed round an upright grip. */
+function fist(): Model {
+  const fingers = [0.9, -0.2, -1.3, -2.3].flatMap((y) => {
+    const z = y * 0.2;
+    return limb(GLOVE, 0.62, [-1.6, y, z + 0.6], [-0.5, y, z + 1.7], [1.1, y, z + 1.4], [1.6, y, z + 0.2]);
+  });
+  return [
+    ball(GLOVE, [-0.8, -0.5, -0.8], [1.6, 2.3, 2]),
+    ball(GLOVE, [0.2, 0, -1.5], [1.4, 1.5, 1.2]),
+    ...fingers,
+    ...limb(GLOVE, 0.72, [0.6, 0.8, -1.4], [1.5, 1.5, -0.1], [1.5, 1.6, 1.4]),
+    ball(STEEL, [-1.5, -0.2, -1], [1.2, 1.6, 1.5]),
+  ];
+}
+
+/** The left hand, cupped under a foregrip. */
+function support(): Model {
+  const fingers = [-0.4, 0.8, 2].flatMap((z) =>
+    limb(GLOVE, 0.66, [1.6, -1, z - 0.4], [2.4, 0.4, z], [1.8, 1.6, z + 0.3]),
+  );
+  return [
+    ball(GLOVE, [1.4, -1.1, -0.4], [1.8, 1.5, 2.3]),
+    ...fingers,
+    ...limb(GLOVE, 0.74, [2, -0.8, -1.6], [2.3, 0.7, -1.9], [1.6, 1.6, -1.5]),
+    ...forearm([2.5, -1.8, -1.8], [0.85, -0.42, -0.62]),
+  ];
+}
+
+interface Carry {
+  readonly at: Vector;
+  readonly yaw: number;
+  /** The flash's radius in pixels. */
+  readonly flash: number;
+  /** Degrees that a shot throws the muzzle up. */
+  readonly kick: number;
+}
+
+const CARRIES: Readonly<Record<Exclude<WeaponName, 'knife'>, Carry>> = {
+  pistol: { at: [5.4, -8.4, 3], yaw: 193, flash: 30, kick: 15 },
+  machine_gun: { at: [6.8, -10.4, 3], yaw: 190, flash: 32, kick: 2.5 },
+  chain_gun: { at: [7, -11, 2], yaw: 189, flash: 42, kick: 1.5 },
+  rocket_launcher: { at: [8.6, -11.4, 3], yaw: 189, flash: 52, kick: 7 },
+};
+
+/** How much of the kick, and of the flash, each firing frame shows. */
+const SHOT = { kick: [0.6, 1, 0.4], flash: [1, 0.62, 0] } as const;
+
+function fromBottom(sprite: Sprite): Sprite {
+  return shifted(sprite, 0, -HAND_VIEW_HEIGHT / 2);
+}
+
+function gun(weapon: keyof typeof CARRIES): HeldWeapon {
+  const { model, muzzle, foregrip } = GUNS[weapon];
+  const carry = CARRIES[weapon];
+  const hands = [
+    ...fist(),
+    ...forearm([-0.7, -1.2, -2.2], [-0.45, -0.45, -0.8]),
+    ...(foregrip ? place(support(), { at: foregrip }) : []),
+  ];
+  const draw = (cycle: number, kick: number, blaze: number): Sprite => {
+    const at = plus(carry.at, [0.1, -0.2, 1.6], kick);
+    const placement: Placement = { at, yaw: carry.yaw, pitch: -3 - carry.kick * kick };
+    const sprite = sculpt(place([...model(cycle), ...hands], placement), EYE);
+    if (blaze === 0) return fromBottom(sprite);
+    const fire = flash(Math.round(carry.flash * blaze), Math.round(cycle * 4));
+    return fromBottom(layered(shifted(fire, ...project(moved(muzzle, placement), EYE)), sprite));
+  };
+  return {
+    idle: draw(0, 0, 0),
+    firing: frames(3, (frame) => draw((frame + 1) / 4, SHOT.kick[frame] ?? 0, SHOT.flash[frame] ?? 0)),
+  };
+}
+
+function knife(): HeldWeapon {
+  const armed = [
+    ...place(GUNS.knife.model(0), { pitch: -90, at: [0, -0.7, 0] }),
+    ...place(fist(), { yaw: -35 }),
+    ...forearm([-0.6, -1.6, -1.8], [-0.5, -0.75, -0.6]),
+  ];
+  const draw = (reach: number): Sprite => {
+    const at = plus([8, -8.4, 3], [-4.4, 2.6, -4], reach);
+    return fromBottom(
+      sculpt(place(armed, { at, yaw: 205, pitch: 30 + reach * 32, roll: -6 - reach * 4 }), EYE),
+    );
+  };
+  return { idle: draw(0), firing: [draw(0.7), draw(1), draw(0.4)] };
+}
+
+export function drawHeld(weapon: WeaponName): HeldWeapon {
+  return weapon === 'knife' ? knife() : gun(weapon);
+}
