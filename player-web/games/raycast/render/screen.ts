@@ -73,14 +73,11 @@ const FIELD = { vertical: 52, narrowest: 60, widest: 108 } as const;
 /** Keeps the eyes off the floor and the ceiling, and the camera off the rim of the map. */
 const MARGIN = 1 / 64;
 
-export function createScreen(
-  width: number,
-  height: number,
-  pixels: Uint32Array = new Uint32Array(width * height),
-): Screen {
+export function createScreen(width: number, height: number, buffer?: Uint32Array): Screen {
   if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
     throw new RangeError(`A screen needs whole, positive sides, not ${width}x${height}.`);
   }
+  const pixels = buffer ?? new Uint32Array(width * height);
   if (pixels.length !== width * height) {
     throw new RangeError(`A ${width}x${height} screen needs ${width * height} pixels, not ${pixels.length}.`);
   }
