@@ -24,7 +24,7 @@ export function chooseWeapon({ me }: Scene, foe: Foe | null): WeaponName {
     const gap = foe ? distanceBetween(me, foe) : ROCKET_RANGE.from;
     const suits =
       gap >= (drawn ? ROCKET_ROOM : ROCKET_RANGE.from) && gap <= ROCKET_RANGE.to + (drawn ? 2 : 0);
-    if (suits && !has('chain_gun') && (foe || drawn)) return 'rocket_launcher';
+    if (suits && (drawn || (foe && !has('chain_gun')))) return 'rocket_launcher';
   }
   if (has('chain_gun') && (me.bullets >= PLENTY || me.chosen === 'chain_gun' || !has('machine_gun'))) {
     return 'chain_gun';

@@ -1,14 +1,14 @@
 // Where to go next: the best of fetching, unlocking, hunting and roaming, by worth against distance.
 
-import { between } from '#common/game/random.ts';
 import { cellOf } from './bot-geometry.ts';
 import type { Errand } from './bot-mind.ts';
 import { type Reach, routeTo, search } from './bot-paths.ts';
+import { noteVisit, placeToRoam } from './bot-roaming.ts';
 import type { Scene } from './bot-scene.ts';
 import { engagedFoe } from './bot-senses.ts';
 import { ticks } from './bot-skills.ts';
 import { expects, knownLocks, prospects } from './bot-stock.ts';
-import { type Cell, cellAt, OPEN } from './layout.ts';
+import type { Cell } from './layout.ts';
 import type { ItemKind } from './map.ts';
 import { benefitOf } from './pickup.ts';
 import { distanceBetween } from './sight.ts';
@@ -30,17 +30,13 @@ const REVIEW = ticks(2);
 const NEARBY = 8;
 /** What the errand in hand counts for against a new one, so that it does not dither. */
 const RESOLVE = 1.4;
-/** The side of the squares by which it remembers where it has been, in cells. */
-const DISTRICT = 4;
-/** How many of the cells in reach it considers roaming to. */
-const ROAMING_SAMPLE = 48;
 const WORTH = { unlock: 90, hunt: 45, huntUnfit: 10, roam: 6 } as const;
 
 /** Keeps `mind.errand` up to date. Most ticks it has nothing to do. */
 export function reviewErrand(scene: Scene): void {
   const { mind, me } = scene;
   const { errand, clock } = mind;
-  mind.visited[districtOf(scene, cellOf(me))] = clock;
+  noteVisit(scene);
   const goal = errand?.route.at(-1);
   if (errand && clock < errand.review) {
     const pointless = !goal || (errand.item !== null && !expects(scene, errand.item));
@@ -58,7 +54,7 @@ export function reviewErrand(scene: Scene): void {
     ...(me.key ? knownLocks(scene) : []).map(unlocking),
     ...hunting(scene, reach),
   ];
-  const roam = roaming(scene, reach);
+  const roam: Option = { purpose: 'roam', place: placeToRoam(scene, reach), worth: WORTH.roam };
   const {
     purpose,
     place,
@@ -117,27 +113,4 @@ function hunting(scene: Scene, reach: Reach): Option[] {
   if (!foe && reach.stepsTo(cell) <= 1) return [];
   const fit = me.bullets > 0 && me.health >= skill.caution;
   return [{ purpose: 'hunt', place: middleOf(cell), worth: fit ? WORTH.hunt : WORTH.huntUnfit }];
-}
-
-/** On to where it was roaming, or else to somewhere that it has not been for a long time. */
-function roaming(scene: Scene, reach: Reach): Option {
-  const { mind, me, ground } = scene;
-  const goal = mind.errand?.purpose === 'roam' ? mind.errand.route.at(-1) : undefined;
-  if (goal && reach.stepsTo(cellOf(goal)) < Infinity)
-    return { purpose: 'roam', place: goal, worth: WORTH.roam };
-
-  let best = { cell: cellOf(me), appeal: 0 };
-  const spacing = Math.max(1, reach.cells.length / ROAMING_SAMPLE);
-  for (let index = between(mind.random, 0, spacing); index < reach.cells.length; index += spacing) {
-    const cell = reach.cells[Math.floor(index)];
-    if (!cell || cellAt(ground.layout, cell.row, cell.column) !== OPEN) continue;
-    const absence = mind.clock - (mind.visited[districtOf(scene, cell)] ?? -ticks(60));
-    const appeal = (absence + 1) * Math.min(reach.stepsTo(cell), 2 * NEARBY) * between(mind.random, 0.5, 1);
-    if (appeal > best.appeal) best = { cell, appeal };
-  }
-  return { purpose: 'roam', place: middleOf(best.cell), worth: WORTH.roam };
-}
-
-function districtOf({ ground: { layout } }: Scene, { row, column }: Cell): number {
-  return Math.floor(row / DISTRICT) * Math.ceil(layout.width / DISTRICT) + Math.floor(column / DISTRICT);
 }

@@ -10,6 +10,8 @@ import type { RaycastInput } from './view.ts';
 
 /** Its eyes trail a moving target by this many ticks. */
 export const TURNING_LAG = 4;
+/** Degrees a second, at most, with nobody about. */
+const CALM_TURNING = 220;
 /** How much of a change in turning or walking it makes in one tick. */
 const EASING = { spin: 0.5, stride: 0.45 } as const;
 /** Steps from standing to full speed, on the wire. */
@@ -18,8 +20,8 @@ const STILL = { x: 0, y: 0 } as const;
 
 export interface Intent {
   readonly gaze: number;
-  /** Its share of its fastest turning. */
-  readonly urgency: number;
+  /** Whether to turn as fast as it can. */
+  readonly urgent: boolean;
   readonly heading: number | null;
   /** Its share of its usual pace. */
   readonly haste: number;
@@ -27,9 +29,9 @@ export interface Intent {
 
 export function move(
   { mind, me, skill }: Scene,
-  { gaze, urgency, heading, haste }: Intent,
+  { gaze, urgent, heading, haste }: Intent,
 ): Pick<RaycastInput, 'forward' | 'strafe' | 'angle'> {
-  const limit = (skill.turning * urgency) / TICK_RATE;
+  const limit = Math.min(skill.turning, urgent ? Infinity : CALM_TURNING) / TICK_RATE;
   const spin = Math.max(-limit, Math.min(limit, turnBetween(me.angle, gaze) / TURNING_LAG));
   mind.spin += (spin - mind.spin) * EASING.spin;
   const angle = wireAngle(me.angle + mind.spin);

@@ -9,7 +9,7 @@ import { middleOf, type Point } from './walk.ts';
 /** The most cells that one search visits, whatever the size of the map. */
 const SEARCH_LIMIT = 1600;
 
-const SIDES: readonly Cell[] = [
+export const SIDES: readonly Cell[] = [
   { row: 0, column: 1 },
   { row: 1, column: 0 },
   { row: 0, column: -1 },

@@ -14,6 +14,8 @@ const GLIMPSE = ticks(0.4);
 /** How long it looks toward a shot, and how long a lead is worth following. */
 const STARE = ticks(1.2);
 const LEAD_LIFE = ticks(10);
+/** In cells. */
+export const CLOSE_BY = 2.5;
 /** By up to how many cells it misplaces a sound, for each cell of distance. */
 const VAGUENESS = 0.2;
 /** How much of a change in an opponent's motion it takes in each tick. */
@@ -60,7 +62,7 @@ function driftOf({ mind: { before, clock }, me }: Scene, foe: Foe, now: Point): 
   return partWay(foe.drift, moved, UPTAKE);
 }
 
-function loseSight({ mind, skill }: Scene, foe: Foe, opponents: readonly PlayerView[]): void {
+function loseSight({ mind, me, skill }: Scene, foe: Foe, opponents: readonly PlayerView[]): void {
   // Every death is announced to all.
   if (!opponents.some(({ seat, status }) => seat === foe.seat && status === 'alive')) {
     mind.foe = null;
@@ -68,7 +70,9 @@ function loseSight({ mind, skill }: Scene, foe: Foe, opponents: readonly PlayerV
     mind.errand = null;
   } else if (mind.clock === foe.seen + 1) {
     const from = Math.max(mind.clock, foe.noticed + ticks(skill.reaction));
-    mind.lead = { x: foe.x, y: foe.y, from, watched: from + GLIMPSE };
+    // Someone so near has more likely slipped past than gone round a corner.
+    const watch = distanceBetween(me, foe) < CLOSE_BY ? STARE + ticks(skill.reaction) : GLIMPSE;
+    mind.lead = { x: foe.x, y: foe.y, from, watched: from + watch };
   } else if (mind.clock > foe.seen + GLIMPSE) {
     mind.foe = null;
   }

@@ -9,6 +9,8 @@ import { isBlocked, type Point } from './walk.ts';
 
 export interface Course {
   readonly heading: number;
+  /** It looks round a corner before it gets there. */
+  readonly gaze: number;
   /** Whether a shut door is next, which it must face to open. */
   readonly atDoor: boolean;
   readonly use: boolean;
@@ -17,6 +19,8 @@ export interface Course {
 /** In cells: how near a waypoint counts as there, and the farthest that it heads straight for. */
 const ARRIVED = 0.3;
 const LOOK_AHEAD = 5;
+/** From how far off a waypoint its eyes begin to move on to the next. */
+const CORNERING = 2;
 /** Less than a body is wide, so that a line's samples miss nothing but the tip of a corner. */
 const SAMPLING = 0.3;
 /** From how far off the middle of a door, and how many degrees aside, it reaches for it. */
@@ -32,7 +36,7 @@ export function followRoute(scene: Scene): Course | null {
     if (!shortcut && distanceBetween(me, here) > ARRIVED) break;
     route.shift();
   }
-  const [waypoint] = route;
+  const [waypoint, beyond] = route;
   if (!waypoint) return null;
 
   const heading = bearing(me, waypoint);
@@ -41,7 +45,9 @@ export function followRoute(scene: Scene): Course | null {
   const atDoor =
     door !== undefined && door.open < DOOR_PASSABLE && distanceBetween(me, waypoint) < ARMS_LENGTH;
   const facing = Math.abs(turnBetween(me.angle, heading)) < SQUARELY;
-  return { heading, atDoor, use: atDoor && facing };
+  const nearness = atDoor ? 0 : Math.max(0, 1 - distanceBetween(me, waypoint) / CORNERING);
+  const gaze = bearing(me, partWay(waypoint, beyond ?? waypoint, nearness));
+  return { heading, gaze, atDoor, use: atDoor && facing };
 }
 
 /** Whether a body could walk the straight line. Any door is in the way, since it may close. */

@@ -8,7 +8,7 @@ import { bearing, turnBetween } from './bot-geometry.ts';
 import { type BotMind, createMind, type Foe } from './bot-mind.ts';
 import { move } from './bot-motion.ts';
 import type { Scene } from './bot-scene.ts';
-import { engagedFoe, senseOpponents } from './bot-senses.ts';
+import { CLOSE_BY, engagedFoe, senseOpponents } from './bot-senses.ts';
 import { SKILLS } from './bot-skills.ts';
 import { takeStock } from './bot-stock.ts';
 import { followRoute } from './bot-travel.ts';
@@ -19,8 +19,6 @@ import type { RaycastInput } from './view.ts';
 
 /** Ticks between two looks at the items and locks around it. */
 const GLANCE = 4;
-/** The share of its fastest turning that it uses with nobody about. */
-const STROLLING = 0.7;
 const HANDS_OFF = { fire: false, use: false, weapon: null } as const;
 
 export const bots: Bots<RaycastTypes> = {
@@ -68,7 +66,7 @@ function fight(scene: Scene, foe: Foe): RaycastInput {
   const course = stands ? null : followRoute(scene);
   if (course?.atDoor) return travel(scene);
   const heading = course ? course.heading : sidestep(scene, foe);
-  const motion = move(scene, { gaze: takeAim(scene, foe), urgency: 1, heading, haste: 1 });
+  const motion = move(scene, { gaze: takeAim(scene, foe), urgent: true, heading, haste: 1 });
   const weapon = chooseWeapon(scene, foe);
   return { ...motion, weapon, use: false, fire: pullsTrigger(scene, foe, motion.angle) };
 }
@@ -78,11 +76,14 @@ function travel(scene: Scene): RaycastInput {
   const { lead, clock } = mind;
   if (lead && clock >= lead.watched && distanceBetween(me, lead) < 1.5) mind.lead = null;
   const course = followRoute(scene);
-  const heading = course?.heading ?? null;
   const alert = lead !== null && clock >= lead.from && clock < lead.watched && !course?.atDoor;
-  const gaze = alert ? bearing(me, lead) : (heading ?? me.angle);
-  // It slows down to turn round, rather than walk backward.
-  const haste = alert ? 1 : Math.max(0.25, Math.min(1, 1.4 - Math.abs(turnBetween(me.angle, gaze)) / 110));
-  const motion = move(scene, { gaze, urgency: alert ? 1 : STROLLING, heading, haste });
+  // It stops short of someone whom it has yet to react to, or is looking round for.
+  const presence = engagedFoe(scene) ? null : (mind.foe ?? (alert ? lead : null));
+  const waits = presence !== null && distanceBetween(me, presence) < CLOSE_BY;
+  const heading = course && !waits ? course.heading : null;
+  const gaze = alert ? bearing(me, lead) : course && !waits ? course.gaze : me.angle;
+  // It slows down to turn, rather than walk where it is not looking.
+  const haste = alert ? 1 : Math.max(0.2, Math.min(1, 1.35 - Math.abs(turnBetween(me.angle, gaze)) / 70));
+  const motion = move(scene, { gaze, urgent: alert, heading, haste });
   return { ...motion, fire: false, use: course?.use ?? false, weapon: chooseWeapon(scene, null) };
 }

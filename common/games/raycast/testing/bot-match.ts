@@ -12,7 +12,7 @@ import { type RaycastSettings, settingsSchema } from '../settings.ts';
 import { distanceBetween } from '../sight.ts';
 import { living, type RaycastRound } from '../state.ts';
 import { TICK_RATE } from '../tuning.ts';
-import type { RaycastEvent, RaycastInput } from '../view.ts';
+import type { RaycastEnding, RaycastEvent, RaycastInput } from '../view.ts';
 import type { Point } from '../walk.ts';
 
 const SHIPPED = new URL('../../../../maps/raycast/', import.meta.url);
@@ -99,4 +99,30 @@ export class BotMatch {
       }
     }
   }
+}
+
+export interface Duel {
+  /** Whether the first of the two levels won. */
+  readonly won: boolean;
+  readonly ending: RaycastEnding;
+  readonly seconds: number;
+}
+
+/** Goes through the maps in turn, and swaps seats at each pass. */
+export function duels(
+  maps: readonly RaycastMap[],
+  levels: readonly [BotLevel, BotLevel],
+  count: number,
+): Duel[] {
+  const passes = Array.from({ length: Math.ceil(count / maps.length) }, (_, pass) =>
+    maps.map((map) => ({ map, seat: pass % 2 })),
+  );
+  return passes
+    .flat()
+    .slice(0, count)
+    .map(({ map, seat }, seed) => {
+      const match = new BotMatch(map, seat === 0 ? levels : levels.toReversed(), seed);
+      const { winner, ending } = match.finish();
+      return { won: winner === seat, ending, seconds: match.round.state.tick / TICK_RATE };
+    });
 }
