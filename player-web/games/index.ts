@@ -2,5 +2,6 @@
 
 import { conquistaPage } from './conquista/index.ts';
 import { type PageGame, pageGame } from './contract.ts';
+import { raycastPage } from './raycast/index.ts';
 
-export const pageGames: readonly PageGame[] = [pageGame(conquistaPage)];
+export const pageGames: readonly PageGame[] = [pageGame(conquistaPage), pageGame(raycastPage)];

@@ -1,0 +1,39 @@
+// A piece of pixel art among text. The style sheet says how large one of its pixels is.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Bitmap } from '#assets/raycast/art.ts';
+import type { IconName } from '#assets/raycast/gallery.ts';
+import { gallery, paintBitmap } from '../bitmaps.ts';
+
+interface PixelsProps {
+  readonly bitmap: Bitmap;
+  /** Whose livery it wears. */
+  readonly seat?: number;
+  /** Without one it is an ornament. */
+  readonly label?: string;
+}
+
+export function Pixels({ bitmap, seat, label }: PixelsProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (canvas.current) paintBitmap(canvas.current, bitmap, seat);
+  }, [bitmap, seat]);
+  return (
+    <canvas
+      ref={canvas}
+      class="raycast-pixels"
+      style={{ '--columns': bitmap.width }}
+      role="img"
+      aria-label={label}
+      aria-hidden={label === undefined}
+    />
+  );
+}
+
+export function Icon({
+  name,
+  ...rest
+}: { readonly name: IconName } & Omit<PixelsProps, 'bitmap'>): JSX.Element {
+  return <Pixels bitmap={gallery.icons[name]} {...rest} />;
+}

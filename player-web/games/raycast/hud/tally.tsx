@@ -1,0 +1,39 @@
+// The plaque at the top: the clock, between the kills and the treasure of the player in view.
+
+import type { JSX } from 'preact';
+import type { Bout } from '../bout.ts';
+import { words } from '../words.ts';
+import { useMoment } from './hooks.ts';
+import { Icon } from './pixels.tsx';
+
+const URGENT_SECONDS = 30;
+
+export function Tally({ bout }: { readonly bout: Bout }): JSX.Element {
+  const seconds = useMoment(bout, ({ state }) => state.secondsLeft);
+  const score = useMoment(
+    bout,
+    ({ subject }) => subject && { kills: subject.kills, treasure: subject.treasure },
+  );
+  return (
+    <div class="raycast-tally raycast-plaque">
+      {score && (
+        <figure aria-label={words().kills}>
+          <Icon name="skull" /> {score.kills}
+        </figure>
+      )}
+      <span
+        class="raycast-niche"
+        role="timer"
+        aria-label={words().timeLeft}
+        data-urgent={seconds <= URGENT_SECONDS}
+      >
+        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+      </span>
+      {score && (
+        <figure aria-label={words().treasure}>
+          <Icon name="treasure" /> {score.treasure}
+        </figure>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+// The two plaques at the bottom: the face, health and lives of the player in view, and what they carry.
+
+import type { JSX } from 'preact';
+import { type Expression, FACE_STAGES } from '#assets/raycast/gallery.ts';
+import { MAX_HEALTH, TICK_RATE, WEAPON_NAMES } from '#common/games/raycast/tuning.ts';
+import { gallery } from '../bitmaps.ts';
+import type { Bout, Moment } from '../bout.ts';
+import type { News } from '../news.ts';
+import { words } from '../words.ts';
+import { useMoment, useRecent } from './hooks.ts';
+import { Icon, Pixels } from './pixels.tsx';
+import './vitals.css';
+
+export const LOW_HEALTH = 25;
+const FEW_BULLETS = 5;
+/** A second each. */
+const GLANCES = ['ahead', 'ahead', 'left', 'ahead', 'ahead', 'ahead', 'right'] as const;
+
+function reaction(news: News, { subject }: Moment): Expression | undefined {
+  if (news.type === 'hurt' && news.seat === subject?.seat) return 'wince';
+  if (news.type === 'killed' && news.by === subject?.seat) return 'grin';
+  return news.type === 'took' && news.seat === subject?.seat && news.kind !== 'bullets' ? 'grin' : undefined;
+}
+
+function Face({
+  bout,
+  seat,
+  health,
+}: {
+  readonly bout: Bout;
+  readonly seat: number;
+  readonly health: number;
+}): JSX.Element {
+  const [reacting] = useRecent(bout, { most: 1, ms: 800 }, reaction);
+  const glance = useMoment(bout, ({ tick }) => GLANCES[Math.floor(tick / TICK_RATE) % GLANCES.length]);
+  const stage = Math.min(FACE_STAGES - 1, Math.floor((1 - health / MAX_HEALTH) * FACE_STAGES));
+  const expression = health === 0 ? 'dead' : (reacting?.value ?? glance ?? 'ahead');
+  return (
+    <div class="raycast-face raycast-niche">
+      <Pixels bitmap={gallery.face(stage, expression)} seat={seat} />
+    </div>
+  );
+}
+
+export function Vitals({ bout }: { readonly bout: Bout }): JSX.Element | undefined {
+  const vitals = useMoment(
+    bout,
+    ({ subject }) => subject && { seat: subject.seat, health: subject.health, lives: subject.lives },
+  );
+  if (!vitals) return undefined;
+  const { seat, health, lives } = vitals;
+  return (
+    <div class="raycast-vitals raycast-plaque" data-low={health <= LOW_HEALTH}>
+      <Face bout={bout} seat={seat} health={health} />
+      <figure class="raycast-figure" aria-label={words().health}>
+        <Icon name="heart" />
+        <b>{health}</b>
+      </figure>
+      <div class="raycast-gauge raycast-niche" style={{ '--share': health / MAX_HEALTH }} />
+      <figure class="raycast-lives" aria-label={words().lives}>
+        <Icon name="life" seat={seat} />
+        <b>{lives === null ? '∞' : `×${lives}`}</b>
+      </figure>
+    </div>
+  );
+}
+
+export function Arms({ bout }: { readonly bout: Bout }): JSX.Element | undefined {
+  const arms = useMoment(bout, ({ subject }) => {
+    if (!subject) return undefined;
+    const { weapon, weapons, bullets, key } = subject;
+    return { weapon, weapons, bullets, key };
+  });
+  if (!arms) return undefined;
+  const { weapon, weapons, bullets, key } = arms;
+  return (
+    <div class="raycast-arms raycast-plaque" data-low={bullets <= FEW_BULLETS}>
+      <figure class="raycast-figure" aria-label={words().bullets}>
+        <Icon name="bullets" />
+        <b>{bullets}</b>
+      </figure>
+      {key && (
+        <div class="raycast-key raycast-plaque">
+          <Icon name="key" label={words().key} />
+        </div>
+      )}
+      <div class="raycast-slots" aria-hidden="true">
+        {WEAPON_NAMES.map((name, index) => (
+          <span
+            key={name}
+            class="raycast-niche"
+            data-owned={weapons.includes(name)}
+            data-held={name === weapon}
+          >
+            {index + 1}
+          </span>
+        ))}
+      </div>
+      <figure class="raycast-weapon raycast-niche" aria-label={words().weapon}>
+        <Icon name={weapon} />
+        {words().weapons[weapon]}
+      </figure>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+// A watcher's controls, and why a spectator is behind.
+
+import { ChevronLeft, ChevronRight, Map as MapIcon } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { RaycastSettings } from '#common/games/raycast/settings.ts';
+import type { Bout } from '../bout.ts';
+import { words } from '../words.ts';
+import { useMoment } from './hooks.ts';
+import { PlayerName } from './player-name.tsx';
+import './watch-bar.css';
+
+export function WatchBar({ bout, leave }: { readonly bout: Bout; leave(): void }): JSX.Element {
+  const { visit, director } = bout;
+  const { watch } = words();
+  const { phase, settings } = visit.table.value;
+  const delay = visit.seat === null ? (settings as RaycastSettings).delay : 0;
+  const followed = useMoment(bout, ({ subject }) => subject?.seat);
+  return (
+    <section class="raycast-watch" aria-label={watch.title} data-overhead={director.overhead.value}>
+      {delay > 0 && phase === 'countdown' && <p class="raycast-why raycast-plaque">{watch.why(delay)}</p>}
+      <div class="raycast-plaque">
+        <p title={delay > 0 ? watch.why(delay) : undefined}>
+          {visit.seat === null ? watch.title : watch.out}
+          {delay > 0 && ` · ${watch.behind(delay)}`}
+        </p>
+        <button
+          type="button"
+          aria-label={watch.previous}
+          aria-keyshortcuts="ArrowLeft"
+          onClick={() => director.step(-1)}
+        >
+          <ChevronLeft />
+        </button>
+        <output class="raycast-niche">
+          {followed === undefined ? watch.everyone : <PlayerName bout={bout} seat={followed} />}
+        </output>
+        <button
+          type="button"
+          aria-label={watch.next}
+          aria-keyshortcuts="ArrowRight"
+          onClick={() => director.step(1)}
+        >
+          <ChevronRight />
+        </button>
+        <button
+          type="button"
+          aria-pressed={director.overhead.value}
+          aria-keyshortcuts="M"
+          onClick={() => director.toggleOverhead()}
+        >
+          <MapIcon /> {watch.map}
+        </button>
+        {visit.seat !== null && (
+          <button type="button" onClick={leave}>
+            {watch.leave}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,13 @@
+// Fortaleza's entry on the first screen. All that is heavy waits behind `load`.
+
+import keyArt from '#assets/raycast/pictures/key-art.svg?no-inline';
+import type { PageGame } from '#web/games/contract.ts';
+import { text } from './text.ts';
+import type { RaycastPageTypes } from './types.ts';
+
+export const raycastPage: PageGame<RaycastPageTypes> = {
+  id: 'raycast',
+  keyArt,
+  text,
+  load: async () => (await import('./screens.ts')).screens,
+};

@@ -1,0 +1,60 @@
+// The surroundings of the player in view, with only the opponents and secrets that they can see.
+
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { canSee } from '#common/games/raycast/sight.ts';
+import { middleOf } from '#common/games/raycast/walk.ts';
+import { bearing } from '../bearing.ts';
+import type { Bout } from '../bout.ts';
+import { words } from '../words.ts';
+import { drawGaze, drawShield, lookAt, Plan } from './plan.ts';
+import { type Painter, PlanCanvas } from './plan-canvas.tsx';
+
+const CELLS_ACROSS = 17;
+/** Degrees to either side. */
+const IN_VIEW = 50;
+
+function minimapPainter(bout: Bout): Painter {
+  const plan = new Plan(bout.visit.snapshot.peek().map);
+  return (context) => {
+    const { state, ground, subject, camera } = bout.moment.value;
+    if (!subject) return;
+    plan.chart.visit(camera);
+    state.doors.forEach((door, index) => {
+      if (door.open > 0 && canSee(ground, camera, middleOf(door))) plan.chart.discover(index);
+    });
+
+    lookAt(context, camera, context.canvas.width / CELLS_ACROSS);
+    // Doors are drawn shut, since one that opened would give away whoever went through.
+    plan.draw(
+      context,
+      state.doors.map((door) => ({ ...door, open: 0 })),
+      state.items,
+    );
+    drawGaze(context, camera, subject.seat, 4.5);
+    for (const player of state.players) {
+      if (player.seat === subject.seat || player.status !== 'alive') continue;
+      if (Math.abs(bearing(camera, player)) < IN_VIEW && canSee(ground, camera, player)) {
+        drawShield(context, player, 1.3);
+      }
+    }
+    drawShield(context, subject, 1.3);
+  };
+}
+
+function Ping({ bout }: { readonly bout: Bout }): JSX.Element {
+  const roundTrip = bout.visit.roundTrip.value;
+  return <p>{words().ping(roundTrip === null ? null : Math.round(roundTrip))}</p>;
+}
+
+export function Minimap({ bout }: { readonly bout: Bout }): JSX.Element {
+  const paint = useMemo(() => minimapPainter(bout), [bout]);
+  return (
+    <div class="raycast-minimap raycast-plaque" hidden={bout.director.overhead.value}>
+      <div class="raycast-niche">
+        <PlanCanvas label={words().minimap} paint={paint} />
+      </div>
+      <Ping bout={bout} />
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+// The whole castle from above, for a watcher: everyone on it, and every shot and blast.
+
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { MAX_HEALTH, ROCKET } from '#common/games/raycast/tuning.ts';
+import type { PlayerView, RaycastEvent } from '#common/games/raycast/view.ts';
+import { TEXT_FONT } from '#web/theme/fonts.ts';
+import { gallery } from '../bitmaps.ts';
+import type { Bout } from '../bout.ts';
+import { EMBLEM_INK } from '../seat-mark.tsx';
+import { words } from '../words.ts';
+import { stamp } from './masonry.ts';
+import { drawGaze, drawShield, fit, Plan } from './plan.ts';
+import { type Painter, PlanCanvas } from './plan-canvas.tsx';
+
+const AFTERGLOW_TICKS = 8;
+/** CSS pixels. */
+const SMALLEST_SHIELD = 16;
+const NAME = { size: 13, widest: 110 } as const;
+
+function drawFlare(
+  context: CanvasRenderingContext2D,
+  event: RaycastEvent,
+  players: readonly PlayerView[],
+): void {
+  context.beginPath();
+  if (event.type === 'exploded') {
+    context.arc(event.x, event.y, ROCKET.radius * 0.7, 0, 2 * Math.PI);
+    context.fillStyle = '#ffa028';
+    context.fill();
+  } else if (event.type === 'fired') {
+    const { x, y } = players.find(({ seat }) => seat === event.seat) ?? event;
+    context.moveTo(x, y);
+    context.lineTo(event.x, event.y);
+    Object.assign(context, { strokeStyle: '#ffe468', lineWidth: 0.1 });
+    context.stroke();
+  }
+}
+
+/** Drawn in CSS pixels, of which one is `pixel` cells. `side` is the shield's, in cells. */
+function drawTag(
+  context: CanvasRenderingContext2D,
+  player: PlayerView,
+  name: string,
+  side: number,
+  pixel: number,
+): void {
+  context.save();
+  context.transform(pixel, 0, 0, pixel, player.x, player.y - side / 2);
+  Object.assign(context, { font: `600 ${NAME.size}px ${TEXT_FONT}`, textAlign: 'center', lineJoin: 'round' });
+  Object.assign(context, { lineWidth: 4, strokeStyle: EMBLEM_INK, fillStyle: EMBLEM_INK });
+  context.fillRect(-13, -8, 26, 5);
+  context.strokeText(name, 0, -12, NAME.widest);
+  context.fillStyle = '#fff';
+  context.fillText(name, 0, -12, NAME.widest);
+  context.fillStyle = '#ec4c38';
+  context.fillRect(-12, -7, (24 * player.health) / MAX_HEALTH, 3);
+  context.restore();
+}
+
+function overheadPainter(bout: Bout): Painter {
+  const plan = new Plan(bout.visit.snapshot.peek().map);
+  let flares: { readonly tick: number; readonly event: RaycastEvent }[] = [];
+  return (context, ratio) => {
+    const { tick, state, events } = bout.moment.value;
+    const living = state.players.filter(({ status }) => status === 'alive');
+    flares = [
+      ...flares.filter((flare) => Math.abs(tick - flare.tick) < AFTERGLOW_TICKS),
+      ...events.map((event) => ({ tick, event })),
+    ];
+    for (const player of living) plan.chart.visit(player);
+    state.doors.forEach(({ open }, index) => {
+      if (open > 0) plan.chart.discover(index);
+    });
+
+    const pixel = ratio / fit(context, plan.bounds);
+    const side = Math.max(0.95, SMALLEST_SHIELD * pixel);
+    plan.draw(context, state.doors, state.items);
+    for (const body of state.bodies) stamp(context, gallery.icons.skull, body, 0.55);
+    for (const player of living) drawGaze(context, player, player.seat, 3 * side);
+    for (const flare of flares) {
+      context.globalAlpha = Math.max(0, 1 - (tick - flare.tick) / AFTERGLOW_TICKS);
+      drawFlare(context, flare.event, living);
+    }
+    context.globalAlpha = 1;
+    for (const rocket of state.rockets) stamp(context, gallery.explosion[0], rocket, 0.7);
+    for (const player of living) drawShield(context, player, side);
+    for (const player of living) drawTag(context, player, bout.nameOf(player.seat), side, pixel);
+  };
+}
+
+export function Overhead({ bout }: { readonly bout: Bout }): JSX.Element {
+  const paint = useMemo(() => overheadPainter(bout), [bout]);
+  return (
+    <div class="raycast-overhead">
+      <PlanCanvas label={words().overhead} paint={paint} />
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+// A round on the screen: the view, and the HUD over it.
+
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { PlayProps } from '#web/games/contract.ts';
+import { Stage } from '#web/stage/stage.tsx';
+import { Bout } from './bout.ts';
+import { bindDevices } from './controls/devices.ts';
+import { Hud } from './hud/hud.tsx';
+import { CastleScene } from './scene.ts';
+import { playSoundtrack } from './soundtrack.ts';
+import type { RaycastPageTypes } from './types.ts';
+import { words } from './words.ts';
+
+function Round({ visit, leave }: PlayProps<RaycastPageTypes>): JSX.Element {
+  const bout = useMemo(() => new Bout(visit), [visit]);
+  const field = useRef<HTMLDivElement>(null);
+  useEffect(() => () => bout.stop(), [bout]);
+  useEffect(() => playSoundtrack(bout), [bout]);
+  useEffect(() => (field.current ? bindDevices(field.current, bout) : undefined), [bout]);
+
+  return (
+    <div class="raycast">
+      <div ref={field} class="raycast-field">
+        <Stage label={words().view} createScene={() => new CastleScene(bout)} pixelArt />
+      </div>
+      <Hud bout={bout} leave={leave} />
+    </div>
+  );
+}
+
+/** It starts afresh only for another visit or another map, since that costs the player the captured mouse. */
+export function Play(props: PlayProps<RaycastPageTypes>): JSX.Element {
+  const { visit } = props;
+  const drawing = useMemo(() => {
+    const map = computed(() => visit.snapshot.value.map);
+    return computed(() => map.value.rows.join());
+  }, [visit]).value;
+  const key = useMemo(() => Symbol(), [visit, drawing]);
+  return <Round key={key} {...props} />;
+}

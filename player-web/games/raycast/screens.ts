@@ -1,0 +1,9 @@
+// What the shell loads when it needs more of Fortaleza than its card.
+
+import type { GameScreens } from '#web/games/contract.ts';
+import { MapPicture } from './plan/map-picture.tsx';
+import { Play } from './play.tsx';
+import { SeatMark } from './seat-mark.tsx';
+import type { RaycastPageTypes } from './types.ts';
+
+export const screens: GameScreens<RaycastPageTypes> = { Play, MapPicture, SeatMark };

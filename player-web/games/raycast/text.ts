@@ -1,0 +1,77 @@
+// What the shell says of Fortaleza. The words of a round are in words.ts, off the first screen.
+
+import doors from '#assets/raycast/pictures/lesson-doors.svg?no-inline';
+import fight from '#assets/raycast/pictures/lesson-fight.svg?no-inline';
+import supplies from '#assets/raycast/pictures/lesson-supplies.svg?no-inline';
+import survive from '#assets/raycast/pictures/lesson-survive.svg?no-inline';
+import type { RaycastEnding } from '#common/games/raycast/view.ts';
+import type { GameText } from '#web/games/contract.ts';
+import { catalogue } from '#web/text/catalogue.ts';
+
+const en: GameText = {
+  title: 'Fortaleza',
+  tagline: 'Stalk a torch-lit castle, grab the big guns and be the last one standing.',
+  lessons: [
+    {
+      title: 'Shoot first',
+      text: 'Aim with the mouse or the arrow keys. Shots hurt most from close by, and a rocket hurts you too.',
+      picture: fight,
+    },
+    {
+      title: 'Take what you find',
+      text: 'Walk over guns, bullets, food and treasure. Every gun draws on the same bullets.',
+      picture: supplies,
+    },
+    {
+      title: 'Try every door',
+      text: 'E opens a door. A locked one takes a key, and some walls are doors in disguise.',
+      picture: doors,
+    },
+    {
+      title: 'Outlive them all',
+      text: 'The last player with a life left wins. With unlimited lives, the most kills do.',
+      picture: survive,
+    },
+  ],
+  controls: [
+    { keys: ['W A S D', '↑ ↓'], does: 'Move' },
+    { keys: ['Mouse', '← →'], does: 'Turn. A tap of a key is fine aim' },
+    { keys: ['Click', 'Space'], does: 'Fire' },
+    { keys: ['E', 'Enter', 'Right click'], does: 'Open a door' },
+    { keys: ['1–5', 'Wheel'], does: 'Change weapon' },
+    { keys: ['Tab'], does: 'Show the scores' },
+    { keys: ['Esc'], does: 'Free the mouse, and set its speed' },
+  ],
+  settings: [
+    {
+      name: 'lives',
+      label: 'Lives',
+      options: [
+        ...[1, 3, 5, 9].map((value) => ({ value, label: String(value) })),
+        { value: 'unlimited', label: 'Unlimited' },
+      ],
+    },
+    {
+      name: 'timeLimit',
+      label: 'Time limit',
+      options: [2, 5, 10, 15].map((value) => ({ value, label: `${value} minutes` })),
+    },
+    {
+      name: 'delay',
+      label: 'Spectators',
+      options: [0, 3, 10].map((value) => ({ value, label: value === 0 ? 'Live' : `${value} s behind` })),
+    },
+  ],
+  figures: [
+    { name: 'kills', label: 'Kills' },
+    { name: 'treasure', label: 'Treasure' },
+    { name: 'fired', label: 'Bullets fired' },
+    { name: 'deaths', label: 'Deaths' },
+  ],
+  endings: {
+    survivor: 'Only one is left standing.',
+    time: 'Time ran out.',
+  } satisfies Record<RaycastEnding, string>,
+};
+
+export const text = catalogue({ en });
