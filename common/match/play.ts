@@ -56,8 +56,9 @@ export class Play {
     this.#actions.push({ kind: 'order', ...order });
   }
 
+  /** What it leaves out is at rest anew in each tick, and so follows an avatar that the game turns. */
   hold(seat: number, partial: object): void {
-    this.#inputs.get(seat)?.hold({ ...this.#game.steering?.rest(this.round, seat), ...partial });
+    this.#inputs.get(seat)?.hold(partial);
   }
 
   steer(seat: number, input: NumberedInput): void {
@@ -130,8 +131,10 @@ export class Play {
     const maxLag = (MAX_REWIND_MS / 1000) * tickRate;
     const due: SeatInput<GameTypes>[] = [];
     for (const [seat, queue] of this.#inputs) {
-      for (const { input, seen = this.tick } of queue.take(() => steering.rest(this.round, seat))) {
-        due.push({ seat, input, lag: Math.min(maxLag, Math.max(0, this.tick - seen)) });
+      const rest = steering.rest(this.round, seat);
+      for (const { input, seen = this.tick } of queue.take(() => rest)) {
+        const lag = Math.min(maxLag, Math.max(0, this.tick - seen));
+        due.push({ seat, input: { ...rest, ...input }, lag });
       }
     }
     return due;
