@@ -3,6 +3,7 @@
 
 import type { ComponentType } from 'preact';
 import type { Visit } from '#common/client/visit.ts';
+import type { Game } from '#common/game/contract.ts';
 import type { Result } from '#common/protocol/view.ts';
 
 /** The game's own types. The shell handles every game as `PageGame<PageTypes>`. */
@@ -65,6 +66,8 @@ export interface ResultProps {
 
 export interface PlayProps<T extends PageTypes> {
   readonly visit: Visit<T['view'], T['event'], T['map']>;
+  /** Offline: the seat of a second person at the same keyboard. */
+  readonly guest?: Visit<T['view'], T['event'], T['map']>;
   /** For a player who is out of the round: gives up the seat and goes back to the list of matches. */
   leave(): void;
 }
@@ -80,6 +83,10 @@ export interface GameScreens<T extends PageTypes> {
   readonly MapPicture: ComponentType<MapProps<T>>;
   /** A seat's colour and emblem, one em in size. */
   readonly SeatMark: ComponentType<SeatProps>;
+  /** A picture of how the round ended, which heads the result. */
+  readonly ResultPicture?: ComponentType<ResultProps>;
+  /** A moving scene that fills a positioned parent, behind the title screen's menu. */
+  readonly TitleScene?: ComponentType;
   /** Shown with the ranking. */
   readonly ResultDetail?: ComponentType<ResultProps>;
 }
@@ -90,6 +97,8 @@ export interface PageGame<T extends PageTypes = PageTypes> {
   readonly keyArt: string;
   text(): GameText;
   load(): Promise<GameScreens<T>>;
+  /** A game that gives its rules to the page has a title screen, and can be played offline. */
+  loadRules?(): Promise<Game>;
 }
 
 /** Forgets a game's own types. The shell only ever hands a game what its own match has sent. */
