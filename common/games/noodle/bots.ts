@@ -1,0 +1,85 @@
+// Bots press the same three controls as people do, and are late and careless by their level.
+
+import type { Bots } from '#common/game/contract.ts';
+import { chance } from '#common/game/random.ts';
+import { type BotMind, createMind, draw, SKILLS } from './bot-mind.ts';
+import { climbsTo, goalOf, wallAhead } from './bot-route.ts';
+import { ninjasTouch } from './contact.ts';
+import type { Point } from './course.ts';
+import { scrollAt } from './scroll.ts';
+import { type NoodleRound, type NoodleState, type NoodleTypes, rivalOf, runnerAt } from './state.ts';
+import { NINJA, SUMASHU } from './tuning.ts';
+import { type NinjaView, type NoodleInput, REST } from './view.ts';
+
+/** Nearer the left edge than this, fear makes any bot careful. */
+const DANGER_X = 620;
+const CAREFUL_TAKE_OFF = 70;
+/** Ticks before a punch at which a bot jumps: in time, or too soon. */
+const IN_TIME = [3, SUMASHU.dodge - 3] as const;
+const TOO_SOON = [SUMASHU.dodge + 2, SUMASHU.dodge + 14] as const;
+
+function inDanger({ tick }: NoodleState, { x }: NinjaView): boolean {
+  return x - scrollAt(tick) < DANGER_X;
+}
+
+/** Right, except that it goes back for a bowl that it has overshot, and waits for a carrier behind it. */
+function heading({ map, state }: NoodleRound, ninja: NinjaView, rival: NinjaView | undefined): number {
+  if (inDanger(state, ninja)) return 1;
+  if (state.carrier === null) return ninja.x > map.bowl.x ? -1 : 1;
+  const waits = rival?.seat === state.carrier && ninja.x > rival.x + NINJA.width && ninja.grounded;
+  return waits && !inDanger(state, rival) ? 0 : 1;
+}
+
+function dodges(mind: BotMind, state: NoodleState, ninja: NinjaView): boolean {
+  const { sumashu, tick } = state;
+  if (!sumashu?.targets.includes(ninja.seat)) return false;
+  if (mind.punch?.lands !== sumashu.lands) {
+    const inTime = inDanger(state, ninja) || chance(mind.random, SKILLS[mind.level].dodge);
+    const early = draw(mind.random, inTime ? IN_TIME : TOO_SOON);
+    mind.punch = { lands: sumashu.lands, jumpAt: sumashu.lands - early };
+  }
+  return tick >= mind.punch.jumpAt && tick < sumashu.lands && ninja.dodge === 0;
+}
+
+function meetsWall(mind: BotMind, { map, state }: NoodleRound, ninja: NinjaView, way: number): boolean {
+  const takeOff = inDanger(state, ninja) ? CAREFUL_TAKE_OFF : mind.takeOff;
+  if (way === 0 || !wallAhead(map, ninja, way, Math.max(1, takeOff))) return false;
+  return takeOff > 0 || mind.recovery-- <= 0;
+}
+
+function jumps(mind: BotMind, round: NoodleRound, ninja: NinjaView, way: number, goal?: Point): boolean {
+  const dodging = dodges(mind, round.state, ninja);
+  if (!ninja.grounded) return ninja.jumpHeld && ninja.vy < 0;
+  if (ninja.jumpHeld) return false;
+  const climbing = goal !== undefined && way > 0 && climbsTo(mind, round.map, ninja, goal);
+  if (!dodging && !climbing && !meetsWall(mind, round, ninja, way)) return false;
+  mind.takeOff = draw(mind.random, SKILLS[mind.level].takeOff);
+  mind.recovery = draw(mind.random, SKILLS[mind.level].recovery);
+  return true;
+}
+
+/** It leaves the opponent alone until there is a bowl to fight over. */
+function attacks(mind: BotMind, state: NoodleState, ninja: NinjaView, rival?: NinjaView): boolean {
+  const ready = state.carrier !== null && ninja.cooldown === 0 && ninja.stun === 0;
+  if (!ready || !rival || !ninjasTouch(ninja, rival) || mind.strike-- > 0) return false;
+  mind.strike = draw(mind.random, SKILLS[mind.level].strike);
+  return true;
+}
+
+function decide(mind: BotMind, round: NoodleRound, seat: number): NoodleInput {
+  const ninja = runnerAt(round.state, seat)?.ninja;
+  if (mind.asleep > 0) mind.asleep--;
+  if (!ninja || mind.asleep > 0) return REST;
+  const rival = rivalOf(round.state, seat)?.ninja;
+  const move = heading(round, ninja, rival);
+  return {
+    move,
+    jump: jumps(mind, round, ninja, move, goalOf(mind, round, ninja)),
+    attack: attacks(mind, round.state, ninja, rival),
+  };
+}
+
+export const bots: Bots<NoodleTypes> = {
+  create: createMind,
+  think: (mind, round, seat) => ({ input: decide(mind, round, seat) }),
+};
