@@ -44,6 +44,8 @@ export interface GameText {
   readonly figures: readonly { readonly name: string; readonly label: string }[];
   /** A line for each `ending` of a result. */
   readonly endings: Readonly<Record<string, string>>;
+  /** For each `ending` that has no winner and yet is no draw: its heading, such as "You both lose". */
+  readonly defeats?: Readonly<Record<string, string>>;
 }
 
 export interface SeatProps {
@@ -68,6 +70,8 @@ export interface PlayProps<T extends PageTypes> {
   readonly visit: Visit<T['view'], T['event'], T['map']>;
   /** Offline: the seat of a second person at the same keyboard. */
   readonly guest?: Visit<T['view'], T['event'], T['map']>;
+  /** Milliseconds, for a `Pilot`. Offline it stands still while the match is paused. */
+  now(): number;
   /** For a player who is out of the round: gives up the seat and goes back to the list of matches. */
   leave(): void;
 }
@@ -76,14 +80,15 @@ export interface GameScreens<T extends PageTypes> {
   /**
    * The canvas and its HUD, filling a positioned parent, from the countdown until the result is
    * dismissed. The shell draws the countdown and the result over it, and keeps its own buttons in
-   * the top right corner, 176 by 56 pixels.
+   * the top right corner, 176 by 56 pixels. Chat takes the key T, and shows at the left edge, half way up.
+   * Offline, Escape pauses.
    */
   readonly Play: ComponentType<PlayProps<T>>;
   /** A picture of a map that fits its parent. */
   readonly MapPicture: ComponentType<MapProps<T>>;
   /** A seat's colour and emblem, one em in size. */
   readonly SeatMark: ComponentType<SeatProps>;
-  /** A picture of how the round ended, which heads the result. */
+  /** A picture of how the round ended, which heads the result. It fills a positioned parent, 3 wide by 1 high. */
   readonly ResultPicture?: ComponentType<ResultProps>;
   /** A moving scene that fills a positioned parent, behind the title screen's menu. */
   readonly TitleScene?: ComponentType;
@@ -97,7 +102,10 @@ export interface PageGame<T extends PageTypes = PageTypes> {
   readonly keyArt: string;
   text(): GameText;
   load(): Promise<GameScreens<T>>;
-  /** A game that gives its rules to the page has a title screen, and can be played offline. */
+  /**
+   * A game that gives its rules to the page has a title screen, and can be played offline. The server may
+   * be gone by then, so this and `load` must between them fetch all that its screens will need.
+   */
   loadRules?(): Promise<Game>;
 }
 

@@ -58,7 +58,10 @@ export function PlayFrame({ game, screens, live, lingering }: PlayFrameProps): J
   useTabTitle(game.text().title);
   // The same element each time, so that nothing the shell draws makes the game draw again.
   const play = useMemo(
-    () => screens && <screens.Play visit={visit} leave={() => navigation.goHome()} />,
+    () =>
+      screens && (
+        <screens.Play visit={visit} now={() => performance.now()} leave={() => navigation.goHome()} />
+      ),
     [screens, visit, navigation],
   );
 
