@@ -6,6 +6,7 @@ import type { Answer, Joined } from '#common/protocol/answers.ts';
 import type { TableOptions } from '#common/protocol/commands.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
+import { Bulletins } from './bulletins.ts';
 import { type Chat, Conversation } from './conversation.ts';
 import { Follower } from './follower.ts';
 import { type Attempt, type Command, Line, type LineOptions, type LinkState, refusalIn } from './line.ts';
@@ -21,8 +22,6 @@ export interface Ending {
 
 export class Client {
   readonly #name = signal<string | null>(null);
-  readonly #matches = signal<readonly MatchListing[]>([]);
-  readonly #online = signal<readonly string[]>([]);
   readonly #follower = signal<Follower | null>(null);
   readonly #ending = signal<Ending | null>(null);
   readonly #seatedAt = signal<MatchAddress | null>(null);
@@ -33,8 +32,8 @@ export class Client {
   /** Null until `hello` is accepted, and again if the name was lost during an absence. */
   readonly name: ReadonlySignal<string | null> = this.#name;
   /** These two rest during a visit, to spare the link. */
-  readonly matches: ReadonlySignal<readonly MatchListing[]> = this.#matches;
-  readonly online: ReadonlySignal<readonly string[]> = this.#online;
+  readonly matches: ReadonlySignal<readonly MatchListing[]>;
+  readonly online: ReadonlySignal<readonly string[]>;
   /** Set a moment after a seat is given or watching begins, when the first keyframe has come. */
   readonly visit: ReadonlySignal<Visit | null> = computed(() => this.#follower.value?.visit.value ?? null);
   /** Cleared by the next visit, and by `leave`. */
@@ -46,6 +45,7 @@ export class Client {
   /** The visited match's chat, and otherwise the lobby's. */
   readonly chat: Chat;
 
+  readonly #bulletins: Bulletins;
   readonly #conversation: Conversation;
   readonly #transport: Transport;
   readonly #line: Line;
@@ -60,6 +60,9 @@ export class Client {
       keyframe: (frame) => this.#follower.value?.read(frame),
       received: (topic, payload) => this.#received(topic, payload),
     });
+    this.#bulletins = new Bulletins(this.#transport);
+    this.matches = this.#bulletins.matches;
+    this.online = this.#bulletins.online;
     this.#conversation = new Conversation(this.#line, this.#transport);
     this.chat = this.#conversation;
     this.link = this.#line.state;
@@ -127,8 +130,8 @@ export class Client {
     batch(() => {
       this.#name.value = answer.name;
       this.#seatedAt.value = answer.seated;
-      this.#matches.value = answer.matches;
-      this.#online.value = answer.online;
+      this.#bulletins.matches.value = answer.matches;
+      this.#bulletins.online.value = answer.online;
     });
     return undefined;
   }
@@ -174,19 +177,12 @@ export class Client {
       before?.stop();
       void this.#conversation.follow(follower?.address);
     }
-    if (!before !== !follower) this.#followLobby(!follower);
+    if (!before !== !follower) this.#bulletins.follow(!follower);
     batch(() => {
       this.#follower.value = follower;
       this.#ending.value = null;
     });
     return follower;
-  }
-
-  #followLobby(wanted: boolean): void {
-    for (const topic of [topics.matches, topics.online]) {
-      if (wanted) void this.#transport.subscribe(topic);
-      else this.#transport.unsubscribe(topic);
-    }
   }
 
   #end(address: MatchAddress, reason: string): void {
@@ -207,7 +203,7 @@ export class Client {
     const follower = this.#follower.value;
     const name = this.#name.value;
     const wantedSeat = this.#seatedAt.value;
-    if (!follower) this.#followLobby(true);
+    if (!follower) this.#bulletins.follow(true);
     void this.#conversation.follow(follower?.address);
 
     let refusal = name === null ? undefined : await this.#hello(name);
@@ -259,11 +255,8 @@ export class Client {
       // An empty frame is the last: the match has been removed.
       if (payload.length === 0) this.#end(follower.address, 'no_such_match');
       else follower.read(payload);
-    } else if (topic === topics.matches) {
-      this.#matches.value = JSON.parse(new TextDecoder().decode(payload));
-    } else if (topic === topics.online) {
-      this.#online.value = JSON.parse(new TextDecoder().decode(payload));
     } else {
+      this.#bulletins.received(topic, payload);
       this.#conversation.received(topic, payload);
     }
   }

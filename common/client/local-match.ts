@@ -1,0 +1,113 @@
+// A match with no room behind it: the same `Match`, run where its players sit. Each of them gets a
+// visit like any other, so a game's scene cannot tell the difference.
+
+import { computed, type Signal, signal } from '@preact/signals-core';
+import type { Game } from '#common/game/contract.ts';
+import { Match } from '#common/match/match.ts';
+import { defaultOptions, type MapFinder } from '#common/match/options.ts';
+import { check, schemaFor, unknownType } from '#common/protocol/check.ts';
+import type { Refusal } from '#common/protocol/refusals.ts';
+import type { BotLevel } from '#common/protocol/view.ts';
+import type { Snapshot } from '#common/sync/snapshot.ts';
+import type { Command } from './line.ts';
+import type { Visit } from './visit.ts';
+
+const CODE = 'offline';
+/** Of a longer gap between two calls of `advance`, the rest is let go. */
+const MAX_STEP_MS = 250;
+
+export interface LocalSetup {
+  /** Its default map must be a generated one. */
+  readonly game: Game;
+  readonly seed: number;
+  readonly name: string;
+  /** A second person's name, or a bot's level. */
+  readonly rival: string | BotLevel;
+  /** Milliseconds, from any origin. */
+  clock(): number;
+}
+
+export class LocalMatch {
+  readonly visit: Visit;
+  /** The second person's. */
+  readonly guest: Visit | undefined;
+
+  readonly #setup: LocalSetup;
+  readonly #match: Match;
+  readonly #people: string[] = [];
+  readonly #snapshot: Signal<Snapshot>;
+  #ticks = 0;
+  #time = 0;
+  /** On the outer clock. Undefined while paused. */
+  #advancedAt: number | undefined;
+
+  /** It begins paused, at the start of the countdown. */
+  constructor(setup: LocalSetup) {
+    const { game, seed, name, rival } = setup;
+    const maps: MapFinder = { find: (_game, id) => game.maps.generators[id] };
+    const options = defaultOptions(game, maps, CODE);
+    this.#setup = setup;
+    this.#match = new Match({ game, code: CODE, options, maps, now: 0, seed });
+    this.#snapshot = signal(this.#match.snapshot);
+
+    this.visit = this.#seat('first', name);
+    if (typeof rival === 'string') this.guest = this.#seat('second', rival);
+    else this.#match.table.command('first', { type: 'add_bot', level: rival });
+    this.#readyAll();
+    this.#snapshot.value = this.#match.tick(0);
+  }
+
+  /** Milliseconds of the match's own time, which leaves out its pauses. */
+  now(): number {
+    if (this.#advancedAt === undefined) return this.#time;
+    return this.#time + Math.min(MAX_STEP_MS, this.#setup.clock() - this.#advancedAt);
+  }
+
+  /** Plays the ticks that are due. Call it every frame. */
+  advance(paused: boolean): void {
+    this.#time = this.now();
+    this.#advancedAt = paused ? undefined : this.#setup.clock();
+    const due = Math.floor((this.#time * this.#setup.game.tickRate) / 1000);
+    for (; this.#ticks < due; this.#ticks++) {
+      for (const person of this.#people) this.#match.table.heard(person);
+      this.#snapshot.value = this.#match.tick(this.#time);
+    }
+  }
+
+  #seat(person: string, name: string): Visit {
+    const snapshot = this.#snapshot;
+    const refusal = signal<Refusal | null>(null);
+    const seat = this.#match.table.join(person, name);
+    if (seat.refusal) throw new Error(seat.refusal.message);
+    this.#people.push(person);
+    return {
+      address: { game: this.#setup.game.id, match: CODE },
+      seat: seat.value,
+      snapshot,
+      table: computed(() => snapshot.value.table),
+      refusal,
+      send: (command) =>
+        this.#command(person, command, (refused) => {
+          refusal.value = { ...refused };
+        }),
+      steer: (packet) => this.#match.steer(person, packet),
+      roundTrip: signal(0),
+    };
+  }
+
+  #command(person: string, command: Command, refused: (refusal: Refusal) => void): void {
+    if (command.type === 'ready') return void this.#readyAll();
+    const schemas = this.#setup.game.commands?.schemas ?? {};
+    const schema = schemaFor(schemas, command.type);
+    const order = schema
+      ? check(schema, command)
+      : { refusal: unknownType(['ready', ...Object.keys(schemas)]) };
+    if (order.refusal) refused(order.refusal);
+    else this.#match.order(person, order.value, refused);
+  }
+
+  /** They share a keyboard, so one speaks for all. */
+  #readyAll(): void {
+    for (const person of this.#people) this.#match.table.command(person, { type: 'ready', ready: true });
+  }
+}
