@@ -16,6 +16,7 @@ function pip(pitch: number, hold: number): Layer {
 export const sounds = {
   arrive: [...chime(523), ...chime(784, 0.09)],
   depart: [...chime(523, 0, 0.14), ...chime(392, 0.09, 0.14)],
+  matched: [392, 523, 659, 784, 1047].flatMap((pitch, index) => chime(pitch, index * 0.07, 0.24)),
   ready: [...chime(659), ...chime(880, 0.06), ...chime(1319, 0.12, 0.14)],
   unready: [{ wave: 'triangle', pitch: [520, 330], gain: 0.16, decay: 0.2 }],
   refused: [pip(156, 0.03), { ...pip(131, 0.06), delay: 0.11 }],

@@ -4,26 +4,37 @@ import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { NameScreen } from './entry/name-screen.tsx';
 import { Home } from './home/home.tsx';
+import { OfflineScreen } from './offline/offline-screen.tsx';
+import { QueueScreen } from './queue/queue-screen.tsx';
+import { findGame } from './state/games.ts';
+import { gameOf, offlineHash, standsAlone } from './state/route.ts';
 import { useShell } from './state/shell.ts';
 import { LinkLost, Replaced } from './status/connection.tsx';
 import { Broken, Pending, UnknownLink } from './status/status-screen.tsx';
 import { TableScreen } from './table/table-screen.tsx';
+import { TitleScreen } from './title/title-screen.tsx';
 
 function Screen(): JSX.Element {
   const { client, identity, navigation } = useShell();
   const route = navigation.route.value;
+  const game = findGame(gameOf(route));
 
   if (route.to === 'unknown') return <UnknownLink />;
+  if (game && route.to === 'title') return <TitleScreen key={game.id} game={game} />;
+  if (game && route.to === 'offline') {
+    return <OfflineScreen key={offlineHash(game.id, route.bot)} game={game} bot={route.bot} />;
+  }
   if (route.to !== 'watch' && identity.choosing.value) return <NameScreen />;
   if (client.link.value === 'connecting') return <Pending what="connecting" />;
   if ('address' in route) return <TableScreen address={route.address} />;
-  return client.name.value === null ? <Pending what="connecting" /> : <Home />;
+  if (client.name.value === null) return <Pending what="connecting" />;
+  return game ? <QueueScreen key={game.id} game={game} /> : <Home />;
 }
 
 export function App(): JSX.Element {
-  const { client } = useShell();
+  const { client, navigation } = useShell();
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
-  const link = client.link.value;
+  const link = standsAlone(navigation.route.value) ? 'unneeded' : client.link.value;
 
   if (link === 'replaced') return <Replaced />;
   return (

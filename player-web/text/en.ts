@@ -1,7 +1,7 @@
 // The shell's text in English, whose shape every other language follows.
 
 import type { ComponentChild } from 'preact';
-import { MAX_NAME_LENGTH } from '#common/protocol/limits.ts';
+import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from '#common/protocol/limits.ts';
 import type { RefusalCode } from '#common/protocol/refusals.ts';
 
 /** A sentence around an element, such as a player's name or a key cap. */
@@ -67,12 +67,66 @@ export const en = {
     players: (min: number, max: number): string =>
       min === max ? `${min} players` : `${min} to ${max} players`,
     play: 'Play',
+    playOnline: 'Play online',
     playBot: 'Play a bot',
     create: 'Create a match',
     matches: 'Matches',
     seatsTaken: (taken: number, seats: number): string => `${taken} of ${seats} seats`,
     join: 'Join',
     online: 'Online',
+  },
+
+  title: {
+    online: 'Online',
+    onlineNote: 'Find an opponent',
+    offline: 'Offline',
+    offlineNote: 'A friend or a bot',
+  },
+
+  offline: {
+    twoPlayers: 'Two players',
+    oneKeyboard: 'One keyboard',
+    bot: (level: string): string => `${level} bot`,
+    back: 'Back',
+    player: (number: number): string => `Player ${number}`,
+    paused: 'Paused',
+    toTitle: 'Back to the title',
+    offer: (game: string): string => `Play ${game} offline`,
+  },
+
+  queue: {
+    title: 'Play online',
+    seekingOne: 'Looking for an opponent',
+    seekingMany: 'Looking for opponents',
+    waited: 'Time waited',
+    pairs: 'You will be paired with the next to come.',
+    gathers: 'A table opens a few seconds after the next player comes.',
+    offer: 'No match yet. Keep waiting, or take on a bot.',
+    requeued: 'That match fell through, so you are first in the queue.',
+    refused: 'No place in the queue',
+    found: 'Match found!',
+    hurry: (seconds: number): string => `You have ${seconds} s to get ready.`,
+    othersHave: (seconds: number): string => `The others have ${seconds} s to get ready.`,
+  },
+
+  chat: {
+    title: 'Chat',
+    lobby: 'Lobby chat',
+    table: 'Table chat',
+    open: 'Chat (T)',
+    latest: 'Latest lines',
+    message: 'Message',
+    placeholder: 'Say something (T)',
+    send: 'Send',
+    empty: 'Nothing has been said yet.',
+    readOnly: 'Spectators can read, but not write.',
+    tooLong: `A line is at most ${MAX_CHAT_LENGTH} characters.`,
+    tooFast: 'Too many lines at once. Wait a second, then send it again.',
+    arrived: (name: ComponentChild): Phrase => [name, ' arrived'],
+    left: (name: ComponentChild): Phrase => [name, ' left'],
+    mute: (name: string): string => `Mute ${name}`,
+    unmute: (name: string): string => `Unmute ${name}`,
+    muted: 'Muted:',
   },
 
   setup: {
@@ -109,6 +163,7 @@ export const en = {
       `It takes ${count === 1 ? 'one more player' : `${count} more players`} to start.`,
     startsWhenReady: 'The round starts when everyone is ready.',
     startsWhenFull: 'The round starts as soon as every seat is taken.',
+    restarted: 'The server restarted, so this table begins afresh.',
     watching: 'You are watching',
     takeSeat: 'Take a seat',
   },
@@ -129,6 +184,8 @@ export const en = {
       name,
       ` is disconnected, and has ${seconds} s to return.`,
     ],
+    alone: (opponents: number): string => `Your ${opponents === 1 ? 'opponent' : 'opponents'} disconnected`,
+    winIfGone: 'Play on. If they stay away, the win is yours.',
     leaveTitle: 'Leave this round?',
     leaveText: 'The round is still running, and leaving forfeits it.',
     stay: 'Keep playing',
@@ -140,6 +197,9 @@ export const en = {
     won: 'You win!',
     wins: (name: ComponentChild): Phrase => [name, ' wins'],
     draw: 'A draw',
+    walkover: (names: ComponentChild): Phrase => ['You won because ', names, ' left.'],
+    left: (name: ComponentChild): Phrase => [name, ' left before the end.'],
+    away: (name: ComponentChild): Phrase => [name, ' had disconnected.'],
     place: 'Place',
     player: 'Player',
     playAgain: (key: ComponentChild): Phrase => ['Press ', key, ' to play again'],
@@ -152,6 +212,7 @@ export const en = {
   status: {
     connecting: { title: 'Connecting', text: 'Looking for the server.' },
     seating: { title: 'One moment', text: 'Finding the table.' },
+    loading: { title: 'One moment', text: 'Loading the game.' },
     offline: {
       title: 'Server offline',
       text: 'The server is not answering. This page keeps trying, and carries on by itself when it is back.',
@@ -179,6 +240,16 @@ export const en = {
     failed: {
       title: 'The match broke down',
       text: 'The server had to end it. The host’s log has the cause.',
+    },
+    notReady: {
+      title: 'You were not ready in time',
+      text: 'Your seat was given up, so that nobody is kept waiting.',
+    },
+    queueAgain: 'Queue again',
+    restarted: { title: 'The server restarted', text: 'It is back, but the match did not survive.' },
+    vanished: {
+      title: 'The match is gone',
+      text: 'The server restarted, or the match ended while this page was cut off.',
     },
     noSeat: 'No seat',
     nextTable: 'Next free table',

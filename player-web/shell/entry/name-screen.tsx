@@ -8,6 +8,7 @@ import cabinet from '#assets/shell/cabinet.svg';
 import { pageGames } from '#web/games/index.ts';
 import { Page } from '#web/shell/parts/page.tsx';
 import { findGame } from '#web/shell/state/games.ts';
+import { gameOf } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { refusalText, text } from '#web/text/shell.ts';
 import { ServerSwitch } from './server-switch.tsx';
@@ -15,7 +16,7 @@ import { ServerSwitch } from './server-switch.tsx';
 /** It shows the game that the link leads to. */
 function Cabinet(): JSX.Element {
   const route = useShell().navigation.route.value;
-  const game = 'address' in route ? findGame(route.address.game) : pageGames[0];
+  const game = findGame(gameOf(route)) ?? pageGames[0];
   return (
     <div class="cabinet" aria-hidden="true">
       <img src={cabinet} alt="" />

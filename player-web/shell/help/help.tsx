@@ -10,6 +10,7 @@ import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { text } from '#web/text/shell.ts';
 
 const TOPICS = ['title', 'controls'] as const;
+export type HelpTopic = (typeof TOPICS)[number];
 
 function Lessons({ lessons }: { readonly lessons: readonly Lesson[] }): JSX.Element {
   return (
@@ -45,8 +46,14 @@ function Controls({ controls }: { readonly controls: readonly Control[] }): JSX.
   );
 }
 
-function HelpDialog({ game, onClose }: { readonly game: PageGame; onClose(): void }): JSX.Element {
-  const [shown, show] = useState<(typeof TOPICS)[number]>('title');
+interface HelpDialogProps {
+  readonly game: PageGame;
+  readonly first?: HelpTopic;
+  onClose(): void;
+}
+
+export function HelpDialog({ game, first = 'title', onClose }: HelpDialogProps): JSX.Element {
+  const [shown, show] = useState(first);
   const { title, lessons, controls } = game.text();
   return (
     <Dialog title={title} wide onClose={onClose}>

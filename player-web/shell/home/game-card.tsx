@@ -1,7 +1,7 @@
 // A game's card: its key art, and the ways into it.
 
 import './game-card.css';
-import { Bot, Play, Plus, Users } from 'lucide-preact';
+import { Armchair, Bot, Globe, Play, Plus, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Refusal } from '#common/protocol/refusals.ts';
@@ -10,7 +10,7 @@ import type { PageGame } from '#web/games/contract.ts';
 import { HelpButton } from '#web/shell/help/help.tsx';
 import { RefusalToast } from '#web/shell/parts/refusal-toast.tsx';
 import { CreateDialog } from '#web/shell/setup/setup-dialogs.tsx';
-import { seatHash } from '#web/shell/state/route.ts';
+import { queueHash, seatHash, titleHash } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
 
@@ -33,10 +33,17 @@ export function GameCard({ game }: { readonly game: PageGame }): JSX.Element {
           <h2>{title}</h2>
           <p class="game-card-tagline">{tagline}</p>
           <div class="game-card-actions">
-            <a class="button primary" href={seatHash({ game: game.id, match: MAIN_TABLE })}>
-              <Play fill="currentColor" />
-              {home.play}
-            </a>
+            {game.loadRules ? (
+              <a class="button primary" href={titleHash(game.id)}>
+                <Play fill="currentColor" />
+                {home.play}
+              </a>
+            ) : (
+              <a class="button primary" href={queueHash(game.id)}>
+                <Globe />
+                {home.playOnline}
+              </a>
+            )}
             <button
               type="button"
               class="button"
@@ -45,6 +52,12 @@ export function GameCard({ game }: { readonly game: PageGame }): JSX.Element {
               <Bot />
               {home.playBot}
             </button>
+            <a class="button" href={seatHash({ game: game.id, match: MAIN_TABLE })}>
+              <Armchair />
+              {text().mainTable}
+            </a>
+          </div>
+          <div class="game-card-more">
             <button type="button" class="button" onClick={() => setCreating(true)}>
               <Plus />
               {home.create}

@@ -4,6 +4,8 @@ import './home.css';
 import { Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { pageGames } from '#web/games/index.ts';
+import { LobbyPanel } from '#web/shell/chat/lobby-panel.tsx';
+import { useIdleStocking } from '#web/shell/offline/kits.ts';
 import { Invite } from '#web/shell/parts/invite.tsx';
 import { Page } from '#web/shell/parts/page.tsx';
 import { useShell } from '#web/shell/state/shell.ts';
@@ -28,28 +30,8 @@ function NameButton(): JSX.Element {
   );
 }
 
-function OnlineList(): JSX.Element {
-  const { client } = useShell();
-  const names = client.online.value;
-  const { online } = text().home;
-  return (
-    <section class="panel online" aria-label={online}>
-      <h2 class="caption">
-        {online} <span class="count">{names.length}</span>
-      </h2>
-      <ul>
-        {names.map((name) => (
-          <li key={name} data-own={name === client.name.value}>
-            <span class="lamp" data-lit />
-            <bdi class="clipped">{name}</bdi>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
 export function Home(): JSX.Element {
+  useIdleStocking(pageGames);
   return (
     <Page class="home" tools={<NameButton />}>
       <h1 class="unseen">{text().home.games}</h1>
@@ -58,11 +40,9 @@ export function Home(): JSX.Element {
           <GameCard key={game.id} game={game} />
         ))}
       </div>
+      <LobbyPanel />
       <MatchList />
-      <div class="home-side">
-        <OnlineList />
-        <Invite />
-      </div>
+      <Invite />
     </Page>
   );
 }

@@ -40,8 +40,14 @@ export function MuteButton(): JSX.Element {
   );
 }
 
-export function LeaveButton({ compact = false }: { readonly compact?: boolean }): JSX.Element {
-  const leave = (): void => location.assign(HOME_HASH);
+export function LeaveButton({
+  compact = false,
+  to = HOME_HASH,
+}: {
+  readonly compact?: boolean;
+  readonly to?: string;
+}): JSX.Element {
+  const leave = (): void => location.assign(to);
   if (compact) return <IconButton icon={LogOut} label={text().leave} onClick={leave} />;
   return (
     <button type="button" class="button" onClick={leave}>

@@ -1,19 +1,24 @@
-// The game's own screen, and what the shell lays over it: countdown, notices, buttons and the result.
+// The game's own screen, and what the shell lays over it: countdown, notices, chat, buttons and the result.
 
 import './play-frame.css';
-import { LoaderCircle, WifiOff } from 'lucide-preact';
+import { LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { LocalMatch } from '#common/client/local-match.ts';
 import type { Visit } from '#common/client/visit.ts';
 import type { Table } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
+import { ChatOverlay } from '#web/shell/chat/chat-overlay.tsx';
 import { HelpButton } from '#web/shell/help/help.tsx';
 import { LeaveButton, MuteButton } from '#web/shell/parts/buttons.tsx';
 import { useTabTitle } from '#web/shell/parts/page.tsx';
 import type { Screens } from '#web/shell/state/games.ts';
+import { HOME_HASH, titleHash } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import type { Lingering } from '#web/shell/table/lingering.ts';
 import { text } from '#web/text/shell.ts';
+import { Absences } from './absences.tsx';
+import { dropouts } from './dropouts.ts';
 import { useMashing } from './mashing.ts';
 import { ResultPanel } from './result-panel.tsx';
 
@@ -22,6 +27,8 @@ interface PlayFrameProps {
   readonly screens: Screens | undefined;
   readonly live: Visit;
   readonly lingering: Lingering;
+  /** The match, if it runs in this page. */
+  readonly local?: LocalMatch;
 }
 
 function Countdown({ table }: { readonly table: Table }): JSX.Element | null {
@@ -35,39 +42,37 @@ function Countdown({ table }: { readonly table: Table }): JSX.Element | null {
   );
 }
 
-function Absences({ table, viewer }: { readonly table: Table; readonly viewer: number | null }): JSX.Element {
-  const absent = table.players.filter(({ seat, connected }) => !connected && seat !== viewer);
-  return (
-    <div class="play-notices" role="status" aria-atomic="false">
-      {absent.map(({ seat, name, heldFor }) => (
-        <p key={seat}>
-          <WifiOff />
-          <span>{text().play.away(<bdi>{name}</bdi>, heldFor ?? 0)}</span>
-        </p>
-      ))}
-    </div>
-  );
-}
-
-export function PlayFrame({ game, screens, live, lingering }: PlayFrameProps): JSX.Element {
-  const { navigation } = useShell();
+export function PlayFrame({ game, screens, live, lingering, local }: PlayFrameProps): JSX.Element {
+  const { client, navigation } = useShell();
   const { visit } = lingering;
   const table = visit.table.value;
   const result = table.phase === 'finished' ? table.result : null;
-  const mashing = useMashing(result !== null);
+  const over = result !== null;
+  // Someone who comes to a finished round cannot tell who left before its end.
+  const [witness] = useState(!over);
+  const missing = useMemo(
+    () => (over && witness ? dropouts(visit.table.peek()) : []),
+    [over, witness, visit],
+  );
+  const mashing = useMashing(over);
   useTabTitle(game.text().title);
   // The same element each time, so that nothing the shell draws makes the game draw again.
   const play = useMemo(
     () =>
       screens && (
-        <screens.Play visit={visit} now={() => performance.now()} leave={() => navigation.goHome()} />
+        <screens.Play
+          visit={visit}
+          guest={local?.guest}
+          now={() => (local ?? performance).now()}
+          leave={() => navigation.goHome()}
+        />
       ),
-    [screens, visit, navigation],
+    [screens, visit, local, navigation],
   );
 
   return (
     <main class="play-frame" data-phase={table.phase}>
-      <div class="play-stage" inert={result !== null}>
+      <div class="play-stage" inert={over}>
         {play ?? (
           <p class="play-loading" role="status">
             <LoaderCircle class="spinning" /> {text().play.loading}
@@ -81,6 +86,8 @@ export function PlayFrame({ game, screens, live, lingering }: PlayFrameProps): J
           screens={screens}
           live={live}
           result={result}
+          missing={missing}
+          local={local}
           locked={mashing}
           moveOn={lingering.moveOn}
         />
@@ -88,9 +95,10 @@ export function PlayFrame({ game, screens, live, lingering }: PlayFrameProps): J
         <Absences table={table} viewer={visit.seat} />
       )}
       <div class="play-tools">
+        {!local && client.chat.open.value && <ChatOverlay docked={over} />}
         <MuteButton />
         <HelpButton game={game} compact />
-        <LeaveButton compact />
+        <LeaveButton compact to={local ? titleHash(game.id) : HOME_HASH} />
       </div>
     </main>
   );

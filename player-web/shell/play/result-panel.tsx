@@ -1,15 +1,18 @@
 // How the round ended, and the way into the next.
 
 import './result.css';
-import { Check, Flag, Hourglass, Trophy } from 'lucide-preact';
+import { Check, Flag, Hourglass, Trophy, WifiOff } from 'lucide-preact';
 import type { ComponentChild, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { LocalMatch } from '#common/client/local-match.ts';
 import type { Visit } from '#common/client/visit.ts';
 import type { Result } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
 import type { Screens } from '#web/shell/state/games.ts';
+import { titleHash } from '#web/shell/state/route.ts';
 import { isReady, ReadyButton, useMissingPlayers } from '#web/shell/table/ready-button.tsx';
 import { text } from '#web/text/shell.ts';
+import type { Dropout } from './dropouts.ts';
 import { Ranking } from './ranking.tsx';
 
 interface ResultPanelProps {
@@ -18,16 +21,43 @@ interface ResultPanelProps {
   /** The table as it is now, which may be getting ready for the next round. */
   readonly live: Visit;
   readonly result: Result;
+  readonly missing: readonly Dropout[];
+  readonly local: LocalMatch | undefined;
   /** While true, "play again" does nothing. */
   readonly locked: boolean;
   moveOn(): void;
 }
 
-function verdict({ winner, ranking }: Result, viewer: number | null): ComponentChild {
+function verdict(game: PageGame, { winner, ranking, ending }: Result, viewer: number | null): ComponentChild {
   const { won, wins, draw } = text().result;
   const best = ranking.find(({ seat }) => seat === winner);
-  if (!best) return draw;
+  if (!best) return game.text().defeats?.[ending] ?? draw;
   return winner === viewer ? won : wins(<bdi>{best.name}</bdi>);
+}
+
+function Dropouts({
+  result,
+  missing,
+  viewer,
+}: Pick<ResultPanelProps, 'result' | 'missing'> & { readonly viewer: number | null }): JSX.Element | null {
+  const words = text().result;
+  const others = missing.filter(({ seat }) => seat !== viewer);
+  if (others.length === 0) return null;
+  const walkover =
+    viewer !== null &&
+    result.winner === viewer &&
+    others.length === result.ranking.length - 1 &&
+    others.every(({ how }) => how === 'left');
+  return (
+    <p class="notice">
+      <WifiOff />
+      <span>
+        {walkover
+          ? words.walkover(others.map(({ name }, index) => [index > 0 && ', ', <bdi key={name}>{name}</bdi>]))
+          : others.map(({ name, how }) => [words[how](<bdi>{name}</bdi>), ' '])}
+      </span>
+    </p>
+  );
 }
 
 function Rematch({ live }: { readonly live: Visit }): JSX.Element {
@@ -45,9 +75,12 @@ function Rematch({ live }: { readonly live: Visit }): JSX.Element {
   );
 }
 
-export function ResultPanel({ game, screens, live, result, locked, moveOn }: ResultPanelProps): JSX.Element {
+export function ResultPanel(props: ResultPanelProps): JSX.Element {
+  const { game, screens, live, result, missing, local, locked, moveOn } = props;
   const words = text().result;
-  const viewer = live.seat;
+  // With two at one keyboard, neither is "you".
+  const viewer = local?.guest ? null : live.seat;
+  const won = result.winner !== null && (result.winner === viewer || local?.guest !== undefined);
   // With nobody left to play against, the invitation and the bots are in the waiting room.
   const stranded = useMissingPlayers(live) > 0 && isReady(live);
 
@@ -60,11 +93,18 @@ export function ResultPanel({ game, screens, live, result, locked, moveOn }: Res
 
   return (
     <div class="result-veil">
-      <section class="result" aria-label={words.title} data-won={viewer !== null && result.winner === viewer}>
+      <section class="result" aria-label={words.title} data-won={won}>
         <header aria-live="polite">
-          <span class="result-emblem">{result.winner === null ? <Flag /> : <Trophy />}</span>
-          <h1>{verdict(result, viewer)}</h1>
+          {screens?.ResultPicture ? (
+            <div class="result-picture">
+              <screens.ResultPicture result={result} viewer={viewer} />
+            </div>
+          ) : (
+            <span class="result-emblem">{result.winner === null ? <Flag /> : <Trophy />}</span>
+          )}
+          <h1>{verdict(game, result, viewer)}</h1>
           <p>{game.text().endings[result.ending]}</p>
+          <Dropouts result={result} missing={missing} viewer={viewer} />
         </header>
         <div class="result-body">
           <Ranking game={game} screens={screens} result={result} viewer={viewer} />
@@ -76,10 +116,18 @@ export function ResultPanel({ game, screens, live, result, locked, moveOn }: Res
         </div>
         <footer>
           <ReadyButton visit={live} prompt={words.playAgain} disabled={locked} />
-          <Rematch live={live} />
-          <button type="button" class="button small" onClick={moveOn}>
-            {words.backToTable}
-          </button>
+          {local ? (
+            <a class="button small" href={titleHash(game.id)}>
+              {text().offline.toTitle}
+            </a>
+          ) : (
+            <>
+              <Rematch live={live} />
+              <button type="button" class="button small" onClick={moveOn}>
+                {words.backToTable}
+              </button>
+            </>
+          )}
         </footer>
       </section>
     </div>

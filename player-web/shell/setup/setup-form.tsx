@@ -10,6 +10,7 @@ import type { PageGame } from '#web/games/contract.ts';
 import { Choice } from '#web/shell/parts/choice.tsx';
 import { text } from '#web/text/shell.ts';
 import { MapSample } from './map-sample.tsx';
+import { settingOptions } from './setting-options.ts';
 
 export interface Setup {
   /** Left out where it cannot be chosen. */
@@ -54,14 +55,20 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
           <div class="map-frame">{map && <MapSample game={game} map={map} players={seats} />}</div>
           <figcaption class="hint">{map?.generated && setup.generated}</figcaption>
         </figure>
-        <div class="setup-maps">
-          <Choice
-            label={setup.map}
-            options={maps.map(({ id, name, seats }) => ({ value: id, label: name, note: setup.upTo(seats) }))}
-            value={draft.map}
-            onChange={(id) => change({ map: id })}
-          />
-        </div>
+        {maps.length > 1 && (
+          <div class="setup-maps">
+            <Choice
+              label={setup.map}
+              options={maps.map(({ id, name, seats }) => ({
+                value: id,
+                label: name,
+                note: setup.upTo(seats),
+              }))}
+              value={draft.map}
+              onChange={(id) => change({ map: id })}
+            />
+          </div>
+        )}
       </div>
       <div class="setup-column">
         {draft.title !== undefined && (
@@ -77,37 +84,39 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
             />
           </label>
         )}
-        <Choice
-          label={setup.seats}
-          options={seatCounts.map((value) => ({ value, label: String(value) }))}
-          value={seats}
-          onChange={(count) => change({ seats: count })}
-        />
+        {seatCounts.length > 1 && (
+          <Choice
+            label={setup.seats}
+            options={seatCounts.map((value) => ({ value, label: String(value) }))}
+            value={seats}
+            onChange={(count) => change({ seats: count })}
+          />
+        )}
         <Choice
           label={setup.start}
           options={START_RULES.map((value) => ({ value, label: setup.startRules[value] }))}
           value={draft.start}
           onChange={(start) => change({ start })}
         />
-        {game.text().settings.map(({ name, label, options }) => (
+        {game.text().settings.map((choice) => (
           <Choice<unknown>
-            key={name}
-            label={label}
-            options={options}
-            value={draft.settings[name]}
-            onChange={(value) => change({ settings: { ...draft.settings, [name]: value } })}
+            key={choice.name}
+            label={choice.label}
+            options={settingOptions(choice, initial.settings[choice.name])}
+            value={draft.settings[choice.name]}
+            onChange={(value) => change({ settings: { ...draft.settings, [choice.name]: value } })}
           />
         ))}
-        <div class="setup-submit">
-          {problem && (
-            <p class="problem" role="alert">
-              {problem}
-            </p>
-          )}
-          <button type="submit" class="button primary large">
-            {action}
-          </button>
-        </div>
+      </div>
+      <div class="setup-submit">
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <button type="submit" class="button primary large">
+          {action}
+        </button>
       </div>
     </form>
   );

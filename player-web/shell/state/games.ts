@@ -6,7 +6,7 @@ import { pageGames } from '#web/games/index.ts';
 
 export type Screens = GameScreens<PageTypes>;
 
-export function findGame(id: string): PageGame | undefined {
+export function findGame(id: string | undefined): PageGame | undefined {
   return pageGames.find((game) => game.id === id);
 }
 

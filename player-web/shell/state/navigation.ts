@@ -2,41 +2,54 @@
 // Forward therefore all work in the same way.
 
 import { batch, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { sounds } from '#assets/shell/sounds.ts';
 import type { Client } from '#common/client/client.ts';
 import type { Attempt } from '#common/client/line.ts';
 import type { TableOptions } from '#common/protocol/commands.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
+import { speaker } from '#web/audio/speaker.ts';
 import type { Identity } from './identity.ts';
-import { HOME_HASH, parseRoute, type Route, seatHash } from './route.ts';
+import { watchQueue } from './queue-watch.ts';
+import { HOME_HASH, parseRoute, queueHash, type Route, type RoutedGame, seatHash } from './route.ts';
 
 export class Navigation {
   readonly #route = signal<Route>({ to: 'home' });
   readonly #refusal = signal<Refusal | null>(null);
   readonly #forfeiting = signal(false);
+  readonly #requeued = signal(false);
 
   readonly route: ReadonlySignal<Route> = this.#route;
-  /** Why no seat was given at the route's table. */
+  /** Why no seat was given at the route's table, or no place in its queue. */
   readonly refusal: ReadonlySignal<Refusal | null> = this.#refusal;
   /** The address has moved away from a running round, and the route waits for `proceed` or `stay`. */
   readonly forfeiting: ReadonlySignal<boolean> = this.#forfeiting;
+  /** The route is a queue to which the room has sent the player back. */
+  readonly requeued: ReadonlySignal<boolean> = this.#requeued;
 
   readonly #client: Client;
-  readonly #games: readonly string[];
+  readonly #games: readonly RoutedGame[];
   /** The route that the client was last sent to. */
   #followed: Route | undefined;
   #justLoaded = true;
 
-  constructor(client: Client, identity: Identity, games: readonly string[]) {
+  constructor(client: Client, identity: Identity, games: readonly RoutedGame[]) {
     this.#client = client;
     this.#games = games;
     this.proceed();
     addEventListener('hashchange', () => this.#addressChanged());
+    // A seat is held for a page that goes, but nobody should be matched with one.
+    addEventListener('pagehide', () => this.#route.value.to === 'queue' && client.leave());
+    addEventListener(
+      'pageshow',
+      ({ persisted }) => persisted && this.#route.value.to === 'queue' && this.proceed(),
+    );
+    watchQueue(client, { seated: () => this.#matched(), sentBack: (from) => this.#sentBack(from) });
 
     effect(() => {
       const route = this.#route.value;
       const named = client.name.value !== null;
-      if (route.to === 'seat' && !named) this.#followed = undefined;
+      if ((route.to === 'seat' || route.to === 'queue') && !named) this.#followed = undefined;
       else if (client.link.value === 'online' && identity.asked.value === null && route !== this.#followed) {
         untracked(() => this.#follow(route, named));
       }
@@ -47,6 +60,7 @@ export class Navigation {
   proceed(): void {
     batch(() => {
       this.#forfeiting.value = false;
+      this.#requeued.value = false;
       this.#refusal.value = null;
       this.#route.value = parseRoute(location.hash, this.#games);
     });
@@ -95,7 +109,26 @@ export class Navigation {
   #showSeat(how: 'pushState' | 'replaceState'): void {
     const address = this.#client.seatedAt.value;
     if (!address) return;
-    history[how](null, '', seatHash(address));
+    if (location.hash !== seatHash(address)) history[how](null, '', seatHash(address));
+    this.#catchUp();
+  }
+
+  #matched(): void {
+    if (this.#route.value.to !== 'queue') return;
+    speaker.play(sounds.matched);
+    this.#showSeat('replaceState');
+  }
+
+  #sentBack(from: MatchAddress): void {
+    const route = this.#route.value;
+    if (route.to !== 'seat' || !sameMatch(route.address, from)) return;
+    history.replaceState(null, '', queueHash(from.game));
+    this.#catchUp();
+    this.#requeued.value = true;
+  }
+
+  /** Takes the route from the address, where the client is already. */
+  #catchUp(): void {
     batch(() => {
       this.proceed();
       this.#followed = this.#route.value;
@@ -123,7 +156,9 @@ export class Navigation {
       history.pushState(null, '', seatHash(held));
       this.proceed();
     } else if (route.to === 'seat') {
-      void this.#sit(route, route.address);
+      void this.#await(route, this.#client.join(route.address));
+    } else if (route.to === 'queue') {
+      void this.#await(route, this.#client.queue(route.game));
     } else if (route.to === 'watch') {
       void this.#client.watch(route.address);
     } else {
@@ -131,8 +166,8 @@ export class Navigation {
     }
   }
 
-  async #sit(route: Route, address: MatchAddress): Promise<void> {
-    const refusal = await this.#client.join(address);
+  async #await(route: Route, attempt: Attempt): Promise<void> {
+    const refusal = await attempt;
     if (!refusal || route !== this.#route.value) return;
     if (refusal.code === 'offline') {
       this.#followed = undefined;

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
-import { parseRoute, seatHash, watchHash } from './route.ts';
+import { offlineHash, parseRoute, queueHash, seatHash, titleHash, watchHash } from './route.ts';
 
-const GAMES = ['chess'];
+const GAMES = [
+  { id: 'chess' },
+  { id: 'tag', loadRules: () => Promise.reject(new Error('a route loads nothing')) },
+];
 
 test.each(['', '#', '#/'])('"%s" is home', (hash) => {
   expect(parseRoute(hash, GAMES)).toEqual({ to: 'home' });
@@ -13,9 +16,27 @@ test.each(['main', 'K7QD'])('reads back the links of the match %s, in any letter
   expect(parseRoute(`${watchHash(address).toUpperCase()}/`, GAMES)).toEqual({ to: 'watch', address });
 });
 
-test.each(['#/go', '#/watch', '#/chess/+', '#/chess/#', '#/chess/K7QD/x', '#/chess/%'])(
-  '"%s" leads nowhere',
-  (hash) => {
-    expect(parseRoute(hash, GAMES)).toEqual({ to: 'unknown' });
-  },
-);
+test('reads back the links of a queue, a title screen and offline play', () => {
+  const hashes = [queueHash('chess'), titleHash('tag'), offlineHash('tag'), offlineHash('tag', 3)];
+  expect(hashes.map((hash) => parseRoute(hash, GAMES))).toEqual([
+    { to: 'queue', game: 'chess' },
+    { to: 'title', game: 'tag' },
+    { to: 'offline', game: 'tag' },
+    { to: 'offline', game: 'tag', bot: 3 },
+  ]);
+});
+
+test.each([
+  '#/title/chess',
+  '#/offline/chess',
+  '#/offline/tag/bot4',
+  '#/queue/tag/bot1',
+  '#/go',
+  '#/watch',
+  '#/chess/+',
+  '#/chess/#',
+  '#/chess/K7QD/x',
+  '#/chess/%',
+])('"%s" leads nowhere', (hash) => {
+  expect(parseRoute(hash, GAMES)).toEqual({ to: 'unknown' });
+});

@@ -1,22 +1,52 @@
 // What follows the `#` of the page's address.
 
 import { MAIN_TABLE, type MatchAddress } from '#common/protocol/topics.ts';
+import { BOT_LEVELS, type BotLevel } from '#common/protocol/view.ts';
+import type { PageGame } from '#web/games/contract.ts';
 
 export type Route =
-  { readonly to: 'home' | 'unknown' } | { readonly to: 'seat' | 'watch'; readonly address: MatchAddress };
+  | { readonly to: 'home' | 'unknown' }
+  | { readonly to: 'seat' | 'watch'; readonly address: MatchAddress }
+  | { readonly to: 'title' | 'queue'; readonly game: string }
+  /** Without a bot, two people share the keyboard. */
+  | { readonly to: 'offline'; readonly game: string; readonly bot?: BotLevel };
+
+export type RoutedGame = Pick<PageGame, 'id' | 'loadRules'>;
 
 export const HOME_HASH = '#/';
 
+const UNKNOWN: Route = { to: 'unknown' };
+const VERBS = ['watch', 'queue', 'title', 'offline'] as const;
 /** A code becomes part of a topic, where a wildcard would cost the connection. */
 const CODE = /^[a-z0-9]{1,16}$/;
 
-export function parseRoute(hash: string, games: readonly string[]): Route {
+export function parseRoute(hash: string, games: readonly RoutedGame[]): Route {
   const words = hash.toLowerCase().replace(/^#/, '').split('/').filter(Boolean);
   if (words.length === 0) return { to: 'home' };
-  const to = words[0] === 'watch' ? 'watch' : 'seat';
-  const [game = '', code = MAIN_TABLE, ...rest] = to === 'watch' ? words.slice(1) : words;
-  if (!games.includes(game) || !CODE.test(code) || rest.length > 0) return { to: 'unknown' };
-  return { to, address: { game, match: code === MAIN_TABLE ? code : code.toUpperCase() } };
+  const to = VERBS.find((verb) => verb === words[0]) ?? 'seat';
+  const [game = '', detail, ...rest] = to === 'seat' ? words : words.slice(1);
+  const entry = games.find(({ id }) => id === game);
+  if (!entry || rest.length > 0) return UNKNOWN;
+
+  if (to === 'seat' || to === 'watch') {
+    const code = detail ?? MAIN_TABLE;
+    if (!CODE.test(code)) return UNKNOWN;
+    return { to, address: { game, match: code === MAIN_TABLE ? code : code.toUpperCase() } };
+  }
+  if (to !== 'queue' && !entry.loadRules) return UNKNOWN;
+  if (detail === undefined) return { to, game };
+  const bot = BOT_LEVELS.find((level) => detail === `bot${level}`);
+  return to === 'offline' && bot ? { to, game, bot } : UNKNOWN;
+}
+
+/** Whether the route needs neither a server nor a name. */
+export function standsAlone({ to }: Route): boolean {
+  return to === 'title' || to === 'offline';
+}
+
+export function gameOf(route: Route): string | undefined {
+  if ('address' in route) return route.address.game;
+  return 'game' in route ? route.game : undefined;
 }
 
 export function seatHash({ game, match }: MatchAddress): string {
@@ -25,4 +55,16 @@ export function seatHash({ game, match }: MatchAddress): string {
 
 export function watchHash({ game, match }: MatchAddress): string {
   return `#/watch/${game}/${match}`;
+}
+
+export function queueHash(game: string): string {
+  return `#/queue/${game}`;
+}
+
+export function titleHash(game: string): string {
+  return `#/title/${game}`;
+}
+
+export function offlineHash(game: string, bot?: BotLevel): string {
+  return bot ? `#/offline/${game}/bot${bot}` : `#/offline/${game}`;
 }

@@ -5,10 +5,13 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Client } from '#common/client/client.ts';
 import { pageGames } from '#web/games/index.ts';
+import { Transcript } from '#web/shell/chat/transcript.ts';
 import { connect } from './connect.ts';
 import { type Directory, followDirectory } from './directory.ts';
 import { Identity } from './identity.ts';
 import { Navigation } from './navigation.ts';
+import { OfflineShelf } from './offline-shelf.ts';
+import { followOutages, type Outage } from './outage.ts';
 import { claimKey } from './tab-key.ts';
 
 interface Shell {
@@ -17,6 +20,9 @@ interface Shell {
   readonly navigation: Navigation;
   /** Null until the server has answered. */
   readonly directory: ReadonlySignal<Directory | null>;
+  readonly outage: ReadonlySignal<Outage | null>;
+  readonly shelf: OfflineShelf;
+  readonly transcript: Transcript;
 }
 
 /** Reads `?name=` and takes it out of the address, so that whoever is sent that address is not given it. */
@@ -32,9 +38,15 @@ export function openShell(): Shell {
   const linkName = takeLinkName();
   const client = connect(claimKey(linkName));
   const identity = new Identity(client, linkName);
-  const gameIds = pageGames.map(({ id }) => id);
-  const navigation = new Navigation(client, identity, gameIds);
-  return { client, identity, navigation, directory: followDirectory(client.link) };
+  return {
+    client,
+    identity,
+    navigation: new Navigation(client, identity, pageGames),
+    directory: followDirectory(client.link),
+    outage: followOutages(client, () => performance.now()),
+    shelf: new OfflineShelf(),
+    transcript: new Transcript(client),
+  };
 }
 
 export const ShellContext = createContext<Shell | null>(null);

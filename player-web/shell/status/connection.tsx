@@ -3,6 +3,7 @@
 import { AppWindow, LoaderCircle, Power, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { ServerSwitch } from '#web/shell/entry/server-switch.tsx';
+import { OfflineLinks } from '#web/shell/offline/offline-links.tsx';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { changeKey } from '#web/shell/state/tab-key.ts';
 import { text } from '#web/text/shell.ts';
@@ -18,6 +19,7 @@ export function LinkLost({ how }: { readonly how: 'offline' | 'closed' }): JSX.E
           <LoaderCircle class="spinning" />
           {status.retrying}
         </p>
+        <OfflineLinks />
         <ServerSwitch />
       </Status>
     </Dialog>

@@ -1,11 +1,22 @@
 // Why the player is not at the table that the link names, and where to go instead.
 
-import { Armchair, Eye, MapPinOff, Swords, TimerOff, Unplug, Users, UserX } from 'lucide-preact';
+import {
+  Armchair,
+  Eye,
+  Globe,
+  MapPinOff,
+  RotateCcw,
+  Swords,
+  TimerOff,
+  Unplug,
+  Users,
+  UserX,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Ending } from '#common/client/client.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
-import type { MatchAddress } from '#common/protocol/topics.ts';
-import { watchHash } from '#web/shell/state/route.ts';
+import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
+import { queueHash, watchHash } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { refusalText, text } from '#web/text/shell.ts';
 import { HomeLink, StatusScreen } from './status-screen.tsx';
@@ -17,6 +28,9 @@ const ICONS = {
   kicked: UserX,
   timeout: TimerOff,
   failed: Unplug,
+  notReady: TimerOff,
+  restarted: RotateCcw,
+  vanished: Unplug,
 };
 type Cause = keyof typeof ICONS;
 
@@ -26,27 +40,50 @@ const REFUSED: Readonly<Record<string, Cause>> = {
   match_started: 'started',
 };
 /** Any other ending means that the seat had been given up by the time its player came back. */
-const ENDED: Readonly<Record<string, Cause>> = { no_such_match: 'gone', kicked: 'kicked', failed: 'failed' };
+const ENDED: Readonly<Record<string, Cause>> = {
+  no_such_match: 'gone',
+  kicked: 'kicked',
+  failed: 'failed',
+  not_ready: 'notReady',
+};
+const WATCHABLE: readonly Cause[] = ['full', 'started', 'kicked', 'timeout'];
 
-function NoSeat({ address, cause }: { readonly address: MatchAddress; readonly cause: Cause }): JSX.Element {
+interface NoSeatProps {
+  readonly address: MatchAddress;
+  readonly cause: Cause;
+}
+
+function WayBack({ address, cause }: NoSeatProps): JSX.Element | null {
   const { client, navigation } = useShell();
+  const { status } = text();
+  if (client.name.value === null) return null;
+  if (cause === 'notReady') {
+    return (
+      <button type="button" class="button primary" onClick={() => location.replace(queueHash(address.game))}>
+        <Globe />
+        {status.queueAgain}
+      </button>
+    );
+  }
+  const same = cause === 'timeout';
+  return (
+    <button
+      type="button"
+      class="button primary"
+      onClick={() => (same ? navigation.proceed() : navigation.nextTable(address))}
+    >
+      <Armchair />
+      {same ? status.sitAgain : status.nextTable}
+    </button>
+  );
+}
+
+function NoSeat({ address, cause }: NoSeatProps): JSX.Element {
   const { status, watch } = text();
   return (
     <StatusScreen icon={ICONS[cause]} words={status[cause]}>
-      {cause === 'timeout' ? (
-        <button type="button" class="button primary" onClick={() => navigation.proceed()}>
-          <Armchair />
-          {status.sitAgain}
-        </button>
-      ) : (
-        client.name.value !== null && (
-          <button type="button" class="button primary" onClick={() => navigation.nextTable(address)}>
-            <Armchair />
-            {status.nextTable}
-          </button>
-        )
-      )}
-      {cause !== 'gone' && cause !== 'failed' && (
+      <WayBack address={address} cause={cause} />
+      {WATCHABLE.includes(cause) && (
         <a class="button" href={watchHash(address)}>
           <Eye />
           {watch}
@@ -74,5 +111,10 @@ export function SeatRefused({
 }
 
 export function VisitEnded({ ending }: { readonly ending: Ending }): JSX.Element {
-  return <NoSeat address={ending.address} cause={ENDED[ending.reason] ?? 'timeout'} />;
+  const outage = useShell().outage.value;
+  const cause = ENDED[ending.reason] ?? 'timeout';
+  if (cause === 'gone' && outage && sameMatch(outage.address, ending.address)) {
+    return <NoSeat address={ending.address} cause={outage.restarted ? 'restarted' : 'vanished'} />;
+  }
+  return <NoSeat address={ending.address} cause={cause} />;
 }

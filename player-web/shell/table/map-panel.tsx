@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import type { Visit } from '#common/client/visit.ts';
 import type { PageGame } from '#web/games/contract.ts';
 import { MapSample } from '#web/shell/setup/map-sample.tsx';
+import { settingLabel } from '#web/shell/setup/setting-options.ts';
 import type { Screens } from '#web/shell/state/games.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
@@ -38,10 +39,10 @@ export function MapPanel({ game, screens, visit }: MapPanelProps): JSX.Element {
             <bdi>{listing?.name ?? table.map}</bdi>
           </dd>
         </div>
-        {game.text().settings.map(({ name, label, options }) => (
-          <div key={name}>
-            <dt>{label}</dt>
-            <dd>{options.find(({ value }) => value === settings[name])?.label ?? String(settings[name])}</dd>
+        {game.text().settings.map((choice) => (
+          <div key={choice.name}>
+            <dt>{choice.label}</dt>
+            <dd>{settingLabel(choice, settings[choice.name])}</dd>
           </div>
         ))}
       </dl>

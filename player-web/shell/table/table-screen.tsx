@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Visit } from '#common/client/visit.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import type { PageGame } from '#web/games/contract.ts';
+import { useIdleStocking } from '#web/shell/offline/kits.ts';
 import { ForfeitDialog } from '#web/shell/play/forfeit-dialog.tsx';
 import { PlayFrame } from '#web/shell/play/play-frame.tsx';
 import { findGame, useScreens } from '#web/shell/state/games.ts';
@@ -22,6 +23,7 @@ function AtTable({ game, visit }: { readonly game: PageGame; readonly visit: Vis
   const lingering = useMemo(() => linger(visit), [visit]);
   useLayoutEffect(() => lingering.follow(), [lingering]);
   useTableSounds(visit);
+  useIdleStocking(useMemo(() => [game], [game]));
 
   if (!lingering.inRound.value) return <WaitingRoom game={game} screens={screens} visit={visit} />;
   return (

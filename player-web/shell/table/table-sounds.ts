@@ -11,11 +11,11 @@ function readyCount({ players }: Table): number {
   return players.filter(({ ready }) => ready).length;
 }
 
-function soundOfChange(before: Table, after: Table, viewer: number | null): Sound | undefined {
+function soundOfChange(before: Table, after: Table, own: readonly Visit[]): Sound | undefined {
   if (after.countdown !== null) return after.countdown === before.countdown ? undefined : sounds.count;
   if (after.phase === 'playing') return before.phase === 'countdown' ? sounds.go : undefined;
   if (before.phase === 'playing') {
-    return viewer !== null && after.result?.winner === viewer ? sounds.won : sounds.over;
+    return own.some(({ seat }) => seat !== null && seat === after.result?.winner) ? sounds.won : sounds.over;
   }
   if (after.players.length > before.players.length) return sounds.arrive;
   if (after.players.length < before.players.length) return sounds.depart;
@@ -23,13 +23,13 @@ function soundOfChange(before: Table, after: Table, viewer: number | null): Soun
   return readyCount(after) < readyCount(before) ? sounds.unready : undefined;
 }
 
-export function useTableSounds(visit: Visit): void {
+export function useTableSounds(visit: Visit, guest?: Visit): void {
   useEffect(() => {
     let before = visit.table.peek();
     return visit.table.subscribe((after) => {
-      const sound = soundOfChange(before, after, visit.seat);
+      const sound = soundOfChange(before, after, guest ? [visit, guest] : [visit]);
       before = after;
       if (sound) speaker.play(sound);
     });
-  }, [visit]);
+  }, [visit, guest]);
 }

@@ -1,12 +1,13 @@
 // The table before a round: seats, map, invitation, and the word to start.
 
 import './waiting-room.css';
-import { Play, Settings } from 'lucide-preact';
+import { Play, RotateCcw, Settings, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Visit } from '#common/client/visit.ts';
 import { MAIN_TABLE } from '#common/protocol/topics.ts';
 import type { PageGame } from '#web/games/contract.ts';
+import { ChatPanel } from '#web/shell/chat/chat-panel.tsx';
 import { HelpButton } from '#web/shell/help/help.tsx';
 import { LeaveButton } from '#web/shell/parts/buttons.tsx';
 import { Invite } from '#web/shell/parts/invite.tsx';
@@ -16,9 +17,10 @@ import { RefusalToast } from '#web/shell/parts/refusal-toast.tsx';
 import { SettingsDialog } from '#web/shell/setup/setup-dialogs.tsx';
 import type { Screens } from '#web/shell/state/games.ts';
 import { seatHash } from '#web/shell/state/route.ts';
+import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
 import { MapPanel } from './map-panel.tsx';
-import { ReadyButton, useMissingPlayers } from './ready-button.tsx';
+import { isReady, ReadyButton, useMissingPlayers } from './ready-button.tsx';
 import { ownsTable, SeatList } from './seat-list.tsx';
 
 interface WaitingRoomProps {
@@ -54,6 +56,16 @@ function OwnerControls({ game, visit }: Omit<WaitingRoomProps, 'screens'>): JSX.
 function Outlook({ visit }: { readonly visit: Visit }): JSX.Element {
   const missing = useMissingPlayers(visit);
   const { needsPlayers, startsWhenFull, startsWhenReady } = text().table;
+  const { readyWithin } = visit.table.value;
+  if (readyWithin !== null) {
+    const { hurry, othersHave } = text().queue;
+    const due = visit.seat !== null && !isReady(visit);
+    return (
+      <p class="room-deadline" role="timer" data-due={due}>
+        <Timer /> {due ? hurry(readyWithin) : othersHave(readyWithin)}
+      </p>
+    );
+  }
   const whenReady = missing > 0 ? needsPlayers(missing) : startsWhenReady;
   return (
     <p class="hint" role="status">
@@ -63,7 +75,9 @@ function Outlook({ visit }: { readonly visit: Visit }): JSX.Element {
 }
 
 export function WaitingRoom({ game, screens, visit }: WaitingRoomProps): JSX.Element {
+  const outage = useShell().outage.value;
   const table = visit.table.value;
+  const matched = table.readyWithin !== null;
   const tools = (
     <>
       <HelpButton game={game} />
@@ -80,9 +94,14 @@ export function WaitingRoom({ game, screens, visit }: WaitingRoomProps): JSX.Ele
             {table.match !== MAIN_TABLE && <span class="count">{table.match}</span>}
             {visit.seat === null && <span class="tag">{text().table.watching}</span>}
           </p>
-          <h1>{matchTitle(table)}</h1>
+          <h1>{matched ? text().queue.found : matchTitle(table)}</h1>
         </div>
-        {ownsTable(visit) && <OwnerControls game={game} visit={visit} />}
+        {outage?.reset && (
+          <p class="notice" role="status">
+            <RotateCcw /> {text().table.restarted}
+          </p>
+        )}
+        {ownsTable(visit) && !matched && <OwnerControls game={game} visit={visit} />}
       </header>
       <SeatList visit={visit} screens={screens} />
       <div class="room-ready">
@@ -91,6 +110,7 @@ export function WaitingRoom({ game, screens, visit }: WaitingRoomProps): JSX.Ele
       </div>
       <MapPanel game={game} screens={screens} visit={visit} />
       <Invite hash={seatHash(visit.address)} />
+      <ChatPanel of="table" />
       <RefusalToast refusal={visit.refusal.value} />
     </Page>
   );

@@ -1,0 +1,83 @@
+// A match that runs in the page, in the same frame as any other.
+
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { LocalMatch } from '#common/client/local-match.ts';
+import type { BotLevel } from '#common/protocol/view.ts';
+import type { PageGame } from '#web/games/contract.ts';
+import { bindKeys } from '#web/input/keyboard.ts';
+import { Dialog } from '#web/shell/parts/dialog.tsx';
+import { PlayFrame } from '#web/shell/play/play-frame.tsx';
+import type { OfflineKit } from '#web/shell/state/offline-shelf.ts';
+import { titleHash } from '#web/shell/state/route.ts';
+import { useShell } from '#web/shell/state/shell.ts';
+import { Pending } from '#web/shell/status/status-screen.tsx';
+import { linger } from '#web/shell/table/lingering.ts';
+import { useTableSounds } from '#web/shell/table/table-sounds.ts';
+import { text } from '#web/text/shell.ts';
+import { useKit } from './kits.ts';
+
+interface OfflineProps {
+  readonly game: PageGame;
+  readonly bot: BotLevel | undefined;
+}
+
+function useTicking(match: LocalMatch): void {
+  useEffect(() => {
+    let request = requestAnimationFrame(function frame(): void {
+      request = requestAnimationFrame(frame);
+      match.advance(document.hidden || document.querySelector('dialog[open]') !== null);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [match]);
+}
+
+function Pause({ game }: { readonly game: PageGame }): JSX.Element | null {
+  const [paused, setPaused] = useState(false);
+  useEffect(() => bindKeys({ pause: ['Escape'] }, { pressed: () => setPaused(true) }).stop, []);
+  if (!paused) return null;
+  const words = text().offline;
+  return (
+    <Dialog title={words.paused} onClose={() => setPaused(false)}>
+      <div class="dialog-actions">
+        <a class="button" href={titleHash(game.id)}>
+          {words.toTitle}
+        </a>
+        <button type="button" class="button primary" autofocus onClick={() => setPaused(false)}>
+          {text().play.stay}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function OfflineMatch({ game, bot, kit }: OfflineProps & { readonly kit: OfflineKit }): JSX.Element {
+  const { client } = useShell();
+  const [match] = useState(() => {
+    const { player } = text().offline;
+    return kit.begin({ name: (bot && client.name.peek()) || player(1), rival: bot ?? player(2) });
+  });
+  const lingering = useMemo(() => linger(match.visit), [match]);
+  useLayoutEffect(() => lingering.follow(), [lingering]);
+  useTableSounds(match.visit, match.guest);
+  useTicking(match);
+
+  return (
+    <>
+      <PlayFrame
+        key={lingering.roundsSeen.value}
+        game={game}
+        screens={kit.screens}
+        live={match.visit}
+        lingering={lingering}
+        local={match}
+      />
+      <Pause game={game} />
+    </>
+  );
+}
+
+export function OfflineScreen(props: OfflineProps): JSX.Element {
+  const kit = useKit(props.game);
+  return kit ? <OfflineMatch {...props} kit={kit} /> : <Pending what="loading" />;
+}

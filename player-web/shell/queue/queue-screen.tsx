@@ -1,0 +1,100 @@
+// The wait for opponents, with the lobby's chat to pass the time.
+
+import './queue-screen.css';
+import { Bot, Undo2, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Refusal } from '#common/protocol/refusals.ts';
+import type { PageGame } from '#web/games/contract.ts';
+import { bindKeys } from '#web/input/keyboard.ts';
+import { LobbyPanel } from '#web/shell/chat/lobby-panel.tsx';
+import { HelpButton } from '#web/shell/help/help.tsx';
+import { Page } from '#web/shell/parts/page.tsx';
+import { RefusalToast } from '#web/shell/parts/refusal-toast.tsx';
+import { HOME_HASH, titleHash } from '#web/shell/state/route.ts';
+import { useShell } from '#web/shell/state/shell.ts';
+import { HomeLink, StatusScreen } from '#web/shell/status/status-screen.tsx';
+import { refusalText, text } from '#web/text/shell.ts';
+
+const BOT_OFFER_SECONDS = 10;
+
+function useSecondsWaited(): number {
+  const [seconds, setSeconds] = useState(0);
+  useEffect(() => {
+    const since = performance.now();
+    const timer = setInterval(() => setSeconds(Math.floor((performance.now() - since) / 1000)), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return seconds;
+}
+
+/** The queue leaves no step in the history, so that Back never queues anyone. */
+function cancel(game: PageGame): void {
+  location.replace(game.loadRules ? titleHash(game.id) : HOME_HASH);
+}
+
+function Search({ game }: { readonly game: PageGame }): JSX.Element {
+  const { client, navigation, directory } = useShell();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const seconds = useSecondsWaited();
+  const { queue, home } = text();
+  const pairs = directory.value?.games.find(({ id }) => id === game.id)?.seats.max === 2;
+  const offering = seconds >= BOT_OFFER_SECONDS;
+  useEffect(() => bindKeys({ cancel: ['Escape'] }, { pressed: () => cancel(game) }).stop, [game]);
+
+  return (
+    <section class="panel search" aria-label={queue.title} aria-busy={client.queuedFor.value !== game.id}>
+      <div class="search-radar">
+        <img src={game.keyArt} alt="" />
+      </div>
+      <p class="caption">{game.text().title}</p>
+      <h1>{pairs ? queue.seekingOne : queue.seekingMany}</h1>
+      <p class="search-time" role="timer" aria-label={queue.waited}>
+        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+      </p>
+      {navigation.requeued.value && (
+        <p class="notice" role="status">
+          <Undo2 /> {queue.requeued}
+        </p>
+      )}
+      <p class="search-outlook" role="status">
+        {offering ? queue.offer : pairs ? queue.pairs : queue.gathers}
+      </p>
+      <div class="status-actions">
+        <button type="button" class="button" onClick={() => cancel(game)}>
+          <X />
+          {text().cancel}
+        </button>
+        {offering && (
+          <button
+            type="button"
+            class="button primary"
+            onClick={async () => setRefusal(await navigation.createWithBot(game.id))}
+          >
+            <Bot />
+            {home.playBot}
+          </button>
+        )}
+      </div>
+      <RefusalToast refusal={refusal} />
+    </section>
+  );
+}
+
+export function QueueScreen({ game }: { readonly game: PageGame }): JSX.Element {
+  const refusal = useShell().navigation.refusal.value;
+  const { queue } = text();
+  if (refusal) {
+    return (
+      <StatusScreen icon={X} words={{ title: queue.refused, text: refusalText(refusal) }}>
+        <HomeLink />
+      </StatusScreen>
+    );
+  }
+  return (
+    <Page class="queue" title={queue.title} tools={<HelpButton game={game} />}>
+      <Search game={game} />
+      <LobbyPanel />
+    </Page>
+  );
+}
