@@ -2,6 +2,7 @@
 
 import { between, createRandom, type Random } from '#common/game/random.ts';
 import type { BotLevel } from '#common/protocol/view.ts';
+import { VIEW } from './tuning.ts';
 
 type Range = readonly [low: number, high: number];
 
@@ -15,12 +16,14 @@ interface Skill {
   /** The chances that it goes for a pickup, and that it jumps in time for a punch. */
   readonly greed: number;
   readonly dodge: number;
+  /** With the bowl, it eases off once it leads by this much, which keeps a beginner in the race. */
+  readonly mercy: number;
 }
 
 export const SKILLS: Readonly<Record<BotLevel, Skill>> = {
-  1: { takeOff: [-40, 90], recovery: [14, 26], strike: [35, 80], greed: 0.45, dodge: 0.3 },
-  2: { takeOff: [-5, 100], recovery: [10, 18], strike: [14, 40], greed: 0.8, dodge: 0.65 },
-  3: { takeOff: [50, 95], recovery: [6, 12], strike: [6, 24], greed: 1, dodge: 0.9 },
+  1: { takeOff: [-40, 90], recovery: [14, 26], strike: [70, 160], greed: 0.3, dodge: 0.3, mercy: 30 },
+  2: { takeOff: [-5, 100], recovery: [10, 18], strike: [14, 40], greed: 0.8, dodge: 0.65, mercy: 400 },
+  3: { takeOff: [50, 95], recovery: [6, 12], strike: [6, 24], greed: 1, dodge: 0.9, mercy: VIEW.width },
 };
 
 export interface BotMind {

@@ -14,6 +14,10 @@ import { type NinjaView, type NoodleInput, REST } from './view.ts';
 /** Nearer the left edge than this, fear makes any bot careful. */
 const DANGER_X = 620;
 const CAREFUL_TAKE_OFF = 70;
+/** Of full speed: a little slower than the camera. */
+const JOG = 0.7;
+/** It eases off only this far from the left edge, where one punch is not fatal. */
+const EASE_X = 850;
 /** Ticks before a punch at which a bot jumps: in time, or too soon. */
 const IN_TIME = [3, SUMASHU.dodge - 3] as const;
 const TOO_SOON = [SUMASHU.dodge + 2, SUMASHU.dodge + 14] as const;
@@ -22,12 +26,15 @@ function inDanger({ tick }: NoodleState, { x }: NinjaView): boolean {
   return x - scrollAt(tick) < DANGER_X;
 }
 
-/** Right, except that it goes back for a bowl that it has overshot, and waits for a carrier behind it. */
-function heading({ map, state }: NoodleRound, ninja: NinjaView, rival: NinjaView | undefined): number {
+/** To the right, as a rule. It goes back for a bowl that it has overshot, and waits for a carrier behind it. */
+function heading(mind: BotMind, { map, state }: NoodleRound, ninja: NinjaView, rival?: NinjaView): number {
   if (inDanger(state, ninja)) return 1;
   if (state.carrier === null) return ninja.x > map.bowl.x ? -1 : 1;
-  const waits = rival?.seat === state.carrier && ninja.x > rival.x + NINJA.width && ninja.grounded;
-  return waits && !inDanger(state, rival) ? 0 : 1;
+  if (!rival || !ninja.grounded) return 1;
+  const lead = ninja.x - rival.x;
+  const atEase = lead > SKILLS[mind.level].mercy && ninja.x - scrollAt(state.tick) > EASE_X;
+  if (state.carrier === ninja.seat) return atEase ? JOG : 1;
+  return lead > NINJA.width && !inDanger(state, rival) ? 0 : 1;
 }
 
 function dodges(mind: BotMind, state: NoodleState, ninja: NinjaView): boolean {
@@ -71,7 +78,7 @@ function decide(mind: BotMind, round: NoodleRound, seat: number): NoodleInput {
   if (mind.asleep > 0) mind.asleep--;
   if (!ninja || mind.asleep > 0) return REST;
   const rival = rivalOf(round.state, seat)?.ninja;
-  const move = heading(round, ninja, rival);
+  const move = heading(mind, round, ninja, rival);
   return {
     move,
     jump: jumps(mind, round, ninja, move, goalOf(mind, round, ninja)),

@@ -17,8 +17,9 @@ export interface Figure {
   readonly prize?: Spot;
 }
 
-/** The bowl stands at the far end, where a jump onto the platform comes down. */
-export const BOWL_STAND = { platforms: [[0, KERB]], along: 164, height: KERB } as const;
+export const BOWL_STAND: Figure = { from: 0, platforms: [[0, KERB]] };
+/** At the stand's far end, where a jump onto it comes down. */
+export const BOWL_SPOT = { along: 164, height: KERB };
 
 // biome-ignore format: a figure a line
 export const OBSTACLES: readonly Figure[] = [

@@ -2,7 +2,7 @@
 
 import { below, chance, createRandom, pick } from '#common/game/random.ts';
 import type { Course, Placed } from './course.ts';
-import { BOWL_STAND, CLIMBS, type Figure, OBSTACLES } from './figures.ts';
+import { BOWL_SPOT, BOWL_STAND, CLIMBS, type Figure, OBSTACLES } from './figures.ts';
 import { leadLimitAt } from './scroll.ts';
 import { ITEM_SIZE, PLATFORM, RUN_TICKS, STREET_Y, SUMASHU } from './tuning.ts';
 
@@ -21,7 +21,7 @@ export function generateCourse(seed: number): Course {
   const platforms: Placed[] = [];
   const pickups: Placed[] = [];
   let prizeDue = BOWL_STAND_X + SUMASHU.spacing;
-  let figure: Figure | undefined = { from: 0, platforms: BOWL_STAND.platforms };
+  let figure: Figure | undefined = BOWL_STAND;
 
   for (let x = BOWL_STAND_X; figure && x < finish - HOME_STRAIGHT; ) {
     for (const [along, height] of figure.platforms) {
@@ -31,8 +31,7 @@ export function generateCourse(seed: number): Course {
       const [along, height] = figure.prize;
       if (chance(random, SUMASHU.chance))
         pickups.push({ id: pickups.length, x: x + along, y: STREET_Y - height });
-      // Short of the spacing, since the figure that is under way then must end first.
-      prizeDue = x + along + SUMASHU.spacing * 0.7;
+      prizeDue = x + along + SUMASHU.spacing;
     }
 
     const share = x / finish;
@@ -46,6 +45,6 @@ export function generateCourse(seed: number): Course {
     );
   }
 
-  const bowl = { x: BOWL_STAND_X + BOWL_STAND.along, y: STREET_Y - BOWL_STAND.height - ITEM_SIZE / 2 };
+  const bowl = { x: BOWL_STAND_X + BOWL_SPOT.along, y: STREET_Y - BOWL_SPOT.height - ITEM_SIZE / 2 };
   return { platforms, bowl, pickups, finish };
 }

@@ -5,7 +5,7 @@ import { finderOf, samuraiReaches } from './contact.ts';
 import type { NoodleState, Tell } from './state.ts';
 import { SUMASHU } from './tuning.ts';
 
-/** Pickups lie so far apart that one hero has left before the next can be called. */
+/** Pickups lie so far apart that one punch has landed before the next can be called. */
 export function takePickups(state: NoodleState, tell: Tell): void {
   for (const pickup of state.pickups) {
     const finder = finderOf(state, pickup);

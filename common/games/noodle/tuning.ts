@@ -59,9 +59,9 @@ export const ATTACK = {
 };
 
 export const SUMASHU = {
-  /** Places are about this far apart, and each has a pickup by `chance`. */
-  spacing: 1800,
-  chance: 0.75,
+  /** The least street between one place and the climb to the next. A place has a pickup by `chance`. */
+  spacing: 1260,
+  chance: 0.8,
   warning: 72,
   /** The hero stays in the view for this long after his punch. */
   exit: 30,
@@ -72,6 +72,6 @@ export const SUMASHU = {
 /** Each throws a ninja toward the samurai, with no control while the stun lasts. */
 export const BLOWS = {
   attack: { speed: 700, lift: 360, stun: 12 },
-  punch: { speed: 1000, lift: 480, stun: 15 },
-  softened: { speed: 450, lift: 240, stun: 8 },
+  punch: { speed: 1000, lift: 420, stun: 12 },
+  softened: { speed: 450, lift: 240, stun: 6 },
 };

@@ -1,12 +1,13 @@
 // Whole rounds, played without a match around them.
 
-import { createRandom, nextSeed } from '#common/game/random.ts';
+import { chance, createRandom, nextSeed } from '#common/game/random.ts';
 import type { BotLevel } from '#common/protocol/view.ts';
+import { wallAhead } from '../bot-route.ts';
+import { ninjasTouch } from '../contact.ts';
 import { noodle } from '../game.ts';
 import { generateCourse } from '../generator.ts';
-import type { NoodleOutcome } from '../outcome.ts';
-import { outcome } from '../outcome.ts';
-import type { NoodleRound } from '../state.ts';
+import { type NoodleOutcome, outcome } from '../outcome.ts';
+import { type NoodleRound, rivalOf, runnerAt } from '../state.ts';
 import { type NoodleEvent, type NoodleInput, REST } from '../view.ts';
 
 /** Makes a player for one round. */
@@ -25,6 +26,21 @@ export function bot(level: BotLevel, overrides: Partial<NoodleInput> = {}): Driv
 }
 
 export const holdsRight: Driver = () => () => ({ ...REST, move: 1 });
+
+/** Runs into half the walls, takes a third of a second to jump then or to attack, and never dodges. */
+export const newcomer: Driver = (seed) => {
+  const random = createRandom(seed);
+  let alert = false;
+  let [stopped, touching] = [0, 0];
+  return ({ map, state }, seat) => {
+    const [{ ninja }, rival] = [runnerAt(state, seat), rivalOf(state, seat)];
+    stopped = ninja.vx === 0 && ninja.grounded ? stopped + 1 : 0;
+    touching = ninjasTouch(ninja, rival.ninja) ? touching + 1 : 0;
+    const takesOff = stopped > 20 || (alert && ninja.grounded && wallAhead(map, ninja, 1, 60));
+    if (takesOff) alert = chance(random, 0.5);
+    return { move: 1, jump: takesOff || ninja.vy < 0, attack: touching > 20 };
+  };
+};
 
 /** The seeds of a sweep: all 1,000 in the long tests, and otherwise the first few. */
 export function seeds(sample: number): number[] {
