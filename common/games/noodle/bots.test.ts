@@ -3,8 +3,6 @@
 import { expect, test } from 'vitest';
 import { bot, type Driver, holdsRight, newcomer, type Race, race, seeds } from './testing/race.ts';
 
-const LONG = { timeout: process.env.LONG_TESTS ? 600_000 : 60_000 };
-
 function percent(races: readonly Pick<Race, 'winner'>[], seat: number): number {
   const won = races.filter(({ winner }) => winner !== null);
   return (100 * won.filter(({ winner }) => winner === seat).length) / won.length;
@@ -17,19 +15,19 @@ function sweep(sample: number, drivers: readonly Driver[]) {
   });
 }
 
-test('two bots that never attack both reach the finish of every course', LONG, () => {
+test('two bots that never attack both reach the finish of every course', () => {
   const peaceful = bot(3, { attack: false });
   expect(sweep(40, [peaceful, peaceful]).filter(({ ending }) => ending !== 'finish')).toEqual([]);
 });
 
-test('a runner who only holds right is caught', LONG, async ({ annotate }) => {
+test('a runner who only holds right is caught', async ({ annotate }) => {
   const races = sweep(40, [holdsRight, bot(3, { attack: false })]);
   const caught = races.filter(({ ending, winner }) => ending === 'caught' && winner === 1);
   await annotate(`caught on ${caught.length} of ${races.length}`);
   expect(caught.length).toBeGreaterThan(0.9 * races.length);
 });
 
-test('between equal bots, neither seat is favoured', LONG, async ({ annotate }) => {
+test('between equal bots, neither seat is favoured', async ({ annotate }) => {
   const races = sweep(100, [bot(2), bot(2)]);
   const steals = races.reduce((sum, one) => sum + one.steals, 0) / races.length;
   const finished = races.filter(({ ending }) => ending === 'finish').length;
@@ -44,7 +42,7 @@ test.for([
   { name: 'level 2 beats level 1', drivers: [bot(2), bot(1)], least: 60 },
   { name: 'level 3 beats level 2', drivers: [bot(3), bot(2)], least: 60 },
   { name: 'a clumsy newcomer often beats level 1', drivers: [newcomer, bot(1)], least: 35 },
-])('$name', LONG, async ({ drivers, least }, { annotate }) => {
+])('$name', async ({ drivers, least }, { annotate }) => {
   const share = percent(sweep(50, drivers), 0);
   await annotate(`${share.toFixed(1)}% of the wins`);
   expect(share).toBeGreaterThanOrEqual(least);

@@ -65,7 +65,7 @@ const sumashu = struct({
   softened: list(int),
 });
 
-export const ENDINGS = ['caught', 'finish', 'samurai', 'forfeit'] as const;
+const ENDINGS = ['caught', 'finish', 'samurai', 'forfeit'] as const;
 
 export const viewFields = struct({
   players: list(ninjaFields, 'seat'),
