@@ -30,7 +30,7 @@ test('a name, a click and Space start a game against a bot, and leaving it asks 
   await table.expectPhase('playing');
   await table.button('Leave').click();
   await table.button('Leave and forfeit').click();
-  await expect(arcade.match('Main table')).toBeVisible();
+  await expect(arcade.match('Main table').first()).toBeVisible();
   await expect(arcade.match('Ana')).toHaveCount(0);
 });
 
@@ -38,6 +38,7 @@ test('the result stays while another gets ready, and Space plays again', async (
   const ana = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/conquista');
   const bea = await TablePage.sit(await newPlayer(SMALL), 'Bea', '#/conquista');
   await ana.forceSettings(sala, THREE_SECONDS);
+  await expect(bea.page.getByRole('region', { name: 'Map' })).toContainText('0.05 minutes');
   await ana.button('Start now').click();
   await bea.expectPhase('countdown', 'playing');
   await bea.page.keyboard.down('Space');
@@ -71,6 +72,7 @@ test('a lost connection and a reload return to the same seat in a running round'
   network.silent = true;
   await expect(page.getByRole('dialog', { name: 'Server offline' })).toBeVisible();
   await expect(ana.page.getByText(/Bea is disconnected, and has \d+ s/)).toBeVisible();
+  await expect(ana.page.getByRole('heading', { name: 'Your opponent disconnected' })).toBeVisible();
   network.silent = false;
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(ana.page.getByText('Bea is disconnected')).toHaveCount(0);
@@ -84,6 +86,7 @@ test('a lost connection and a reload return to the same seat in a running round'
   await ana.button('Leave').click();
   await ana.button('Leave and forfeit').click();
   await expect(bea.result.getByRole('heading', { level: 1 })).toHaveText('You win!');
+  await expect(bea.result).toContainText('You won because Ana left.');
   await expect(bea.result.getByRole('rowheader')).toHaveText([/Bea/, /Ana/]);
   // With nobody left to play, "play again" leads to the waiting room.
   await bea.pressSpace();
@@ -110,6 +113,7 @@ test('the page says that the host stopped, and resumes when the server is back',
   try {
     await expect(table.players).toHaveText([/Ana/]);
     await expect(notice).toHaveCount(0);
+    await expect(page.getByText('The server restarted, so this table begins afresh.')).toBeVisible();
   } finally {
     await page.close();
     await again.close();

@@ -14,8 +14,9 @@ interface SeatListProps {
   readonly screens: Screens | undefined;
 }
 
+/** Strangers whom the queue has just matched are equals. */
 export function ownsTable({ seat, table }: Visit): boolean {
-  return seat !== null && seat === table.value.owner;
+  return seat !== null && seat === table.value.owner && table.value.readyWithin === null;
 }
 
 function Readiness({ player }: { readonly player: PlayerView }): JSX.Element {
@@ -52,13 +53,15 @@ function TakenSeat({ visit, screens, player }: SeatListProps & { readonly player
             </span>
           )}
           {seat === visit.seat && <span class="tag">{you}</span>}
+        </div>
+        <div>
+          <Readiness player={player} />
           {level && (
             <span class="tag">
               <Bot /> {table.botLevels[level]}
             </span>
           )}
         </div>
-        <Readiness player={player} />
       </div>
       {ownsTable(visit) && seat !== visit.seat && (
         <IconButton icon={X} label={table.remove(name)} onClick={() => visit.send({ type: 'kick', seat })} />

@@ -101,7 +101,7 @@ export function WaitingRoom({ game, screens, visit }: WaitingRoomProps): JSX.Ele
             <RotateCcw /> {text().table.restarted}
           </p>
         )}
-        {ownsTable(visit) && !matched && <OwnerControls game={game} visit={visit} />}
+        {ownsTable(visit) && <OwnerControls game={game} visit={visit} />}
       </header>
       <SeatList visit={visit} screens={screens} />
       <div class="room-ready">
