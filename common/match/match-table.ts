@@ -49,6 +49,7 @@ export class MatchTable {
   #now: number;
   /** At a matched table, until its first round: when those who are not ready lose their seats. */
   #readyBy: number | undefined;
+  #lostSomeone = false;
   /** Dropped at every change, and built again when it is next read. */
   #view: Table | undefined;
 
@@ -178,7 +179,9 @@ export class MatchTable {
     if (this.#view?.readyWithin !== this.#readyWithin) this.#view = undefined;
     const late = this.#readyWithin === 0 ? this.#seating.people.filter(({ ready }) => !ready) : [];
     for (const person of late) this.#unseat(person, 'not_ready');
-    if (this.seats.length >= this.#setup.game.seats.min) return;
+    // A tick may fall between the seating of one player and the next.
+    const filling = !this.#lostSomeone && this.#readyWithin !== 0;
+    if (filling || this.seats.length >= this.#setup.game.seats.min) return;
     for (const person of this.#seating.people) this.#unseat(person, 'requeued');
   }
 
@@ -200,6 +203,7 @@ export class MatchTable {
 
   #unseat(seat: Seat, reason: LeaveReason): void {
     this.#seating.remove(seat);
+    this.#lostSomeone = true;
     this.#view = undefined;
     if (this.#seating.people.length === 0) {
       this.#seating.clear();

@@ -78,6 +78,15 @@ describe('starting', () => {
     expect(table.view.phase).toBe('countdown');
   });
 
+  it('at a matched table waits for the second player to be seated, but not for one who has left', () => {
+    const { unseated, join, say, pass } = matchOf(['Ana'], { matched: true, seats: 2 });
+    pass(1);
+    join('Ben');
+    say('Ben', 'leave');
+    pass(0);
+    expect(unseated).toEqual(['Ben left', 'Ana requeued']);
+  });
+
   it('plays the deal that the waiting room showed', () => {
     const { pass, play, match } = matchOf(['Ana', 'Ben']);
     const shown = pass(0);
