@@ -1,14 +1,23 @@
 // The catalogue of Noodle Run's drawings. Sizes are in view units (1376 by 736), and all face right.
 
-import { fill, inked, oval, type Point, rect, type Sprite, sprite } from './drawing.ts';
-import { NINJA_COLOURS, PALETTE } from './palette.ts';
+import { BOWL, steam } from './bowl.ts';
+import { distances } from './distance.ts';
+import { districts } from './districts.ts';
+import { type Art, type Box, fill, glow, type Point, place, rect, type Sprite, sprite } from './drawing.ts';
+import { dust, impact, stars } from './effects.ts';
+import { cutIn, hero, pickup } from './hero.ts';
+import { drawMoves, type NinjaMove } from './moves.ts';
+import { bowlSpot, ninja, ninjaHead, type Seat } from './ninja.ts';
+import { PALETTE } from './palette.ts';
+import { PLATFORMS } from './platforms.ts';
+import { chasing, GRIP, grabbing, reaching, samurai, samuraiHead, triumphant } from './samurai.ts';
+import { type Frames, frames, mapFrames } from './skeleton.ts';
+import { DUSK, horizon, MOON, NIGHT, SUN } from './sky.ts';
+import { gate, street, verge } from './street.ts';
 
-export type { Point, Sprite };
+export type { Frames, NinjaMove, Point, Sprite };
 
-/** An animation. */
-export type Frames<Frame = Sprite> = readonly [Frame, ...Frame[]];
-
-export type NinjaMove = 'idle' | 'run' | 'rise' | 'fall' | 'land' | 'strike' | 'tumble' | 'caught' | 'cheer';
+const VIEW = { width: 1376, height: 736, street: 656 } as const;
 
 export interface NinjaFrame extends Sprite {
   /** Where a carried bowl's centre goes, from the anchor. The bowl is drawn in front, at full size. */
@@ -22,7 +31,7 @@ export interface NinjaArt {
   readonly head: Sprite;
 }
 
-/** Anchored between the feet, which belong on the street at about x = 50. */
+/** Anchored under his back, to stand on the street at about x = 50. */
 export interface SamuraiArt {
   readonly run: Frames;
   /** In step with `run`, frame for frame, with an arm stretched out for someone near. */
@@ -81,63 +90,78 @@ export interface Gallery {
 
 /** The tile for a column of a layer, on a route that scrolls `routeLength` units from start to finish. */
 export function tileAt({ tiles, width, parallax }: Layer, column: number, routeLength: number): Sprite {
-  const progress = (column * width) / (routeLength * parallax + width);
+  const progress = (column * width) / (routeLength * parallax);
   return tiles[Math.min(Math.floor(progress * tiles.length), tiles.length - 1)] ?? tiles[0];
 }
 
-function block(width: number, height: number, colour: string): Sprite {
-  return sprite(inked(rect(-width / 2, -height, width, height, 8), colour), [
-    -width / 2,
-    -height,
-    width,
-    height,
-  ]);
+function centred(content: Art, radius: number): Sprite {
+  return sprite(content, [-radius, -radius, 2 * radius, 2 * radius]);
 }
 
-function disc(r: number, colour: string): Sprite {
-  return sprite(inked(oval(0, 0, r - 2), colour), [-r, -r, 2 * r, 2 * r]);
+function animate(count: number, box: Box, draw: (phase: number) => Art): Frames {
+  return frames(count, (phase) => sprite(draw(phase), box));
 }
 
-function band(width: number, height: number, colour: string): Sprite {
-  return sprite(fill(rect(0, 0, width, height), colour), [0, 0, width, height]);
+function skyStrip(paint: string): Sprite {
+  return sprite(fill(rect(0, 0, 8, VIEW.height), paint), [0, 0, 8, VIEW.height]);
 }
 
-function ninja(colour: string): NinjaArt {
-  const f: Frames<NinjaFrame> = [{ ...block(44, 84, colour), bowl: { x: 30, y: -70 } }];
-  const moves = { idle: f, run: f, rise: f, fall: f, land: f, strike: f, tumble: f, caught: f, cheer: f };
-  return { moves, head: disc(22, colour) };
+/** Shows each scene between `top` and `bottom` of the view, with its y = 0 on the view's `base`. */
+function layer(parallax: number, top: number, bottom: number, base: number, scenes: Frames<Art>): Layer {
+  const box: Box = [0, 0, VIEW.width, bottom - top];
+  const tiles = mapFrames(scenes, (scene) => sprite(place(scene, 0, base - top), box));
+  return { parallax, top, width: VIEW.width, tiles };
+}
+
+function ninjaArt(seat: Seat): NinjaArt {
+  return {
+    moves: drawMoves((pose) => ({
+      ...sprite(ninja(seat, pose), [-80, -124, 164, 156]),
+      bowl: bowlSpot(pose),
+    })),
+    head: centred(place(ninjaHead(seat, 'keen'), 0, 4, 0.82), 28),
+  };
+}
+
+function samuraiArt(): SamuraiArt {
+  const box: Box = [-104, -350, 344, 366];
+  return {
+    run: animate(8, box, (phase) => samurai(chasing(phase))),
+    reach: animate(8, box, (phase) => samurai(reaching(phase))),
+    grab: animate(4, box, (phase) => samurai(grabbing((phase * 4) / 3))),
+    grip: GRIP,
+    triumph: animate(4, box, (phase) => samurai(triumphant(phase))),
+    head: centred(place(samuraiHead(false), 1, 8, 0.42), 30),
+  };
 }
 
 export function drawGallery(): Gallery {
-  const { rose, night, cream, violet, indigo, red, gold, jade, ink } = PALETTE;
-  const big: Frames = [block(160, 300, red)];
+  const heroBox: Box = [-190, -130, 340, 210];
   return {
-    sky: { dusk: band(8, 736, rose), night: band(8, 736, night) },
-    sun: disc(90, gold),
-    moon: disc(60, cream),
+    sky: { dusk: skyStrip(DUSK), night: skyStrip(NIGHT) },
+    sun: centred(SUN, 170),
+    moon: centred(MOON, 130),
     layers: [
-      { parallax: 0.6, top: 400, width: 1376, tiles: [band(1376, 256, violet)] },
-      { parallax: 1, top: 656, width: 1376, tiles: [band(1376, 80, indigo)] },
+      layer(0.05, 130, 560, 0, [horizon()]),
+      layer(0.3, 196, VIEW.street, VIEW.street, distances()),
+      layer(0.6, 300, VIEW.street, VIEW.street, districts()),
+      layer(1, VIEW.street, VIEW.height, VIEW.street, [street()]),
     ],
-    foreground: { parallax: 1.3, top: 720, width: 1376, tiles: [band(1376, 16, ink)] },
-    gate: block(60, 400, red),
-    platforms: [band(200, 32, cream)],
-    ninjas: [ninja(NINJA_COLOURS[0].main), ninja(NINJA_COLOURS[1].main)],
-    samurai: {
-      run: big,
-      reach: big,
-      grab: big,
-      grip: { x: 130, y: -150 },
-      triumph: big,
-      head: disc(22, red),
+    foreground: layer(1.35, 680, VIEW.height, VIEW.height, [verge()]),
+    gate: sprite(gate(), [-232, -452, 464, 532]),
+    platforms: mapFrames(PLATFORMS, (platform) => sprite(platform, [-4, -4, 208, 44])),
+    ninjas: [ninjaArt(0), ninjaArt(1)],
+    samurai: samuraiArt(),
+    hero: {
+      fly: animate(4, heroBox, (phase) => hero(phase, 0.3)),
+      punch: mapFrames([0, 0.7, 1], (reach) => sprite(hero(reach / 2, reach), heroBox)),
     },
-    hero: { fly: [disc(80, jade)], punch: [disc(90, jade)] },
-    cutIn: sprite(fill(rect(-688, -140, 1376, 280), gold), [-688, -140, 1376, 280]),
-    bowl: disc(28, cream),
-    steam: [disc(6, cream)],
-    pickup: [disc(28, jade)],
-    impact: [disc(50, gold)],
-    dust: [disc(12, cream)],
-    stars: [disc(8, gold)],
+    cutIn: sprite(cutIn(), [-688, -140, VIEW.width, 280]),
+    bowl: centred(glow(0, 0, 46, PALETTE.gold, 0.55) + BOWL, 46),
+    steam: animate(8, [-28, -68, 56, 52], steam),
+    pickup: animate(6, [-48, -48, 96, 96], pickup),
+    impact: animate(5, [-80, -80, 160, 160], impact),
+    dust: animate(5, [-36, -26, 72, 42], dust),
+    stars: animate(6, [-38, -20, 76, 40], stars),
   };
 }
