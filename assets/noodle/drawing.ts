@@ -59,6 +59,7 @@ export function star(points: number, outer: number, inner: number, ragged = 0): 
 }
 
 export function fill(d: string, colour: string, alpha = 1): Art {
+  if (!d) return '';
   return `<path d="${d}" fill="${colour}"${alpha < 1 ? ` fill-opacity="${alpha}"` : ''}/>`;
 }
 

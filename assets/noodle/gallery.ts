@@ -1,4 +1,5 @@
 // The catalogue of Noodle Run's drawings. Sizes are in view units (1376 by 736), and all face right.
+// The endings, for either ninja, are files in `pictures/`.
 
 import { BOWL, steam } from './bowl.ts';
 import { distances } from './distance.ts';
@@ -130,7 +131,7 @@ function samuraiArt(): SamuraiArt {
     reach: animate(8, box, (phase) => samurai(reaching(phase))),
     grab: animate(4, box, (phase) => samurai(grabbing((phase * 4) / 3))),
     grip: GRIP,
-    triumph: animate(4, box, (phase) => samurai(triumphant(phase))),
+    triumph: animate(4, [-104, -392, 356, 408], (phase) => samurai(triumphant(phase))),
     head: centred(place(samuraiHead(false), 1, 8, 0.42), 30),
   };
 }

@@ -31,7 +31,7 @@ import { GRIP, grabbing, reaching, samurai, triumphant } from './samurai.ts';
 import { DUSK, horizon, MOON, NIGHT, SUN, starfield } from './sky.ts';
 import { gate, street } from './street.ts';
 
-const { ink, night, indigo, cream, gold, blossom, pink, cyan, red, wine, jade, coral, blue } = PALETTE;
+const { ink, night, indigo, cream, gold, blossom, pink, cyan, red, jade, coral, blue } = PALETTE;
 
 const HOT_BOWL = glow(0, 0, 56, gold, 0.7) + BOWL + steam(0.3);
 
@@ -42,11 +42,11 @@ function getaway(): Art {
     lean: 12,
     wind: -92,
     arms: [
-      [100, 105],
+      [78, 72],
       [-75, -50],
     ],
   };
-  return glow(50, -70, 56, cream, 0.6) + ninja(0, leap) + place(BOWL + steam(0.3), 50, -73, 0.88, 8);
+  return glow(50, -70, 56, cream, 0.6) + ninja(0, leap) + place(BOWL + steam(0.3), 42, -56, 0.82, 14);
 }
 
 function speedLines(x: number, y: number): Art {
@@ -113,7 +113,7 @@ const RUN = art(
 );
 
 const FETCH = art(
-  place(PLATFORMS[3], 216, 120, 0.62),
+  place(PLATFORMS[0], 216, 120, 0.62),
   place(HOT_BOWL, 280, 86, 1.3),
   place(ninja(1, run(0)), 74, 212, 1.05),
   place(ninja(0, rise(0.5)), 176, 164, 1.05),

@@ -6,7 +6,7 @@ import { PALETTE } from './palette.ts';
 const { ink, night, indigo, violet, plum, mauve, rose, coral, amber, gold, cream, steel, blossom } = PALETTE;
 
 export const DUSK = blend(indigo, plum, mauve, rose, coral, amber, amber, coral, rose);
-export const NIGHT = blend(ink, night, indigo, violet, violet, mauve, mauve, plum, violet);
+export const NIGHT = blend(ink, night, night, indigo, indigo, mauve, mauve, plum, violet);
 
 export const SUN: Art = glow(0, 0, 170, gold, 0.6) + fill(oval(0, 0, 88), blend(cream, gold, coral));
 
