@@ -46,7 +46,7 @@ function getaway(): Art {
       [-75, -50],
     ],
   };
-  return glow(50, -70, 56, cream, 0.6) + ninja(0, leap) + place(BOWL + steam(0.3), 42, -56, 0.82, 14);
+  return ninja(0, leap) + place(BOWL + steam(0.3), 42, -56, 0.82, 14);
 }
 
 function speedLines(x: number, y: number): Art {
