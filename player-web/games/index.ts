@@ -2,6 +2,11 @@
 
 import { conquistaPage } from './conquista/index.ts';
 import { type PageGame, pageGame } from './contract.ts';
+import { noodlePage } from './noodle/index.ts';
 import { raycastPage } from './raycast/index.ts';
 
-export const pageGames: readonly PageGame[] = [pageGame(conquistaPage), pageGame(raycastPage)];
+export const pageGames: readonly PageGame[] = [
+  pageGame(conquistaPage),
+  pageGame(raycastPage),
+  pageGame(noodlePage),
+];

@@ -1,0 +1,14 @@
+// Noodle Run's entry on the first screen. All that is heavy waits behind `load` and `loadRules`.
+
+import keyArt from '#assets/noodle/pictures/key-art.svg?no-inline';
+import type { PageGame } from '#web/games/contract.ts';
+import { text } from './text.ts';
+import type { NoodlePageTypes } from './types.ts';
+
+export const noodlePage: PageGame<NoodlePageTypes> = {
+  id: 'noodle',
+  keyArt,
+  text,
+  load: async () => (await import('./screens.ts')).screens,
+  loadRules: async () => (await import('#common/games/noodle/game.ts')).noodle,
+};

@@ -1,0 +1,73 @@
+// What the shell says of Noodle Run, and what its pictures say to those who cannot see them.
+
+import bowl from '#assets/noodle/pictures/lesson-bowl.svg?no-inline';
+import run from '#assets/noodle/pictures/lesson-run.svg?no-inline';
+import steal from '#assets/noodle/pictures/lesson-steal.svg?no-inline';
+import sumashu from '#assets/noodle/pictures/lesson-sumashu.svg?no-inline';
+import type { NoodleEnding } from '#common/games/noodle/view.ts';
+import type { GameText } from '#web/games/contract.ts';
+import { catalogue } from '#web/text/catalogue.ts';
+
+interface NoodleText extends GameText {
+  mapOf(platforms: number): string;
+  readonly pictures: Readonly<Record<'caught' | 'feast' | 'samurai', string>>;
+}
+
+const en: NoodleText = {
+  title: 'Noodle Run',
+  tagline: 'Two ninjas, one bowl of noodles, and a very hungry samurai at your heels.',
+  lessons: [
+    {
+      title: 'Keep running',
+      text: 'The samurai catches whoever falls behind. Jump what is in your way, and hold the key to jump higher.',
+      picture: run,
+    },
+    {
+      title: 'Grab the bowl',
+      text: 'Whoever carries it at the finish wins. If the samurai gets to it first, you both lose.',
+      picture: bowl,
+    },
+    {
+      title: 'Steal it back',
+      text: 'Attack from close by to take the bowl and throw your rival toward the samurai.',
+      picture: steal,
+    },
+    {
+      title: 'Call Sumashu',
+      text: 'Take his badge and he punches your rival. If he comes for you, jump just before the blow.',
+      picture: sumashu,
+    },
+  ],
+  controls: [
+    { keys: ['A D', '← →'], does: 'Run' },
+    { keys: ['W', '↑'], does: 'Jump. Hold it to go higher' },
+    { keys: ['E', 'Enter'], does: 'Attack, and steal the bowl' },
+    { keys: ['W A D E'], does: 'Player 1, when two share a keyboard' },
+    { keys: ['↑ ← → Enter'], does: 'Player 2, when two share a keyboard' },
+    { keys: ['Esc'], does: 'Pause an offline game' },
+  ],
+  settings: [],
+  figures: [
+    { name: 'steals', label: 'Steals' },
+    { name: 'carried', label: 'Seconds with the bowl' },
+    { name: 'pickups', label: 'Sumashu' },
+  ],
+  endings: {
+    caught: 'The samurai catches whoever falls behind.',
+    finish: 'Over the line with the bowl. Dinner is served!',
+    samurai: 'He reached the bowl first, so both ninjas lose.',
+    forfeit: 'One ninja left the race, and the other dines alone.',
+  } satisfies Record<NoodleEnding, string>,
+  defeats: {
+    caught: 'Both are caught',
+    samurai: 'The samurai wins',
+  } satisfies Partial<Record<NoodleEnding, string>>,
+  mapOf: (platforms) => `The street from start to finish, with ${platforms} platforms`,
+  pictures: {
+    caught: 'The samurai holds up one ninja, and the other gets away',
+    feast: 'The winner slurps the noodles',
+    samurai: 'The samurai raises the bowl over two dazed ninjas',
+  },
+};
+
+export const text = catalogue({ en });
