@@ -1,0 +1,103 @@
+// Over the street: how far the run has come, who has the bowl, the ping, and the keys before the start.
+
+import './hud.css';
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { RUN_TICKS, VIEW } from '#common/games/noodle/tuning.ts';
+import type { PlayProps } from '#web/games/contract.ts';
+import { art, pictureUrl, sideOf } from '../art.ts';
+import type { KeySet } from '../controls.ts';
+import type { NoodlePageTypes } from '../types.ts';
+import { hudText } from './text.ts';
+
+type HudProps = Pick<PlayProps<NoodlePageTypes>, 'visit' | 'guest'>;
+
+/** The bar is drawn anew this seldom, and glides in between. */
+const TICKS_A_STEP = 6;
+/** The share of the bar that the view's width takes, so that a lead can be seen on it. */
+const VIEW_SHARE = 0.2;
+const HEADS = [pictureUrl(art.ninjas[0].head), pictureUrl(art.ninjas[1].head)] as const;
+const [SAMURAI, BOWL] = [pictureUrl(art.samurai.head), pictureUrl(art.bowl)];
+
+function Progress({ visit }: HudProps): JSX.Element {
+  const step = useComputed(() => {
+    const { tick, state, table } = visit.snapshot.value;
+    return `${Math.floor(tick / TICKS_A_STEP)} ${state.carrier} ${table.phase}`;
+  }).value;
+  const { state, tick, table, map } = visit.snapshot.peek();
+  const nameOf = (seat: number): string =>
+    [...table.players, ...(table.result?.ranking ?? [])].find((player) => player.seat === seat)?.name ?? '';
+  const along = (x: number): string =>
+    `${100 * ((tick / RUN_TICKS) * (1 - VIEW_SHARE) + ((x - state.scroll) / VIEW.width) * VIEW_SHARE)}%`;
+
+  return (
+    <div class="noodle-progress" data-step={step}>
+      <div class="noodle-track">
+        <div class="noodle-fill" style={{ width: along(state.scroll + VIEW.width / 2) }} />
+        <img class="noodle-head" src={SAMURAI} alt="" style={{ left: along(state.scroll) }} />
+        {state.players.map(({ seat, x }) => (
+          <div
+            key={seat}
+            class="noodle-head"
+            data-side={sideOf(seat)}
+            role="progressbar"
+            aria-label={nameOf(seat)}
+            aria-valuemax={map.finish}
+            aria-valuenow={Math.round(x)}
+            style={{ left: along(x) }}
+          >
+            <img src={HEADS[sideOf(seat)]} alt="" />
+          </div>
+        ))}
+      </div>
+      <p
+        class="noodle-carrier"
+        role="status"
+        data-side={state.carrier === null ? undefined : sideOf(state.carrier)}
+      >
+        <img src={BOWL} alt="" />
+        <span>{state.carrier === null ? hudText().noCarrier : hudText().carrier(nameOf(state.carrier))}</span>
+      </p>
+    </div>
+  );
+}
+
+function Ping({ visit }: HudProps): JSX.Element | null {
+  const ms = visit.roundTrip.value;
+  return ms === null ? null : <p class="noodle-ping">{hudText().ping(Math.round(ms))}</p>;
+}
+
+function KeyCard({ set, seat }: { readonly set: KeySet; readonly seat: number }): JSX.Element {
+  const text = hudText();
+  const { run, jump, attack } = text.caps[set];
+  return (
+    <p class="noodle-key-card">
+      <img src={HEADS[sideOf(seat)]} alt="" />
+      <span>
+        <kbd>{run[0]}</kbd> <kbd>{run[1]}</kbd> {text.run}
+      </span>
+      <span>
+        <kbd>{jump}</kbd> {text.jumpKey}
+      </span>
+      <span>
+        <kbd>{attack}</kbd> {text.attack}
+      </span>
+    </p>
+  );
+}
+
+export function Hud({ visit, guest }: HudProps): JSX.Element {
+  const { seat } = visit;
+  return (
+    <>
+      <Progress visit={visit} />
+      {seat !== null && <Ping visit={visit} />}
+      {seat !== null && visit.table.value.phase === 'countdown' && (
+        <div class="noodle-keys">
+          <KeyCard set="first" seat={seat} />
+          <KeyCard set="second" seat={guest?.seat ?? seat} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+// A round on the screen: the street, and the HUD over it.
+
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { MUSIC } from '#assets/noodle/music.ts';
+import { speaker } from '#web/audio/speaker.ts';
+import type { PlayProps } from '#web/games/contract.ts';
+import { Stage } from '#web/stage/stage.tsx';
+import { Foley } from './foley.ts';
+import { Hud } from './hud/hud.tsx';
+import { hudText } from './hud/text.ts';
+import { Race } from './race.ts';
+import { Effects } from './scene/effects.ts';
+import type { Painter } from './scene/painter.ts';
+import { drawRound } from './scene/round.ts';
+import { StreetScene } from './scene/scene.ts';
+import type { NoodlePageTypes } from './types.ts';
+
+export function Play({ visit, guest, now }: PlayProps<NoodlePageTypes>): JSX.Element {
+  const paint = useRef<(painter: Painter) => void>(undefined);
+  const running = visit.table.value.phase === 'playing';
+  useEffect(() => (running ? speaker.playMusic(MUSIC) : undefined), [running]);
+  useEffect(() => {
+    const race = new Race({ visit, guest, now });
+    const effects = new Effects();
+    const foley = new Foley(effects);
+    paint.current = (painter) => {
+      const { shot, events } = race.frame();
+      foley.follow(shot, events);
+      drawRound(painter, shot, effects);
+    };
+    return () => race.stop();
+  }, [visit, guest]);
+
+  return (
+    <div class="noodle">
+      <Stage
+        label={hudText().street}
+        createScene={() => new StreetScene((painter) => paint.current?.(painter))}
+      />
+      <Hud visit={visit} guest={guest} />
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+// A round as this page lives it: a pilot for each ninja that is steered here, and from them each frame's shot.
+
+import { computed, effect } from '@preact/signals';
+import { movement, type NoodleMovement } from '#common/games/noodle/movement.ts';
+import { scrollAt } from '#common/games/noodle/scroll.ts';
+import { TICK_RATE } from '#common/games/noodle/tuning.ts';
+import type { NoodleEvent } from '#common/games/noodle/view.ts';
+import { Pilot } from '#common/netcode/pilot.ts';
+import type { PlayProps } from '#web/games/contract.ts';
+import { reducedMotion } from '#web/theme/motion.ts';
+import { CameraClock } from './camera.ts';
+import { Keys } from './controls.ts';
+import type { Runner, Shot } from './shot.ts';
+import type { NoodlePageTypes } from './types.ts';
+
+type Seats = Pick<PlayProps<NoodlePageTypes>, 'visit' | 'guest' | 'now'>;
+
+interface Driver {
+  readonly seat: number | null;
+  readonly pilot: Pilot<NoodleMovement>;
+  readonly keys: Keys;
+}
+
+export class Race {
+  readonly #seats: Seats;
+  readonly #drivers: readonly [Driver, ...Driver[]];
+  readonly #camera = new CameraClock(TICK_RATE);
+  /** Kept, since a player who leaves is gone from the table but not from the street. */
+  readonly #names = new Map<number, string>();
+  readonly #stopListening: () => void;
+  #drawnAt: number;
+  /** On the wall's clock, since an ending plays on while a replay or an offline match stands still. */
+  #endedAt: number | undefined;
+
+  constructor(seats: Seats) {
+    const { visit, guest, now } = seats;
+    const driver = (seated: typeof visit, keys: Keys): Driver => ({
+      seat: seated.seat,
+      pilot: new Pilot(movement, seated, now),
+      keys,
+    });
+    this.#seats = seats;
+    this.#drawnAt = now();
+    this.#drivers = guest
+      ? [driver(visit, new Keys('first')), driver(guest, new Keys('second'))]
+      : [driver(visit, new Keys('first', 'second'))];
+
+    // Once it is over, Enter and the arrows belong to the result's buttons.
+    const steering = computed(() => visit.seat !== null && visit.table.value.phase !== 'finished');
+    this.#stopListening = effect(() => {
+      const stops = steering.value ? this.#drivers.map(({ keys }) => keys.listen()) : [];
+      return () => {
+        for (const stop of stops) stop();
+      };
+    });
+  }
+
+  stop(): void {
+    this.#stopListening();
+    for (const { pilot } of this.#drivers) pilot.stop();
+  }
+
+  /** Call it once a frame: it also sends the inputs. */
+  frame(): { shot: Shot; events: readonly NoodleEvent[] } {
+    const { visit, now } = this.#seats;
+    const latest = visit.snapshot.peek();
+    const [first, ...others] = this.#drivers;
+    const frame = first.pilot.frame(first.keys);
+    const avatars = [frame.avatar, ...others.map(({ pilot, keys }) => pilot.frame(keys).avatar)];
+    const time = now();
+    const { phase, players, result } = latest.table;
+    for (const { seat, name } of players) this.#names.set(seat, name);
+
+    // A player is ahead of the room, and so gets its latest word. A spectator's all comes at one pace.
+    const seated = visit.seat !== null;
+    const state = seated && result ? latest.state : frame.state;
+    if (phase === 'countdown') this.#camera.tick = latest.tick;
+    else if (!state.ending || !seated) this.#camera.follow(frame.avatarTick, (time - this.#drawnAt) / 1000);
+    if (state.ending && Math.abs(this.#camera.tick - latest.tick) > TICK_RATE / 2)
+      this.#camera.tick = latest.tick;
+    this.#drawnAt = time;
+    this.#endedAt = state.ending ? (this.#endedAt ?? performance.now()) : undefined;
+
+    const runners = state.players.map(
+      (ninja): Runner => ({
+        ...(avatars.find((avatar) => avatar?.seat === ninja.seat) ?? ninja),
+        name: this.#names.get(ninja.seat) ?? '',
+        mine: this.#drivers.some(({ seat }) => seat === ninja.seat),
+      }),
+    );
+    const over = this.#endedAt === undefined ? null : (performance.now() - this.#endedAt) / 1000;
+    const shot: Shot = {
+      course: latest.map,
+      state,
+      runners: runners.sort((a, b) => Number(a.mine) - Number(b.mine)),
+      sumashu: seated ? latest.state.sumashu : state.sumashu,
+      tick: this.#camera.tick,
+      scroll: scrollAt(this.#camera.tick),
+      seconds: time / 1000,
+      over,
+      winner: result?.winner ?? null,
+      calm: reducedMotion.peek(),
+    };
+    return { shot, events: frame.events };
+  }
+}

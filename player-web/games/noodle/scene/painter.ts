@@ -1,0 +1,112 @@
+// Draws each frame from scratch, back to front, in the view's units. The whole view is always in sight:
+// a wider window shows more of the street ahead, and a taller one more sky.
+
+import type Phaser from 'phaser';
+import type { Sprite } from '#assets/noodle/gallery.ts';
+import { PALETTE } from '#assets/noodle/palette.ts';
+import { VIEW } from '#common/games/noodle/tuning.ts';
+import { DISPLAY_FONT } from '#web/theme/fonts.ts';
+import { Rasters } from './rasters.ts';
+
+const SPARE_HEIGHT_ABOVE = 0.7;
+
+export interface Pose {
+  /** Negative mirrors it. */
+  readonly scaleX?: number;
+  readonly scaleY?: number;
+  readonly alpha?: number;
+}
+
+export interface Lettering {
+  readonly size: number;
+  readonly colour: string;
+  readonly alpha?: number;
+}
+
+export class Painter {
+  /** What the canvas covers, which is the view or more. */
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+
+  readonly #scene: Phaser.Scene;
+  readonly #zoom: number;
+  readonly #rasters: Rasters;
+  readonly #textures = new Map<HTMLCanvasElement, string>();
+  readonly #images: Phaser.GameObjects.Image[] = [];
+  readonly #labels = new Map<string, Phaser.GameObjects.Text>();
+  #drawn = 0;
+
+  constructor(scene: Phaser.Scene, soon: readonly Sprite[]) {
+    const { width, height } = scene.scale;
+    this.#scene = scene;
+    this.#zoom = Math.min(width / VIEW.width, height / VIEW.height);
+    this.#rasters = new Rasters(this.#zoom, soon);
+    this.top = (VIEW.height - height / this.#zoom) * SPARE_HEIGHT_ABOVE;
+    this.right = width / this.#zoom;
+    this.bottom = this.top + height / this.#zoom;
+  }
+
+  begin(): void {
+    for (const label of this.#labels.values()) label.setVisible(false);
+    for (const image of this.#images) image.setVisible(false);
+    this.#drawn = 0;
+  }
+
+  /** By its anchor. */
+  draw(sprite: Sprite, x: number, y: number, { scaleX = 1, scaleY = 1, alpha = 1 }: Pose = {}): void {
+    const canvas = this.#rasters.of(sprite);
+    if (!canvas || alpha <= 0) return;
+    const key = this.#textureOf(canvas);
+    const image = this.#images[this.#drawn] ?? this.#scene.add.image(0, 0, key);
+    this.#images[this.#drawn++] = image;
+    if (image.texture.key !== key) image.setTexture(key);
+
+    // A picture that is copied pixel for pixel is sharper, and in software far cheaper.
+    const fit = (units: number, pixels: number): number => Math.ceil(units * this.#zoom) / pixels;
+    const [left, top] = [x - sprite.anchor.x * scaleX, y - sprite.anchor.y * scaleY - this.top];
+    image.setOrigin(0).setPosition(Math.floor(left * this.#zoom), Math.floor(top * this.#zoom));
+    image.setScale(scaleX * fit(sprite.width, canvas.width), scaleY * fit(sprite.height, canvas.height));
+    image.setAlpha(alpha).setVisible(true);
+  }
+
+  /** Stretches a drawing that is anchored at its corner. A negative width mirrors it. */
+  cover(sprite: Sprite, x: number, y: number, width: number, height: number, alpha = 1): void {
+    this.draw(sprite, x, y, { scaleX: width / sprite.width, scaleY: height / sprite.height, alpha });
+  }
+
+  /** Centred, and in front of every drawing. */
+  write(words: string, x: number, y: number, { size, colour, alpha = 1 }: Lettering): void {
+    const key = `${size} ${colour} ${words}`;
+    // Names stay readable in a small window.
+    const pixels = Math.max(11, size * this.#zoom);
+    const style = {
+      fontFamily: DISPLAY_FONT,
+      fontSize: pixels,
+      color: colour,
+      stroke: PALETTE.ink,
+      strokeThickness: pixels / 4,
+    };
+    const label =
+      this.#labels.get(key) ?? this.#scene.add.text(0, 0, words, style).setOrigin(0.5).setDepth(1);
+    this.#labels.set(key, label);
+    label.setPosition(Math.round(x * this.#zoom), Math.round((y - this.top) * this.#zoom));
+    label.setAlpha(alpha).setVisible(true);
+  }
+
+  destroy(): void {
+    this.#rasters.stop();
+    for (const key of this.#textures.values()) this.#scene.textures.remove(key);
+  }
+
+  #textureOf(canvas: HTMLCanvasElement): string {
+    const known = this.#textures.get(canvas);
+    if (known) return known;
+    const key = `drawing ${this.#textures.size}`;
+    // Not `addCanvas`, which reads every pixel back. `remove` would also hand the canvas to Phaser's pool.
+    const texture = this.#scene.textures.create(key, canvas);
+    texture?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
+    this.#textures.set(canvas, key);
+    return key;
+  }
+}

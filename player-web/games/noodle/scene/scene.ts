@@ -1,0 +1,50 @@
+// The street, in a round or behind the title. Its art is made for one size, so a new size starts it afresh.
+
+import Phaser from 'phaser';
+import type { Sprite } from '#assets/noodle/gallery.ts';
+import { PALETTE } from '#assets/noodle/palette.ts';
+import { onSceneEnd } from '#web/stage/scene-end.ts';
+import { art } from '../art.ts';
+import { Painter } from './painter.ts';
+
+/** Roughly in the order that a round first needs them. */
+function everyDrawing(): Sprite[] {
+  const { ninjas, samurai, hero, layers } = art;
+  return [
+    ...ninjas.flatMap(({ moves }) => Object.values(moves).flat()),
+    ...[samurai.run, art.dust, art.steam, art.platforms, samurai.reach, art.impact, art.stars].flat(),
+    ...[samurai.grab, art.pickup, hero.fly, hero.punch, art.cutIn, samurai.triumph].flat(),
+    ...[layers.flatMap(({ tiles }) => tiles), art.sky.night, art.moon, art.gate].flat(),
+  ];
+}
+
+export class StreetScene extends Phaser.Scene {
+  readonly #paint: (painter: Painter) => void;
+  #painter: Painter | undefined;
+
+  constructor(paint: (painter: Painter) => void) {
+    super('street');
+    this.#paint = paint;
+  }
+
+  create(): void {
+    const painter = new Painter(this, everyDrawing());
+    const { width, height } = this.scale;
+    const resized = (): unknown =>
+      (this.scale.width !== width || this.scale.height !== height) && this.scene.restart();
+    this.#painter = painter;
+    this.cameras.main.setBackgroundColor(PALETTE.night);
+    this.scale.on(Phaser.Scale.Events.RESIZE, resized);
+    onSceneEnd(this, () => {
+      this.scale.off(Phaser.Scale.Events.RESIZE, resized);
+      this.#painter = undefined;
+      painter.destroy();
+    });
+  }
+
+  override update(): void {
+    if (!this.#painter) return;
+    this.#painter.begin();
+    this.#paint(this.#painter);
+  }
+}

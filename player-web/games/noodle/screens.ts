@@ -1,0 +1,17 @@
+// Noodle Run's screens, with Phaser and the art behind them.
+
+import type { GameScreens } from '#web/games/contract.ts';
+import { MapPicture } from './map-picture.tsx';
+import { Play } from './play.tsx';
+import { ResultPicture } from './result-picture.tsx';
+import { SeatMark } from './seat-mark.tsx';
+import { TitleScene } from './title-scene.tsx';
+import type { NoodlePageTypes } from './types.ts';
+
+export const screens: GameScreens<NoodlePageTypes> = {
+  Play,
+  MapPicture,
+  SeatMark,
+  ResultPicture,
+  TitleScene,
+};
