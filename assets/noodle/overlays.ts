@@ -6,8 +6,9 @@ import { PALETTE } from './palette.ts';
 /** From a colour at the left to nothing at the right. */
 function fade(colour: string): Sprite {
   const stops = `<stop stop-color="${colour}"/><stop offset="1" stop-color="${colour}" stop-opacity="0"/>`;
-  const content = `<linearGradient id="fade">${stops}</linearGradient><rect width="64" height="8" fill="url(#fade)"/>`;
-  return sprite(content, [0, 0, 64, 8]);
+  const content = `<linearGradient id="a">${stops}</linearGradient><path d="M0 0h256v64H0z" fill="url(#a)"/>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="64" viewBox="0 0 256 64">${content}</svg>`;
+  return { svg, width: 256, height: 64, anchor: { x: 0, y: 0 } };
 }
 
 export const OVERLAYS = {

@@ -64,7 +64,8 @@ function Progress({ visit }: HudProps): JSX.Element {
 
 function Ping({ visit }: HudProps): JSX.Element | null {
   const ms = visit.roundTrip.value;
-  return ms === null ? null : <p class="noodle-ping">{hudText().ping(Math.round(ms))}</p>;
+  // A match in this page has no round trip.
+  return !ms ? null : <p class="noodle-ping">{hudText().ping(Math.round(ms))}</p>;
 }
 
 function KeyCard({ set, seat }: { readonly set: KeySet; readonly seat: number }): JSX.Element {

@@ -2,6 +2,7 @@
 
 import Phaser from 'phaser';
 import type { Sprite } from '#assets/noodle/gallery.ts';
+import { OVERLAYS } from '#assets/noodle/overlays.ts';
 import { PALETTE } from '#assets/noodle/palette.ts';
 import { onSceneEnd } from '#web/stage/scene-end.ts';
 import { art } from '../art.ts';
@@ -12,6 +13,7 @@ function everyDrawing(): Sprite[] {
   const { ninjas, samurai, hero, layers } = art;
   return [
     ...ninjas.flatMap(({ moves }) => Object.values(moves).flat()),
+    ...Object.values(OVERLAYS),
     ...[samurai.run, art.dust, art.steam, art.platforms, samurai.reach, art.impact, art.stars].flat(),
     ...[samurai.grab, art.pickup, hero.fly, hero.punch, art.cutIn, samurai.triumph].flat(),
     ...[layers.flatMap(({ tiles }) => tiles), art.sky.night, art.moon, art.gate].flat(),

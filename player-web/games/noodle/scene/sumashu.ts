@@ -27,7 +27,7 @@ function drawWarning(painter: Painter, { called, lands }: SumashuView, { tick, s
   if (left <= 0) return;
   const shift = calm ? 0 : right * (Math.max(0, 1 - entered) - Math.max(0, 1 - left));
   painter.draw(art.cutIn, right / 2 + shift, CUT_IN_Y, { scaleX: right / VIEW.width });
-  painter.write(hudText().sumashu, 0.79 * right + shift, CUT_IN_Y, { size: 76, colour: PALETTE.gold });
+  painter.write(hudText().sumashu, 0.82 * right + shift, CUT_IN_Y, { size: 66, colour: PALETTE.gold });
 }
 
 function drawHero(painter: Painter, target: Runner, lands: number, { tick, scroll, seconds }: Shot): void {
