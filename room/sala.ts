@@ -4,7 +4,8 @@ import { createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Logger } from 'pino';
 import { startBroker } from '#broker/broker.ts';
-import { games } from '#common/games/index.ts';
+import type { Game } from '#common/game/contract.ts';
+import { games as shippedGames } from '#common/games/index.ts';
 import { reachableHosts } from './http/links.ts';
 import { closeServer, listen } from './http/listen.ts';
 import { createHttpServer } from './http/server.ts';
@@ -25,6 +26,8 @@ export interface SalaOptions {
   readonly dataFolder: string;
   /** On unless this is false. */
   readonly chat?: boolean;
+  /** The shipped games when left out. */
+  readonly games?: readonly Game[];
   /** Maps to offer beside the shipped ones. */
   readonly mapsFolder?: string;
   /** Given out in place of this machine's addresses. It ends with a slash. */
@@ -44,7 +47,15 @@ export interface Sala {
 
 /** Rejects with a `ListenError` or a `StoreError`, and leaves nothing running, if it cannot start. */
 export async function startSala(options: SalaOptions): Promise<Sala> {
-  const { host, mapsFolder, publicUrl, pageFolder = BUILT_PAGE, chat = true, log } = options;
+  const {
+    host,
+    games = shippedGames,
+    mapsFolder,
+    publicUrl,
+    pageFolder = BUILT_PAGE,
+    chat = true,
+    log,
+  } = options;
   const folders = mapsFolder === undefined ? [SHIPPED_MAPS] : [SHIPPED_MAPS, mapsFolder];
   const { library: maps, problems } = await loadMapLibrary(games, folders);
   for (const problem of problems) log.warn(problem);

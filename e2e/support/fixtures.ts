@@ -7,6 +7,8 @@ import {
   expect,
   type Page,
 } from '@playwright/test';
+import type { Game } from '#common/game/contract.ts';
+import { games } from '#common/games/index.ts';
 import { startTestSala, type TestSala } from '#room/testing/start-test-sala.ts';
 
 interface PlayerOptions extends BrowserContextOptions {
@@ -17,6 +19,8 @@ interface PlayerOptions extends BrowserContextOptions {
 interface Fixtures {
   /** Set with `test.use({ mapsFolder })`. */
   mapsFolder: string | undefined;
+  /** Set with `test.use({ variant })`. The server plays it in place of the game with the same id. */
+  variant: Game | undefined;
   /** `sala.close()` stops it early, as Ctrl+C would. */
   sala: TestSala;
   /** A blank page in a browser context of its own. Relative addresses lead to `sala`. */
@@ -25,9 +29,14 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures>({
   mapsFolder: [undefined, { option: true }],
+  variant: [undefined, { option: true }],
 
-  sala: async ({ mapsFolder }, use) => {
-    const sala = await startTestSala({ mapsFolder, pageFolder: process.env.E2E_PAGE_FOLDER });
+  sala: async ({ mapsFolder, variant }, use) => {
+    const sala = await startTestSala({
+      games: games.map((game) => (game.id === variant?.id ? variant : game)),
+      mapsFolder,
+      pageFolder: process.env.E2E_PAGE_FOLDER,
+    });
     await use(sala);
     await sala.close();
   },
