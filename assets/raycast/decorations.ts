@@ -3,7 +3,7 @@
 import { TEXELS } from './art.ts';
 import type { DecorationName, Frames, Sprite } from './catalogue.ts';
 import { FLICKER_FRAMES, flame } from './flames.ts';
-import { standing } from './items.ts';
+import { standing } from './ground.ts';
 import { tone } from './palette.ts';
 import { around, frames, layered, shifted } from './pixels.ts';
 import { sculpt } from './sculpt.ts';

@@ -6,7 +6,7 @@ import { blotch } from './noise.ts';
 import { INK, type RampName, tone } from './palette.ts';
 import { anchored, fromRows, mounted, texture } from './pixels.ts';
 import { sculpt } from './sculpt.ts';
-import { ball, box, gem, limb, type Model, pair, place, ring, rod } from './solids.ts';
+import { ball, box, type Finish, gem, limb, type Model, pair, place, ring, rod } from './solids.ts';
 import { BRASS, GOLD, STEEL } from './surfaces.ts';
 
 /** A riveted strip of metal, six pixels across. */
@@ -37,8 +37,11 @@ export function drawDoor(): Bitmap {
 }
 
 export function drawLockedDoor(): Bitmap {
+  const eyelet: Finish = (x, y) => (x * x + y * y < 0.3 ? undefined : STEEL);
   const links: Model = Array.from({ length: 15 }, (_, link) =>
-    ball(STEEL, [link * 4.6 - 32.2, 0, link % 2], link % 2 ? [3.2, 1.1, 1] : [3, 2.3, 1]),
+    link % 2
+      ? ball(STEEL, [link * 5 - 35, 0, 3], [3.4, 1.1, 1])
+      : ball(eyelet, [link * 5 - 35, 0, 0], [3.8, 2.9, 1]),
   );
   const padlock = sculpt([
     ...pair((side) => place(links, { roll: side * 38 })),

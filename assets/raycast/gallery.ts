@@ -53,7 +53,7 @@ export interface Gallery {
 
   /** A guard in `LIVERY`, anchored at the floor, from one of the `SIDES`. */
   figure(weapon: WeaponName, pose: Pose, side: number): Sprite;
-  /** With cuffs in `LIVERY`. */
+  /** With cuffs in `LIVERY`. The first call for a weapon can outlast a frame, so make it before play. */
   held(weapon: WeaponName): HeldWeapon;
 
   /** 32 by 32, in `LIVERY`, at one of the `FACE_STAGES`. */

@@ -2,6 +2,7 @@
 
 import { type Pose, SIDES, type Sprite, type WeaponName } from './catalogue.ts';
 import { flash } from './flames.ts';
+import { shadow } from './ground.ts';
 import { GUNS } from './guns.ts';
 import { OUTFITS, type Outfit } from './outfits.ts';
 import { layered, shifted } from './pixels.ts';
@@ -9,6 +10,7 @@ import { DISTANT, project, sculpt } from './sculpt.ts';
 import {
   ball,
   box,
+  type Finish,
   limb,
   type Model,
   moved,
@@ -52,8 +54,6 @@ const STANCES: Readonly<Record<Pose, Stance>> = {
   fall3: { hips: 4.5, left: [24, 52], right: [0, 2], topple: 88, flung: [17, 14, -1], pool: 17 },
 };
 
-const HOSE = surface('iron', 0.5);
-
 function leg(side: number, [swing, bend]: Leg, { armour, build }: Outfit): Model {
   const hip: Vector = [side * build * 0.48, 0, 0];
   const knee = moved([side * 0.7, -9, 0], { pitch: -swing, at: hip });
@@ -62,7 +62,7 @@ function leg(side: number, [swing, bend]: Leg, { armour, build }: Outfit): Model
     rod(armour, [0, 0, 0], [0, -8.5, 0], 2.7, 2.1),
     ball(LEATHER, [0, -9.2, 1.4], [2.8, 2.1, 4.3]),
   ];
-  return [rod(HOSE, hip, knee, 3.3, 2.5), ...place(shin, { pitch: bend - swing, at: knee })];
+  return [rod(DARK_CLOTH, hip, knee, 2.9, 2.5), ...place(shin, { pitch: bend - swing, at: knee })];
 }
 
 function arm(side: number, hand: Vector, { armour, build }: Outfit): Model {
@@ -71,10 +71,14 @@ function arm(side: number, hand: Vector, { armour, build }: Outfit): Model {
   return [...limb(CLOTH, 2.5, shoulder, elbow), rod(armour, elbow, hand, 2.3, 1.8), ball(LEATHER, hand, 2.2)];
 }
 
+/** A gold chevron, front and back. */
+const TABARD: Finish = (x, y) => (Math.abs(y + Math.abs(x) * 0.8 - 0.1) < 0.11 ? GOLD : CLOTH);
+
 function trunk({ build, trunk: worn }: Outfit): Model {
   return [
-    ball(CLOTH, [0, 10, 0], [build + 0.4, 8, 5.4]),
+    ball(TABARD, [0, 10, 0], [build + 0.4, 8, 5.4]),
     rod(fluted(CLOTH, DARK_CLOTH, 7, 0.22), [0, -5.5, 0], [0, 3, 0], build + 0.6, build - 1.6),
+    rod(GOLD, [0, -5.8, 0], [0, -4.8, 0], build + 0.8),
     rod(LEATHER, [0, 1.8, 0], [0, 4, 0], build - 0.9),
     box(GOLD, [0, 2.9, build - 1], [1.5, 1.3, 0.6]),
     ...worn,
@@ -85,16 +89,16 @@ function trunk({ build, trunk: worn }: Outfit): Model {
 function grip(weapon: WeaponName, firing: boolean): Placement {
   if (weapon === 'knife') {
     return firing
-      ? { at: [-3, 13, 14], pitch: -6, yaw: 10 }
-      : { at: [-10, 7, 7], pitch: -62, roll: 20, scale: 0.9 };
+      ? { at: [-8, 15, 13], pitch: 12, yaw: 42, roll: 90, scale: 1.15 }
+      : { at: [-12, 8, 7], pitch: -62, yaw: -30, roll: 30 };
   }
-  if (weapon === 'pistol') return firing ? { at: [-3, 12, 12] } : { at: [-9, 8, 7], pitch: -42, yaw: -12 };
+  if (weapon === 'pistol') return firing ? { at: [-3, 12, 12] } : { at: [-10, 8, 7], pitch: -38, yaw: -32 };
   if (weapon === 'rocket_launcher')
     return { at: [-8.5, 12.5, 3], pitch: firing ? 0 : -16, yaw: firing ? 4 : -6 };
   const height = weapon === 'chain_gun' ? 3 : 6;
   return firing
     ? { at: [-3.5, height + 1.5, 6], yaw: 6 }
-    : { at: [-6.5, height - 1, 6.5], pitch: -10, yaw: 32 };
+    : { at: [-7, height - 2, 6.5], pitch: -17, yaw: 38 };
 }
 
 function upperBody(weapon: WeaponName, pose: Pose): Model {
@@ -145,5 +149,5 @@ export function poseGuard(weapon: WeaponName, pose: Pose, yaw: number, scale: nu
 }
 
 export function drawFigure(weapon: WeaponName, pose: Pose, side: number): Sprite {
-  return poseGuard(weapon, pose, (side * 360) / SIDES, 1);
+  return shifted(layered(shadow(11), poseGuard(weapon, pose, (side * 360) / SIDES, 1)), 0, -1);
 }

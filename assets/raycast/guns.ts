@@ -74,7 +74,7 @@ function knife(): Model {
     ...pair((side) => ball(GOLD, [side * 3.1, 0, 3.9], 0.72)),
     ball(GOLD, [0, 0, 3.1], [1.2, 0.8, 1.1]),
     ball(RUBY, [0, 0.6, 3.1], 0.6),
-    gem(blade, [0, 0, 3], [1.75, 0.5, 13.5]),
+    gem(blade, [0, 0, 3], [2.1, 0.5, 12.5]),
   ];
 }
 
@@ -140,17 +140,19 @@ function chainGun(cycle: number): Model {
     ...GRIP,
     ...tube(GUNMETAL, 3, -1.6, 0, 1.9, 3.1),
     ...tube(BRASS, 3, -2, -1.5, 1.1),
+    ...ring(8, (cos, sin) => ball(BRASS, [cos * 2.4, 3 + sin * 2.4, -0.9], 0.36)),
     ...tube(ribbed(GUNMETAL, GROOVE, 5), 3, 0, 7, 3.1),
     ...tube(BRASS, 3, 0, 0.8, 3.3),
     ...tube(fluted(BRASS, GOLD, 16), 3, 6.2, 7.6, 3.45),
     box(BLUED, [2.7, 4.1, 3.8], [0.9, 0.9, 2.3]),
-    box(surface('red', 0.5, 0.5), [0, 6.1, 3.4], [0.9, 0.3, 2]),
+    ...limb(GUNMETAL, 0.35, [0, 6, 1.2], [0, 7.4, 1.6], [0, 7.4, 5.4], [0, 6, 5.8]),
+    ...tube(GRAINED, 7.4, 2, 5, 0.65),
     ...belt,
     ...place(barrels, { roll: cycle * 60, at: [0, 3, 0] }),
     ...tube(BLACK, 3, 7, 20, 1.5),
     ...tube(GUNMETAL, 3, 13, 14, 3),
     ...tube(BRASS, 3, 18.6, 19.8, 3),
-    ...tube(GRAINED, -0.6, 8, 13.5, 1.1),
+    ...tube(GRAINED, -0.4, 8, 15, 1.1),
   ];
 }
 
@@ -162,11 +164,12 @@ function rocketLauncher(cycle: number): Model {
     ...tube(COPPER, 4.2, -5.5, -3, 3, 2.3),
     ...tube(BLACK, 4.2, -5.6, -5, 2.3),
     ...tube(enamel, 4.2, -3, 14, 2.5),
-    ...tube(GRAINED, 4.2, 0, 5, 2.75),
+    ...tube(fluted(WOOD, DARK_WOOD, 16, 0.2), 4.2, 0, 5, 2.75),
     ...[-0.6, 5].flatMap((z) => tube(BRASS, 4.2, z, z + 0.7, 2.95)),
     ...ring(10, (cos, sin) => ball(STEEL, [cos * 2.5, 4.2 + sin * 2.5, 7.4], 0.3)),
     ...tube(warning, 4.2, 10.6, 12.8, 2.62),
-    ...tube(bored(COPPER), 4.2, 13.4, 17, 2.6, 3.7),
+    ...tube(bored(COPPER), 4.2, 13.4, 16.4, 2.6, 3.3),
+    ...tube(bored(BRASS), 4.2, 16.4, 17, 3.5),
     ...(cycle === 0 ? tube(RUBY, 4.2, 17, 21, 2.2, 0.2) : []),
     rod(GUNMETAL, [1.8, 5.6, 6], [3.3, 7, 6], 0.3),
     ...ring(16, (cos, sin) => ball(BRASS, [4 + cos * 1.1, 7.8 + sin * 1.1, 6], 0.28)),
@@ -179,6 +182,6 @@ export const GUNS: Readonly<Record<WeaponName, Gun>> = {
   knife: { model: knife, muzzle: [0, 0, 16] },
   pistol: { model: pistol, muzzle: [0, 4.1, 14] },
   machine_gun: { model: machineGun, muzzle: [0, 3.8, 21], foregrip: [0, 1.6, 11.5] },
-  chain_gun: { model: chainGun, muzzle: [0, 3.6, 23], foregrip: [0, -0.6, 11] },
-  rocket_launcher: { model: rocketLauncher, muzzle: [0, 4.2, 19], foregrip: [0, 1, 9.5] },
+  chain_gun: { model: chainGun, muzzle: [0, 3.6, 23], foregrip: [0.4, 0, 13] },
+  rocket_launcher: { model: rocketLauncher, muzzle: [0, 4.2, 19], foregrip: [0.4, 1.2, 10.5] },
 };

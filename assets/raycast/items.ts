@@ -1,23 +1,12 @@
 // What can be picked up. Each is larger than life and has a shape and colour of its own, to read from afar.
 
 import type { ItemName, Sprite, WeaponName } from './catalogue.ts';
+import { standing } from './ground.ts';
 import { GUNS } from './guns.ts';
 import { tone } from './palette.ts';
-import { anchored, around, fromRows, layered, shifted } from './pixels.ts';
-import { sculpt } from './sculpt.ts';
-import {
-  ball,
-  box,
-  type Finish,
-  limb,
-  type Model,
-  type Placement,
-  pair,
-  place,
-  ring,
-  rod,
-  turned,
-} from './solids.ts';
+import { anchored, fromRows, layered } from './pixels.ts';
+
+import { ball, box, type Finish, limb, type Model, pair, place, ring, rod, turned } from './solids.ts';
 import {
   BONE,
   BRASS,
@@ -122,13 +111,6 @@ const CROWN: Model = [
   ]),
   ball(GOLD, [0, 17, 0], 2),
 ];
-
-/** A model on the floor, seen from a little above, over a patch of shadow `radius` wide. */
-export function standing(model: Model, radius: number, view: Placement = {}): Sprite {
-  const shadow = around(radius + 1, (x, y) => (Math.hypot(x, y * 4) < radius ? tone('flagstone', 0.12) : 0));
-  // The floor hides nothing, but what is drawn far below the anchor seems to slide as the viewer moves.
-  return shifted(layered(shadow, sculpt(place(place(model, view), { pitch: 14 }))), 0, -2);
-}
 
 /** A glint that darkness does not dim, at the upper left. */
 function glinting(sprite: Sprite): Sprite {

@@ -56,17 +56,21 @@ const FLAGS: Bond = {
 };
 
 function laid({ ramp, tone: base, relief, courses }: Bond, seed: number): Bitmap {
-  const lines = courses.flatMap(([height, ...joints], row) =>
-    Array.from({ length: height }, (_, above) => ({ row, joints, above, below: height - above })),
-  );
+  const lines = courses.flatMap(([height, ...joints], row) => {
+    const spans = Array.from({ length: TEXELS }, (_, x) => ({
+      start: joints.findLast((joint) => joint <= x) ?? (joints.at(-1) ?? 0) - TEXELS,
+      end: joints.find((joint) => joint > x) ?? (joints[0] ?? 0) + TEXELS,
+    }));
+    return Array.from({ length: height }, (_, above) => ({ row, spans, above, below: height - above }));
+  });
   return texture((x, y) => {
-    const { row = 0, joints = [], above = 0, below = 0 } = lines[y] ?? {};
-    const start = joints.findLast((joint) => joint <= x) ?? (joints.at(-1) ?? 0) - TEXELS;
-    const end = joints.find((joint) => joint > x) ?? (joints[0] ?? 0) + TEXELS;
+    const { row = 0, spans, above = 0, below = 0 } = lines[y] ?? {};
+    const { start = 0, end = 0 } = spans?.[x] ?? {};
     // Blocks that cross the edge are the same in every variant, so that any two variants tile.
     const own = start < 0 || end > TEXELS ? 0 : seed;
     const block = hash((start + TEXELS) % TEXELS, row, own);
-    const [left, right] = [x - start, end - x];
+    const left = x - start;
+    const right = end - x;
     const inset = Math.min(left, right) + Math.min(above, below);
     const wear = blotch(x, y, 4, 4, own + 9);
     if (left === 0 || above === 0 || inset < 1.7 + wear * 2.2) return tone(ramp, base - relief * 1.3 - 0.12);
@@ -129,10 +133,8 @@ export function panelling(seed: number): Bitmap {
 export function rafters(): Bitmap {
   return texture((x, y) => {
     const down = (y + 21) % 32;
-    if (down < 10 && (x + 34) % 64 < 4)
-      return tone('iron', down % 5 === 2 && (x + 34) % 64 === 1 ? 0.8 : 0.42);
-    if (down < 10) return tone('wood', 0.4 + beam(x, down, 10) * 0.8);
+    if (down < 10) return tone('wood', 0.35 + beam(x, down, 10) * 0.8);
     const shadow = Math.max(0, 4 - Math.min(down - 10, 31 - down)) * 0.045;
-    return tone('leather', 0.28 + boards(x, y, 8, 5) * 0.55 - shadow);
+    return tone('flagstone', 0.26 + boards(x, y, 8, 5) * 0.55 - shadow);
   });
 }

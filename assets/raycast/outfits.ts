@@ -96,6 +96,7 @@ const MUSKETEER: Outfit = {
 
 const greatHelm: Finish = (x, y, z) => {
   if (z > 0.4 && y > -0.02 && y < 0.3) return BLACK;
+  if (z > 0.6 && y < -0.3 && y > -0.75 && Math.abs(x) % 0.3 > 0.22 && Math.abs(x) > 0.3) return BLACK;
   return z > 0 && (Math.abs(x) < 0.2 || (y >= 0.3 && y < 0.55)) ? GOLD : STEEL;
 };
 
@@ -109,7 +110,9 @@ const JUGGERNAUT: Outfit = {
     ]),
   ],
   trunk: [
-    ...pauldrons(STEEL, 8.6, 5.4),
+    ...pauldrons(surface('livery', 0.66, 0.8), 8.6, 5.4),
+    ...pair((side) => rod(GOLD, [side * 9.8, 11.6, 0], [side * 9.8, 12.8, 0], 5.3)),
+    ...turned(STEEL, [14.6, 6.6], [18, 4.6]),
     ...pair((side) => rod(GOLD, [side * 11, 17, 0], [side * 14, 21, 0], 1.6, 0.2)),
     rod(BRASS, [-4.6, 9, -7], [4.6, 9, -7], 4),
   ],

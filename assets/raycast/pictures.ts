@@ -36,16 +36,7 @@ function guard(
   return { sprite: poseGuard(weapon, pose, yaw, scale), x, y, palette: dyed(dye), shadow: 14 * scale };
 }
 
-function keyArt({
-  walls,
-  floor,
-  ceiling,
-  lockedDoor,
-  items,
-  decorations,
-  explosion,
-  rocket,
-}: Gallery): Scene {
+function keyArt({ walls, floor, ceiling, door, items, explosion }: Gallery): Scene {
   const { plain, adorned, torch } = walls.grey_wall;
   return {
     width: 240,
@@ -53,27 +44,25 @@ function keyArt({
     horizon: 98,
     foot: 126,
     far: [
-      [torch[0], lockedDoor, nth(torch, 2)],
+      [torch[0], door, nth(torch, 2)],
       [adorned[0], nth(adorned, 2), adorned[0]],
     ],
     sides: [[nth(adorned, 1), plain[0]], plain],
     floor,
     ceiling,
     lights: [
-      [56, 80, 75],
-      [184, 84, 95],
-      [135, 135, 80],
+      [56, 78, 80],
+      [184, 78, 80],
+      [165, 135, 90],
     ],
     actors: [
-      prop(decorations.barrel[0], 20, 136),
-      prop(nth(explosion, 2), 212, 104),
-      guard('yellow', 'pistol', 'fall0', -20, [222, 142, 1.1]),
-      guard('green', 'rocket_launcher', 'fire', 62, [26, 152, 1.3]),
-      guard('blue', 'machine_gun', 'walk0', -48, [180, 164, 1.75]),
-      prop(nth(rocket, 2), 150, 52),
-      prop(items.chest, 142, 170),
+      prop(nth(explosion, 2), 20, 128),
+      guard('yellow', 'pistol', 'fall1', -30, [40, 166, 1.25]),
+      guard('blue', 'machine_gun', 'fire', -66, [214, 152, 1.35]),
+      prop(items.chest, 180, 174),
       prop(items.crown, 216, 177),
-      guard('red', 'chain_gun', 'fire', 38, [84, 174, 2.5]),
+
+      guard('red', 'chain_gun', 'fire', 44, [100, 176, 2.55]),
     ],
   };
 }
@@ -105,9 +94,9 @@ function fight(gallery: Gallery): Scene {
     [plain[0], nth(plain, 1), torch[0]],
     [[75, 45, 95]],
     [
-      guard('red', 'machine_gun', 'flinch', 20, [42, 80, 1.3]),
-      prop(outlined(sights), 40, 40),
-      { ...prop(gallery.held('pistol').firing[0], 56, 132), palette: dyed('blue') },
+      guard('red', 'machine_gun', 'flinch', 20, [34, 80, 1.3]),
+      prop(outlined(sights), 32, 40),
+      { ...prop(gallery.held('pistol').firing[0], 40, 124), palette: dyed('blue') },
     ],
   );
 }
@@ -148,14 +137,14 @@ function doors(gallery: Gallery): Scene {
 }
 
 function survive(gallery: Gallery): Scene {
-  const { adorned, torch } = gallery.walls.grey_wall;
+  const { plain, torch } = gallery.walls.grey_wall;
   return lesson(
     gallery,
-    [adorned[0], torch[0], adorned[0]],
+    [torch[0], plain[0], torch[0]],
     [[72, 50, 85]],
     [
-      guard('red', 'pistol', 'fall3', 20, [26, 80, 1]),
-      guard('green', 'knife', 'fall3', 190, [118, 84, 1]),
+      guard('red', 'pistol', 'fall3', 20, [32, 78, 1]),
+      guard('green', 'knife', 'fall3', 190, [112, 80, 1]),
       guard('blue', 'machine_gun', 'stand', 12, [72, 90, 1.4]),
       prop(gallery.items.crown, 72, 22),
     ],

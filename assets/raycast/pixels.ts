@@ -48,6 +48,29 @@ export function around(reach: number, painter: Painter): Sprite {
   return cropped(anchored(square, reach, reach));
 }
 
+/** Copies what is not transparent, as `recolour` has it, with the source's top left at (left, top). */
+function blit(
+  target: Bitmap,
+  source: Bitmap,
+  left: number,
+  top: number,
+  recolour?: (over: number, under: number) => number,
+): void {
+  const right = Math.min(target.width, left + source.width);
+  const bottom = Math.min(target.height, top + source.height);
+  for (let y = Math.max(0, top); y < bottom; y++) {
+    for (let x = Math.max(0, left); x < right; x++) {
+      const over = source.pixels[(y - top) * source.width + x - left];
+      const at = y * target.width + x;
+      if (over) target.pixels[at] = recolour ? recolour(over, target.pixels[at] ?? 0) : over;
+    }
+  }
+}
+
+function blank(width: number, height: number): Bitmap {
+  return { width, height, pixels: new Uint8Array(width * height) };
+}
+
 export function cropped(sprite: Sprite): Sprite {
   let [left, top, right, bottom] = [sprite.width, sprite.height, 0, 0];
   for (let y = 0; y < sprite.height; y++) {
@@ -59,23 +82,26 @@ export function cropped(sprite: Sprite): Sprite {
       bottom = y + 1;
     }
   }
-  const kept = paint(right - left, bottom - top, (x, y) => pixelAt(sprite, x + left, y + top));
+  const kept = blank(right - left, bottom - top);
+  blit(kept, sprite, -left, -top);
   return anchored(kept, sprite.anchorX - left, sprite.anchorY - top);
 }
 
 /** One pixel larger all round. What glows gets no line. */
 export function outlined(sprite: Sprite): Sprite {
-  const solid = (x: number, y: number): boolean => {
-    const index = pixelAt(sprite, x - 1, y - 1);
-    return index > 0 && index < FIRST_GLOWING;
-  };
-  const lined = paint(
-    sprite.width + 2,
-    sprite.height + 2,
-    (x, y) =>
-      pixelAt(sprite, x - 1, y - 1) ||
-      (solid(x - 1, y) || solid(x + 1, y) || solid(x, y - 1) || solid(x, y + 1) ? INK : 0),
-  );
+  const lined = blank(sprite.width + 2, sprite.height + 2);
+  for (let y = 0; y < sprite.height; y++) {
+    for (let x = 0; x < sprite.width; x++) {
+      const index = sprite.pixels[y * sprite.width + x];
+      if (!index || index >= FIRST_GLOWING) continue;
+      const at = (y + 1) * lined.width + x + 1;
+      lined.pixels[at - 1] = INK;
+      lined.pixels[at + 1] = INK;
+      lined.pixels[at - lined.width] = INK;
+      lined.pixels[at + lined.width] = INK;
+    }
+  }
+  blit(lined, sprite, 1, 1);
   return anchored(lined, sprite.anchorX + 1, sprite.anchorY + 1);
 }
 
@@ -83,27 +109,21 @@ export function outlined(sprite: Sprite): Sprite {
 export function layered(...layers: Sprite[]): Sprite {
   const left = Math.max(...layers.map((layer) => layer.anchorX));
   const top = Math.max(...layers.map((layer) => layer.anchorY));
-  const width = left + Math.max(...layers.map((layer) => layer.width - layer.anchorX));
-  const height = top + Math.max(...layers.map((layer) => layer.height - layer.anchorY));
-  const whole = paint(width, height, (x, y) => {
-    let index = 0;
-    for (const layer of layers) {
-      index = pixelAt(layer, x - left + layer.anchorX, y - top + layer.anchorY) || index;
-    }
-    return index;
-  });
+  const whole = blank(
+    left + Math.max(...layers.map((layer) => layer.width - layer.anchorX)),
+    top + Math.max(...layers.map((layer) => layer.height - layer.anchorY)),
+  );
+  for (const layer of layers) blit(whole, layer, left - layer.anchorX, top - layer.anchorY);
   return anchored(whole, left, top);
 }
 
-/** A copy of the ground with a sprite's anchor at (atX, atY), casting a shadow `depth` pixels long. */
-export function mounted(ground: Bitmap, sprite: Sprite, atX: number, atY: number, depth = 0): Bitmap {
-  const left = atX - sprite.anchorX;
-  const top = atY - sprite.anchorY;
-  return paint(ground.width, ground.height, (x, y) => {
-    const under = pixelAt(ground, x, y);
-    const shadowed = pixelAt(sprite, x - left - depth, y - top - depth);
-    return pixelAt(sprite, x - left, y - top) || (shadowed ? shade(under, -2) : under);
-  });
+/** A copy of the ground with a sprite's anchor at (x, y), casting a shadow `depth` pixels long. */
+export function mounted(ground: Bitmap, sprite: Sprite, x: number, y: number, depth = 0): Bitmap {
+  const copy = { width: ground.width, height: ground.height, pixels: ground.pixels.slice() };
+  const [left, top] = [x - sprite.anchorX, y - sprite.anchorY];
+  blit(copy, sprite, left + depth, top + depth, (_over, under) => shade(under, -2));
+  blit(copy, sprite, left, top);
+  return copy;
 }
 
 export function frames<T>(count: number, draw: (frame: number) => T): Frames<T> {

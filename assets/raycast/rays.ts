@@ -1,18 +1,25 @@
-// Where a ray first meets each unit shape, and which way the shape faces there.
+// Where a ray first meets each unit shape, and which way the shape faces there. This runs for every pixel
+// of every solid, so it works in plain numbers.
 
-import { dot, type Solid, type Vector } from './solids.ts';
+import type { Solid } from './solids.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+  z: number;
+}
 
 /** Lengths of `along` from `from`, or Infinity for a miss. */
-type Meeting = (from: Vector, along: Vector, taper: number) => number;
+type Meeting = (from: Point, along: Point, taper: number) => number;
 
 /** A shape that lies within 1 of its centre along each of these directions. */
-function faceted(...facets: Vector[]): Meeting {
+function faceted(...facets: Point[]): Meeting {
   return (from, along) => {
     let near = -Infinity;
     let far = Infinity;
-    for (const facet of facets) {
-      const start = dot(facet, from);
-      const pace = dot(facet, along) || 1e-12;
+    for (const { x, y, z } of facets) {
+      const start = x * from.x + y * from.y + z * from.z;
+      const pace = x * along.x + y * along.y + z * along.z || 1e-12;
       near = Math.max(near, (-Math.sign(pace) - start) / pace);
       far = Math.min(far, (Math.sign(pace) - start) / pace);
     }
@@ -26,41 +33,48 @@ function entry(a: number, b: number, c: number): number {
   return square < 0 ? Infinity : (-b - Math.sqrt(square)) / a;
 }
 
-function meetRod(from: Vector, along: Vector, taper: number): number {
-  const cap = along[1] > 0 ? -1 : 1;
-  const toCap = (cap - from[1]) / along[1];
-  const offAxis = (from[0] + along[0] * toCap) ** 2 + (from[2] + along[2] * toCap) ** 2;
-  if (offAxis <= (1 + taper * cap) ** 2) return toCap;
-  const radius = 1 + taper * from[1];
-  const growth = taper * along[1];
+function meetBall({ x, y, z }: Point, { x: dx, y: dy, z: dz }: Point): number {
+  return entry(dx * dx + dy * dy + dz * dz, x * dx + y * dy + z * dz, x * x + y * y + z * z - 1);
+}
+
+function meetRod({ x, y, z }: Point, { x: dx, y: dy, z: dz }: Point, taper: number): number {
+  const cap = dy > 0 ? -1 : 1;
+  const toCap = (cap - y) / dy;
+  const capX = x + dx * toCap;
+  const capZ = z + dz * toCap;
+  if (Math.sqrt(capX * capX + capZ * capZ) <= 1 + taper * cap) return toCap;
+  const radius = 1 + taper * y;
+  const growth = taper * dy;
   const toSide = entry(
-    along[0] ** 2 + along[2] ** 2 - growth ** 2,
-    from[0] * along[0] + from[2] * along[2] - radius * growth,
-    from[0] ** 2 + from[2] ** 2 - radius ** 2,
+    dx * dx + dz * dz - growth * growth,
+    x * dx + z * dz - radius * growth,
+    x * x + z * z - radius * radius,
   );
-  return Math.abs(from[1] + along[1] * toSide) <= 1 ? toSide : Infinity;
+  return Math.abs(y + dy * toSide) <= 1 ? toSide : Infinity;
 }
 
 export const MEET: Readonly<Record<Solid['shape'], Meeting>> = {
-  box: faceted([1, 0, 0], [0, 1, 0], [0, 0, 1]),
-  gem: faceted([1, 1, 1], [-1, 1, 1], [1, -1, 1], [1, 1, -1]),
-  ball: (from, along) => entry(dot(along, along), dot(from, along), dot(from, from) - 1),
+  box: faceted({ x: 1, y: 0, z: 0 }, { x: 0, y: 1, z: 0 }, { x: 0, y: 0, z: 1 }),
+  gem: faceted({ x: 1, y: 1, z: 1 }, { x: -1, y: 1, z: 1 }, { x: 1, y: -1, z: 1 }, { x: 1, y: 1, z: -1 }),
+  ball: meetBall,
   rod: meetRod,
 };
+
+function lean(at: number, half: number, bevel: number): number {
+  return (1 - Math.abs(at)) * half < Math.min(bevel, half / 3) ? Math.sign(at) : 0;
+}
 
 /**
  * The outward direction at a point of a solid, along its own axes. `size` is the length of each. Within
  * `bevel` of an edge it leans over, so that edges catch the light.
  */
-export function facing({ shape, taper }: Solid, point: Vector, size: Vector, bevel: number): Vector {
-  const [x, y, z] = point;
-  const lean = (at: number, half: number): number =>
-    (1 - Math.abs(at)) * half < Math.min(bevel, half / 3) ? Math.sign(at) : 0;
-  if (shape === 'box') return [lean(x, size[0]), lean(y, size[1]), lean(z, size[2])];
-  if (shape === 'gem') return [Math.sign(x) / size[0], Math.sign(y) / size[1], Math.sign(z) / size[2]];
-  if (shape === 'ball') return [x / size[0], y / size[1], z / size[2]];
+export function facing({ shape, taper }: Solid, { x, y, z }: Point, size: Point, bevel: number): Point {
+  if (shape === 'ball') return { x: x / size.x, y: y / size.y, z: z / size.z };
+  if (shape === 'gem')
+    return { x: Math.sign(x) / size.x, y: Math.sign(y) / size.y, z: Math.sign(z) / size.z };
+  const end = lean(y, size.y, bevel);
+  if (shape === 'box') return { x: lean(x, size.x, bevel), y: end, z: lean(z, size.z, bevel) };
   const radius = 1 + taper * y || 1;
-  const onSide = (1 - Math.sqrt(x * x + z * z) / radius) * size[0] < Math.min(bevel, size[0] / 4);
-  const slope = lean(y, size[1]) - (taper * size[0]) / size[1];
-  return onSide ? [x / radius, slope, z / radius] : [0, Math.sign(y), 0];
+  if (!lean(Math.sqrt(x * x + z * z) / radius, size.x, bevel)) return { x: 0, y: Math.sign(y), z: 0 };
+  return { x: x / radius, y: end - (taper * size.x) / size.y, z: z / radius };
 }

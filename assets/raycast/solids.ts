@@ -43,12 +43,12 @@ export function plus(a: Vector, b: Vector, times = 1): Vector {
   return [a[0] + b[0] * times, a[1] + b[1] * times, a[2] + b[2] * times];
 }
 
-export function dot(a: Vector, b: Vector): number {
-  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+export function lengthOf(v: Vector): number {
+  return Math.sqrt(v[0] * v[0] + v[1] * v[1] + v[2] * v[2]);
 }
 
 export function sized(vector: Vector, length: number): Vector {
-  return plus([0, 0, 0], vector, length / Math.sqrt(dot(vector, vector)));
+  return plus([0, 0, 0], vector, length / lengthOf(vector));
 }
 
 function cross(a: Vector, b: Vector): Vector {
@@ -135,12 +135,15 @@ export function moved(point: Vector, placement: Placement): Vector {
 export function place(model: Model, placement: Placement): Model {
   const turn: Placement = { ...placement, at: [0, 0, 0] };
   const [right, up, front] = [moved([1, 0, 0], turn), moved([0, 1, 0], turn), moved([0, 0, 1], turn)];
-  const carried = (v: Vector, from: Vector = [0, 0, 0]): Vector =>
-    plus(plus(plus(from, right, v[0]), up, v[1]), front, v[2]);
+  const carried = (v: Vector): Vector => [
+    right[0] * v[0] + up[0] * v[1] + front[0] * v[2],
+    right[1] * v[0] + up[1] * v[1] + front[1] * v[2],
+    right[2] * v[0] + up[2] * v[1] + front[2] * v[2],
+  ];
   return model.map(({ shape, finish, centre, axes, taper }) => ({
     shape,
     finish,
-    centre: carried(centre, placement.at),
+    centre: plus(carried(centre), placement.at ?? [0, 0, 0]),
     axes: [carried(axes[0]), carried(axes[1]), carried(axes[2])],
     taper,
   }));

@@ -17,7 +17,7 @@ export const COPPER = surface('copper', 0.55, 0.9);
 export const WOOD = surface('wood', 0.62, 0.2);
 export const DARK_WOOD = surface('wood', 0.4, 0.2);
 export const LEATHER = surface('leather', 0.48, 0.25);
-export const CLOTH = surface('livery', 0.76);
+export const CLOTH = surface('livery', 0.7);
 export const DARK_CLOTH = surface('livery', 0.45);
 export const SKIN = surface('skin', 0.78, 0.1);
 export const BONE = surface('bone', 0.85, 0.2);
@@ -42,7 +42,7 @@ export function ribbed(main: Surface, groove: Surface, count: number): Finish {
 
 /** Walnut, with its grain along a rod. */
 export const GRAINED: Finish = (x, y, z) =>
-  hash(Math.floor(bearing(x, z) * 36), Math.floor(y * 1.5 + x * 2)) < 0.3 ? surface('wood', 0.46, 0.3) : WOOD;
+  hash(Math.floor(bearing(x, z) * 36), Math.floor(y + x)) < 0.3 ? surface('wood', 0.46, 0.3) : WOOD;
 
 /** A tube with a dark bore at its far end. */
 export function bored(metal: Surface): Finish {

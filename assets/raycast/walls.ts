@@ -93,7 +93,11 @@ function torch(wall: Bitmap): WallTextures['torch'] {
   ]);
   const glowing = texture((x, y) => {
     const glow = 1 - Math.hypot(x - 31.5, y - 20) / 29 + ((x + y) % 2) * 0.04;
-    return shade(pixelAt(wall, x, y), Math.max(0, glow) * 3, glow > 0.56 ? 'wood' : undefined);
+    return shade(
+      pixelAt(wall, x, y),
+      Math.max(0, glow) * 3,
+      glow + ((x + y) % 2) * 0.07 > 0.62 ? 'wood' : undefined,
+    );
   });
   const unlit = mounted(glowing, sconce, 32, 25, 1);
   return frames(FLICKER_FRAMES, (frame) => mounted(unlit, flame(17, frame), 32, 25));
