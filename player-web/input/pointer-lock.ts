@@ -74,6 +74,8 @@ export function captureMouse(element: HTMLElement, listener: MouseListener): () 
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   addEventListener('mouseup', (event) => release(BUTTONS[event.button]), { signal });
   addEventListener('blur', letGo, { signal });
+  // Most browsers do this themselves, and keep the key from the page.
+  addEventListener('keydown', ({ code }) => code === 'Escape' && letGo(), { signal });
   addEventListener('focusin', () => document.querySelector('dialog[open]') && letGo(), { signal });
   document.addEventListener('pointerlockchange', lockChanged, { signal });
 

@@ -1,6 +1,7 @@
 // Drives the round a frame at a time, and shows the raycaster's pixels through Phaser.
 
 import Phaser from 'phaser';
+import { WEAPON_NAMES } from '#common/games/raycast/tuning.ts';
 import { onSceneEnd } from '#web/stage/scene-end.ts';
 import { reducedMotion } from '#web/theme/motion.ts';
 import { gallery } from './bitmaps.ts';
@@ -40,6 +41,8 @@ export class CastleScene extends Phaser.Scene {
     this.#bout = bout;
     this.#world = prepareWorld(prepareArt(gallery), bout.visit.snapshot.peek().map);
     this.#cast = new Cast(this.#world);
+    // Each takes a few frames to draw, which would be felt if it waited for its pickup.
+    for (const weapon of WEAPON_NAMES) gallery.held(weapon);
   }
 
   create(): void {

@@ -77,7 +77,7 @@ export function Sensations({ bout }: { readonly bout: Bout }): JSX.Element {
     news.type === 'hurt' && news.seat === subject?.seat ? news : undefined,
   );
   const condition = useMoment(bout, ({ subject }) => {
-    if (!subject || subject.status !== 'alive') return subject && 'dead';
+    if (subject?.status !== 'alive') return subject && 'dead';
     if (subject.shielded) return 'shielded';
     return subject.health <= LOW_HEALTH ? 'failing' : 'well';
   });

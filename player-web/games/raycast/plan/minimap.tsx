@@ -4,15 +4,25 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { canSee } from '#common/games/raycast/sight.ts';
 import { middleOf } from '#common/games/raycast/walk.ts';
-import { bearing } from '../bearing.ts';
+import { bearing, type Pose } from '../bearing.ts';
 import type { Bout } from '../bout.ts';
+import { EMBLEM_INK } from '../seat-mark.tsx';
 import { words } from '../words.ts';
 import { drawGaze, drawShield, lookAt, Plan } from './plan.ts';
 import { type Painter, PlanCanvas } from './plan-canvas.tsx';
 
-const CELLS_ACROSS = 17;
+const CELLS_ACROSS = 15;
 /** Degrees to either side. */
 const IN_VIEW = 50;
+
+function drawArrow(context: CanvasRenderingContext2D, { x, y, angle }: Pose): void {
+  const arrow = new Path2D('M.9 0L-.6 .6L-.25 0L-.6-.6z');
+  context.translate(x, y);
+  context.rotate((-angle * Math.PI) / 180);
+  Object.assign(context, { lineWidth: 0.3, lineJoin: 'round', strokeStyle: EMBLEM_INK, fillStyle: '#fff' });
+  context.stroke(arrow);
+  context.fill(arrow);
+}
 
 function minimapPainter(bout: Bout): Painter {
   const plan = new Plan(bout.visit.snapshot.peek().map);
@@ -35,10 +45,10 @@ function minimapPainter(bout: Bout): Painter {
     for (const player of state.players) {
       if (player.seat === subject.seat || player.status !== 'alive') continue;
       if (Math.abs(bearing(camera, player)) < IN_VIEW && canSee(ground, camera, player)) {
-        drawShield(context, player, 1.3);
+        drawShield(context, player, 1.4);
       }
     }
-    drawShield(context, subject, 1.3);
+    drawArrow(context, camera);
   };
 }
 
