@@ -3,15 +3,16 @@
 import {
   FALL_POSES,
   type Gallery,
+  POSES,
   type Pose,
   SIDES,
   type Sprite,
   WALK_POSES,
 } from '#assets/raycast/gallery.ts';
-import { SEATS, TICK_RATE } from '#common/games/raycast/tuning.ts';
+import { SEATS, TICK_RATE, WEAPON_NAMES, type WeaponName } from '#common/games/raycast/tuning.ts';
 import type { BodyView, PlayerView, RaycastEvent } from '#common/games/raycast/view.ts';
 import type { Camera } from './screen.ts';
-import { FULL_LIGHT, LEVELS } from './shades.ts';
+import { FULL_LIGHT } from './shades.ts';
 import type { Billboard, SpriteList } from './sprite-list.ts';
 
 /** The moment being shown, as one object, since a fraction that is passed alone gets allocated. */
@@ -39,6 +40,8 @@ const LEAP = 1.5;
 const MS = { step: 120, shot: 80, flinch: 160, fallPose: 110, shimmerFrame: 80 } as const;
 /** No corner is dark enough to hide in. */
 const LEAST_LEVEL = Math.round(FULL_LIGHT * 0.88);
+/** By their own shot, or by a hit. */
+const LIT_UP = Math.round(FULL_LIGHT * 1.35);
 
 /** The side that shows of something at `place`, which faces `angle` in whole degrees. */
 export function sideShown(place: Billboard, angle: number, camera: Camera): number {
@@ -48,6 +51,7 @@ export function sideShown(place: Billboard, angle: number, camera: Camera): numb
 
 export class Figures {
   readonly #gallery: Gallery;
+  readonly #pictures = new Array<Sprite | null>(WEAPON_NAMES.length * POSES.length * SIDES).fill(null);
   readonly #gaits = Array.from({ length: SEATS.max }, () => new Gait());
 
   constructor(gallery: Gallery) {
@@ -82,9 +86,9 @@ export class Figures {
     const figure = sprites.add(shimmer[0]);
     figure.x = player.x;
     figure.y = player.y;
-    figure.image = this.#gallery.figure(player.weapon, pose, sideShown(figure, player.angle | 0, camera));
+    figure.image = this.#picture(player.weapon, pose, sideShown(figure, player.angle | 0, camera));
     figure.seat = player.seat;
-    figure.glow = pose === 'fire' || pose === 'flinch' ? LEVELS - 24 : LEAST_LEVEL;
+    figure.glow = pose === 'fire' || pose === 'flinch' ? LIT_UP : LEAST_LEVEL;
     if (!player.shielded) return;
     const veil = sprites.add(shimmer[((now / MS.shimmerFrame) & 0xffffff) % shimmer.length] ?? shimmer[0]);
     veil.x = player.x;
@@ -99,8 +103,15 @@ export class Figures {
     billboard.seat = body.seat;
   }
 
+  /** The gallery remembers its figures too, but allocates a key to find one. */
+  #picture(weapon: WeaponName, pose: Pose, side: number): Sprite {
+    const index = (WEAPON_NAMES.indexOf(weapon) * POSES.length + POSES.indexOf(pose)) * SIDES + side;
+    this.#pictures[index] ??= this.#gallery.figure(weapon, pose, side);
+    return this.#pictures[index];
+  }
+
   /** A body has dropped its weapon, and falls away from whoever looks. */
   #fallen(stage: number): Sprite {
-    return this.#gallery.figure('knife', FALL_POSES[stage] ?? FALL_POSES[0], 0);
+    return this.#picture('knife', FALL_POSES[stage] ?? FALL_POSES[0], 0);
   }
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { prepareArt } from './art.ts';
 import { createScreen } from './screen.ts';
-import { cutOut, gallery, photograph, samePixels } from './testing/studio.ts';
+import { cutOut, gallery, photograph, samePixels, tiledArt } from './testing/studio.ts';
 
 const art = prepareArt(gallery);
 const HALL = Array.from({ length: 21 }, () => '.'.repeat(10));
@@ -37,6 +37,29 @@ describe('walls', () => {
     const rows = ['B', '.', 'X'];
     expect(photograph(rows, { y: 1.5, angle: 90 }).across()).toEqual(['blue']);
     expect(photograph(rows, { x: 0.1, y: 1.5 }).across().at(0)).toBe('blue');
+  });
+});
+
+describe('the floor and ceiling', () => {
+  it.each([0, 33, 90, 200])('lie still on the grid, seen at %i degrees', (angle) => {
+    const { at, screen } = photograph(HALL, {
+      x: 5.3,
+      y: 10.6,
+      angle,
+      eye: 0.4,
+      art: tiledArt,
+      screen: createScreen(643, 480),
+    });
+    const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
+    for (const y of [0, 60, 140, 310, 400, 479]) {
+      const below = y + 0.5 - screen.height / 2;
+      const pixel = (below > 0 ? 0.4 : -0.6) / below;
+      for (let x = 0; x < screen.width; x++) {
+        const within = (5.3 + (screen.focal * cos + (x + 0.5 - screen.width / 2) * sin) * pixel) % 1;
+        const onEdge = Math.abs((within % 0.5) - 0.25) > 0.24;
+        if (!onEdge) expect(at(x, y)).toBe(within < 0.5 ? 'floor' : 'ceiling');
+      }
+    }
   });
 });
 

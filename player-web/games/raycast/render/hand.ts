@@ -3,7 +3,7 @@
 import { HAND_VIEW_HEIGHT, type Sprite } from '#assets/raycast/gallery.ts';
 import { lightAt } from './light-map.ts';
 import type { Screen } from './screen.ts';
-import { FULL_LIGHT, flashAt, levelOf } from './shades.ts';
+import { BRIGHTEST_SPRITE, FULL_LIGHT, flashAt, levelOf } from './shades.ts';
 import { stamp } from './stamp.ts';
 import type { World } from './world.ts';
 
@@ -17,7 +17,9 @@ export interface Hand {
   readonly offsetY: number;
 }
 
-const LEAST_LEVEL = Math.round(FULL_LIGHT * 0.8);
+const LEAST_LEVEL = Math.round(FULL_LIGHT * 0.72);
+/** The 256ths of the light that it keeps, which leaves room for its own flash to show. */
+const KEPT = 208;
 
 /** Call it after `drawFrame`. */
 export function drawHand(screen: Screen, { art, light }: World, hand: Hand): void {
@@ -30,6 +32,7 @@ export function drawHand(screen: Screen, { art, light }: World, hand: Hand): voi
   placing.y = height + Math.max(hand.offsetY, Math.min(0, image.anchorY - image.height)) * placing.scale;
   placing.depth = 0;
   const baked = lightAt(light, (viewpoint.x * 256) | 0, (viewpoint.y * 256) | 0);
-  const level = levelOf(baked, 240, flashAt(0, (viewpoint.flash * 256) | 0)) >> 8;
-  stamp(screen, image, art.liveries[hand.seat] ?? art.shades, Math.max(level, LEAST_LEVEL));
+  const lit = levelOf(baked, KEPT, flashAt(0, (viewpoint.flash * 256) | 0)) >> 8;
+  const level = Math.min(Math.max(lit, LEAST_LEVEL), BRIGHTEST_SPRITE);
+  stamp(screen, image, art.liveries[hand.seat] ?? art.shades, level);
 }

@@ -28,9 +28,9 @@ export interface Obstacles {
 /** Points that a light reaches. */
 const REACH = 8;
 /** The light with no lamp near, by how many of the four quarters around a point are opaque. */
-const AMBIENT = [0.66, 0.62, 0.55, 0.42, 0.55];
+const AMBIENT = [0.64, 0.62, 0.56, 0.4, 0.56];
 /** The most that lights add, however many they are. */
-const GLARE = 0.95;
+const GLARE = 1.2;
 
 const OFF_THE_MAP = (FULL_LIGHT / 2) << 8;
 
@@ -48,7 +48,7 @@ export function bakeLight(obstacles: Obstacles, lights: readonly Light[]): Light
   const seen = new Float32Array((REACH + 1) ** 2);
   const falloff = seen.map((_, index) => {
     const distance = Math.hypot(index % (REACH + 1), Math.floor(index / (REACH + 1))) / REACH;
-    return Math.max(0, 1 - distance ** 2) ** 2 / (1 + 3 * distance ** 2);
+    return Math.max(0, 1 - distance ** 2) ** 2 / (1 + 9 * distance ** 2);
   });
 
   /** Each point sees as much of the light as its two neighbours nearer to it do: shadows come out soft. */

@@ -5,10 +5,13 @@ import { textureStart } from './atlas.ts';
 import { lightAt } from './light-map.ts';
 import type { Screen } from './screen.ts';
 import { flashAt, keptAt, levelOf } from './shades.ts';
+import { paintBroad, paintFine } from './stretch.ts';
 import type { World } from './world.ts';
 
 /** Pixels between readings of the light map. */
 const STRETCH = 32;
+/** From this many pixels to a texel, its edges can move by one without the eye seeing it. */
+const BROAD_TEXEL = 2.5;
 /** The 256ths of its light that the ceiling keeps. */
 const CEILING_LIGHT = 216;
 /** Places have 20 bits of fraction. */
@@ -30,10 +33,8 @@ export function drawPlanes(screen: Screen, world: World): void {
 }
 
 function drawRun(screen: Screen, { art, light }: World, row: number, end: number): void {
-  const { width, height, focal, pixels, viewpoint } = screen;
+  const { width, height, focal, pixels, viewpoint, stretch } = screen;
   const { aheadX, aheadY, eye } = viewpoint;
-  const { shades } = art;
-  const { texels } = art.atlas;
   const begin = screen.runStarts[row] ?? 0;
   const below = row + 0.5 - height / 2;
   const isFloor = below > 0;
@@ -47,42 +48,28 @@ function drawRun(screen: Screen, { art, light }: World, row: number, end: number
 
   // Rows lie much further apart than a row's pixels do. Half of that spacing is still sharp, and calm.
   const density = Math.min((TEXELS * depth) / Math.abs(below) / 2, TEXELS) | 0;
-  const texture = textureStart(isFloor ? art.floor : art.ceiling, density) | 0;
   const far = (depth * 256) | 0;
   const kept = isFloor ? keptAt(far) : (keptAt(far) * CEILING_LIGHT) >> 8;
   const flash = flashAt(far, (viewpoint.flash * 256) | 0);
-  // Within a cell, y and x take 16 bits each of one number, and one addition moves both.
-  const step = ((((stepY + 8) >> 4) << 16) + ((stepX + 8) >> 4)) | 0;
+  const broad = pixel * TEXELS * BROAD_TEXEL <= 1;
+  stretch.texture = textureStart(isFloor ? art.floor : art.ceiling, density);
+  stretch.step = ((((stepY + 16) >> 5) << 17) + (((stepX + 16) >> 5) << 2)) >> 2;
+  stretch.nextLevel = levelOf(lightAt(light, x >> 12, y >> 12), kept, flash);
 
-  let level = levelOf(lightAt(light, x >> 12, y >> 12), kept, flash) | 0;
-  let at = (Math.imul(row, width) + begin) | 0;
-  for (let left = end - begin; left > 0; left -= STRETCH) {
-    const count = Math.min(left, STRETCH);
-    const stop = (at + count) | 0;
-    let place = ((y >> 4) << 16) | ((x >> 4) & 0xffff);
+  for (let column = begin; column < end; ) {
+    // Pairs start on multiples of 8, so that they line up from row to row.
+    const paired = broad && (column & 7) === 0 && end - column >= 8;
+    const room = paired ? 2 * STRETCH : broad ? 8 - (column & 7) : STRETCH;
+    const count = Math.min(end - column, room) & (paired ? ~7 : ~0);
+    stretch.first = row * width + column;
+    stretch.count = count;
+    stretch.place = (((y >> 5) & 0x7fff) << 15) | ((x >> 5) & 0x7fff);
     x = (x + Math.imul(stepX, count)) | 0;
     y = (y + Math.imul(stepY, count)) | 0;
-    const nextLevel = levelOf(lightAt(light, x >> 12, y >> 12), kept, flash) | 0;
-    const rise = (((nextLevel - level) << 2) / count) | 0;
-    for (const last = (stop - 3) | 0; at < last; at = (at + 4) | 0) {
-      const shade = level & ~255;
-      pixels[at] = shades[shade | (texels[texture | texelAt(place)] ?? 0)] ?? 0;
-      place = (place + step) | 0;
-      pixels[(at + 1) | 0] = shades[shade | (texels[texture | texelAt(place)] ?? 0)] ?? 0;
-      place = (place + step) | 0;
-      pixels[(at + 2) | 0] = shades[shade | (texels[texture | texelAt(place)] ?? 0)] ?? 0;
-      place = (place + step) | 0;
-      pixels[(at + 3) | 0] = shades[shade | (texels[texture | texelAt(place)] ?? 0)] ?? 0;
-      place = (place + step) | 0;
-      level = (level + rise) | 0;
-    }
-    for (; at < stop; at = (at + 1) | 0) {
-      pixels[at] = shades[(level & ~255) | (texels[texture | texelAt(place)] ?? 0)] ?? 0;
-      place = (place + step) | 0;
-    }
-    level = nextLevel;
+    stretch.level = stretch.nextLevel;
+    stretch.nextLevel = levelOf(lightAt(light, x >> 12, y >> 12), kept, flash);
+    if (paired) paintBroad(pixels, art, stretch);
+    else paintFine(pixels, art, stretch);
+    column += count;
   }
 }
-
-/** The top six bits of x choose the column, and those of y the texel in it. */
-const texelAt = (place: number): number => ((place >> 4) & 0xfc0) | (place >>> 26);

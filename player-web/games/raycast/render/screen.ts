@@ -1,7 +1,9 @@
 // A pixel buffer with its lens, and the working memory of a frame, so that drawing allocates nothing.
 
+import { Band } from './band.ts';
 import { Ray } from './ray.ts';
 import { MAX_SPRITES } from './sprite-list.ts';
+import { Stretch } from './stretch.ts';
 
 /** Walls are one cell high, and a standing player's eyes are halfway up. */
 export const EYE_HEIGHT = 0.5;
@@ -59,6 +61,8 @@ export interface Screen {
   readonly focal: number;
   readonly viewpoint: Viewpoint;
   readonly ray: Ray;
+  readonly band: Band;
+  readonly stretch: Stretch;
   readonly placing: Placing;
   readonly columns: Columns;
   /** For each row, the column where its unfinished run of floor or ceiling began. */
@@ -91,6 +95,8 @@ export function createScreen(width: number, height: number, buffer?: Uint32Array
     focal: Math.min(focal, fit(width, FIELD.narrowest)),
     viewpoint: { x: 0.5, y: 0.5, aheadX: 1, aheadY: 0, eye: EYE_HEIGHT, flash: 0 },
     ray: new Ray(),
+    band: new Band(),
+    stretch: new Stretch(),
     placing: { x: 0, y: 0, scale: 1, depth: 0 },
     columns: {
       depth: new Float32Array(width),

@@ -6,21 +6,23 @@ import { FIRST_GLOWING } from '#assets/raycast/art.ts';
 export const LEVELS = 128;
 /** The level at which the art looks as it was drawn. */
 export const FULL_LIGHT = 72;
+/** The most that a sprite is lit. Their colours are bright already, and would run together beyond it. */
+export const BRIGHTEST_SPRITE = 82;
 
 /** What red, green and blue are multiplied by, at even steps from the lowest level to the highest. */
 const TINTS = [
   [0.03, 0.03, 0.08],
   [0.26, 0.29, 0.42],
   [0.62, 0.63, 0.72],
-  [1.08, 0.97, 0.84],
-  [1.5, 1.25, 0.9],
-  [1.85, 1.5, 1.02],
+  [1.06, 0.95, 0.82],
+  [1.52, 1.22, 0.84],
+  [1.95, 1.5, 0.94],
 ] as const;
 
 /** Cells at which the dark has taken half of what it will, and the share of light that it never takes. */
-const GLOOM = { distance: 9, spared: 0.42 } as const;
+const GLOOM = { distance: 7.5, spared: 0.38 } as const;
 /** Levels that a muzzle flash adds close by, and the cells at which it adds half. */
-const FLASH = { levels: 36, distance: 3 } as const;
+const FLASH = { levels: 22, distance: 3 } as const;
 
 /** Pixels by `level * 256 + index`, from a palette of 0xRRGGBB. */
 export function shadePalette(palette: readonly number[]): Uint32Array {

@@ -3,7 +3,7 @@
 import { TEXELS } from '#assets/raycast/art.ts';
 import { lightAt } from './light-map.ts';
 import type { Screen } from './screen.ts';
-import { flashAt, keptAt, levelOf } from './shades.ts';
+import { BRIGHTEST_SPRITE, flashAt, keptAt, levelOf } from './shades.ts';
 import { type Billboard, MAX_SPRITES, type SpriteList } from './sprite-list.ts';
 import { stamp } from './stamp.ts';
 import type { World } from './world.ts';
@@ -23,7 +23,8 @@ export function drawSprites(screen: Screen, { art, light }: World, sprites: Spri
     place(screen, billboard);
     const far = (Math.max(placing.depth, 0) * 256) | 0;
     const baked = lightAt(light, (billboard.x * 256) | 0, (billboard.y * 256) | 0);
-    const level = Math.max(levelOf(baked, keptAt(far), flashAt(far, flash)) >> 8, billboard.glow);
+    const lit = levelOf(baked, keptAt(far), flashAt(far, flash)) >> 8;
+    const level = Math.max(Math.min(lit, BRIGHTEST_SPRITE), billboard.glow);
     stamp(screen, billboard.image, art.liveries[billboard.seat] ?? art.shades, level);
   }
 }

@@ -32,7 +32,7 @@ export interface World {
 
 const TORCH_SPACING = 6;
 const ADORNED_ONE_IN = 6;
-const STRENGTH = { lamp: 0.95, torch: 0.85 } as const;
+const STRENGTH = { lamp: 1.8, torch: 1.25 } as const;
 
 export function prepareWorld(art: Art, map: RaycastMap): World {
   const layout = layoutOf(map);

@@ -64,6 +64,10 @@ function markedGallery(): Gallery {
 
 const markedArt = prepareArt(markedGallery());
 
+const tile = halves('floor', 'ceiling');
+/** Underfoot and overhead alike, the half of a cell with the lower x is `floor`, and the other `ceiling`. */
+export const tiledArt = prepareArt({ ...markedGallery(), floor: tile, ceiling: tile });
+
 export function mapOf(rows: readonly string[]): RaycastMap {
   return { name: 'Test', width: rows[0]?.length ?? 0, height: rows.length, rows };
 }
