@@ -2,7 +2,7 @@
 
 import { type Cell, cellAt, layoutOf, OPEN } from '#common/games/raycast/layout.ts';
 import type { RaycastMap } from '#common/games/raycast/map.ts';
-import { canSee, distanceBetween } from '#common/games/raycast/sight.ts';
+import { canSee, distanceBetween, trace } from '#common/games/raycast/sight.ts';
 import type { PlayerView, RaycastView } from '#common/games/raycast/view.ts';
 import { middleOf, type Point } from '#common/games/raycast/walk.ts';
 
@@ -32,6 +32,12 @@ export function nextStep(map: RaycastMap, from: Point, goals: readonly Point[]):
     }
   }
   return undefined;
+}
+
+/** Whether the view is of a room, and not of a wall or a door post close by. */
+export function hasVista(map: RaycastMap, { doors }: RaycastView, own: PlayerView): boolean {
+  const ground = { layout: layoutOf(map), doors };
+  return [-36, -24, -12, 0, 12, 24, 36].every((aside) => trace(ground, own, own.angle + aside) > 2.4);
 }
 
 /** Nearest first. */

@@ -41,6 +41,7 @@ const en: GameText = {
     { keys: ['1–5', 'Wheel'], does: 'Change weapon' },
     { keys: ['Tab'], does: 'Show the scores' },
     { keys: ['Esc'], does: 'Free the mouse, and set its speed' },
+    { keys: ['← →', 'M'], does: 'When watching: another player, or the map' },
   ],
   settings: [
     {

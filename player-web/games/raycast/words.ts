@@ -39,6 +39,7 @@ const en = {
   items,
   health: 'Health',
   lives: 'Lives',
+  unlimited: 'Unlimited',
   bullets: 'Bullets',
   weapon: 'Weapon',
   key: 'Key',

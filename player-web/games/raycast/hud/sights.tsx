@@ -20,7 +20,9 @@ function DoorPrompt({ bout }: { readonly bout: Bout }): JSX.Element | undefined 
     news.type === 'rattled' && news.seat === bout.visit.seat ? true : undefined,
   );
   const faced = useMoment(bout, ({ ground, camera, subject }) => {
-    const door = doorAhead(ground, camera);
+    // The newest doors, or one that has just taken the key would ask for another.
+    const { doors } = bout.visit.snapshot.peek().state;
+    const door = doorAhead({ ...ground, doors }, camera);
     if (!door?.locked) return door && 'open';
     return subject?.key ? 'unlock' : 'locked';
   });

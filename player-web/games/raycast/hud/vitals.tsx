@@ -59,7 +59,7 @@ export function Vitals({ bout }: { readonly bout: Bout }): JSX.Element | undefin
       <div class="raycast-gauge raycast-niche" style={{ '--share': health / MAX_HEALTH }} />
       <figure class="raycast-lives" aria-label={words().lives}>
         <Icon name="life" seat={seat} />
-        <b>{lives === null ? '∞' : `×${lives}`}</b>
+        {lives === null ? words().unlimited : <b>×{lives}</b>}
       </figure>
     </div>
   );

@@ -1,6 +1,6 @@
 // A watcher's controls, and why a spectator is behind.
 
-import { ChevronLeft, ChevronRight, Map as MapIcon } from 'lucide-preact';
+import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { RaycastSettings } from '#common/games/raycast/settings.ts';
 import type { Bout } from '../bout.ts';
@@ -48,7 +48,7 @@ export function WatchBar({ bout, leave }: { readonly bout: Bout; leave(): void }
           aria-keyshortcuts="M"
           onClick={() => director.toggleOverhead()}
         >
-          <MapIcon /> {watch.map}
+          <kbd class="keycap">M</kbd> {watch.map}
         </button>
         {visit.seat !== null && (
           <button type="button" onClick={leave}>
