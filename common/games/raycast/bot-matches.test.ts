@@ -1,20 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import type { BotLevel } from '#common/protocol/view.ts';
 import { turnBetween } from './bot-geometry.ts';
 import { SKILLS } from './bot-skills.ts';
 import { wireAngle } from './movement.ts';
-import { BotMatch, duels, shippedMaps } from './testing/bot-match.ts';
+import { BotMatch, duels, EIGHT, shippedMaps } from './testing/bot-match.ts';
 import { avatar } from './testing/bot-stage.ts';
 import { ANGLE_STEPS, TICK_RATE } from './tuning.ts';
 
 const LONG = Boolean(process.env.LONG_TESTS);
 const MAPS = shippedMaps();
-const EIGHT: readonly BotLevel[] = [1, 2, 3, 1, 2, 3, 2, 3];
 const SEEDS = [...Array(LONG ? 20 : 1).keys()];
 
 describe.each(MAPS)('on $name', (map) => {
   test.each(SEEDS)('eight bots fight to the last survivor, and none is ever stuck (seed %i)', (seed) => {
-    const match = new BotMatch(map, EIGHT, seed);
+    const match = new BotMatch(map, EIGHT, seed, { timeLimit: 10 });
     expect(match.finish().ending).toBe('survivor');
     expect(match.stuck).toEqual([]);
   });

@@ -19,6 +19,8 @@ import type { RaycastInput } from './view.ts';
 
 /** Ticks between two looks at the items and locks around it. */
 const GLANCE = 4;
+/** Having come within this many cells of a lead, it gives it up. */
+const SEARCHED = 1.5;
 const HANDS_OFF = { fire: false, use: false, weapon: null } as const;
 
 export const bots: Bots<RaycastTypes> = {
@@ -72,13 +74,14 @@ function fight(scene: Scene, foe: Foe): RaycastInput {
 }
 
 function travel(scene: Scene): RaycastInput {
-  const { mind, me } = scene;
+  const { mind, me, skill } = scene;
   const { lead, clock } = mind;
-  if (lead && clock >= lead.watched && distanceBetween(me, lead) < 1.5) mind.lead = null;
+  if (lead && clock >= lead.watched && distanceBetween(me, lead) < SEARCHED) mind.lead = null;
   const course = followRoute(scene);
   const alert = lead !== null && clock >= lead.from && clock < lead.watched && !course?.atDoor;
   // It stops short of someone whom it has yet to react to, or is looking round for.
-  const presence = engagedFoe(scene) ? null : (mind.foe ?? (alert ? lead : null));
+  const turning = alert && Math.abs(turnBetween(me.angle, bearing(me, lead))) > skill.fieldOfView / 2;
+  const presence = engagedFoe(scene) ? null : (mind.foe ?? (turning ? lead : null));
   const waits = presence !== null && distanceBetween(me, presence) < CLOSE_BY;
   const heading = course && !waits ? course.heading : null;
   const gaze = alert ? bearing(me, lead) : course && !waits ? course.gaze : me.angle;

@@ -4,7 +4,7 @@ import { below, createRandom } from '#common/game/random.ts';
 import { BOT_LEVELS, type BotLevel } from '#common/protocol/view.ts';
 import type { RaycastMap } from '../map.ts';
 import { TICK_RATE, type WeaponName } from '../tuning.ts';
-import { BotMatch, duels, shippedMaps } from './bot-match.ts';
+import { BotMatch, duels, EIGHT, shippedMaps } from './bot-match.ts';
 import { alter, avatar, BOT, DUMMY, stage } from './bot-stage.ts';
 
 const MAPS = shippedMaps();
@@ -84,6 +84,15 @@ const FIGURES: Readonly<Record<string, () => void>> = {
       console.log(
         `Level ${levels.join(' against ')}: won ${won} of 60, median ${length} s, ${timed} on time`,
       );
+    }
+  },
+  matches() {
+    for (const map of MAPS) {
+      const played = Array.from({ length: 20 }, (_, seed) => new BotMatch(map, EIGHT, seed));
+      const timed = played.filter((match) => match.finish().ending === 'time').length;
+      const length = median(played.map(({ round }) => round.state.tick / TICK_RATE));
+      const stuck = played.flatMap((match) => match.stuck).length;
+      console.log(`${map.name}: median ${length} s, ${timed} of 20 on time, ${stuck} stuck`);
     }
   },
   cost() {

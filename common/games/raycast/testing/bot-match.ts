@@ -2,7 +2,6 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRandom, nextSeed } from '#common/game/random.ts';
-import { readMap } from '#common/maps/read.ts';
 import type { BotLevel } from '#common/protocol/view.ts';
 import type { BotMind } from '../bot-mind.ts';
 import { raycast } from '../game.ts';
@@ -14,19 +13,16 @@ import { living, type RaycastRound } from '../state.ts';
 import { TICK_RATE } from '../tuning.ts';
 import type { RaycastEnding, RaycastEvent, RaycastInput } from '../view.ts';
 import type { Point } from '../walk.ts';
+import { loadFile } from './map-files.ts';
 
 const SHIPPED = new URL('../../../../maps/raycast/', import.meta.url);
 /** A living bot is stuck if it stays within this many cells for this long, neither firing nor hurt. */
 const STUCK = { radius: 1, ticks: 4 * TICK_RATE };
 
-export function loadMap(file: URL | string): RaycastMap {
-  const result = readMap([raycast], readFileSync(file), String(file));
-  if (!result.ok) throw new Error(JSON.stringify(result));
-  return result.map;
-}
+export const EIGHT: readonly BotLevel[] = [1, 2, 3, 1, 2, 3, 2, 3];
 
 export function shippedMaps(): RaycastMap[] {
-  return readdirSync(SHIPPED).map((file) => loadMap(new URL(file, SHIPPED)));
+  return readdirSync(SHIPPED).map((file) => loadFile(readFileSync(new URL(file, SHIPPED))));
 }
 
 export class BotMatch {
