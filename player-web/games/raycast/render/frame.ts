@@ -2,7 +2,7 @@
 // one frame to the next, and allocates nothing.
 //
 // Once: `prepareArt(gallery)`. For a map: `prepareWorld(art, map)`. For a size: `createScreen(w, h)`.
-// Each frame: `cast.fill(...)`, `drawFrame(...)`, then `drawHand(...)` and `project(...)` as needed.
+// Each frame: `cast.fill(...)`, `drawFrame(...)`, then `drawHand(...)` if there is one.
 
 import { castColumns } from './columns.ts';
 import { drawPlanes } from './planes.ts';
