@@ -70,7 +70,7 @@ const en: GameText = {
     { name: 'deaths', label: 'Deaths' },
   ],
   endings: {
-    survivor: 'Only one is left standing.',
+    survivor: 'The last one standing wins, and whoever lasted longer ranks higher.',
     time: 'Time ran out.',
   } satisfies Record<RaycastEnding, string>,
 };
