@@ -1,4 +1,4 @@
-// What a game gives the platform to read its map files.
+// What a game gives the platform to read and write its map files.
 
 import type { Reading } from './reading.ts';
 import type { MapNode } from './tree.ts';
@@ -19,7 +19,9 @@ export interface MapFormat<M> {
   readonly version: number;
   /** Whether a file with no `game` key, and these keys in lower case, is in this format. */
   recognises?(keys: readonly string[]): boolean;
-  /** Tells `reading` of every fault. After any error, what it returns is dropped. */
+  /** Tells `reading` of every fault. After any error but a reported finding, what it returns is dropped. */
   read(root: MapNode, reading: Reading, comments: readonly Comment[]): M | undefined;
+  /** Tidy YAML of the newest version, which reads back as the same map, playable or not. */
+  write(map: M): string;
   describe(map: M): MapFacts;
 }

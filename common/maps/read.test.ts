@@ -22,6 +22,7 @@ const format: MapFormat<Grid> = {
     );
     return { name: reading.name(fields.name), rows };
   },
+  write: (map) => JSON.stringify(map),
   describe: ({ name, rows }) => ({ name, seats: 2, width: rows[0]?.length ?? 0, height: rows.length }),
 };
 

@@ -19,8 +19,13 @@ export type MapResult<M> = {
   readonly warnings: readonly MapProblem[];
 } & (
   | { readonly ok: true; readonly game: string; readonly map: M; readonly facts: MapFacts }
-  /** `game` is null when the file does not even show whose it is. */
-  | { readonly ok: false; readonly game: string | null }
+  | {
+      readonly ok: false;
+      /** Null when the file does not even show whose it is. */
+      readonly game: string | null;
+      /** The map as drawn, when the file is sound and its only errors are those of the game's checks. */
+      readonly draft?: M;
+    }
 );
 
 interface Claim<M> {
@@ -88,7 +93,8 @@ export function readMap<M>(
       ? claim.format.read(root, reading, comments)
       : undefined;
   const problems = { errors: inFileOrder(reading.errors), warnings: inFileOrder(reading.warnings) };
-  if (!claim || map === undefined || reading.errors.length > 0)
+  if (!claim || map === undefined || !reading.understood)
     return { ok: false, game: claim?.game ?? null, ...problems };
+  if (reading.errors.length > 0) return { ok: false, game: claim.game, draft: map, ...problems };
   return { ok: true, game: claim.game, map, facts: claim.format.describe(map), ...problems };
 }

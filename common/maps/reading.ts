@@ -2,9 +2,11 @@
 // or wrong, and notes what is wrong, so that one pass finds every fault.
 
 import { UNPRINTABLE } from '#common/protocol/printable.ts';
+import type { MapFinding } from './finding.ts';
 import { MAX_MAP_NAME_LENGTH, MAX_PROBLEMS } from './limits.ts';
 import { type MapProblem, type Place, quote } from './problem.ts';
 import type { MapNode } from './tree.ts';
+import { tidyName } from './write.ts';
 
 /** The keys that the platform reads, and that every format must therefore allow. */
 export const HEADER_KEYS = ['game', 'version'] as const;
@@ -29,18 +31,30 @@ export class Reading {
   readonly errors: MapProblem[] = [];
   readonly warnings: MapProblem[] = [];
   readonly #defaultName: string;
+  #understood = true;
 
   constructor(defaultName: string) {
     this.#defaultName = defaultName;
   }
 
+  /** Whether the file was read as it was meant, even if its map cannot be played. */
+  get understood(): boolean {
+    return this.#understood;
+  }
+
   error(place: Place, message: string): undefined {
+    this.#understood = false;
     note(this.errors, place, message);
     return undefined;
   }
 
   warn(place: Place, message: string): void {
     note(this.warnings, place, message);
+  }
+
+  /** A fault of the map, and not of its file, so the editor can open the map to mend it. */
+  report(place: Place, { severity, message }: Pick<MapFinding, 'severity' | 'message'>): void {
+    note(severity === 'error' ? this.errors : this.warnings, place, message);
   }
 
   /** A mapping's values by key. Any other key is an error, since it may be a misspelt one. */
@@ -93,7 +107,7 @@ export class Reading {
   /** The map's name, which is its file's when it gives none. */
   name(node: MapNode | undefined): string {
     const name = this.text(node, 'name')?.normalize();
-    if (!node || name === undefined) return [...this.#defaultName].slice(0, MAX_MAP_NAME_LENGTH).join('');
+    if (!node || name === undefined) return tidyName(this.#defaultName);
     if (UNPRINTABLE.test(name)) this.error(node, 'name must be one line, with no control characters');
     if ([...name].length > MAX_MAP_NAME_LENGTH)
       this.error(node, `name is longer than ${MAX_MAP_NAME_LENGTH} characters`);

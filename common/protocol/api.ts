@@ -1,11 +1,15 @@
 // What the HTTP routes under `api/` answer.
 
+import type { MapProblem } from '#common/maps/problem.ts';
+
 /** `api/server` */
 export interface ServerInfo {
   readonly version: string;
   /** Where others can open the page, best first. Each ends with a slash. */
   readonly links: readonly string[];
   readonly mqttPort: number;
+  /** Whether maps may be published here. */
+  readonly publish: boolean;
 }
 
 /** A line of `api/maps`. `api/maps/GAME/ID` answers with the map itself, or a sample of a generated one. */
@@ -16,6 +20,8 @@ export interface MapListing {
   /** The most players that it holds. */
   readonly seats: number;
   readonly generated: boolean;
+  /** Whether a player published it. */
+  readonly published: boolean;
 }
 
 /** A line of `api/games`: what a new match is like unless its creator says otherwise. */
@@ -24,4 +30,51 @@ export interface GameListing {
   readonly seats: { readonly min: number; readonly max: number };
   readonly map: string;
   readonly settings: object;
+}
+
+// Publishing. Each request carries `Authorization: Bearer SECRET`.
+//
+//   GET    api/published           the author's own maps, as `PublishedMap[]`
+//   POST   api/published           the body is a map file: 201 and a `PublishedMap`, or 200 when it
+//                                  replaces the author's own map of that game and name
+//   DELETE api/published/GAME/ID   200 and the `PublishedMap` that is gone
+//
+// Anything else is answered with a `PublishRefusal`.
+
+/** An author makes it up and keeps it. It is not the key of a tab. */
+export const AUTHOR_SECRET = /^[\w-]{32,128}$/;
+
+export interface PublishedMap {
+  readonly game: string;
+  /** As in `api/maps`. It is made from the name. */
+  readonly id: string;
+  readonly name: string;
+  /** In milliseconds since 1970. */
+  readonly updatedAt: number;
+  /** False for a stored map that this release cannot read. It can still be replaced or deleted. */
+  readonly playable: boolean;
+}
+
+export type PublishRefusalCode =
+  | 'publishing_off'
+  | 'bad_secret'
+  | 'too_large'
+  | 'bad_map'
+  /** A shipped map, or one of the host's, has the id that this name gives. */
+  | 'name_reserved'
+  /** Another author's map has it. */
+  | 'name_taken'
+  | 'too_many_maps'
+  | 'server_full'
+  | 'rate_limited'
+  | 'no_such_map'
+  | 'not_yours'
+  | 'not_stored';
+
+export interface PublishRefusal {
+  readonly code: PublishRefusalCode;
+  /** The cause, in English. */
+  readonly error: string;
+  /** With `bad_map`: what the reader found. */
+  readonly problems?: readonly MapProblem[];
 }

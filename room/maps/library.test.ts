@@ -13,7 +13,7 @@ cities:
   - { x: 500, y: 200, start: true }
 `;
 const BROKEN = GOOD.replace('x: 500', 'x: far');
-const CAUSE = '5:10: x of city 1 must be a whole number from 0 to 600, but it is "far"';
+const CAUSE = '5:10: x of city 1 must be a whole number from 0 to 4000, but it is "far"';
 
 async function folderOf(files: Record<string, string>): Promise<string> {
   const folder = await mkdtemp(join(tmpdir(), 'sala-maps-'));

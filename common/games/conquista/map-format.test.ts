@@ -40,7 +40,7 @@ test.each([
   ['level: 2', 'level: 6', 6, 'level of city 1 must be a whole number from 1 to 5'],
   ['population: 25', 'population: -1', 6, 'population of city 1'],
   ['population', 'populaton', 6, 'unknown key "populaton"'],
-  ['x: 1000', 'x: 1201', 7, 'x of city 2 must be a whole number from 0 to 1200'],
+  ['x: 1000', 'x: 1201', 7, 'city 2 is at 1201, 450, outside the map of 1200 by 900'],
   ['x: 600, ', '', 6, 'city 1 has no "x"'],
   ['x: 600', 'x: 210', 6, 'city 1 is 10 from city 0'],
   ['start: true', 'start: false', 5, 'at least 2 cities need "start: true"'],

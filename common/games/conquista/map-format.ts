@@ -1,18 +1,14 @@
 // Conquista's map files.
 
 import type { MapFacts, MapFormat } from '#common/maps/format.ts';
-import type { Place } from '#common/maps/problem.ts';
 import { HEADER_KEYS, type Reading } from '#common/maps/reading.ts';
 import type { MapNode } from '#common/maps/tree.ts';
-import { distance } from './geometry.ts';
-import type { ConquistaMap, MapCity } from './map.ts';
-import { CITY_SPACING, LEVELS, SEATS } from './tuning.ts';
+import { writeMapFile } from '#common/maps/write.ts';
+import { type ConquistaMap, MAX_CITIES, MAX_POPULATION, type MapCity, SIDE } from './map.ts';
+import { checkMap, countStarts, tooManyCities } from './map-checks.ts';
+import { LEVELS, SEATS } from './tuning.ts';
 
-const SIDE = { min: 200, max: 4000 };
-const MAX_CITIES = 100;
-const MAX_POPULATION = 9999;
-/** Any nearer, and one city hides the other. */
-const OVERLAP = 30;
+const VERSION = 1;
 
 type Size = Pick<ConquistaMap, 'width' | 'height'>;
 
@@ -25,62 +21,51 @@ function readSize(node: MapNode | undefined, reading: Reading): Size | undefined
   return width === undefined || height === undefined ? undefined : { width, height };
 }
 
-function readCity(node: MapNode, id: number, size: Size | undefined, reading: Reading): MapCity | undefined {
+function readCity(node: MapNode, id: number, reading: Reading): MapCity | undefined {
   const what = `city ${id}`;
   const fields = reading.fields(node, what, ['x', 'y'], ['start', 'population', 'level']);
-  const x = reading.integer(fields.x, `x of ${what}`, 0, size?.width ?? SIDE.max);
-  const y = reading.integer(fields.y, `y of ${what}`, 0, size?.height ?? SIDE.max);
+  const x = reading.integer(fields.x, `x of ${what}`, 0, SIDE.max);
+  const y = reading.integer(fields.y, `y of ${what}`, 0, SIDE.max);
   const level = reading.integer(fields.level, `level of ${what}`, 1, LEVELS.length) ?? 1;
   const population = reading.integer(fields.population, `population of ${what}`, 0, MAX_POPULATION) ?? null;
   const start = reading.flag(fields.start, `start of ${what}`) ?? false;
   return x === undefined || y === undefined ? undefined : { x, y, level, population, start };
 }
 
-function checkSpacing(cities: readonly MapCity[], places: readonly Place[], reading: Reading): void {
-  for (const [id, city] of cities.entries()) {
-    const gaps = cities.slice(0, id).map((other) => distance(city, other));
-    const gap = Math.min(...gaps);
-    const place = places[id];
-    if (!place || gap >= CITY_SPACING) continue;
-    const found = `city ${id} is ${Math.floor(gap)} from city ${gaps.indexOf(gap)}`;
-    if (gap < OVERLAP)
-      reading.error(place, `${found}, so one hides the other: keep them ${CITY_SPACING} apart`);
-    else reading.warn(place, `${found}: below ${CITY_SPACING} they are hard to tell apart`);
-  }
-}
-
-function readCities(
-  node: MapNode | undefined,
-  size: Size | undefined,
-  reading: Reading,
-): MapCity[] | undefined {
-  const items = reading.list(node, 'cities');
-  if (!node || !items) return undefined;
-  if (items.length > MAX_CITIES) {
-    return reading.error(node, `there are ${items.length} cities, and a map may have ${MAX_CITIES}`);
-  }
-  const cities = items.flatMap((item, id) => readCity(item, id, size, reading) ?? []);
-  // A city that was misread would make the checks below complain about the wrong thing.
-  if (reading.errors.length > 0) return undefined;
-  checkSpacing(cities, items, reading);
-  const starts = countStarts(cities);
-  if (starts >= SEATS.min) return cities;
-  return reading.error(node, `at least ${SEATS.min} cities need "start: true", and this map has ${starts}`);
-}
-
-function countStarts(cities: readonly MapCity[]): number {
-  return cities.filter((city) => city.start).length;
+/** What is usual is left out. */
+function writeCity({ x, y, start, population, level }: MapCity): string {
+  const fields = [`x: ${x}`, `y: ${y}`];
+  if (start) fields.push('start: true');
+  if (population !== null) fields.push(`population: ${population}`);
+  if (level !== 1) fields.push(`level: ${level}`);
+  return `  - { ${fields.join(', ')} }`;
 }
 
 export const mapFormat: MapFormat<ConquistaMap> = {
-  version: 1,
+  version: VERSION,
 
   read(root: MapNode, reading: Reading): ConquistaMap | undefined {
     const fields = reading.fields(root, 'the map', ['size', 'cities'], [...HEADER_KEYS, 'name']);
     const name = reading.name(fields.name);
     const size = readSize(fields.size, reading);
-    const cities = readCities(fields.cities, size, reading);
-    return size && cities && { name, ...size, cities };
+    const items = reading.list(fields.cities, 'cities');
+    const list = fields.cities;
+    if (!list || !items) return undefined;
+    if (items.length > MAX_CITIES) return reading.error(list, tooManyCities(items.length));
+    const cities = items.flatMap((item, id) => readCity(item, id, reading) ?? []);
+    // A city that was misread would make the checks complain about the wrong thing.
+    if (!size || !reading.understood) return undefined;
+    const map = { name, ...size, cities };
+    for (const finding of checkMap(map)) reading.report(items[finding.cities[0] ?? -1] ?? list, finding);
+    return map;
+  },
+
+  write({ name, width, height, cities }: ConquistaMap): string {
+    return writeMapFile('conquista', VERSION, name, [
+      `size: [${width}, ${height}]`,
+      cities.length > 0 ? 'cities:' : 'cities: []',
+      ...cities.map(writeCity),
+    ]);
   },
 
   describe({ name, width, height, cities }: ConquistaMap): MapFacts {

@@ -1,5 +1,10 @@
 // A Conquista map, as the rules and the page use it.
 
+/** Of the width, and of the height. */
+export const SIDE = { min: 200, max: 4000 } as const;
+export const MAX_CITIES = 100;
+export const MAX_POPULATION = 9999;
+
 export interface MapCity {
   readonly x: number;
   readonly y: number;

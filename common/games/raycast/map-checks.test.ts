@@ -41,7 +41,7 @@ test.each<[string, [row: number, column: number, cause: string][]]>([
   ['@k.L@', [[0, 4, 'cut off from the one at row 0, column 0']]],
   ['XX@ @.X @.X', [[0, 2, 'cut off']]],
 ])('%s gets warnings that name their cells', (picture, expected) => {
-  expect(checkMap(drawn(picture))).toEqual(
+  expect(checkMap(drawn(picture))).toMatchObject(
     expected.map(([row, column, cause]) => ({
       severity: 'warning',
       cell: { row, column },

@@ -1,7 +1,8 @@
 // What would spoil a match on a map. The checks know cells, and nothing of files.
 
+import type { MapFinding } from '#common/maps/finding.ts';
 import type { Cell } from './layout.ts';
-import { DOORS, ITEMS, isOneOf, type RaycastMap, SYMBOLS, type Tile } from './map.ts';
+import { DOORS, ITEMS, type ItemKind, isOneOf, type RaycastMap, SYMBOLS, type Tile } from './map.ts';
 import {
   areasOf,
   cellOf,
@@ -15,21 +16,56 @@ import {
 } from './map-areas.ts';
 import { SEATS } from './tuning.ts';
 
-export interface Finding {
-  /** A map with an error cannot be played. */
-  readonly severity: 'error' | 'warning';
-  /** Null when it is about the whole map. */
-  readonly cell: Cell | null;
-  readonly message: string;
-}
+type Fault =
+  | { readonly code: 'no_spawn' }
+  | { readonly code: 'no_room'; readonly players: number }
+  /** `from` is a spawn point of the main area. */
+  | { readonly code: 'spawn_cut_off'; readonly from: Cell }
+  | { readonly code: 'key_behind_lock' }
+  | { readonly code: 'lock_without_key' }
+  | { readonly code: 'lock_key_unreachable' }
+  | { readonly code: 'unreachable_area'; readonly size: number }
+  | { readonly code: 'unreachable_item'; readonly item: ItemKind };
+
+export type Finding = MapFinding &
+  Fault & {
+    /** Null when it is about the whole map. An area is known by its top left cell. */
+    readonly cell: Cell | null;
+  };
 
 export function nameCell({ row, column }: Cell): string {
   return `row ${row}, column ${column}`;
 }
 
-function warning(plan: Plan, index: number, what: string, fault: string): Finding {
+function explain(fault: Fault, at: string): string {
+  const unreachable = `at ${at} cannot be reached from any spawn point`;
+  switch (fault.code) {
+    case 'no_spawn':
+      return `the map has no spawn point: put a ${SYMBOLS.spawn} where players may begin`;
+    case 'no_room':
+      return `the only spawn point at ${at} has no free cell beside it, so there is no room for ${fault.players} players`;
+    case 'spawn_cut_off':
+      return `the spawn point at ${at} is cut off from the one at ${nameCell(fault.from)}, by walls, furniture or a locked door`;
+    case 'key_behind_lock':
+      return `the key at ${at} is behind the locked door that needs it`;
+    case 'lock_without_key':
+      return `the locked door at ${at} never opens: the map has no key`;
+    case 'lock_key_unreachable':
+      return `the locked door at ${at} never opens: no key can be reached`;
+    case 'unreachable_area':
+      return `the ${fault.size === 1 ? 'cell' : `area of ${fault.size} cells`} ${unreachable}`;
+    case 'unreachable_item':
+      return `the ${fault.item.replace('_', ' ')} item ${unreachable}`;
+  }
+}
+
+function error(cell: Cell | null, fault: Fault): Finding {
+  return { severity: 'error', cell, message: explain(fault, cell ? nameCell(cell) : ''), ...fault };
+}
+
+function warning(plan: Plan, index: number, fault: Fault): Finding {
   const cell = cellOf(plan, index);
-  return { severity: 'warning', cell, message: `the ${what} at ${nameCell(cell)} ${fault}` };
+  return { severity: 'warning', cell, message: explain(fault, nameCell(cell)), ...fault };
 }
 
 function spawnsOf(plan: Plan): number[] {
@@ -48,11 +84,10 @@ export function countSeats(map: RaycastMap): number {
 
 function checkSpawns(plan: Plan, spawns: readonly number[]): Finding[] {
   const main = new Set(mainArea(plan, 'spawn'));
-  const first = nameCell(cellOf(plan, spawns.find((index) => main.has(index)) ?? 0));
-  const fault = `is cut off from the one at ${first}, by walls, furniture or a locked door`;
+  const from = cellOf(plan, spawns.find((index) => main.has(index)) ?? 0);
   return spawns
     .filter((index) => !main.has(index))
-    .map((index) => warning(plan, index, 'spawn point', fault));
+    .map((index) => warning(plan, index, { code: 'spawn_cut_off', from }));
 }
 
 /** Keys come back, so one within reach opens every lock. What else a lock shuts away is not listed. */
@@ -62,23 +97,21 @@ function checkLocks(plan: Plan, spawns: readonly number[], connected: ReadonlySe
   const keys = find('key');
   const keyless = flood(plan, spawns, needsNoKey);
   if (keys.some((index) => keyless.has(index))) return [];
-  const cause = plan.tiles.includes('key') ? 'no key can be reached' : 'the map has no key';
+  const code = plan.tiles.includes('key') ? 'lock_key_unreachable' : 'lock_without_key';
   return [
-    ...keys.map((index) => warning(plan, index, 'key', 'is behind the locked door that needs it')),
-    ...find('locked_door').map((index) => warning(plan, index, 'locked door', `never opens: ${cause}`)),
+    ...keys.map((index) => warning(plan, index, { code: 'key_behind_lock' })),
+    ...find('locked_door').map((index) => warning(plan, index, { code })),
   ];
 }
 
 function checkReach(plan: Plan, connected: ReadonlySet<number>): Finding[] {
-  const fault = 'cannot be reached from any spawn point';
   return areasOf(plan, (tile, index) => isWalkable(tile) && !connected.has(index)).flatMap((area) => {
     const items = area.flatMap((index) => {
       const tile = plan.tiles[index] ?? 'floor';
-      return isOneOf(ITEMS, tile) ? warning(plan, index, `${tile.replace('_', ' ')} item`, fault) : [];
+      return isOneOf(ITEMS, tile) ? warning(plan, index, { code: 'unreachable_item', item: tile }) : [];
     });
     if (items.length === area.length) return items;
-    const what = area.length === 1 ? 'cell' : `area of ${area.length} cells`;
-    return [warning(plan, area[0] ?? 0, what, fault), ...items];
+    return [warning(plan, area[0] ?? 0, { code: 'unreachable_area', size: area.length }), ...items];
   });
 }
 
@@ -87,14 +120,8 @@ export function checkMap(map: RaycastMap): Finding[] {
   const plan = planOf(map);
   const spawns = spawnsOf(plan);
   const [first] = spawns;
-  if (first === undefined) {
-    const message = `the map has no spawn point: put a ${SYMBOLS.spawn} where players may begin`;
-    return [{ severity: 'error', cell: null, message }];
-  }
-  if (seatsOn(plan) < SEATS.min) {
-    const fault = `has no free cell beside it, so there is no room for ${SEATS.min} players`;
-    return [{ ...warning(plan, first, 'only spawn point', fault), severity: 'error' }];
-  }
+  if (first === undefined) return [error(null, { code: 'no_spawn' })];
+  if (seatsOn(plan) < SEATS.min) return [error(cellOf(plan, first), { code: 'no_room', players: SEATS.min })];
   const connected = new Set(flood(plan, spawns, isWalkable).keys());
   return [
     ...checkSpawns(plan, spawns),

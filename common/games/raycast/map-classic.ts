@@ -12,7 +12,7 @@ import { SEATS } from './tuning.ts';
 const KEYS = ['rows', 'cols', 'map'] as const;
 const MAX_CODE = 2 ** 31 - 1;
 
-const TILES_BY_CODE: Readonly<Record<number, Tile>> = {
+export const TILES_BY_CODE: Readonly<Record<number, Tile>> = {
   0: 'floor',
   1: 'door',
   2: 'blue_wall',
@@ -94,10 +94,8 @@ export function readClassic(root: MapNode, reading: Reading): Drawing | undefine
 
   const map = withSpawns({ name, width, height, rows });
   if (countSeats(map) < SEATS.min) {
-    return reading.error(
-      grid,
-      `there is no room for ${SEATS.min} players: they need bare floor (0) to begin on`,
-    );
+    const message = `there is no room for ${SEATS.min} players: they need bare floor (0) to begin on`;
+    reading.report(grid, { severity: 'error', message });
   }
   return { map, placeOf: (cell) => (cell && cells[cell.row]?.[cell.column]) ?? grid };
 }

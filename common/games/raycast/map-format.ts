@@ -3,6 +3,7 @@
 import type { MapFacts, MapFormat } from '#common/maps/format.ts';
 import type { Reading } from '#common/maps/reading.ts';
 import type { MapNode } from '#common/maps/tree.ts';
+import { writeMapFile } from '#common/maps/write.ts';
 import type { Comment } from '#common/maps/yaml.ts';
 import { DOORS, ITEMS, isOneOf, type RaycastMap, type Tile, WALLS } from './map.ts';
 import { planOf } from './map-areas.ts';
@@ -10,8 +11,10 @@ import { checkMap, countSeats } from './map-checks.ts';
 import { isClassic, readClassic } from './map-classic.ts';
 import { readGrid } from './map-grid.ts';
 
+const VERSION = 1;
+
 export const mapFormat: MapFormat<RaycastMap> = {
-  version: 1,
+  version: VERSION,
   recognises: isClassic,
 
   read(root: MapNode, reading: Reading, comments: readonly Comment[]): RaycastMap | undefined {
@@ -19,12 +22,13 @@ export const mapFormat: MapFormat<RaycastMap> = {
     const classic = isClassic(keys) && !keys.includes('grid');
     const drawing = classic ? readClassic(root, reading) : readGrid(root, reading, comments);
     // A grid that was misread would make the checks complain about the wrong thing.
-    if (!drawing || reading.errors.length > 0) return undefined;
-    for (const { severity, cell, message } of checkMap(drawing.map)) {
-      if (severity === 'error') reading.error(drawing.placeOf(cell), message);
-      else reading.warn(drawing.placeOf(cell), message);
-    }
+    if (!drawing || reading.errors.length > 0) return drawing?.map;
+    for (const finding of checkMap(drawing.map)) reading.report(drawing.placeOf(finding.cell), finding);
     return drawing.map;
+  },
+
+  write({ name, rows }: RaycastMap): string {
+    return writeMapFile('raycast', VERSION, name, ['grid: |', ...rows.map((row) => `  ${row}`)]);
   },
 
   describe(map: RaycastMap): MapFacts {
