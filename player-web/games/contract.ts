@@ -5,6 +5,7 @@ import type { ComponentType } from 'preact';
 import type { Visit } from '#common/client/visit.ts';
 import type { Game } from '#common/game/contract.ts';
 import type { Result } from '#common/protocol/view.ts';
+import type { GameEditor } from '#web/editor/contract.ts';
 
 /** The game's own types. The shell handles every game as `PageGame<PageTypes>`. */
 export interface PageTypes {
@@ -107,6 +108,8 @@ export interface PageGame<T extends PageTypes = PageTypes> {
    * be gone by then, so this and `load` must between them fetch all that its screens will need.
    */
   loadRules?(): Promise<Game>;
+  /** For a game whose maps can be drawn in the editor. */
+  loadEditor?(): Promise<GameEditor>;
 }
 
 /** Forgets a game's own types. The shell only ever hands a game what its own match has sent. */
