@@ -73,7 +73,7 @@ function survey(map: RaycastMap): Layout {
 }
 
 /** A leaf spans the gap between its walls. One that stands free lines up with its neighbours, or with x. */
-function leafAxis(map: RaycastMap, row: number, column: number): 'x' | 'y' {
+export function leafAxis(map: RaycastMap, row: number, column: number): 'x' | 'y' {
   const hold = (down: number, across: number): number => {
     const tile = tileAt(map, row + down, column + across);
     return isOneOf(WALLS, tile) ? 3 : Number(isOneOf(DOORS, tile));

@@ -1,0 +1,32 @@
+// What the map editor loads for Fortaleza.
+
+import { raycast } from '#common/games/raycast/game.ts';
+import { checkMap } from '#common/games/raycast/map-checks.ts';
+import { classicLosses, writeClassic } from '#common/games/raycast/map-classic-export.ts';
+import { gameEditor } from '#web/editor/contract.ts';
+import { draft } from './draft.ts';
+import { newMap } from './grid/resize.ts';
+import type { RaycastEditorTypes } from './types.ts';
+import { words } from './words.ts';
+import { Workspace } from './workspace.tsx';
+
+export const editor = gameEditor<RaycastEditorTypes>({
+  rules: raycast,
+  draft,
+  blank: newMap,
+  check: (map) =>
+    checkMap(map).map((found) => ({
+      severity: found.severity,
+      text: words().finding(found),
+      place: found.cell,
+    })),
+  exports: () => [
+    {
+      label: words().classic.label,
+      suffix: '-classic.yaml',
+      losses: (map) => classicLosses(map).map(words().classic.loss),
+      write: writeClassic,
+    },
+  ],
+  Workspace,
+});

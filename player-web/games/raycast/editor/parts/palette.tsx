@@ -1,0 +1,61 @@
+// Every tile, to be chosen for painting or carried onto the map.
+
+import './palette.css';
+import type { JSX } from 'preact';
+import { DOORS, FURNITURE, ORNAMENTS, type Tile, WALLS } from '#common/games/raycast/map.ts';
+import { carry } from '#web/editor/bench/drag.ts';
+import { Panel } from '#web/editor/bench/workbench.tsx';
+import { cellUnder, type Easel, type EaselProps } from '../easel/easel.ts';
+import { drop } from '../easel/gestures.ts';
+import { ICONS } from '../mosaic/icons.ts';
+import { words } from '../words.ts';
+
+const SHELVES = [
+  ['building', [...WALLS, 'floor', ...DOORS, 'spawn']],
+  ['supplies', ['machine_gun', 'chain_gun', 'rocket_launcher', 'bullets', 'food', 'medkit', 'blood', 'key']],
+  ['treasure', ['cross', 'cup', 'chest', 'crown']],
+  ['decorations', [...FURNITURE, ...ORNAMENTS]],
+] as const;
+
+function Swatch({ easel, tile }: { readonly easel: Easel; readonly tile: Tile }): JSX.Element {
+  const { name, use } = words().tiles[tile];
+
+  function take(press: PointerEvent): void {
+    if (press.button === 0) easel.choose(tile);
+    carry(press, easel.camera, {
+      over: (point) => easel.pointAt(point && cellUnder(point)),
+      drop: (point) => drop(easel, cellUnder(point), tile),
+    });
+  }
+
+  return (
+    <label class="raycast-swatch" title={use}>
+      <input
+        type="radio"
+        name="raycast-tile"
+        checked={easel.tile.value === tile}
+        onChange={() => easel.choose(tile)}
+        onPointerDown={take}
+        onDblClick={() => easel.use('brush')}
+      />
+      <img src={ICONS[tile]} alt="" />
+      {name}
+    </label>
+  );
+}
+
+export function Palette({ easel }: EaselProps): JSX.Element {
+  return (
+    <>
+      {SHELVES.map(([shelf, tiles]) => (
+        <Panel key={shelf} title={words().shelves[shelf]}>
+          <div class="raycast-shelf">
+            {tiles.map((tile) => (
+              <Swatch key={tile} easel={easel} tile={tile} />
+            ))}
+          </div>
+        </Panel>
+      ))}
+    </>
+  );
+}
