@@ -93,6 +93,14 @@ describe('a file as people save it', () => {
     expect(read('rows: []')).toMatchObject({ map: { name: 'unnamed' } });
   });
 
+  test('is warned that a # cuts its name short', () => {
+    expect(read('rows: []\nname: Room #1')).toMatchObject({
+      map: { name: 'Room' },
+      warnings: [{ line: 2, column: 12, message: expect.stringContaining('"#1" for a comment') }],
+    });
+    expect(read('rows: []\nname: "Room" #1').warnings).toEqual([]);
+  });
+
   test('may be a 256 by 256 grid, a cell to a line, in UTF-16 with CRLF', () => {
     const row = `  - - 28\r\n${'    - 28\r\n'.repeat(255)}`;
     const result = read(Buffer.from(`\ufeffrows:\r\n${row.repeat(256)}`, 'utf16le'));
@@ -134,6 +142,9 @@ describe('a fault', () => {
     ['1:35', 'nests deeper', '- '.repeat(1_000_000)],
     ['100001:1', 'more than 100000 values', '-\n'.repeat(1_000_000)],
     ['7:10', 'more than 100000 values', `a0: &a0 x\n${bomb}`],
+    ['600001:1', 'more than 600000 words, signs, spaces and line ends', '\n'.repeat(1_000_000)],
+    ['4:3', 'more than 2 MiB of text', `- &a ${'x'.repeat(600_000)}\n${'- *a\n'.repeat(900)}`],
+    ['1:8', 'Invalid escape', `name: "${'\\q'.repeat(900_000)}"`],
     ['1002:3', 'more than 1000 aliases', `- &a x\n${'- *a\n'.repeat(2000)}`],
   ])('at %s says %j', (place, cause, file) => {
     const { ok, errors } = read(file);

@@ -1,6 +1,7 @@
 // The one way from a map file's bytes to a game's map, for the server and the page alike.
 
 import type { MapFacts, MapFormat } from './format.ts';
+import { MAX_VALUES } from './limits.ts';
 import { type MapProblem, quote, UnreadableMap } from './problem.ts';
 import { Reading } from './reading.ts';
 import { decodeText } from './text.ts';
@@ -64,15 +65,28 @@ function knowsVersion({ version: newest }: MapFormat<unknown>, root: MapNode, re
 
 function parse(
   bytes: Uint8Array,
+  maxValues: number,
   reading: Reading,
 ): { root: MapNode; comments: readonly Comment[] } | undefined {
   try {
-    const document = parseYaml(decodeText(bytes));
-    return { root: buildTree(document), comments: document.comments };
+    const document = parseYaml(decodeText(bytes), maxValues);
+    return { root: buildTree(document, maxValues), comments: document.comments };
   } catch (error) {
     if (error instanceof UnreadableMap) return reading.error(error.place, error.message);
     throw error;
   }
+}
+
+/** `name: Room #1` is a likelier slip than a comment with no space after its `#`. */
+function checkNameEnd(root: MapNode, comments: readonly Comment[], reading: Reading): void {
+  const name = root.kind === 'mapping' ? root.entries.get('name')?.value : undefined;
+  const unquoted = name?.kind === 'text' && name.verbatim?.column === name.column;
+  const comment = unquoted && comments.find(({ line, text }) => line === name.line && /^#\S/.test(text));
+  if (comment)
+    reading.warn(
+      comment,
+      `YAML takes ${quote(comment.text)} for a comment: to keep it, put the name in quotes`,
+    );
 }
 
 function inFileOrder(problems: readonly MapProblem[]): MapProblem[] {
@@ -84,14 +98,16 @@ export function readMap<M>(
   games: readonly MapOwner<M>[],
   bytes: Uint8Array,
   defaultName: string,
+  maxValues: number = MAX_VALUES,
 ): MapResult<M> {
   const reading = new Reading(defaultName);
-  const { root, comments = [] } = parse(bytes, reading) ?? {};
+  const { root, comments = [] } = parse(bytes, maxValues, reading) ?? {};
   const claim = root && findClaim(games, root, reading);
   const map =
     root && claim && knowsVersion(claim.format, root, reading)
       ? claim.format.read(root, reading, comments)
       : undefined;
+  if (root && claim) checkNameEnd(root, comments, reading);
   const problems = { errors: inFileOrder(reading.errors), warnings: inFileOrder(reading.warnings) };
   if (!claim || map === undefined || !reading.understood)
     return { ok: false, game: claim?.game ?? null, ...problems };

@@ -7,7 +7,10 @@ import { FILE_START, type Place, UnreadableMap } from './problem.ts';
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
 function fromWindows1252(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte)).join('');
+  const wide = new Uint8Array(bytes.length * 2);
+  for (const [index, byte] of bytes.entries()) wide[index * 2] = byte;
+  const latin1 = new TextDecoder('utf-16le').decode(wide);
+  return latin1.replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252.charAt(byte.charCodeAt(0) - 0x80));
 }
 
 /** From the byte-order mark, or else from the zero half of a first character in ASCII. */
@@ -28,7 +31,7 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-function placeOf(text: string, offset: number): Place {
+export function placeIn(text: string, offset: number): Place {
   const before = text.slice(0, offset);
   return { line: before.split('\n').length, column: offset - before.lastIndexOf('\n') };
 }
@@ -42,5 +45,5 @@ export function decodeText(bytes: Uint8Array): string {
   const junk = text.search(/[^\P{Cc}\t\n]|\ufffd/u);
   if (junk < 0) return text;
   const message = 'this is not text: the file is binary, or its encoding is damaged. Save it as UTF-8';
-  throw new UnreadableMap(placeOf(text, junk), message);
+  throw new UnreadableMap(placeIn(text, junk), message);
 }

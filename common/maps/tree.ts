@@ -2,9 +2,10 @@
 // meet YAML's aliases, merges or tags.
 
 import { isAlias, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
-import { MAX_VALUES } from './limits.ts';
+import { tooManyValues } from './lexemes.ts';
+import { MAX_MAP_BYTES } from './limits.ts';
 import { type Place, quote, UnreadableMap } from './problem.ts';
-import { TOO_MANY_VALUES, type YamlDocument } from './yaml.ts';
+import type { YamlDocument } from './yaml.ts';
 
 export interface Entry {
   /** Of the key. */
@@ -32,13 +33,22 @@ function indentOf(text: string): number {
   return /^( *)[^ \n]/m.exec(text)?.[1]?.length ?? 0;
 }
 
-class TreeBuilder {
-  readonly #document: YamlDocument;
-  /** With how many values each stands for. An anchor is entered once complete, so none holds itself. */
-  readonly #anchors = new Map<string, { readonly node: MapNode; readonly values: number }>();
-  #values = 0;
+/** What a value stands for, once its aliases are spelt out. */
+interface Weight {
+  readonly values: number;
+  readonly characters: number;
+}
 
-  constructor(document: YamlDocument) {
+class TreeBuilder {
+  readonly #maxValues: number;
+  readonly #document: YamlDocument;
+  /** An anchor is entered once complete, so none holds itself. */
+  readonly #anchors = new Map<string, Weight & { readonly node: MapNode }>();
+  #values = 0;
+  #characters = 0;
+
+  constructor(document: YamlDocument, maxValues: number) {
+    this.#maxValues = maxValues;
     this.#document = document;
   }
 
@@ -48,14 +58,14 @@ class TreeBuilder {
       const anchor = this.#anchors.get(source.source);
       if (!anchor)
         throw new UnreadableMap(place, `the alias ${quote(source.source)} has no finished anchor above it`);
-      this.#count(anchor.values, place);
+      this.#count(anchor, place);
       return { ...anchor.node, ...place };
     }
     if (source.tag && !ORDINARY_TAG.test(source.tag)) {
       throw new UnreadableMap(place, `the tag ${quote(source.tag)} means nothing in a map`);
     }
-    const before = this.#values;
-    this.#count(1, place);
+    const [values, characters] = [this.#values, this.#characters];
+    this.#count({ values: 1, characters: isScalar(source) ? source.source.length : 0 }, place);
     if (source.anchor) this.#anchors.delete(source.anchor);
     let node: MapNode;
     if (isScalar(source))
@@ -63,7 +73,10 @@ class TreeBuilder {
     else if (isSeq(source))
       node = { kind: 'list', items: source.items.map((item) => this.build(item)), ...place };
     else node = { kind: 'mapping', entries: this.#entries(source), ...place };
-    if (source.anchor) this.#anchors.set(source.anchor, { node, values: this.#values - before });
+    if (source.anchor) {
+      const weight = { values: this.#values - values, characters: this.#characters - characters };
+      this.#anchors.set(source.anchor, { node, ...weight });
+    }
     return node;
   }
 
@@ -77,9 +90,16 @@ class TreeBuilder {
     return written.slice(1, -1) === source ? { verbatim: { ...place, column: place.column + 1 } } : {};
   }
 
-  #count(values: number, place: Place): void {
+  #count({ values, characters }: Weight, place: Place): void {
     this.#values += values;
-    if (this.#values > MAX_VALUES) throw new UnreadableMap(place, TOO_MANY_VALUES);
+    this.#characters += characters;
+    if (this.#values > this.#maxValues) throw new UnreadableMap(place, tooManyValues(this.#maxValues));
+    if (this.#characters > MAX_MAP_BYTES) {
+      throw new UnreadableMap(
+        place,
+        `the aliases stand for more than ${MAX_MAP_BYTES / 2 ** 20} MiB of text`,
+      );
+    }
   }
 
   #entries(source: YAMLMap.Parsed): Map<string, Entry> {
@@ -115,6 +135,6 @@ function merge(entries: Map<string, Entry>): Map<string, Entry> {
   return entries;
 }
 
-export function buildTree(document: YamlDocument): MapNode {
-  return new TreeBuilder(document).build(document.root);
+export function buildTree(document: YamlDocument, maxValues: number): MapNode {
+  return new TreeBuilder(document, maxValues).build(document.root);
 }

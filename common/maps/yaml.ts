@@ -1,11 +1,12 @@
-// From text to one YAML document. The limits are kept token by token, so that a file which breaks
-// one is refused there and then, before it has cost anything.
+// From text to one YAML document. It stops at the first fault, so that a bad file costs little.
 
-import { Composer, CST, isScalar, Lexer, LineCounter, type ParsedNode, Parser, type YAMLError } from 'yaml';
-import { MAX_ALIASES, MAX_DEPTH, MAX_VALUES } from './limits.ts';
+import { Composer, CST, isScalar, LineCounter, type ParsedNode, Parser, type YAMLError } from 'yaml';
+import { type Lexed, lex } from './lexemes.ts';
+import { MAX_DEPTH } from './limits.ts';
 import { FILE_START, type Place, UnreadableMap } from './problem.ts';
 
-export const TOO_MANY_VALUES = `the file holds more than ${MAX_VALUES} values`;
+/** The lexemes that are parsed of a file that holds too much, in case deep nesting is the real cause. */
+const GLANCE = 500;
 
 export interface Comment extends Place {
   /** From its `#`. */
@@ -20,30 +21,28 @@ export interface YamlDocument {
 }
 
 function* tokens(
-  text: string,
+  { lexemes, excess }: Lexed,
   lines: LineCounter,
   placeOf: (offset: number) => Place,
   comments: Comment[],
 ): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
-  const counts = new Map<string | null, number>();
   lines.addNewLine(0);
-  for (const lexeme of new Lexer().lex(text)) {
+  for (const [index, lexeme] of (excess ? lexemes.slice(0, GLANCE) : lexemes).entries()) {
     const { offset } = parser;
-    const refuse = (message: string): UnreadableMap => new UnreadableMap(placeOf(offset), message);
-    const type = CST.tokenType(lexeme);
-    const count = (counts.get(type) ?? 0) + 1;
-    counts.set(type, count);
-    if (type === 'alias' && count > MAX_ALIASES)
-      throw refuse(`the file uses more than ${MAX_ALIASES} aliases`);
-    if (count > MAX_VALUES && type !== 'space' && type !== 'newline' && type !== 'comment') {
-      throw refuse(TOO_MANY_VALUES);
+    if (lexeme.startsWith('#') && lexemes[index - 1] !== CST.SCALAR) {
+      comments.push({ ...placeOf(offset), text: lexeme.trimEnd() });
     }
-    if (type === 'comment') comments.push({ ...placeOf(offset), text: lexeme.trimEnd() });
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === 'error') return;
+    }
     // The stack also holds the document and the value being read.
-    if (parser.stack.length > MAX_DEPTH + 2) throw refuse(`the file nests deeper than ${MAX_DEPTH} levels`);
+    if (parser.stack.length > MAX_DEPTH + 2) {
+      throw new UnreadableMap(placeOf(offset), `the file nests deeper than ${MAX_DEPTH} levels`);
+    }
   }
+  if (excess) throw excess;
   yield* parser.end();
 }
 
@@ -58,7 +57,25 @@ function explain({ code, message }: YAMLError, line: string): string {
   return `this is not valid YAML: ${message}`;
 }
 
-export function parseYaml(text: string): YamlDocument {
+/**
+ * Left to itself the composer makes an Error of every fault and every warning, and a file can hold a
+ * million. It has no option against that, so its handler is replaced by one that passes on only the first.
+ */
+function keepFirstError(composer: Composer): void {
+  const handler: (...report: unknown[]) => void = Reflect.get(composer, 'onError');
+  let failed = false;
+  Reflect.set(
+    composer,
+    'onError',
+    (source: unknown, code: unknown, message: unknown, warning?: boolean): void => {
+      if (failed || warning) return;
+      failed = true;
+      handler(source, code, message);
+    },
+  );
+}
+
+export function parseYaml(text: string, maxValues: number): YamlDocument {
   const lines = new LineCounter();
   const placeOf = (offset: number): Place => {
     const { line, col } = lines.linePos(offset);
@@ -67,10 +84,11 @@ export function parseYaml(text: string): YamlDocument {
   // The failsafe schema leaves every value as its text, so `0011` and `no` mean what the format says.
   // Repeated keys are found later, in any letter case and in linear time.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  keepFirstError(composer);
   const comments: Comment[] = [];
   let root: ParsedNode | undefined;
   for (const { errors, contents } of composer.compose(
-    tokens(text, lines, placeOf, comments),
+    tokens(lex(text, maxValues), lines, placeOf, comments),
     true,
     text.length,
   )) {

@@ -6,8 +6,8 @@ import type { ConquistaMap, MapCity } from './map.ts';
 import { LEVELS, MARCH_SPEED, NEUTRAL_POPULATION, SEATS, START_POPULATION } from './tuning.ts';
 
 /** The least score for each verdict. */
-const FAIR = 0.95;
-const UNEVEN = 0.75;
+const FAIR = 0.98;
+const UNEVEN = 0.85;
 
 export interface StartProspects {
   /** The city's id. */

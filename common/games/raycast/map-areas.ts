@@ -1,7 +1,7 @@
 // Where one can walk on a map, cell by cell. Doors count as open, and only a lock needs anything.
 
 import type { Cell } from './layout.ts';
-import { FURNITURE, isOneOf, type RaycastMap, type Tile, tileAt, WALLS } from './map.ts';
+import { FURNITURE, type RaycastMap, type Tile, tileAt, WALLS } from './map.ts';
 
 /** A map's tiles, row after row. A cell is known here by its index among them. */
 export interface Plan {
@@ -11,9 +11,10 @@ export interface Plan {
 
 export function planOf(map: RaycastMap): Plan {
   const { width, height } = map;
-  const tiles = Array.from({ length: width * height }, (_, index) =>
-    tileAt(map, Math.floor(index / width), index % width),
-  );
+  const tiles: Tile[] = [];
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) tiles.push(tileAt(map, row, column));
+  }
   return { width, tiles };
 }
 
@@ -22,56 +23,72 @@ export function cellOf({ width }: Plan, index: number): Cell {
 }
 
 export function cellsWhere({ tiles }: Plan, test: (tile: Tile) => boolean): number[] {
-  return tiles.flatMap((tile, index) => (test(tile) ? index : []));
+  const cells: number[] = [];
+  tiles.forEach((tile, index) => {
+    if (test(tile)) cells.push(index);
+  });
+  return cells;
 }
 
+const SOLID: ReadonlySet<Tile> = new Set([...WALLS, ...FURNITURE]);
+
 export function isWalkable(tile: Tile): boolean {
-  return !isOneOf(WALLS, tile) && !isOneOf(FURNITURE, tile);
+  return !SOLID.has(tile);
 }
 
 export function needsNoKey(tile: Tile): boolean {
   return isWalkable(tile) && tile !== 'locked_door';
 }
 
-/** No body fits between two things that touch at a corner, so there are four at most. */
-function neighbours({ width, tiles }: Plan, index: number): number[] {
-  const column = index % width;
-  const beside = [
-    index - width,
-    column > 0 ? index - 1 : -1,
-    column < width - 1 ? index + 1 : -1,
-    index + width,
-  ];
-  return beside.filter((next) => next >= 0 && next < tiles.length);
+/** The steps of a cell that a walk has not come to. */
+export const UNREACHED = -1;
+
+/** The cells that it comes to, nearest first. It marks them in `steps`, and passes over those marked before. */
+function walk(
+  { width, tiles }: Plan,
+  starts: readonly number[],
+  enters: (tile: Tile, index: number) => boolean,
+  steps: Int32Array,
+): number[] {
+  const cells = [...starts];
+  for (const start of starts) steps[start] = 0;
+  const visit = (index: number, taken: number): void => {
+    const tile = steps[index] === UNREACHED && tiles[index];
+    if (!tile || !enters(tile, index)) return;
+    steps[index] = taken;
+    cells.push(index);
+  };
+  // An array's iterator also visits what is added on the way, which makes it the queue.
+  for (const index of cells) {
+    const taken = (steps[index] ?? 0) + 1;
+    const column = index % width;
+    // No body fits between two things that touch at a corner, so there are four ways at most.
+    if (index >= width) visit(index - width, taken);
+    if (column > 0) visit(index - 1, taken);
+    if (column < width - 1) visit(index + 1, taken);
+    if (index + width < tiles.length) visit(index + width, taken);
+  }
+  return cells;
 }
 
-/** The steps from the nearest of `starts` to each cell that can be reached, nearest first. */
+/** For each cell, the steps from the nearest of `starts`. */
 export function flood(
   plan: Plan,
   starts: readonly number[],
   enters: (tile: Tile, index: number) => boolean,
-): Map<number, number> {
-  const steps = new Map(starts.map((start) => [start, 0]));
-  // A Map's iterator also visits what is added on the way, which makes it the queue.
-  for (const [index, taken] of steps) {
-    for (const next of neighbours(plan, index)) {
-      const tile = plan.tiles[next];
-      if (tile && !steps.has(next) && enters(tile, next)) steps.set(next, taken + 1);
-    }
-  }
+): Int32Array {
+  const steps = new Int32Array(plan.tiles.length).fill(UNREACHED);
+  walk(plan, starts, enters, steps);
   return steps;
 }
 
 /** The connected groups of the cells that `holds` accepts. Each begins with its top left cell. */
 export function areasOf(plan: Plan, holds: (tile: Tile, index: number) => boolean): number[][] {
   const areas: number[][] = [];
-  const seen = new Set<number>();
-  for (const [index, tile] of plan.tiles.entries()) {
-    if (seen.has(index) || !holds(tile, index)) continue;
-    const area = [...flood(plan, [index], holds).keys()];
-    for (const member of area) seen.add(member);
-    areas.push(area);
-  }
+  const steps = new Int32Array(plan.tiles.length).fill(UNREACHED);
+  plan.tiles.forEach((tile, index) => {
+    if (steps[index] === UNREACHED && holds(tile, index)) areas.push(walk(plan, [index], holds, steps));
+  });
   return areas;
 }
 

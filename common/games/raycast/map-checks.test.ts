@@ -55,6 +55,23 @@ test('a map with no spawn point, or no room, has an error', () => {
   expect(checkMap(drawn('X@D.'))).toMatchObject([{ severity: 'error', cell: { row: 0, column: 1 } }]);
 });
 
+test.each([
+  ['...', [{ code: 'no_spawn' }]],
+  ['@X', [{ code: 'no_room', players: 2 }]],
+  ['@.X@@', [{ code: 'spawn_cut_off', from: { row: 0, column: 3 } }]],
+  ['@.Lk', [{ code: 'key_behind_lock' }, { code: 'lock_key_unreachable' }]],
+  ['@.L', [{ code: 'lock_without_key' }]],
+  [
+    '@.X.4',
+    [
+      { code: 'unreachable_area', size: 2 },
+      { code: 'unreachable_item', item: 'crown' },
+    ],
+  ],
+])('%s gets codes with their values', (picture, findings) => {
+  expect(checkMap(drawn(picture))).toMatchObject(findings);
+});
+
 test('a map seats a player for each free cell, up to 16', () => {
   expect(['@.aiD..', '@.t.', `@${'.'.repeat(30)}`].map(drawn).map(countSeats)).toEqual([4, 2, 16]);
 });

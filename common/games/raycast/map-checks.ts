@@ -13,6 +13,7 @@ import {
   needsNoKey,
   type Plan,
   planOf,
+  UNREACHED,
 } from './map-areas.ts';
 import { SEATS } from './tuning.ts';
 
@@ -74,7 +75,7 @@ function spawnsOf(plan: Plan): number[] {
 
 function seatsOn(plan: Plan): number {
   const free = flood(plan, spawnsOf(plan), (tile) => isWalkable(tile) && !isOneOf(DOORS, tile));
-  return Math.min(free.size, SEATS.max);
+  return Math.min(free.filter((steps) => steps !== UNREACHED).length, SEATS.max);
 }
 
 /** A player for each free cell in the rooms that have a spawn point, since nobody appears beyond a door. */
@@ -91,12 +92,12 @@ function checkSpawns(plan: Plan, spawns: readonly number[]): Finding[] {
 }
 
 /** Keys come back, so one within reach opens every lock. What else a lock shuts away is not listed. */
-function checkLocks(plan: Plan, spawns: readonly number[], connected: ReadonlySet<number>): Finding[] {
+function checkLocks(plan: Plan, spawns: readonly number[], connected: Int32Array): Finding[] {
   const find = (wanted: Tile): number[] =>
-    cellsWhere(plan, (tile) => tile === wanted).filter((index) => connected.has(index));
+    cellsWhere(plan, (tile) => tile === wanted).filter((index) => connected[index] !== UNREACHED);
   const keys = find('key');
   const keyless = flood(plan, spawns, needsNoKey);
-  if (keys.some((index) => keyless.has(index))) return [];
+  if (keys.some((index) => keyless[index] !== UNREACHED)) return [];
   const code = plan.tiles.includes('key') ? 'lock_key_unreachable' : 'lock_without_key';
   return [
     ...keys.map((index) => warning(plan, index, { code: 'key_behind_lock' })),
@@ -104,15 +105,17 @@ function checkLocks(plan: Plan, spawns: readonly number[], connected: ReadonlySe
   ];
 }
 
-function checkReach(plan: Plan, connected: ReadonlySet<number>): Finding[] {
-  return areasOf(plan, (tile, index) => isWalkable(tile) && !connected.has(index)).flatMap((area) => {
-    const items = area.flatMap((index) => {
-      const tile = plan.tiles[index] ?? 'floor';
-      return isOneOf(ITEMS, tile) ? warning(plan, index, { code: 'unreachable_item', item: tile }) : [];
-    });
-    if (items.length === area.length) return items;
-    return [warning(plan, area[0] ?? 0, { code: 'unreachable_area', size: area.length }), ...items];
-  });
+function checkReach(plan: Plan, connected: Int32Array): Finding[] {
+  return areasOf(plan, (tile, index) => isWalkable(tile) && connected[index] === UNREACHED).flatMap(
+    (area) => {
+      const items = area.flatMap((index) => {
+        const tile = plan.tiles[index] ?? 'floor';
+        return isOneOf(ITEMS, tile) ? warning(plan, index, { code: 'unreachable_item', item: tile }) : [];
+      });
+      if (items.length === area.length) return items;
+      return [warning(plan, area[0] ?? 0, { code: 'unreachable_area', size: area.length }), ...items];
+    },
+  );
 }
 
 /** An error comes alone. */
@@ -122,7 +125,7 @@ export function checkMap(map: RaycastMap): Finding[] {
   const [first] = spawns;
   if (first === undefined) return [error(null, { code: 'no_spawn' })];
   if (seatsOn(plan) < SEATS.min) return [error(cellOf(plan, first), { code: 'no_room', players: SEATS.min })];
-  const connected = new Set(flood(plan, spawns, isWalkable).keys());
+  const connected = flood(plan, spawns, isWalkable);
   return [
     ...checkSpawns(plan, spawns),
     ...checkLocks(plan, spawns, connected),

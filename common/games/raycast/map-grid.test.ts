@@ -65,6 +65,7 @@ describe('a fault', () => {
     ['3:7', 'a "|" block, or a list', `${HEAD}grid: { a: b }`],
     ['3:7', '257 by 1, and may be 256 by 256', block(['@'.repeat(257)])],
     ['3:7', '1 by 257', block(Array(257).fill('@'))],
+    ['3:7', 'over 2048 lines', block(Array(3000).fill('@'))],
     ['3:7', 'no spawn point', CLEAN.replaceAll('@', '.')],
     ['4:4', 'no room for 2 players', block(['X@t'])],
     ['1:1', 'has no "grid"', HEAD],

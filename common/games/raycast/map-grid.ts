@@ -15,6 +15,8 @@ interface Row {
   placeOf(column: number): Place;
 }
 
+/** Well past the most rows, so that a grid which is only somewhat too large is told its size. */
+const MAX_LINES = 8 * MAX_SIDE;
 const WALL_HINT = `a wall is ${SYMBOLS.grey_wall}`;
 const HINTS: Readonly<Record<string, string>> = {
   ' ': `floor is "${SYMBOLS.floor}", and every row has the same indent`,
@@ -22,6 +24,13 @@ const HINTS: Readonly<Record<string, string>> = {
   '#': `${WALL_HINT}, and a comment must stand outside the grid`,
 };
 const LEGEND = `the symbols are ${Object.values(SYMBOLS).join(' ')}`;
+
+/** Told before the text is cut into rows, of which it may hold a million. */
+function isFarTooLong(node: MapNode): boolean {
+  const texts = node.kind === 'list' ? node.items : [node];
+  const whole = texts.map((item) => (item.kind === 'text' ? item.text : '')).join('\n');
+  return whole.split('\n', MAX_LINES + 1).length > MAX_LINES;
+}
 
 function linesOf(node: TextNode): Row[] {
   const { verbatim } = node;
@@ -41,6 +50,12 @@ function readBlock(node: TextNode, reading: Reading): Row[] | undefined {
 }
 
 function readRows(node: MapNode, reading: Reading): Row[] | undefined {
+  if (isFarTooLong(node)) {
+    return reading.error(
+      node,
+      `the grid has over ${MAX_LINES} lines, and may be ${MAX_SIDE} by ${MAX_SIDE} at most`,
+    );
+  }
   if (node.kind === 'text') return readBlock(node, reading);
   if (node.kind === 'mapping') return reading.error(node, 'grid must be a "|" block, or a list of rows');
   const rows = node.items.flatMap((item, row) => {

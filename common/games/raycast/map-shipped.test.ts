@@ -2,7 +2,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cellAt, layoutOf, WALL } from './layout.ts';
 import { DOORS, isOneOf, type Tile } from './map.ts';
-import { areasOf, cellOf, cellsWhere, flood, isWalkable, needsNoKey, planOf } from './map-areas.ts';
+import {
+  areasOf,
+  cellOf,
+  cellsWhere,
+  flood,
+  isWalkable,
+  needsNoKey,
+  planOf,
+  UNREACHED,
+} from './map-areas.ts';
 import { countSeats } from './map-checks.ts';
 import { canSee } from './sight.ts';
 import { loadFile, problemsOf } from './testing/map-files.ts';
@@ -30,7 +39,9 @@ describe.each(FILES)('%s', (file) => {
   const find = (wanted: Tile): number[] => cellsWhere(plan, (tile) => tile === wanted);
   const spawns = find('spawn');
   const isPublic = (tile: Tile): boolean => needsNoKey(tile) && tile !== 'secret_wall';
-  const open = flood(plan, spawns, isPublic);
+  const reach = (starts: number[], enters: (tile: Tile, index: number) => boolean): Set<number> =>
+    new Set([...flood(plan, starts, enters)].flatMap((steps, index) => (steps === UNREACHED ? [] : index)));
+  const open = reach(spawns, isPublic);
 
   test('has no warning, seats 16, and can be walked all over', () => {
     expect(problemsOf(bytes)).toEqual([]);
@@ -45,7 +56,7 @@ describe.each(FILES)('%s', (file) => {
   });
 
   test('has a key in the open, and a crown under lock', () => {
-    const keyless = flood(plan, spawns, needsNoKey);
+    const keyless = reach(spawns, needsNoKey);
     expect(find('key').some((index) => open.has(index))).toBe(true);
     expect(find('crown').some((index) => !keyless.has(index))).toBe(true);
   });
@@ -55,7 +66,7 @@ describe.each(FILES)('%s', (file) => {
     const passages = [...open.keys()].filter((index) => index !== start);
     // Only a nook, of three cells at most, may have one way in.
     const chokes = passages.filter(
-      (shut) => flood(plan, [start], (tile, index) => index !== shut && isPublic(tile)).size < open.size - 4,
+      (shut) => reach([start], (tile, index) => index !== shut && isPublic(tile)).size < open.size - 4,
     );
     expect(chokes.map((index) => cellOf(plan, index))).toEqual([]);
   });

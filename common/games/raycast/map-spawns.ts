@@ -7,15 +7,13 @@ import { SEATS } from './tuning.ts';
 /** Each is the bare floor farthest on foot from those before it. */
 function spread(plan: Plan, floor: readonly number[]): Set<number> {
   const chosen = new Set<number>();
-  const nearest = new Map(floor.map((index) => [index, Number.POSITIVE_INFINITY]));
   for (let [next] = floor; next !== undefined && chosen.size < SEATS.max; ) {
     chosen.add(next);
-    const steps = flood(plan, [next], needsNoKey);
+    const steps = flood(plan, [...chosen], needsNoKey);
     let farthest = 0;
     next = undefined;
-    for (const [index, before] of nearest) {
-      const gap = Math.min(before, steps.get(index) ?? before);
-      nearest.set(index, gap);
+    for (const index of floor) {
+      const gap = steps[index] ?? 0;
       if (gap > farthest) [next, farthest] = [index, gap];
     }
   }
