@@ -7,9 +7,12 @@ import { startBroker } from '#broker/broker.ts';
 import { games } from '#common/games/index.ts';
 import { reachableHosts } from './http/links.ts';
 import { closeServer, listen } from './http/listen.ts';
+import { publishingRoutes } from './http/publishing.ts';
 import { createHttpServer } from './http/server.ts';
 import { BUILT_PAGE, SHIPPED_MAPS, VERSION } from './installation.ts';
 import { loadMapLibrary } from './maps/library.ts';
+import { PUBLISH_LIMITS, type PublishLimits } from './publishing/limits.ts';
+import { Publisher } from './publishing/publisher.ts';
 import { startRoom } from './room.ts';
 import { openStore } from './store/store.ts';
 
@@ -25,6 +28,9 @@ export interface SalaOptions {
   readonly dataFolder: string;
   /** On unless this is false. */
   readonly chat?: boolean;
+  /** Whether players may publish maps. On unless this is false. */
+  readonly publish?: boolean;
+  readonly publishLimits?: PublishLimits;
   /** Maps to offer beside the shipped ones. */
   readonly mapsFolder?: string;
   /** Given out in place of this machine's addresses. It ends with a slash. */
@@ -57,11 +63,21 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
       : reachableHosts(host, networkInterfaces()).map((at) => `http://${at}:${ports.port}/`);
 
   const store = await openStore(options.dataFolder);
+  const { publish = true, publishLimits: limits = PUBLISH_LIMITS } = options;
+  const publisher = new Publisher(
+    { games, library: maps, store: store.maps, limits, log },
+    await store.maps.all(),
+  );
   const broker = await startBroker(log);
   const room = await startRoom({ bus: broker.bus, games, maps, store, chat, log });
   const tcp = createServer(broker.acceptSocket);
   const http = createHttpServer({
-    api: { games, maps, serverInfo: () => ({ version: VERSION, links: links(), mqttPort: ports.mqttPort }) },
+    api: {
+      games,
+      maps,
+      serverInfo: () => ({ version: VERSION, links: links(), mqttPort: ports.mqttPort, publish }),
+    },
+    publishing: publishingRoutes(publisher, publish, limits),
     broker,
     pageFolder,
     log,

@@ -11,6 +11,7 @@ export interface ServeFlags {
   readonly mqttPort: number;
   readonly data: string;
   readonly chat: 'on' | 'off';
+  readonly publish: 'on' | 'off';
   readonly maps?: string;
   readonly publicUrl?: string;
 }
@@ -24,6 +25,7 @@ export function serveOptions(): Option[] {
       envPaths('sala', { suffix: '' }).data,
     ),
     option('--chat <on|off>', 'whether players can chat', parseSwitch).default('on'),
+    option('--publish <on|off>', 'whether players can publish maps', parseSwitch).default('on'),
     option('--maps <folder>', 'also offer the YAML maps below this folder', parseFolder),
     option('--public-url <url>', "the link to give out, in place of this machine's addresses", parseLink),
   ];

@@ -37,6 +37,7 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
     mqttFallbacks,
     dataFolder: flags.data,
     chat: flags.chat === 'on',
+    publish: flags.publish === 'on',
     mapsFolder: maps,
     publicUrl,
     log,

@@ -15,6 +15,7 @@ export interface ApiSources {
 
 export interface ApiAnswer {
   readonly status: number;
+  readonly headers?: Readonly<Record<string, string>>;
   readonly body: unknown;
 }
 

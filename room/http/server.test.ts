@@ -48,7 +48,12 @@ test('hashed files may be cached for good, and the page must be checked each tim
 });
 
 test('api/server tells where the server is', async () => {
-  expect(await json('api/server')).toEqual({ version: VERSION, links: [sala.url], mqttPort: sala.mqttPort });
+  expect(await json('api/server')).toEqual({
+    version: VERSION,
+    links: [sala.url],
+    mqttPort: sala.mqttPort,
+    publish: true,
+  });
 });
 
 test("every game is listed, and every listed map can be fetched, the game's default among them", async () => {

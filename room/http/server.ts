@@ -3,11 +3,13 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import type { Broker } from '#broker/broker.ts';
-import { type ApiSources, answerApi } from './api.ts';
+import { type ApiAnswer, type ApiSources, answerApi } from './api.ts';
 import { servePage } from './page.ts';
+import type { PublishingRoutes } from './publishing.ts';
 
 interface HttpOptions {
   readonly api: ApiSources;
+  readonly publishing: PublishingRoutes;
   readonly broker: Broker;
   readonly pageFolder: string;
   readonly log: Logger;
@@ -19,18 +21,19 @@ interface Target {
   readonly query: URLSearchParams;
 }
 
-export function createHttpServer({ api, broker, pageFolder, log }: HttpOptions): Server {
+export function createHttpServer({ api, publishing, broker, pageFolder, log }: HttpOptions): Server {
   const page = servePage(pageFolder);
 
-  function route(request: IncomingMessage, response: ServerResponse): void {
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const target = parseTarget(request);
     if (!target) {
       sendText(response, 400, 'The address is malformed.');
+    } else if (target.path[0] === 'api' && target.path[1] === 'published') {
+      sendJson(response, await publishing(request, target.path.slice(2)));
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {
       sendText(response.setHeader('Allow', 'GET, HEAD'), 405, 'Only GET and HEAD work here.');
     } else if (target.path[0] === 'api') {
-      const { status, body } = answerApi(api, target.path.slice(1), target.query);
-      send(response, status, 'application/json', JSON.stringify(body));
+      sendJson(response, answerApi(api, target.path.slice(1), target.query));
     } else if (isAt(target, 'healthz')) {
       sendText(response, 200, 'ok');
     } else if (isAt(target, 'mqtt')) {
@@ -46,13 +49,11 @@ export function createHttpServer({ api, broker, pageFolder, log }: HttpOptions):
 
   const server = createServer((request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
-    try {
-      route(request, response);
-    } catch (error) {
+    route(request, response).catch((error: unknown) => {
       log.error({ err: error }, 'A web request could not be answered.');
       if (response.headersSent) response.destroy();
       else sendText(response, 500, "Something went wrong. The server's log has the cause.");
-    }
+    });
   });
 
   return server.on('upgrade', (request, socket, head) => {
@@ -75,6 +76,11 @@ function parseTarget({ url = '' }: IncomingMessage): Target | undefined {
 
 function isAt(target: Target | undefined, name: string): boolean {
   return target?.path.length === 1 && target.path[0] === name;
+}
+
+function sendJson(response: ServerResponse, { status, headers = {}, body }: ApiAnswer): void {
+  for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+  send(response, status, 'application/json', JSON.stringify(body));
 }
 
 function sendText(response: ServerResponse, status: number, line: string): void {

@@ -1,6 +1,8 @@
-// Every map that a match can be played on: the games' generators, and the files found at start.
+// Every map that a match can be played on: the games' generators, the files found at start, and what
+// players have published.
 
 import type { Game, MapGenerator } from '#common/game/contract.ts';
+import type { MapFacts } from '#common/maps/format.ts';
 import { FILE_START, formatProblem, type MapProblem } from '#common/maps/problem.ts';
 import type { MapListing } from '#common/protocol/api.ts';
 import { mapId, readMapFile } from './file.ts';
@@ -10,31 +12,47 @@ interface Shelved {
   readonly game: string;
   readonly id: string;
   readonly generator: MapGenerator<unknown>;
-  /** Absent for a game's own generator. */
+  readonly origin: 'generated' | 'file' | 'published';
   readonly file?: string;
 }
 
 export class MapLibrary {
-  readonly #maps: readonly Shelved[];
+  #maps: readonly Shelved[];
 
   constructor(maps: readonly Shelved[]) {
     this.#maps = maps;
   }
 
   list(): MapListing[] {
-    return this.#maps.map(({ game, id, generator: { name, seats }, file }) => ({
+    return this.#maps.map(({ game, id, generator: { name, seats }, origin }) => ({
       game,
       id,
       name,
       seats,
-      generated: file === undefined,
+      generated: origin === 'generated',
+      published: origin === 'published',
     }));
+  }
+
+  /** Adds a published map, or replaces it. A table that has found the old one keeps that. */
+  offer(game: string, id: string, map: unknown, facts: MapFacts): void {
+    this.withdraw(game, id);
+    this.#maps = [...this.#maps, { game, id, origin: 'published', generator: fixed(map, facts) }];
+  }
+
+  /** Only a published map can go. */
+  withdraw(game: string, id: string): void {
+    this.#maps = this.#maps.filter((map) => map.origin !== 'published' || map.game !== game || map.id !== id);
   }
 
   /** A file's map comes as a generator that always gives the same object. */
   find(game: string, id: string): MapGenerator<unknown> | undefined {
     return lookUp(this.#maps, game, id.normalize())?.generator;
   }
+}
+
+function fixed(map: unknown, { name, seats }: MapFacts): MapGenerator<unknown> {
+  return { name, seats, generate: () => map };
 }
 
 function lookUp(maps: readonly Shelved[], game: string, id: string): Shelved | undefined {
@@ -50,7 +68,12 @@ export async function loadMapLibrary(
   folders: readonly string[],
 ): Promise<{ library: MapLibrary; problems: string[] }> {
   const maps = games.flatMap((game): Shelved[] =>
-    Object.entries(game.maps.generators).map(([id, generator]) => ({ game: game.id, id, generator })),
+    Object.entries(game.maps.generators).map(([id, generator]) => ({
+      game: game.id,
+      id,
+      origin: 'generated',
+      generator,
+    })),
   );
   const problems: string[] = [];
   const report = (file: string, problem: MapProblem): void => {
@@ -70,7 +93,7 @@ export async function loadMapLibrary(
       continue;
     }
     for (const warning of warnings) report(file, { ...warning, message: `warning: ${warning.message}` });
-    maps.push({ game, id, file, generator: { name: facts.name, seats: facts.seats, generate: () => map } });
+    maps.push({ game, id, origin: 'file', file, generator: fixed(map, facts) });
   }
   return { library: new MapLibrary(maps), problems };
 }

@@ -18,6 +18,18 @@ export const MIGRATIONS: readonly Migration[] = [
        at INTEGER NOT NULL
      ) STRICT`,
   ],
+  [
+    `CREATE TABLE published_maps (
+       position INTEGER PRIMARY KEY,
+       game TEXT NOT NULL,
+       id TEXT NOT NULL,
+       name TEXT NOT NULL,
+       author TEXT NOT NULL,
+       yaml TEXT NOT NULL,
+       updated_at INTEGER NOT NULL,
+       UNIQUE (game, id)
+     ) STRICT`,
+  ],
 ];
 
 interface Header {

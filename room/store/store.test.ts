@@ -35,6 +35,14 @@ it('opens a database of every released version', async () => {
   }
 });
 
+it('keeps the published map of version 2', async () => {
+  const folder = await scratchData();
+  await copyFile(new URL('version-2.db', FIXTURES), join(folder, 'sala.db'));
+  expect(await (await openTestStore(folder)).maps.all()).toMatchObject([
+    { game: 'conquista', name: 'Año uno', yaml: expect.stringContaining('cities:') },
+  ]);
+});
+
 it('migrates a whole step or none of it', async () => {
   const folder = await scratchData();
   await copyFile(new URL('version-1.db', FIXTURES), join(folder, 'sala.db'));

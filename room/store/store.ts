@@ -3,6 +3,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ChatLine } from '#common/protocol/view.ts';
+import { type MapStore, mapStore } from './published-maps.ts';
 import { MIGRATIONS, migrate } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
 
@@ -10,6 +11,7 @@ import { Sqlite } from './sqlite.ts';
 const CHAT_LINES_KEPT = 10_000;
 
 export interface Store {
+  readonly maps: MapStore;
   addChatLine(id: string, line: ChatLine): Promise<void>;
   /** Oldest first. */
   latestChat(count: number): Promise<ChatLine[]>;
@@ -31,6 +33,7 @@ export async function openStore(folder: string): Promise<Store> {
   }
 
   return {
+    maps: mapStore(database),
     addChatLine: (id, { name, text, at }) =>
       database.write([
         {

@@ -1,0 +1,30 @@
+// From what an author sent to a playable map, by the reader that every map goes through.
+
+import type { Game } from '#common/game/contract.ts';
+import type { MapFacts } from '#common/maps/format.ts';
+import { FILE_START, formatProblem, type MapProblem } from '#common/maps/problem.ts';
+import { readMap } from '#common/maps/read.ts';
+import { MAX_UPLOAD_VALUES } from './limits.ts';
+import { Refused } from './refusal.ts';
+
+export interface Upload {
+  readonly game: string;
+  readonly map: unknown;
+  readonly facts: MapFacts;
+  /** Written afresh, so that what is stored is small, in UTF-8, and quick to read at each start. */
+  readonly yaml: string;
+}
+
+function badMap(problems: readonly MapProblem[]): Refused {
+  const [first = ''] = problems.map((problem) => formatProblem('map', problem));
+  return new Refused('bad_map', `This map cannot be published. ${first}`, problems);
+}
+
+export function readUpload(games: readonly Game[], bytes: Uint8Array): Upload {
+  const result = readMap(games, bytes, '', MAX_UPLOAD_VALUES);
+  const format = games.find(({ id }) => id === result.game)?.maps.format;
+  if (!result.ok || !format) throw badMap(result.errors);
+  const { game, map, facts } = result;
+  if (facts.name === '') throw badMap([{ ...FILE_START, message: 'a published map needs a "name"' }]);
+  return { game, map, facts, yaml: format.write(map) };
+}
