@@ -2,7 +2,7 @@
 // visit like any other, so a game's scene cannot tell the difference.
 
 import { computed, type Signal, signal } from '@preact/signals-core';
-import type { Game } from '#common/game/contract.ts';
+import type { Game, MapGenerator } from '#common/game/contract.ts';
 import { Match } from '#common/match/match.ts';
 import { defaultOptions, type MapFinder } from '#common/match/options.ts';
 import { check, schemaFor, unknownType } from '#common/protocol/check.ts';
@@ -17,12 +17,15 @@ const CODE = 'offline';
 const MAX_STEP_MS = 250;
 
 export interface LocalSetup {
-  /** Its default map must be a generated one. */
   readonly game: Game;
+  /** Without it, the game's default map, which must be a generated one. */
+  readonly map?: MapGenerator<unknown>;
   readonly seed: number;
   readonly name: string;
   /** A second person's name, or a bot's level. */
   readonly rival: string | BotLevel;
+  /** How many bots of that level. One, unless it says otherwise. */
+  readonly bots?: number;
   /** Milliseconds, from any origin. */
   clock(): number;
 }
@@ -43,8 +46,8 @@ export class LocalMatch {
 
   /** It begins paused, at the start of the countdown. */
   constructor(setup: LocalSetup) {
-    const { game, seed, name, rival } = setup;
-    const maps: MapFinder = { find: (_game, id) => game.maps.generators[id] };
+    const { game, map, seed, name, rival, bots = 1 } = setup;
+    const maps: MapFinder = { find: (_game, id) => map ?? game.maps.generators[id] };
     const options = defaultOptions(game, maps, CODE);
     this.#setup = setup;
     this.#match = new Match({ game, code: CODE, options, maps, now: 0, seed });
@@ -52,7 +55,9 @@ export class LocalMatch {
 
     this.visit = this.#seat('first', name);
     if (typeof rival === 'string') this.guest = this.#seat('second', rival);
-    else this.#match.table.command('first', { type: 'add_bot', level: rival });
+    else
+      for (let bot = 0; bot < bots; bot++)
+        this.#match.table.command('first', { type: 'add_bot', level: rival });
     this.#readyAll();
     this.#snapshot.value = this.#match.tick(0);
   }

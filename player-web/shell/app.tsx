@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { EditorDoor } from './editor-door.tsx';
 import { NameScreen } from './entry/name-screen.tsx';
 import { Home } from './home/home.tsx';
 import { OfflineScreen } from './offline/offline-screen.tsx';
@@ -20,6 +21,7 @@ function Screen(): JSX.Element {
   const game = findGame(gameOf(route));
 
   if (route.to === 'unknown') return <UnknownLink />;
+  if (route.to === 'editor') return <EditorDoor testing={route.testing} />;
   if (game && route.to === 'title') return <TitleScreen key={game.id} game={game} />;
   if (game && route.to === 'offline') {
     return <OfflineScreen key={offlineHash(game.id, route.bot)} game={game} bot={route.bot} />;

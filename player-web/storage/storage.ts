@@ -28,12 +28,14 @@ export function recallNames(scope: Scope): string[] {
   }
 }
 
-/** Null forgets. */
-export function remember(scope: Scope, name: string, value: string | null): void {
+/** Null forgets. Returns whether it worked. */
+export function remember(scope: Scope, name: string, value: string | null): boolean {
   try {
     if (value === null) area(scope).removeItem(PREFIX + name);
     else area(scope).setItem(PREFIX + name, value);
+    return true;
   } catch {
     // The value lasts as long as the page.
+    return false;
   }
 }

@@ -1,13 +1,14 @@
 // The arcade's floor: the games, the matches and who is here.
 
 import './home.css';
-import { Pencil } from 'lucide-preact';
+import { Pencil, PencilRuler } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { pageGames } from '#web/games/index.ts';
 import { LobbyPanel } from '#web/shell/chat/lobby-panel.tsx';
 import { useIdleStocking } from '#web/shell/offline/kits.ts';
 import { Invite } from '#web/shell/parts/invite.tsx';
 import { Page } from '#web/shell/parts/page.tsx';
+import { EDITOR_HASH } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
 import { GameCard } from './game-card.tsx';
@@ -30,10 +31,22 @@ function NameButton(): JSX.Element {
   );
 }
 
+function Tools(): JSX.Element {
+  return (
+    <>
+      <a class="button" href={EDITOR_HASH}>
+        <PencilRuler />
+        {text().home.editor}
+      </a>
+      <NameButton />
+    </>
+  );
+}
+
 export function Home(): JSX.Element {
   useIdleStocking(pageGames);
   return (
-    <Page class="home" tools={<NameButton />}>
+    <Page class="home" tools={<Tools />}>
       <h1 class="unseen">{text().home.games}</h1>
       <div class="home-games">
         {pageGames.map((game) => (

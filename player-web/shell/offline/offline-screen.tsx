@@ -8,6 +8,8 @@ import type { PageGame } from '#web/games/contract.ts';
 import { bindKeys } from '#web/input/keyboard.ts';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { PlayFrame } from '#web/shell/play/play-frame.tsx';
+import type { Exit } from '#web/shell/play/result-panel.tsx';
+import type { Screens } from '#web/shell/state/games.ts';
 import type { OfflineKit } from '#web/shell/state/offline-shelf.ts';
 import { titleHash } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
@@ -22,6 +24,13 @@ interface OfflineProps {
   readonly bot: BotLevel | undefined;
 }
 
+interface LocalPlayProps {
+  readonly game: PageGame;
+  readonly screens: Screens;
+  readonly match: LocalMatch;
+  readonly exit: Exit;
+}
+
 function useTicking(match: LocalMatch): void {
   useEffect(() => {
     let request = requestAnimationFrame(function frame(): void {
@@ -32,7 +41,7 @@ function useTicking(match: LocalMatch): void {
   }, [match]);
 }
 
-function Pause({ game }: { readonly game: PageGame }): JSX.Element | null {
+function Pause({ exit }: { readonly exit: Exit }): JSX.Element | null {
   const [paused, setPaused] = useState(false);
   useEffect(() => bindKeys({ pause: ['Escape'] }, { pressed: () => setPaused(true) }).stop, []);
   if (!paused) return null;
@@ -40,8 +49,8 @@ function Pause({ game }: { readonly game: PageGame }): JSX.Element | null {
   return (
     <Dialog title={words.paused} onClose={() => setPaused(false)}>
       <div class="dialog-actions">
-        <a class="button" href={titleHash(game.id)}>
-          {words.toTitle}
+        <a class="button" href={exit.hash}>
+          {exit.label}
         </a>
         <button type="button" class="button primary" autofocus onClick={() => setPaused(false)}>
           {text().play.stay}
@@ -57,6 +66,11 @@ function OfflineMatch({ game, bot, kit }: OfflineProps & { readonly kit: Offline
     const { player } = text().offline;
     return kit.begin({ name: (bot && client.name.peek()) || player(1), rival: bot ?? player(2) });
   });
+  const exit = { hash: titleHash(game.id), label: text().offline.toTitle };
+  return <LocalPlay game={game} screens={kit.screens} match={match} exit={exit} />;
+}
+
+export function LocalPlay({ game, screens, match, exit }: LocalPlayProps): JSX.Element {
   const lingering = useMemo(() => linger(match.visit), [match]);
   useLayoutEffect(() => lingering.follow(), [lingering]);
   useTableSounds(match.visit, match.guest);
@@ -67,12 +81,13 @@ function OfflineMatch({ game, bot, kit }: OfflineProps & { readonly kit: Offline
       <PlayFrame
         key={lingering.roundsSeen.value}
         game={game}
-        screens={kit.screens}
+        screens={screens}
         live={match.visit}
         lingering={lingering}
         local={match}
+        exit={exit}
       />
-      <Pause game={game} />
+      <Pause exit={exit} />
     </>
   );
 }

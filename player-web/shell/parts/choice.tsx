@@ -1,12 +1,17 @@
 // One of a few options, as a row of chips. They are radio buttons, so the arrow keys work.
 
 import './choice.css';
-import type { JSX } from 'preact';
+import type { ComponentChild, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 
 interface ChoiceProps<Value> {
   readonly label: string;
-  readonly options: readonly { readonly value: Value; readonly label: string; readonly note?: string }[];
+  readonly options: readonly {
+    readonly value: Value;
+    readonly label: string;
+    readonly note?: string;
+    readonly picture?: ComponentChild;
+  }[];
   readonly value: Value;
   onChange(value: Value): void;
 }
@@ -24,6 +29,7 @@ export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<V
             checked={option.value === value}
             onChange={() => onChange(option.value)}
           />
+          {option.picture}
           <bdi>{option.label}</bdi>
           {option.note && <small>{option.note}</small>}
         </label>

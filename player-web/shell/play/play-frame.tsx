@@ -13,14 +13,14 @@ import { HelpButton } from '#web/shell/help/help.tsx';
 import { LeaveButton, MuteButton } from '#web/shell/parts/buttons.tsx';
 import { useTabTitle } from '#web/shell/parts/page.tsx';
 import type { Screens } from '#web/shell/state/games.ts';
-import { HOME_HASH, titleHash } from '#web/shell/state/route.ts';
+import { HOME_HASH } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import type { Lingering } from '#web/shell/table/lingering.ts';
 import { text } from '#web/text/shell.ts';
 import { Absences } from './absences.tsx';
 import { dropouts } from './dropouts.ts';
 import { useMashing } from './mashing.ts';
-import { ResultPanel } from './result-panel.tsx';
+import { type Exit, ResultPanel } from './result-panel.tsx';
 
 interface PlayFrameProps {
   readonly game: PageGame;
@@ -29,6 +29,7 @@ interface PlayFrameProps {
   readonly lingering: Lingering;
   /** The match, if it runs in this page. */
   readonly local?: LocalMatch;
+  readonly exit?: Exit;
 }
 
 function Countdown({ table }: { readonly table: Table }): JSX.Element | null {
@@ -42,7 +43,7 @@ function Countdown({ table }: { readonly table: Table }): JSX.Element | null {
   );
 }
 
-export function PlayFrame({ game, screens, live, lingering, local }: PlayFrameProps): JSX.Element {
+export function PlayFrame({ game, screens, live, lingering, local, exit }: PlayFrameProps): JSX.Element {
   const { client, navigation } = useShell();
   const { visit } = lingering;
   const table = visit.table.value;
@@ -64,10 +65,10 @@ export function PlayFrame({ game, screens, live, lingering, local }: PlayFramePr
           visit={visit}
           guest={local?.guest}
           now={() => (local ?? performance).now()}
-          leave={() => navigation.goHome()}
+          leave={() => (exit ? location.assign(exit.hash) : navigation.goHome())}
         />
       ),
-    [screens, visit, local, navigation],
+    [screens, visit, local, exit?.hash, navigation],
   );
 
   return (
@@ -88,6 +89,7 @@ export function PlayFrame({ game, screens, live, lingering, local }: PlayFramePr
           result={result}
           missing={missing}
           local={local}
+          exit={exit}
           locked={mashing}
           moveOn={lingering.moveOn}
         />
@@ -98,7 +100,7 @@ export function PlayFrame({ game, screens, live, lingering, local }: PlayFramePr
         {!local && client.chat.open.value && <ChatOverlay docked={over} />}
         <MuteButton />
         <HelpButton game={game} compact />
-        <LeaveButton compact to={local ? titleHash(game.id) : HOME_HASH} />
+        <LeaveButton compact to={exit?.hash ?? HOME_HASH} />
       </div>
     </main>
   );

@@ -9,11 +9,16 @@ import type { Visit } from '#common/client/visit.ts';
 import type { Result } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
 import type { Screens } from '#web/shell/state/games.ts';
-import { titleHash } from '#web/shell/state/route.ts';
 import { isReady, ReadyButton, useMissingPlayers } from '#web/shell/table/ready-button.tsx';
 import { text } from '#web/text/shell.ts';
 import type { Dropout } from './dropouts.ts';
 import { Ranking } from './ranking.tsx';
+
+/** Where a match that runs in the page leads back to. */
+export interface Exit {
+  readonly hash: string;
+  readonly label: string;
+}
 
 interface ResultPanelProps {
   readonly game: PageGame;
@@ -23,6 +28,7 @@ interface ResultPanelProps {
   readonly result: Result;
   readonly missing: readonly Dropout[];
   readonly local: LocalMatch | undefined;
+  readonly exit: Exit | undefined;
   /** While true, "play again" does nothing. */
   readonly locked: boolean;
   moveOn(): void;
@@ -76,7 +82,7 @@ function Rematch({ live }: { readonly live: Visit }): JSX.Element {
 }
 
 export function ResultPanel(props: ResultPanelProps): JSX.Element {
-  const { game, screens, live, result, missing, local, locked, moveOn } = props;
+  const { game, screens, live, result, missing, local, exit, locked, moveOn } = props;
   const words = text().result;
   // With two at one keyboard, neither is "you".
   const viewer = local?.guest ? null : live.seat;
@@ -116,9 +122,9 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
         </div>
         <footer>
           <ReadyButton visit={live} prompt={words.playAgain} disabled={locked} />
-          {local ? (
-            <a class="button small" href={titleHash(game.id)}>
-              {text().offline.toTitle}
+          {exit ? (
+            <a class="button small" href={exit.hash}>
+              {exit.label}
             </a>
           ) : (
             <>

@@ -9,8 +9,12 @@ import { START_RULES, type StartRule } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
 import { Choice } from '#web/shell/parts/choice.tsx';
 import { text } from '#web/text/shell.ts';
+import { MapSearch, MapThumbnail, matchingMaps, useFreshMaps } from './map-list.tsx';
 import { MapSample } from './map-sample.tsx';
 import { settingOptions } from './setting-options.ts';
+
+/** With more maps than this, there is a field to search them. */
+const SHORT_LIST = 12;
 
 export interface Setup {
   /** Left out where it cannot be chosen. */
@@ -35,9 +39,12 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
   const { game, minSeats, initial, action, problem, onSubmit } = props;
   const [draft, setDraft] = useState(initial);
   const change = (part: Partial<Setup>): void => setDraft((before) => ({ ...before, ...part }));
+  const [query, setQuery] = useState('');
   const { setup } = text();
+  useFreshMaps();
 
   const maps = props.maps.filter((map) => map.game === game.id && map.seats >= minSeats);
+  const found = matchingMaps(maps, query);
   const map = maps.find(({ id }) => id === draft.map);
   const maxSeats = map?.seats ?? minSeats;
   const seats = Math.max(minSeats, Math.min(draft.seats, maxSeats));
@@ -55,14 +62,18 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
           <div class="map-frame">{map && <MapSample game={game} map={map} players={seats} />}</div>
           <figcaption class="hint">{map?.generated && setup.generated}</figcaption>
         </figure>
+        {(maps.length > SHORT_LIST || query !== '') && (
+          <MapSearch query={query} found={found.length} onChange={setQuery} />
+        )}
         {maps.length > 1 && (
           <div class="setup-maps">
             <Choice
               label={setup.map}
-              options={maps.map(({ id, name, seats }) => ({
-                value: id,
-                label: name,
-                note: setup.upTo(seats),
+              options={found.map((listed) => ({
+                value: listed.id,
+                label: listed.name,
+                note: setup.upTo(listed.seats),
+                picture: <MapThumbnail game={game} map={listed} />,
               }))}
               value={draft.map}
               onChange={(id) => change({ map: id })}

@@ -19,7 +19,12 @@ export async function fetchApi<Answer>(path: string): Promise<Answer> {
   return response.json();
 }
 
-export function followDirectory(link: ReadonlySignal<LinkState>): ReadonlySignal<Directory | null> {
+interface FollowedDirectory {
+  readonly directory: ReadonlySignal<Directory | null>;
+  refreshDirectory(): Promise<void>;
+}
+
+export function followDirectory(link: ReadonlySignal<LinkState>): FollowedDirectory {
   const directory = signal<Directory | null>(null);
 
   async function read(): Promise<void> {
@@ -37,6 +42,15 @@ export function followDirectory(link: ReadonlySignal<LinkState>): ReadonlySignal
     }
   }
 
+  async function refreshDirectory(): Promise<void> {
+    if (link.peek() !== 'online') return;
+    // After a failure the old list stands.
+    const maps = await fetchApi<MapListing[]>('maps').catch(() => undefined);
+    const known = directory.peek();
+    if (maps && known && JSON.stringify(maps) !== JSON.stringify(known.maps))
+      directory.value = { ...known, maps };
+  }
+
   effect(() => void read());
-  return directory;
+  return { directory, refreshDirectory };
 }

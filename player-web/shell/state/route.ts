@@ -6,6 +6,7 @@ import type { PageGame } from '#web/games/contract.ts';
 
 export type Route =
   | { readonly to: 'home' | 'unknown' }
+  | { readonly to: 'editor'; readonly testing: boolean }
   | { readonly to: 'seat' | 'watch'; readonly address: MatchAddress }
   | { readonly to: 'title' | 'queue'; readonly game: string }
   /** Without a bot, two people share the keyboard. */
@@ -14,6 +15,8 @@ export type Route =
 export type RoutedGame = Pick<PageGame, 'id' | 'loadRules'>;
 
 export const HOME_HASH = '#/';
+export const EDITOR_HASH = '#/editor';
+export const MAP_TEST_HASH = '#/editor/test';
 
 const UNKNOWN: Route = { to: 'unknown' };
 const VERBS = ['watch', 'queue', 'title', 'offline'] as const;
@@ -23,6 +26,9 @@ const CODE = /^[a-z0-9]{1,16}$/;
 export function parseRoute(hash: string, games: readonly RoutedGame[]): Route {
   const words = hash.toLowerCase().replace(/^#/, '').split('/').filter(Boolean);
   if (words.length === 0) return { to: 'home' };
+  const path = `#/${words.join('/')}`;
+  if (path === EDITOR_HASH || path === MAP_TEST_HASH)
+    return { to: 'editor', testing: path === MAP_TEST_HASH };
   const to = VERBS.find((verb) => verb === words[0]) ?? 'seat';
   const [game = '', detail, ...rest] = to === 'seat' ? words : words.slice(1);
   const entry = games.find(({ id }) => id === game);
@@ -41,7 +47,7 @@ export function parseRoute(hash: string, games: readonly RoutedGame[]): Route {
 
 /** Whether the route needs neither a server nor a name. */
 export function standsAlone({ to }: Route): boolean {
-  return to === 'title' || to === 'offline';
+  return to === 'title' || to === 'offline' || to === 'editor';
 }
 
 export function gameOf(route: Route): string | undefined {

@@ -1,7 +1,7 @@
 // All that the shell's screens know, made once for the page and handed down.
 
-import type { ReadonlySignal } from '@preact/signals';
-import { createContext } from 'preact';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Client } from '#common/client/client.ts';
 import { pageGames } from '#web/games/index.ts';
@@ -20,6 +20,10 @@ interface Shell {
   readonly navigation: Navigation;
   /** Null until the server has answered. */
   readonly directory: ReadonlySignal<Directory | null>;
+  /** Reads the directory again, for the maps that have been published or taken down since. */
+  refreshDirectory(): Promise<void>;
+  /** Null until it is first opened. It then keeps its map and history for as long as the page lasts. */
+  readonly editor: Signal<ComponentType<{ readonly testing: boolean }> | null>;
   readonly outage: ReadonlySignal<Outage | null>;
   readonly shelf: OfflineShelf;
   readonly transcript: Transcript;
@@ -42,7 +46,8 @@ export function openShell(): Shell {
     client,
     identity,
     navigation: new Navigation(client, identity, pageGames),
-    directory: followDirectory(client.link),
+    ...followDirectory(client.link),
+    editor: signal(null),
     outage: followOutages(client, () => performance.now()),
     shelf: new OfflineShelf(),
     transcript: new Transcript(client),

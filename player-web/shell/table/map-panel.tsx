@@ -4,10 +4,10 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Visit } from '#common/client/visit.ts';
 import type { PageGame } from '#web/games/contract.ts';
+import { useMapListing } from '#web/shell/setup/map-list.tsx';
 import { MapSample } from '#web/shell/setup/map-sample.tsx';
 import { settingLabel } from '#web/shell/setup/setting-options.ts';
 import type { Screens } from '#web/shell/state/games.ts';
-import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
 
 interface MapPanelProps {
@@ -17,11 +17,10 @@ interface MapPanelProps {
 }
 
 export function MapPanel({ game, screens, visit }: MapPanelProps): JSX.Element {
-  const maps = useShell().directory.value?.maps;
   const table = visit.table.value;
   const map = useComputed(() => visit.snapshot.value.map).value;
   const state = useComputed(() => visit.snapshot.value.state).value;
-  const listing = maps?.find((other) => other.game === game.id && other.id === table.map);
+  const listing = useMapListing(game.id, table.map);
   const settings: Record<string, unknown> = { ...table.settings };
 
   return (

@@ -1,0 +1,47 @@
+// The map editor's entry. It chooses between the welcome, the open map, and a match on that map.
+
+import './frame/frame.css';
+import type { ComponentType, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PublishedMap } from '#common/protocol/api.ts';
+import { pageGames } from '#web/games/index.ts';
+import { DropZone } from './frame/drop-zone.tsx';
+import { Frame } from './frame/frame.tsx';
+import { Hosting } from './frame/hosting.tsx';
+import { Prompts } from './frame/prompts.tsx';
+import { TestMatch } from './frame/test-match.tsx';
+import { Welcome } from './frame/welcome.tsx';
+import { Desk } from './state/desk.ts';
+import { loadCrafts } from './state/sheet.ts';
+
+interface EditorProps {
+  readonly testing: boolean;
+}
+
+function Editor({ desk, testing }: EditorProps & { readonly desk: Desk }): JSX.Element {
+  const [hosted, setHosted] = useState<PublishedMap>();
+  const sheet = desk.sheet.value;
+
+  function failed(cause: string): void {
+    setHosted(undefined);
+    desk.ask({ for: 'failure', text: cause });
+  }
+
+  if (hosted) return <Hosting map={hosted} onRefused={failed} />;
+  if (testing) return <TestMatch sheet={sheet} />;
+  return (
+    <>
+      {sheet ? <Frame key={sheet} desk={desk} sheet={sheet} /> : <Welcome desk={desk} />}
+      <Prompts desk={desk} onHost={setHosted} />
+      <DropZone onDrop={(file) => void desk.openFile(file)} />
+    </>
+  );
+}
+
+export async function openEditor(): Promise<ComponentType<EditorProps>> {
+  const desk = new Desk(await loadCrafts(pageGames));
+  addEventListener('beforeunload', (event) => {
+    if (desk.atRisk) event.preventDefault();
+  });
+  return ({ testing }) => <Editor desk={desk} testing={testing} />;
+}

@@ -1,0 +1,93 @@
+// Where a map can come from: a file, a draft that another tab left, or the server.
+
+import { FileUp } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Dialog } from '#web/shell/parts/dialog.tsx';
+import { MapSearch, MapThumbnail, matchingMaps, useFreshMaps } from '#web/shell/setup/map-list.tsx';
+import { useShell } from '#web/shell/state/shell.ts';
+import { text as shellText } from '#web/text/shell.ts';
+import type { Desk } from '../state/desk.ts';
+import { text } from '../text.ts';
+
+interface DeskProps {
+  readonly desk: Desk;
+}
+
+export function DraftList({ desk }: DeskProps): JSX.Element | null {
+  const [drafts] = useState(() => desk.drafts.others());
+  const words = text().open;
+  if (drafts.length === 0) return null;
+  return (
+    <section class="editor-section" aria-label={words.drafts}>
+      <h3 class="caption">{words.drafts}</h3>
+      {drafts.map((draft) => (
+        <button key={draft.item} type="button" class="button editor-row" onClick={() => desk.resume(draft)}>
+          <bdi class="clipped">{draft.sheet.document.settled.value.name}</bdi>
+          <span class="hint">{text().dated(draft.sheet.craft.game.text().title, draft.changedAt)}</span>
+        </button>
+      ))}
+    </section>
+  );
+}
+
+function ServerMaps({ desk }: DeskProps): JSX.Element {
+  const { client, directory } = useShell();
+  const [query, setQuery] = useState('');
+  const maps = directory.value?.maps;
+  useFreshMaps();
+  if (!maps || client.link.value !== 'online') return <p class="hint">{text().open.noServer}</p>;
+  const found = matchingMaps(maps, query);
+
+  return (
+    <>
+      <MapSearch query={query} found={found.length} onChange={setQuery} />
+      {desk.crafts.map((craft) => {
+        const own = found.filter(({ game }) => game === craft.game.id);
+        const title = text().open.onServer(craft.game.text().title);
+        if (own.length === 0) return null;
+        return (
+          <section key={craft.game.id} class="editor-section" aria-label={title}>
+            <h3 class="caption">{title}</h3>
+            <div class="editor-maps">
+              {own.map((map) => (
+                <button key={map.id} type="button" onClick={() => void desk.openListed(craft, map)}>
+                  <MapThumbnail game={craft.game} map={map} />
+                  <bdi class="clipped">{map.name}</bdi>
+                  <small class="hint">{shellText().setup.upTo(map.seats)}</small>
+                </button>
+              ))}
+            </div>
+          </section>
+        );
+      })}
+    </>
+  );
+}
+
+export function OpenDialog({ desk }: DeskProps): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const words = text().open;
+  return (
+    <Dialog title={words.title} wide onClose={() => desk.dismiss()}>
+      <div class="editor-stack">
+        <p class="editor-file">
+          <button type="button" class="button primary" autofocus onClick={() => picker.current?.click()}>
+            <FileUp />
+            {words.choose}
+          </button>
+          <span class="hint">{words.orDrop}</span>
+          <input
+            ref={picker}
+            type="file"
+            accept=".yaml,.yml"
+            hidden
+            onChange={({ currentTarget: { files } }) => files?.[0] && void desk.openFile(files[0])}
+          />
+        </p>
+        <DraftList desk={desk} />
+        <ServerMaps desk={desk} />
+      </div>
+    </Dialog>
+  );
+}
