@@ -149,7 +149,7 @@ const en = {
     confirmLoss: 'Cut off and resize',
     cancel: 'Cancel',
   },
-  classic: { label: 'Classic format', loss: classicLoss },
+  classic: { label: 'Export in the classic format', loss: classicLoss },
 };
 
 export const words = catalogue({ en });

@@ -19,8 +19,8 @@ type Context = CanvasRenderingContext2D;
 
 const MIDDLE = { x: 0.5, y: 0.5 } as const;
 const INK = {
-  gloom: '#161226b8',
-  grid: '#ffffff14',
+  gloom: '#1c1830a4',
+  grid: '#ffffff1c',
   door: '#59c9c0',
   locked_door: '#ffd23e',
   secret: '#f08cff',
@@ -31,6 +31,8 @@ const INK = {
 const WASHES = { grey_wall: '#d8cfc055', blue_wall: '#6f9de055', wood_wall: '#d8944a55' } as const;
 /** The share of a wall's cell that shows its south face. */
 const FACE = 0.22;
+/** The share of a cell that a sprite's longer side takes. */
+const SPRITE = 0.86;
 /** Pixels to a cell, below which detail is noise and a plain mark says more. */
 const LEGIBLE = 10;
 
@@ -108,7 +110,9 @@ export function paintLook(context: Context, look: Look, size: number): void {
   else if (size < LEGIBLE && isOneOf(ITEMS, tile)) fill(context, INK.item, 0.15, 0.15, 0.7, 0.7);
   else if (sprite) {
     if (tile === 'spawn') paintSpawnRing(context);
-    stamp(context, sprite, MIDDLE, 0.86);
+    // Pixel art blurs when it is enlarged smoothly.
+    context.imageSmoothingEnabled = size * SPRITE < 1.5 * Math.max(sprite.width, sprite.height);
+    stamp(context, sprite, MIDDLE, SPRITE);
   }
   context.restore();
 }

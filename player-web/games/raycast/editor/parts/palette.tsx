@@ -17,6 +17,12 @@ const SHELVES = [
   ['decorations', [...FURNITURE, ...ORNAMENTS]],
 ] as const;
 
+/** A tile that is chosen by mouse takes no focus, which leaves the arrow keys to the map's cursor. */
+function dropFocus(press: MouseEvent): void {
+  press.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
 function Swatch({ easel, tile }: { readonly easel: Easel; readonly tile: Tile }): JSX.Element {
   const { name, use } = words().tiles[tile];
 
@@ -36,6 +42,7 @@ function Swatch({ easel, tile }: { readonly easel: Easel; readonly tile: Tile })
         checked={easel.tile.value === tile}
         onChange={() => easel.choose(tile)}
         onPointerDown={take}
+        onMouseDown={dropFocus}
         onDblClick={() => easel.use('brush')}
       />
       <img src={ICONS[tile]} alt="" />

@@ -6,9 +6,7 @@ import {
   Copy,
   Eraser,
   FlipHorizontal,
-  FlipHorizontal2,
   FlipVertical,
-  FlipVertical2,
   Grid3x3,
   type LucideIcon,
   Move,
@@ -17,6 +15,8 @@ import {
   Scissors,
   Square,
   Trash2,
+  TrianglesCenterlineDashedHorizontal,
+  TrianglesCenterlineDashedVertical,
   Video,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -36,7 +36,10 @@ const TOOL_ICONS: Readonly<Record<Tool, LucideIcon>> = {
   camera: Video,
 };
 const MIRROR_ICONS = { across: FlipHorizontal, down: FlipVertical } as const;
-const FLIP_ICONS = { across: FlipHorizontal2, down: FlipVertical2 } as const;
+const FLIP_ICONS = {
+  across: TrianglesCenterlineDashedVertical,
+  down: TrianglesCenterlineDashedHorizontal,
+} as const;
 
 export function Toolbar({ easel }: EaselProps): JSX.Element {
   const { selection } = easel;
