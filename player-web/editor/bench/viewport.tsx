@@ -26,6 +26,8 @@ interface ViewportProps {
   readonly camera: Camera;
   /** A CSS cursor. */
   readonly cursor?: string;
+  /** Buttons that lie over the map's top left corner. */
+  readonly corner?: ComponentChildren;
   /** Returns what to do with the rest of the drag, or `pan` to move the map with it. */
   onPress(at: MapPointer): Drag<MapPointer> | 'pan' | undefined;
   /** Null when the pointer leaves. */
@@ -50,7 +52,7 @@ function ZoomButtons({ camera }: { readonly camera: Camera }): JSX.Element {
   );
 }
 
-export function Viewport({ camera, cursor, onPress, onHover, children }: ViewportProps): JSX.Element {
+export function Viewport({ camera, cursor, corner, onPress, onHover, children }: ViewportProps): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const panning = usePanning(surface, camera);
 
@@ -66,8 +68,10 @@ export function Viewport({ camera, cursor, onPress, onHover, children }: Viewpor
     return { ...point, shift: event.shiftKey, alt: event.altKey, secondary: press.button === 2 };
   }
 
-  function pressed(element: Element, press: PointerEvent): void {
+  function pressed(element: HTMLElement, press: PointerEvent): void {
     if (!press.isPrimary) return;
+    // A field that is being typed in settles first, while what it is about is still selected.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     const drag = press.button === 1 || panning.spaceHeld ? 'pan' : onPress(locate(element, press));
     if (drag === 'pan') panning.follow(press);
     else if (drag) {
@@ -96,6 +100,7 @@ export function Viewport({ camera, cursor, onPress, onHover, children }: Viewpor
       >
         {children}
       </div>
+      <div class="viewport-corner">{corner}</div>
       <ZoomButtons camera={camera} />
     </div>
   );

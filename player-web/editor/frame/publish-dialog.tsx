@@ -16,13 +16,18 @@ import { NameField } from './name-field.tsx';
 import { OwnMaps } from './own-maps.tsx';
 import { Problems } from './problems.tsx';
 
-/** A server does not tell names apart by their case, accents or punctuation. */
-const ALIKE = new Intl.Collator('en', { sensitivity: 'base', ignorePunctuation: true });
-
 interface PublishDialogProps {
   readonly sheet: Sheet;
   onHost(map: PublishedMap): void;
   onClose(): void;
+}
+
+/** A server does not tell names apart by their letter case, spaces or hyphens. */
+function folded(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s-]+/g, '-');
 }
 
 function Picture({ sheet }: Pick<PublishDialogProps, 'sheet'>): JSX.Element {
@@ -52,7 +57,7 @@ export function PublishDialog({ sheet, onHost, onClose }: PublishDialogProps): J
   const { craft, document, playable } = sheet;
   const map = document.settled.value;
   const isOpen = ({ game, name }: PublishedMap): boolean =>
-    game === craft.game.id && ALIKE.compare(name, map.name) === 0;
+    game === craft.game.id && folded(name) === folded(map.name);
   const replaces = own.some(isOpen);
   const { published, setback, busy } = outcome;
 

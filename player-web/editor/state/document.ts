@@ -14,9 +14,9 @@ interface Step<M> {
 
 /** A stroke or a drag: shown as it goes, and one step when it is done. Once ended it does nothing. */
 export interface Gesture<M> {
-  update(map: M): void;
-  commit(): void;
-  cancel(): void;
+  readonly update: (map: M) => void;
+  readonly commit: () => void;
+  readonly cancel: () => void;
 }
 
 export class MapDocument<M> {

@@ -18,6 +18,8 @@ export interface Rect extends Point, Extent {}
 /** The cities by id, from (0, 0) to the extent. */
 export interface Board extends Extent {
   readonly cities: readonly Point[];
+  /** For a country that must stay as it is while its cities move. */
+  readonly seed?: number;
 }
 
 /** The part of the ground that a window shows. */

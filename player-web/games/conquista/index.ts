@@ -10,4 +10,5 @@ export const conquistaPage: PageGame<ConquistaPageTypes> = {
   keyArt,
   text,
   load: async () => (await import('./screens.ts')).screens,
+  loadEditor: async () => (await import('./editor/index.ts')).editor,
 };

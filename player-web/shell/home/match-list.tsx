@@ -5,17 +5,17 @@ import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { MatchListing } from '#common/protocol/view.ts';
 import { matchTitle } from '#web/shell/parts/match-title.ts';
+import { useMapListing } from '#web/shell/setup/map-list.tsx';
 import { findGame } from '#web/shell/state/games.ts';
 import { seatHash, watchHash } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
 
 function MatchRow({ listing }: { readonly listing: MatchListing }): JSX.Element | null {
-  const maps = useShell().directory.value?.maps;
+  const map = useMapListing(listing.game, listing.map);
   const game = findGame(listing.game);
   if (!game) return null;
   const { home, phases, watch } = text();
-  const map = maps?.find(({ game, id }) => game === listing.game && id === listing.map);
 
   return (
     <li class="match-row">

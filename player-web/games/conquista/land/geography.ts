@@ -42,13 +42,12 @@ export class Geography {
   /** The bank that each city is on. */
   readonly #banks: readonly number[];
 
-  constructor({ cities }: Board) {
+  constructor({ cities, seed: given }: Board) {
     this.cities = cities;
     this.#ways = waysOf(cities);
-    this.#seed = cities.reduce(
-      (seed, { x, y }) => Math.imul(seed, 31) + Math.round(x) * 977 + Math.round(y),
-      7,
-    );
+    this.#seed =
+      given ??
+      cities.reduce((seed, { x, y }) => Math.imul(seed, 31) + Math.round(x) * 977 + Math.round(y), 7);
     const random = createRandom(this.#seed);
     this.#noise = createNoise2D(() => between(random, 0, 1));
     this.#banks = cities.map((city) => Math.sign(this.#drainage(city)));

@@ -10,7 +10,7 @@ export function rememberedSensitivity(): Signal<number> {
   const { min, max, usual } = SENSITIVITY;
   const stored = Number(recall('browser', NAME));
   const level = signal<number>(stored >= min && stored <= max ? stored : usual);
-  effect(() => remember('browser', NAME, level.value === usual ? null : String(level.value)));
+  effect(() => void remember('browser', NAME, level.value === usual ? null : String(level.value)));
   return level;
 }
 

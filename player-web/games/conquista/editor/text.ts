@@ -1,0 +1,91 @@
+// All that Conquista's editor says.
+
+import type { Finding } from '#common/games/conquista/map-checks.ts';
+import { catalogue } from '#web/text/catalogue.ts';
+
+const en = {
+  palette: 'Cities',
+  start: 'Start',
+  startNote: 'A player begins here',
+  levels: ['Hamlet', 'Village', 'Town', 'Castle', 'Citadel'],
+  levelNote: (production: number, capacity: number): string => `+${production} a second, to ${capacity}`,
+
+  tools: {
+    title: 'Tools',
+    select: 'Select and move',
+    erase: 'Delete cities',
+    pan: 'Move the view',
+    snap: 'Snap to the grid',
+  },
+  steps: {
+    place: 'Place a city',
+    move: 'Move cities',
+    change: 'Change cities',
+    remove: 'Delete cities',
+    twin: 'Add twins',
+    resize: 'Resize the map',
+  },
+  hints: {
+    empty: 'Drag a Start from the left onto the map.',
+    select: 'Drag a city to move it, or a box to select several. A right click deletes.',
+    place: 'Click to place a city. Drag one to move it. A right click deletes.',
+    erase: 'Click a city, or sweep over several, to delete them.',
+    pan: 'Drag to move the view. The wheel zooms.',
+    full: (most: number): string => `There is no room for more: a map may have ${most} cities.`,
+  },
+
+  symmetry: {
+    title: 'Symmetry',
+    none: 'No symmetry',
+    across: 'Mirror left and right',
+    down: 'Mirror top and bottom',
+    both: 'Mirror both ways',
+    turns: (count: number): string => `Repeat ${count} times around the middle`,
+    complete: 'Add missing twins',
+  },
+
+  city: {
+    title: 'Selection',
+    none: 'Click a city to set its level, its population, and whether a player starts there.',
+    one: (id: number, x: number, y: number): string => `City ${id} at ${x}, ${y}`,
+    many: (count: number): string => `${count} cities`,
+    level: 'Level',
+    population: 'Population',
+    mixed: 'Mixed',
+    remove: 'Delete',
+  },
+
+  size: {
+    title: 'Size',
+    width: 'Width',
+    height: 'Height',
+    count: (count: number): string => (count === 1 ? '1 city' : `${count} cities`),
+  },
+
+  fairness: {
+    title: 'Fairness',
+    verdicts: { fair: 'Fair', uneven: 'Uneven', unfair: 'Unfair' },
+    explanation: 'Each start’s share of the map, by how soon it could take each city.',
+    none: 'With two starts, this shows how evenly the map treats them.',
+    share: (share: number): string => `${Math.round(share * 100)}%`,
+    start: (id: number): string => `City ${id}`,
+  },
+
+  finding(found: Finding): string {
+    const [city, other] = found.cities;
+    switch (found.code) {
+      case 'too_few_starts':
+        return `A map needs ${found.needed} starts, and this one has ${found.starts || 'none'}.`;
+      case 'too_many_cities':
+        return `There are ${found.count} cities, and a map may have ${found.most}.`;
+      case 'city_outside':
+        return `City ${city} is outside the map.`;
+      case 'cities_overlap':
+        return `City ${city} hides city ${other}. Keep them ${found.spacing} apart.`;
+      case 'cities_close':
+        return `Cities ${other} and ${city} are ${found.gap} apart. Below ${found.spacing} they are hard to tell apart.`;
+    }
+  },
+};
+
+export const text = catalogue<typeof en>({ en });
