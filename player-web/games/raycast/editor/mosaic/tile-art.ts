@@ -20,7 +20,7 @@ type Context = CanvasRenderingContext2D;
 const MIDDLE = { x: 0.5, y: 0.5 } as const;
 const INK = {
   gloom: '#1c1830a4',
-  grid: '#ffffff1c',
+  grid: '#ffffff26',
   door: '#59c9c0',
   locked_door: '#ffd23e',
   secret: '#f08cff',
