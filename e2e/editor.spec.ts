@@ -2,6 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { parse } from 'yaml';
+import { startTestSala } from '#room/testing/start-test-sala.ts';
 import { Battlefield } from './conquista/battlefield.ts';
 import { MapTable } from './conquista/map-table.ts';
 import { ArcadePage } from './pages/arcade.ts';
@@ -158,4 +159,19 @@ test('only its author updates a published map or takes it down, and can host it 
   await rival.answer('Publish');
   const table = await rival.host('Ana');
   await expect(table.page.getByRole('region', { name: 'Map' })).toContainText('mine');
+});
+
+test('where the host has turned publishing off, the editor says so instead of offering it', async ({
+  newPlayer,
+}) => {
+  const closed = await startTestSala({ publish: false, pageFolder: process.env.E2E_PAGE_FOLDER });
+  try {
+    const page = await newPlayer({ baseURL: closed.url });
+    const editor = await EditorPage.begin(page, 'Conquista');
+    await expect(page.getByText('The host has turned publishing off.')).toBeVisible();
+    await expect(editor.button('Publish')).toHaveCount(0);
+    await page.close();
+  } finally {
+    await closed.close();
+  }
 });

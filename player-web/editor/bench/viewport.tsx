@@ -26,7 +26,7 @@ interface ViewportProps {
   readonly camera: Camera;
   /** A CSS cursor. */
   readonly cursor?: string;
-  /** Buttons that lie over the map's top left corner. */
+  /** A hint or a button that lies over the map's top left corner. */
   readonly corner?: ComponentChildren;
   /** Returns what to do with the rest of the drag, or `pan` to move the map with it. */
   onPress(at: MapPointer): Drag<MapPointer> | 'pan' | undefined;

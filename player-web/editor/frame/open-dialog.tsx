@@ -38,11 +38,13 @@ function ServerMaps({ desk }: DeskProps): JSX.Element {
   useFreshMaps();
   if (!maps || client.link.value !== 'online') return <p class="hint">{text().open.noServer}</p>;
   const found = matchingMaps(maps, query);
+  const current = desk.sheet.value?.craft;
+  const crafts = desk.crafts.toSorted((a, b) => Number(b === current) - Number(a === current));
 
   return (
     <>
       <MapSearch query={query} found={found.length} onChange={setQuery} />
-      {desk.crafts.map((craft) => {
+      {crafts.map((craft) => {
         const own = found.filter(({ game }) => game === craft.game.id);
         const title = text().open.onServer(craft.game.text().title);
         if (own.length === 0) return null;

@@ -58,7 +58,7 @@ export class Bout {
   #ownNews: { readonly tick: number; readonly event: RaycastEvent }[] = [];
   #fall: Fall | undefined;
 
-  constructor(visit: RaycastVisit) {
+  constructor(visit: RaycastVisit, clock: () => number) {
     const { tick, state } = visit.snapshot.peek();
     const camera = { x: 0, y: 0, angle: 0, eye: EYE_HEIGHT };
     this.visit = visit;
@@ -73,7 +73,7 @@ export class Bout {
     });
     this.watching = signal(visit.seat === null);
     this.over = computed(() => visit.table.value.phase === 'finished');
-    this.#pilot = new Pilot(movement, visit, () => performance.now());
+    this.#pilot = new Pilot(movement, visit, clock);
 
     let life: string | undefined;
     this.#stopFollowing = visit.snapshot.subscribe(({ round, tick, state, events }) => {

@@ -26,7 +26,13 @@ test('reads back the links of a queue, a title screen and offline play', () => {
   ]);
 });
 
+test('reads the links of the map editor', () => {
+  expect(parseRoute('#/Editor/', GAMES)).toEqual({ to: 'editor', testing: false });
+  expect(parseRoute('#/editor/test', GAMES)).toEqual({ to: 'editor', testing: true });
+});
+
 test.each([
+  '#/editor/chess',
   '#/title/chess',
   '#/offline/chess',
   '#/offline/tag/bot4',

@@ -3,17 +3,21 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { CITIES } from '#assets/conquista/cities.ts';
+import { svgFile } from '#assets/conquista/drawing.ts';
 import type { MapCity } from '#common/games/conquista/map.ts';
 import { SEATS } from '#common/games/conquista/tuning.ts';
 import type { Owners } from '../land/country.ts';
 import { liveryOf } from '../livery.ts';
-import { Shapes } from '../seat-mark.tsx';
+
+/** It holds the largest city. */
+const BOX = { x: -60, y: -92, width: 120, height: 122 };
 
 export function ownersOf(cities: readonly MapCity[]): Owners {
   let starts = 0;
   return cities.map(({ start }) => (start ? starts++ % SEATS.max : null));
 }
 
+/** As one image, since a hundred cities are too many paths to lay out again at each step of a drag. */
 export function CityArt({
   level,
   owner,
@@ -21,5 +25,9 @@ export function CityArt({
   readonly level: number;
   readonly owner: number | null;
 }): JSX.Element {
-  return useMemo(() => <Shapes drawing={CITIES[level - 1]?.(liveryOf(owner, null)) ?? []} />, [level, owner]);
+  const href = useMemo(() => {
+    const file = svgFile(CITIES[level - 1]?.(liveryOf(owner, null)) ?? [], Object.values(BOX).join(' '));
+    return `data:image/svg+xml,${encodeURIComponent(file)}`;
+  }, [level, owner]);
+  return <image href={href} {...BOX} />;
 }

@@ -2,6 +2,7 @@
 
 import './palette.css';
 import {
+  Ban,
   Eraser,
   FlipHorizontal2,
   FlipVertical2,
@@ -9,7 +10,6 @@ import {
   Hand,
   Magnet,
   MousePointer2,
-  Slash,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { LEVELS } from '#common/games/conquista/tuning.ts';
@@ -37,9 +37,9 @@ const TOOLS = [
   { tool: 'pan', icon: Hand, key: 'H' },
 ] as const;
 const MIRRORS = [
-  { symmetry: 'none', icon: Slash },
-  { symmetry: 'across', icon: FlipHorizontal2 },
-  { symmetry: 'down', icon: FlipVertical2 },
+  { symmetry: 'none', icon: Ban },
+  { symmetry: 'across', icon: FlipVertical2 },
+  { symmetry: 'down', icon: FlipHorizontal2 },
   { symmetry: 'both', icon: Grid2x2 },
 ] as const;
 const TURNS = SYMMETRIES.filter((symmetry) => typeof symmetry === 'number').reverse();

@@ -26,7 +26,7 @@ const en = {
     resize: 'Resize the map',
   },
   hints: {
-    empty: 'Drag a Start from the left onto the map.',
+    empty: 'Drag a Start from the left to anywhere on the map. Land rises around each city.',
     select: 'Drag a city to move it, or a box to select several. A right click deletes.',
     place: 'Click to place a city. Drag one to move it. A right click deletes.',
     erase: 'Click a city, or sweep over several, to delete them.',

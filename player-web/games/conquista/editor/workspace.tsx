@@ -67,7 +67,7 @@ function useKeys(drafting: Drafting, camera: Camera): void {
 function Hint({ drafting }: Pick<SurfaceProps, 'drafting'>): string {
   const { hints } = text();
   const [map, tool] = [drafting.document.settled.value, drafting.tool.value];
-  if (typeof tool === 'string') return map.cities.length === 0 ? hints.empty : hints[tool];
+  if (typeof tool === 'string') return hints[tool];
   const repeats = imagesOf(map, drafting.symmetry.value, { x: 0, y: 0 }).length;
   return map.cities.length + repeats > MAX_CITIES ? hints.full(MAX_CITIES) : hints.place;
 }
@@ -84,7 +84,13 @@ function Surface({ drafting, camera, findings, pointed }: SurfaceProps): JSX.Ele
     <Viewport
       camera={camera}
       cursor={cursorOf(drafting)}
-      corner={<TwinsOffer drafting={drafting} />}
+      corner={
+        settled.value.cities.length === 0 ? (
+          <p class="notice">{text().hints.empty}</p>
+        ) : (
+          <TwinsOffer drafting={drafting} />
+        )
+      }
       onPress={(at) => drafting.press(at)}
       onHover={(at) => {
         drafting.pointer.value = at;
