@@ -41,7 +41,7 @@ test.each<[string, [row: number, column: number, cause: string][]]>([
   ['@k.L@', [[0, 4, 'cut off from the one at row 0, column 0']]],
   ['XX@ @.X @.X', [[0, 2, 'cut off']]],
 ])('%s gets warnings that name their cells', (picture, expected) => {
-  expect(checkMap(drawn(picture))).toEqual(
+  expect(checkMap(drawn(picture))).toMatchObject(
     expected.map(([row, column, cause]) => ({
       severity: 'warning',
       cell: { row, column },
@@ -53,6 +53,23 @@ test.each<[string, [row: number, column: number, cause: string][]]>([
 test('a map with no spawn point, or no room, has an error', () => {
   expect(checkMap(drawn('...'))).toMatchObject([{ severity: 'error', cell: null }]);
   expect(checkMap(drawn('X@D.'))).toMatchObject([{ severity: 'error', cell: { row: 0, column: 1 } }]);
+});
+
+test.each([
+  ['...', [{ code: 'no_spawn' }]],
+  ['@X', [{ code: 'no_room', players: 2 }]],
+  ['@.X@@', [{ code: 'spawn_cut_off', from: { row: 0, column: 3 } }]],
+  ['@.Lk', [{ code: 'key_behind_lock' }, { code: 'lock_key_unreachable' }]],
+  ['@.L', [{ code: 'lock_without_key' }]],
+  [
+    '@.X.4',
+    [
+      { code: 'unreachable_area', size: 2 },
+      { code: 'unreachable_item', item: 'crown' },
+    ],
+  ],
+])('%s gets codes with their values', (picture, findings) => {
+  expect(checkMap(drawn(picture))).toMatchObject(findings);
 });
 
 test('a map seats a player for each free cell, up to 16', () => {
