@@ -16,8 +16,9 @@ type Message = Readonly<Record<string, unknown>>;
 
 export interface Request {
   readonly player: PlayerId;
+  readonly account: string | undefined;
   readonly type: string;
-  /** Checked no further than its envelope, and without the key. */
+  /** Checked no further than its envelope, and without its secrets. */
   readonly message: Message;
   answer(answer: Answer): void;
   refuse(refusal: Refusal): void;
@@ -40,13 +41,15 @@ export class Intake {
   /** Gives nothing when it has refused the command. `match` is where it was sent, unless to the lobby. */
   read(payload: Uint8Array, match: MatchAddress | undefined): [Person, Request] | undefined {
     const { fields, fault } = parse(payload);
-    const { key: _key, ...message } = fields;
+    const { key: _key, secret: _secret, ...message } = fields;
     const key = envelope.key.safeParse(fields.key).data;
     const inbox = envelope.inbox.safeParse(fields.inbox).data;
     const ref = envelope.ref.safeParse(fields.ref).data;
 
-    const person = key === undefined ? undefined : this.#people.heard(key);
+    const person =
+      key === undefined ? undefined : this.#people.heard(key, envelope.secret.safeParse(fields.secret).data);
     if (person && inbox) this.#people.setInbox(person, inbox, fields.sole === true);
+    if (person) this.#people.settle(person);
     const answer = (reply: Answer): void => {
       if (person) this.#people.tell(person.id, { ...reply, ref });
       else if (inbox) this.#bus.publish(topics.inbox(inbox), JSON.stringify({ ...reply, ref }));
@@ -56,7 +59,19 @@ export class Intake {
     if (person && !person.allowance.take(this.#clock.now)) return decline(TOO_FAST);
     const head = fault ? { refusal: fault } : check(envelopeSchema, fields);
     if (head.refusal) return decline(head.refusal);
-    return person && [person, { player: person.id, type: head.value.type, message, answer, refuse: decline }];
+    return (
+      person && [
+        person,
+        {
+          player: person.id,
+          account: person.account,
+          type: head.value.type,
+          message,
+          answer,
+          refuse: decline,
+        },
+      ]
+    );
   }
 }
 

@@ -10,7 +10,8 @@ import type { Bus } from '#common/protocol/bus.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { MAIN_TABLE, type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import type { Host } from './hosting/host.ts';
-import { HostedMatch } from './hosting/hosted-match.ts';
+import { HostedMatch, type Recovered } from './hosting/hosted-match.ts';
+import type { Archive } from './keeping/archive.ts';
 import type { People, Person } from './people.ts';
 import type { Clock } from './scheduler.ts';
 import type { Store } from './store/store.ts';
@@ -28,6 +29,8 @@ export interface RoomParts {
   readonly store: Store;
   /** False when the host has turned it off. */
   readonly chat: boolean;
+  /** Bytes. */
+  readonly replayBudget: number;
 }
 
 export interface SeatObserver {
@@ -43,14 +46,17 @@ export class Matches {
   /** Oldest first. */
   readonly #running = new Map<string, HostedMatch>();
 
-  constructor(parts: RoomParts, people: People) {
-    const { bus, clock, maps, games } = parts;
+  constructor(parts: RoomParts, people: People, archive: Archive) {
+    const { bus, clock, maps, games, store } = parts;
     this.#parts = parts;
     this.#people = people;
     this.#host = {
       bus,
       clock,
       maps,
+      archive,
+      chatLog: store.chat,
+      describe: (player) => people.describe(player),
       admit: async (player, name, address) => this.#admit(player, name, address),
       released: (player, address, reason) => this.#released(player, address, reason),
       tell: (player, message) => people.tell(player, message),
@@ -76,6 +82,15 @@ export class Matches {
     return this.#open(game, code, options);
   }
 
+  /** Throws, and changes nothing, if the checkpoint makes no match. */
+  restore(address: MatchAddress, recovered: Recovered): void {
+    const game = this.#parts.games.find(({ id }) => id === address.game);
+    if (!game) throw new Error('there is no such game');
+    const empty = this.find(address);
+    this.#open(game, address.match, this.#usual(game), recovered);
+    empty?.suspend();
+  }
+
   observe(observer: SeatObserver): void {
     this.#observers.push(observer);
   }
@@ -88,11 +103,15 @@ export class Matches {
   }
 
   #openMainTable(game: Game): void {
-    this.#open(game, MAIN_TABLE, defaultOptions(game, this.#parts.maps, 'Main table'));
+    this.#open(game, MAIN_TABLE, this.#usual(game));
   }
 
-  #open(game: Game, code: string, options: MatchOptions): HostedMatch {
-    const match = new HostedMatch(this.#host, game, code, options);
+  #usual(game: Game): MatchOptions {
+    return defaultOptions(game, this.#parts.maps, 'Main table');
+  }
+
+  #open(game: Game, code: string, options: MatchOptions, recovered?: Recovered): HostedMatch {
+    const match = new HostedMatch(this.#host, game, code, options, recovered);
     this.#running.set(keyOf(match.address), match);
     return match;
   }

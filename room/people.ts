@@ -17,8 +17,15 @@ export interface Person {
   heardAt: number;
   inbox?: { readonly name: string; readonly sole: boolean };
   name?: string;
+  /** The hash of their lasting secret. */
+  account?: string;
   seatedAt?: MatchAddress;
+  /** News from before they were back, for their next message to bring. */
+  owed?: Answer;
 }
+
+/** What a checkpoint holds of a person. */
+export type KeptPerson = Pick<Person, 'id' | 'inbox' | 'name' | 'account'>;
 
 export class People {
   readonly #bus: Bus;
@@ -36,17 +43,29 @@ export class People {
     return this.#byId.get(id);
   }
 
-  heard(key: string): Person {
-    const { now } = this.#clock;
-    const id = hash('sha256', key, 'base64url');
-    const person = this.#byId.get(id) ?? {
-      id,
-      allowance: new TokenBucket(COMMANDS_PER_SECOND, COMMANDS_PER_SECOND, now),
-      heardAt: now,
-    };
-    person.heardAt = now;
-    this.#byId.set(id, person);
+  heard(key: string, secret: string | undefined): Person {
+    const person = this.#enrol(hash('sha256', key, 'base64url'));
+    person.heardAt = this.#clock.now;
+    if (secret !== undefined) person.account = hash('sha256', `account ${secret}`, 'base64url');
     return person;
+  }
+
+  describe(id: PlayerId): KeptPerson | undefined {
+    const person = this.#byId.get(id);
+    return person && { id, inbox: person.inbox, name: person.name, account: person.account };
+  }
+
+  /** They hold their name again, but are not online until they speak. */
+  restore({ id, inbox, name, account }: KeptPerson): Person {
+    const person = Object.assign(this.#enrol(id), { inbox, account, heardAt: this.#clock.now - SILENCE_MS });
+    if (typeof name === 'string') this.claimName(person, name);
+    return person;
+  }
+
+  /** Call it once the message's inbox is known. */
+  settle(person: Person): void {
+    if (person.owed) this.tell(person.id, person.owed);
+    person.owed = undefined;
   }
 
   setInbox(person: Person, name: string, sole: boolean): void {
@@ -81,6 +100,17 @@ export class People {
 
   tellAll(answer: Answer): void {
     for (const id of this.#byId.keys()) this.tell(id, answer);
+  }
+
+  #enrol(id: PlayerId): Person {
+    const { now } = this.#clock;
+    const person = this.#byId.get(id) ?? {
+      id,
+      allowance: new TokenBucket(COMMANDS_PER_SECOND, COMMANDS_PER_SECOND, now),
+      heardAt: now,
+    };
+    this.#byId.set(id, person);
+    return person;
   }
 
   /** Whoever has a seat stays until their match frees it. */

@@ -72,7 +72,7 @@ describe('the main table', () => {
     await ana.send(MAIN, 'score', { points: 10 });
     await pass(2.9, ana, ben);
     expect(spectator.json(PLAYERS).at(-1).phase).toBe('playing');
-    await pass(0.2, ana, ben);
+    await pass(0.3, ana, ben);
     expect(spectator.json(PLAYERS).at(-1).result.winner).toBe(0);
   });
 

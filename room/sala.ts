@@ -13,6 +13,8 @@ import { loadMapLibrary } from './maps/library.ts';
 import { startRoom } from './room.ts';
 import { openStore } from './store/store.ts';
 
+export const DEFAULT_REPLAY_BUDGET = 500;
+
 export interface SalaOptions {
   /** Every interface when left out. */
   readonly host?: string;
@@ -25,6 +27,8 @@ export interface SalaOptions {
   readonly dataFolder: string;
   /** On unless this is false. */
   readonly chat?: boolean;
+  /** Megabytes of replays to keep. */
+  readonly replayBudget?: number;
   /** Maps to offer beside the shipped ones. */
   readonly mapsFolder?: string;
   /** Given out in place of this machine's addresses. It ends with a slash. */
@@ -56,12 +60,18 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
       ? [publicUrl]
       : reachableHosts(host, networkInterfaces()).map((at) => `http://${at}:${ports.port}/`);
 
-  const store = await openStore(options.dataFolder);
+  const store = await openStore(options.dataFolder, log);
+  const replayBudget = 1e6 * (options.replayBudget ?? DEFAULT_REPLAY_BUDGET);
   const broker = await startBroker(log);
-  const room = await startRoom({ bus: broker.bus, games, maps, store, chat, log });
+  const room = await startRoom({ bus: broker.bus, games, maps, store, chat, replayBudget, log });
   const tcp = createServer(broker.acceptSocket);
   const http = createHttpServer({
-    api: { games, maps, serverInfo: () => ({ version: VERSION, links: links(), mqttPort: ports.mqttPort }) },
+    api: {
+      games,
+      maps,
+      store,
+      serverInfo: () => ({ version: VERSION, links: links(), mqttPort: ports.mqttPort }),
+    },
     broker,
     pageFolder,
     log,
@@ -69,10 +79,10 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
 
   async function shutDown(): Promise<void> {
     const closed = Promise.all([closeServer(tcp), closeServer(http)]);
-    room.close();
+    await room.close();
     await broker.close();
     http.closeAllConnections();
-    await Promise.all([closed, store.close()]);
+    await Promise.all([closed, store.data.close()]);
   }
 
   try {

@@ -20,6 +20,8 @@ export interface LineOptions {
   readonly transport: Transport;
   /** The player's secret. */
   readonly key: string;
+  /** One that outlasts the key, for ratings to belong to. Without it they belong to the key, as a bot's. */
+  readonly secret?: string;
   /** A secret too, and a new one for each client. */
   readonly inbox: string;
   /** Milliseconds, from any origin. */
@@ -114,7 +116,8 @@ export class Line {
     if (connection !== this.#connections) return;
     this.#open = true;
     // The inbox is named once a connection. Named each time, two tabs with one key would take turns.
-    if (await this.#ping({ type: 'ping', inbox: this.#options.inbox, sole: true })) this.#listener.opened();
+    const { inbox, secret } = this.#options;
+    if (await this.#ping({ type: 'ping', inbox, sole: true, secret })) this.#listener.opened();
   }
 
   async #ping(command: Command): Promise<boolean> {

@@ -4,18 +4,18 @@ import type { Game } from '#common/game/contract.ts';
 import type { UnseatReason } from '#common/protocol/answers.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import type { TableCommand, TableOptions } from '#common/protocol/commands.ts';
-import { COUNTDOWN_MS, READY_WITHIN_MS } from '#common/protocol/limits.ts';
+import { READY_WITHIN_MS } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import type { Result, Table } from '#common/protocol/view.ts';
-import { changeOptions, type MapFinder, type MatchOptions } from './options.ts';
+import {
+  changeOptions,
+  type MapFinder,
+  type MatchOptions,
+  restoreOptions,
+  type SavedOptions,
+} from './options.ts';
+import { afterTick, countdownTicks, type PhaseState, phaseView, recovered } from './phase.ts';
 import { holdLeft, type PersonSeat, type PlayerId, type Seat, Seating } from './seating.ts';
-
-type PhaseState =
-  | { readonly name: 'waiting' }
-  /** `forced` when the owner would not wait for those who are not ready. */
-  | { readonly name: 'countdown'; readonly ticksLeft: number; readonly forced: boolean }
-  | { readonly name: 'playing' }
-  | { readonly name: 'finished'; readonly result: Result };
 
 export type LeaveReason = UnseatReason | 'left';
 
@@ -26,6 +26,13 @@ export interface TableSetup {
   readonly maps: MapFinder;
   /** Milliseconds, on the clock that `tick` is given. */
   readonly now: number;
+}
+
+export interface SavedTable {
+  readonly seats: readonly Seat[];
+  readonly options: SavedOptions;
+  readonly phase: PhaseState;
+  readonly hurried: boolean;
 }
 
 export interface TableListener {
@@ -43,21 +50,34 @@ const STARTED = refuse('match_started', 'the match is being played');
 export class MatchTable {
   readonly #setup: TableSetup;
   readonly #listener: TableListener;
-  readonly #seating = new Seating();
+  readonly #seating: Seating;
   #options: MatchOptions;
-  #phase: PhaseState = { name: 'waiting' };
+  #phase: PhaseState;
   #now: number;
   /** At a matched table, until its first round: when those who are not ready lose their seats. */
   #readyBy: number | undefined;
   /** Dropped at every change, and built again when it is next read. */
   #view: Table | undefined;
 
-  constructor(setup: TableSetup, listener: TableListener) {
+  constructor(setup: TableSetup, listener: TableListener, saved?: SavedTable, savedMap?: unknown) {
+    const { game, maps, options, now } = setup;
     this.#setup = setup;
     this.#listener = listener;
-    this.#options = setup.options;
-    this.#now = setup.now;
-    if (setup.options.matched) this.#readyBy = setup.now + READY_WITHIN_MS;
+    this.#now = now;
+    this.#seating = new Seating(saved?.seats, now);
+    this.#options = saved ? restoreOptions(game, maps, saved.options, savedMap) : options;
+    this.#phase = saved ? recovered(saved.phase, game.tickRate) : { name: 'waiting' };
+    if (saved ? saved.hurried : options.matched) this.#readyBy = now + READY_WITHIN_MS;
+  }
+
+  save(): SavedTable {
+    const { map: _map, ...options } = this.#options;
+    return {
+      seats: this.#seating.save(this.#now),
+      options,
+      phase: this.#phase,
+      hurried: this.#readyBy !== undefined,
+    };
   }
 
   get options(): MatchOptions {
@@ -68,19 +88,22 @@ export class MatchTable {
     return this.#seating.all;
   }
 
+  /** Whether a round is under way, even one that waits to resume. */
   get playing(): boolean {
+    return this.running || this.#phase.name === 'resuming';
+  }
+
+  get running(): boolean {
     return this.#phase.name === 'playing';
   }
 
   /** The same object for as long as nothing changes. */
   get view(): Table {
-    const phase = this.#phase;
     this.#view ??= {
       match: this.#setup.code,
       game: this.#setup.game.id,
       title: this.#options.title,
-      phase: phase.name,
-      countdown: phase.name === 'countdown' ? Math.ceil(phase.ticksLeft / this.#setup.game.tickRate) : null,
+      ...phaseView(this.#phase, this.#setup.game.tickRate),
       readyWithin: this.#readyWithin,
       map: this.#options.mapId,
       seats: this.#options.seats,
@@ -88,7 +111,6 @@ export class MatchTable {
       settings: this.#options.settings,
       owner: this.#seating.owner?.seat ?? null,
       players: this.#seating.view(),
-      result: phase.name === 'finished' ? phase.result : null,
     };
     return this.#view;
   }
@@ -105,7 +127,7 @@ export class MatchTable {
   }
 
   /** Gives a seat, or the one that the player holds already. */
-  join(player: PlayerId, name: string): Checked<number> {
+  join(player: PlayerId, name: string, account?: string): Checked<number> {
     const held = this.#seating.of(player);
     if (held) {
       this.heard(player, name);
@@ -114,7 +136,7 @@ export class MatchTable {
     }
     const refusal = this.entryRefusal();
     if (refusal) return { refusal };
-    const person = this.#seating.addPerson(player, name, this.#now);
+    const person = this.#seating.addPerson(player, name, account, this.#now);
     person.ready = this.playing;
     this.#admit(person);
     return { value: person.seat };
@@ -125,6 +147,7 @@ export class MatchTable {
     const person = this.#seating.of(player);
     if (!person) return;
     person.heardAt = this.#now;
+    person.returning = false;
     this.#notePresence(person);
     if (name === undefined || name === person.name) return;
     person.name = name;
@@ -153,14 +176,19 @@ export class MatchTable {
     for (const seat of this.seats) if (seat.player !== undefined) this.#notePresence(seat);
     if (this.#readyBy !== undefined && this.#phase.name === 'waiting') this.#hurry();
 
-    if (this.#phase.name !== 'countdown') return;
-    const ticksLeft = this.#phase.ticksLeft - 1;
-    this.#phase = { ...this.#phase, ticksLeft };
-    if (ticksLeft % this.#setup.game.tickRate === 0) this.#view = undefined;
-    if (ticksLeft > 0) return;
+    const before = this.#phase;
+    this.#phase = afterTick(before, () => this.#seating.people.every(({ heldFor }) => heldFor === null));
+    if (this.#phase === before) return;
+    if (phaseView(this.#phase, this.#setup.game.tickRate).countdown !== this.#view?.countdown)
+      this.#view = undefined;
+    if (!this.running) return;
     this.#readyBy = undefined;
     this.#seating.setAllReady(true);
-    this.#enter({ name: 'playing' });
+  }
+
+  /** Changes the result that is showing, if one is. */
+  amendResult(result: Result): void {
+    if (this.#phase.name === 'finished') this.#enter({ name: 'finished', result });
   }
 
   finish(result: Result): void {
@@ -258,8 +286,7 @@ export class MatchTable {
         ? this.seats.length === this.#options.seats
         : this.#seating.people.every(({ ready }) => ready);
     const due = this.seats.length >= seats.min && (forced || agreed);
-    const ticksLeft =
-      this.#phase.name === 'countdown' ? this.#phase.ticksLeft : (COUNTDOWN_MS / 1000) * tickRate;
+    const ticksLeft = this.#phase.name === 'countdown' ? this.#phase.ticksLeft : countdownTicks(tickRate);
     this.#enter(due ? { name: 'countdown', ticksLeft, forced } : { name: 'waiting' });
   }
 

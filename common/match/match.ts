@@ -9,12 +9,29 @@ import { InputPackets } from '#common/netcode/input-packet.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
-import { MatchTable, NOT_SEATED, type TableListener, type TableSetup } from './match-table.ts';
-import { type Order, Play } from './play.ts';
-import type { PlayerId } from './seating.ts';
+import {
+  MatchTable,
+  NOT_SEATED,
+  type SavedTable,
+  type TableListener,
+  type TableSetup,
+} from './match-table.ts';
+import { type Order, Play, type SavedPlay } from './play.ts';
+import type { PlayerId, Seat } from './seating.ts';
 
 export interface MatchSetup extends TableSetup {
   readonly seed: number;
+  /** Takes up a match where it was saved. `options` are then only what an empty table goes back to. */
+  readonly saved?: { readonly match: SavedMatch; readonly map: unknown };
+}
+
+/** Plain data. The map, which is large and seldom changes, is kept beside it. */
+export interface SavedMatch {
+  readonly table: SavedTable;
+  readonly play: SavedPlay;
+  readonly round: number;
+  readonly seed: number;
+  readonly needsDeal: boolean;
 }
 
 export type MatchOutputs = Partial<Pick<TableListener, 'seated' | 'unseated'>>;
@@ -28,15 +45,17 @@ export class Match {
   /** It stays from one deal to the next until a round is played, so that the map holds still. */
   #seed: number;
   #play: Play;
-  #needsDeal = false;
+  #needsDeal: boolean;
   #snapshot: Snapshot;
 
   constructor(setup: MatchSetup, outputs: MatchOutputs = {}) {
     this.#game = setup.game;
     this.#packets = setup.game.steering && new InputPackets(setup.game.steering.fields);
     this.#random = createRandom(setup.seed);
-    this.#seed = nextSeed(this.#random);
-    this.table = new MatchTable(setup, {
+    const { match: saved, map } = setup.saved ?? {};
+    this.#seed = saved?.seed ?? nextSeed(this.#random);
+    this.#needsDeal = saved?.needsDeal ?? false;
+    const listener: TableListener = {
       seated: (seat) => {
         if (this.table.playing) this.#play.enter(seat);
         outputs.seated?.(seat);
@@ -49,9 +68,28 @@ export class Match {
       reopened: () => {
         this.#needsDeal = true;
       },
-    });
-    this.#play = this.#deal();
-    this.#snapshot = this.#capture(0, []);
+    };
+    this.table = new MatchTable(setup, listener, saved?.table, map);
+    this.#play = saved ? new Play(this.#game, map, saved.play, this.table.seats) : this.#deal();
+    // A new number, since pages may have seen ticks that will now be played again.
+    this.#snapshot = this.#capture(saved ? saved.round + 1 : 0, []);
+  }
+
+  /** Everyone who has played in this round, by seat. */
+  get cast(): ReadonlyMap<number, Seat> {
+    return this.#play.cast;
+  }
+
+  /** It shares the live state, so serialise it at once. */
+  save(): SavedMatch {
+    const { round } = this.#snapshot;
+    return {
+      table: this.table.save(),
+      play: this.#play.save(),
+      round,
+      seed: this.#seed,
+      needsDeal: this.#needsDeal,
+    };
   }
 
   /** As of the latest tick. It is the same object for as long as nothing happens. */
@@ -84,15 +122,15 @@ export class Match {
   /** Call it at the game's tick rate, in every phase. */
   tick(now: number): Snapshot {
     const { table, snapshot } = this;
-    const wasPlaying = table.playing;
+    const wasRunning = table.running;
     table.tick(now);
-    if (table.playing && !wasPlaying) this.#seed = nextSeed(this.#random);
+    if (table.running && !wasRunning) this.#seed = nextSeed(this.#random);
 
     if (this.#needsDeal) {
       this.#needsDeal = false;
       this.#play = this.#deal();
       this.#snapshot = this.#capture(snapshot.round + 1, []);
-    } else if (wasPlaying) {
+    } else if (wasRunning) {
       const events = this.#play.step();
       const result = this.#play.result();
       if (result) table.finish(result);
@@ -104,7 +142,7 @@ export class Match {
   }
 
   #deal(): Play {
-    return new Play(this.#game, this.table.options, this.table.seats, this.#seed);
+    return Play.deal(this.#game, this.table.options, this.table.seats, this.#seed);
   }
 
   #capture(round: number, events: readonly unknown[]): Snapshot {
@@ -124,7 +162,7 @@ export class Match {
   #playingSeat(player: PlayerId): Checked<number> {
     const seat = this.table.seatOf(player);
     if (seat === undefined) return { refusal: NOT_SEATED };
-    if (this.table.playing) return { value: seat };
+    if (this.table.running) return { value: seat };
     return { refusal: refuse('not_playing', `the match's phase is ${this.table.view.phase}`) };
   }
 }

@@ -17,6 +17,8 @@ export interface MatchOptions {
   readonly matched?: boolean;
 }
 
+export type SavedOptions = Omit<MatchOptions, 'map'>;
+
 export interface MapFinder {
   find(game: string, id: string): MapGenerator<unknown> | undefined;
 }
@@ -50,6 +52,21 @@ export function changeOptions(
   if (settings.refusal) return settings;
   const { title = current.title, start = current.start } = request;
   return { value: { title, mapId, map, seats, start, settings: settings.value } };
+}
+
+/** A map that has gone from the library is played on as it was saved. */
+export function restoreOptions(
+  game: Game,
+  maps: MapFinder,
+  saved: SavedOptions,
+  dealt: unknown,
+): MatchOptions {
+  const found = maps.find(game.id, saved.mapId);
+  const map =
+    found && found.seats >= saved.seats
+      ? found
+      : { name: saved.mapId, seats: saved.seats, generate: () => dealt };
+  return { ...saved, map };
 }
 
 function mostSeats(game: Game, map: MapGenerator<unknown>): number {

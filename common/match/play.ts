@@ -19,26 +19,64 @@ export interface Order {
 
 type Action = ({ kind: 'order' } & Order) | { kind: 'enter' | 'forfeit'; seat: number };
 
+/** Orders that were waiting for their tick are not in it. */
+export interface SavedPlay extends Omit<Round<GameTypes>, 'map'> {
+  readonly tick: number;
+  readonly random: Random;
+  readonly cast: readonly Seat[];
+  readonly minds: readonly (readonly [seat: number, mind: unknown])[];
+  readonly actions: readonly Action[];
+}
+
 export class Play {
   readonly round: Round<GameTypes>;
-  tick = 0;
+  /** Everyone who has played, by seat. The ranking names them even after they have gone. */
+  readonly cast: Map<number, Seat>;
+  tick: number;
 
   readonly #game: Game;
   readonly #random: Random;
-  /** Everyone who has played, by seat. The ranking names them even after they have gone. */
-  readonly #cast = new Map<number, Seat>();
-  readonly #minds = new Map<number, unknown>();
+  readonly #minds: Map<number, unknown>;
   readonly #inputs = new Map<number, InputQueue>();
-  #actions: Action[] = [];
+  #actions: Action[];
 
-  constructor(game: Game, options: MatchOptions, taken: readonly Seat[], seed: number) {
-    this.#game = game;
-    this.#random = createRandom(seed);
-    const { settings } = options;
+  static deal(
+    game: Game,
+    { map: source, settings }: MatchOptions,
+    taken: readonly Seat[],
+    seed: number,
+  ): Play {
+    const random = createRandom(seed);
     const seats = taken.map(({ seat }) => seat).sort((a, b) => a - b);
-    const map = options.map.generate(nextSeed(this.#random), Math.max(seats.length, game.seats.min));
-    this.round = { map, settings, state: game.setup({ map, settings, seats, seed: nextSeed(this.#random) }) };
+    const map = source.generate(nextSeed(random), Math.max(seats.length, game.seats.min));
+    const state = game.setup({ map, settings, seats, seed: nextSeed(random) });
+    return new Play(game, map, { settings, state, tick: 0, random, cast: [], minds: [], actions: [] }, taken);
+  }
+
+  constructor(game: Game, map: unknown, saved: SavedPlay, taken: readonly Seat[]) {
+    this.round = { map, settings: saved.settings, state: saved.state };
+    this.cast = new Map(saved.cast.map((one) => [one.seat, one]));
+    this.tick = saved.tick;
+    this.#game = game;
+    this.#random = saved.random;
+    this.#minds = new Map(saved.minds);
+    this.#actions = [...saved.actions];
     for (const seat of taken) this.#enlist(seat);
+  }
+
+  /** It shares the live state, so serialise it at once. */
+  save(): SavedPlay {
+    const { settings, state } = this.round;
+    const actions = this.#actions.filter(({ kind }) => kind !== 'order');
+    return {
+      settings,
+      state,
+      tick: this.tick,
+      random: this.#random,
+      cast: [...this.cast.values()],
+      minds: [...this.#minds],
+      actions,
+    };
   }
 
   enter(taken: Seat): void {
@@ -101,7 +139,7 @@ export class Play {
     const outcome = this.#game.outcome(this.round);
     if (!outcome) return null;
     const ranking = outcome.ranking.map(({ seat, ...figures }) => {
-      const taken = this.#cast.get(seat);
+      const taken = this.cast.get(seat);
       return { seat, name: taken?.name ?? '', bot: taken?.level !== undefined, ...figures };
     });
     return { ...outcome, ranking };
@@ -109,8 +147,9 @@ export class Play {
 
   #enlist(taken: Seat): void {
     const { seat, level } = taken;
-    this.#cast.set(seat, taken);
-    if (level) this.#minds.set(seat, this.#game.bots.create(level, nextSeed(this.#random)));
+    this.cast.set(seat, taken);
+    if (level && !this.#minds.has(seat))
+      this.#minds.set(seat, this.#game.bots.create(level, nextSeed(this.#random)));
     if (this.#game.steering) this.#inputs.set(seat, new InputQueue(this.#game.tickRate));
   }
 

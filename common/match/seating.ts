@@ -9,12 +9,16 @@ export type PlayerId = string;
 export interface PersonSeat {
   readonly seat: number;
   readonly player: PlayerId;
+  /** Stands for their lasting secret. A program has none. */
+  readonly account?: string;
   readonly level?: undefined;
   name: string;
   ready: boolean;
   heardAt: number;
   /** Null while connected, and otherwise the seconds until the seat is freed. */
   heldFor: number | null;
+  /** Not heard from since the match was recovered. */
+  returning?: boolean;
 }
 
 export interface BotSeat {
@@ -31,7 +35,22 @@ const BOT_NAMES =
 
 export class Seating {
   /** Longest seated first. */
-  #seats: Seat[] = [];
+  #seats: Seat[];
+
+  /** The saved carry on with the time that they had left, however long the match was away. */
+  constructor(saved: readonly Seat[] = [], now = 0) {
+    this.#seats = saved.map((seat) => {
+      if (seat.player === undefined) return seat;
+      const back = { ...seat, heardAt: seat.heardAt + now, returning: true };
+      return { ...back, heldFor: holdLeft(back, now) };
+    });
+  }
+
+  save(now: number): Seat[] {
+    return this.#seats.map((seat) =>
+      seat.player === undefined ? seat : { ...seat, heardAt: seat.heardAt - now },
+    );
+  }
 
   get all(): readonly Seat[] {
     return this.#seats;
@@ -53,8 +72,16 @@ export class Seating {
     return this.#seats.find(({ seat }) => seat === number);
   }
 
-  addPerson(player: PlayerId, name: string, now: number): PersonSeat {
-    const seat = { seat: this.#freeNumber(), player, name, ready: false, heardAt: now, heldFor: null };
+  addPerson(player: PlayerId, name: string, account: string | undefined, now: number): PersonSeat {
+    const seat = {
+      seat: this.#freeNumber(),
+      player,
+      account,
+      name,
+      ready: false,
+      heardAt: now,
+      heldFor: null,
+    };
     this.#seats.push(seat);
     return seat;
   }
@@ -92,9 +119,9 @@ export class Seating {
 }
 
 /** What `heldFor` should be by now. At 0 the seat is forfeit. */
-export function holdLeft({ heardAt }: PersonSeat, now: number): number | null {
+export function holdLeft({ heardAt, returning }: PersonSeat, now: number): number | null {
   const silence = now - heardAt;
-  return silence < SILENCE_MS ? null : Math.max(0, Math.ceil((HOLD_MS - silence) / 1000));
+  return silence < SILENCE_MS && !returning ? null : Math.max(0, Math.ceil((HOLD_MS - silence) / 1000));
 }
 
 function playerView(taken: Seat): PlayerView {

@@ -24,7 +24,7 @@ export interface Welcome {
 }
 
 /** Why a seat was taken away, when its player did not ask to leave. The last two are of matched tables. */
-export type UnseatReason = 'kicked' | 'timeout' | 'failed' | 'not_ready' | 'requeued';
+export type UnseatReason = 'kicked' | 'timeout' | 'failed' | 'upgraded' | 'not_ready' | 'requeued';
 
 export type Answer = (
   | Joined

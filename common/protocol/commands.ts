@@ -28,6 +28,8 @@ export const envelope = {
   type: z.string().max(40),
   key: token(16),
   inbox: token(8).optional(),
+  /** A second secret that outlasts the key, as a browser's does its tabs. Ratings belong to it. */
+  secret: token(16).optional(),
   /** With `inbox`: tell this inbox `replaced` when the key names another. */
   sole: z.boolean().optional(),
   /** Repeated in the answer, so that a client can tell which command it is for. */

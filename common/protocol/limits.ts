@@ -11,6 +11,8 @@ export const SILENCE_MS = 3000;
 /** A seat and a name are held this long after their key's last message. */
 export const HOLD_MS = 60_000;
 export const COUNTDOWN_MS = 3000;
+/** How long a recovered round waits for its people before it counts down all the same. */
+export const RESUME_WAIT_MS = 10_000;
 /** The furthest back that a game may look to see what a lagging player saw. */
 export const MAX_REWIND_MS = 350;
 

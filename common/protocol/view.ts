@@ -31,6 +31,10 @@ export interface Result {
   readonly winner: number | null;
   readonly ranking: readonly (Standing & { readonly name: string; readonly bot: boolean })[];
   readonly ending: string;
+  /** Of its record and its replay. A round that is played offline has neither. */
+  readonly id?: string;
+  /** False while the room is still trying to store it. */
+  readonly saved?: boolean;
 }
 
 /** The part of a match that changes seldom: who sits where, and what they have agreed to play. */
@@ -41,6 +45,8 @@ export interface Table {
   readonly phase: Phase;
   /** Whole seconds left while the phase is `countdown`, and otherwise null. */
   readonly countdown: number | null;
+  /** A round that was recovered is counting down, or, with no `countdown` yet, waiting for its people. */
+  readonly resuming: boolean;
   /** At a table that the queue made, until its first round: whole seconds left to get ready. */
   readonly readyWithin: number | null;
   readonly map: string;

@@ -71,6 +71,10 @@ export class BitReader {
     this.#bytes = bytes;
   }
 
+  get atEnd(): boolean {
+    return this.#bits >= 8 * this.#bytes.length;
+  }
+
   bit(): boolean {
     const byte = this.#bytes[this.#bits >> 3];
     if (byte === undefined) throw new RangeError('the data is cut short');

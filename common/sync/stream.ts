@@ -13,6 +13,7 @@ import { type Codec, codecFor } from './codec.ts';
 import { type Field, int, list, struct } from './fields.ts';
 import type { Snapshot } from './snapshot.ts';
 
+/** Replays store this stream, so every released version of it must stay readable. */
 const VERSION = 1;
 const EPOCH_BITS = 11;
 const SEQUENCE_BITS = 12;
@@ -103,6 +104,13 @@ interface Position {
 
 export class StreamDecoder {
   #at: Position | undefined;
+
+  /** One that stands where this one does, and reads on by itself. */
+  copy(): StreamDecoder {
+    const copy = new StreamDecoder();
+    copy.#at = this.#at;
+    return copy;
+  }
 
   /**
    * Gives `repeat` for a frame that was read already, and `gap` for one that cannot be read until

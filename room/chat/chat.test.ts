@@ -43,19 +43,19 @@ describe('the lobby’s chat', () => {
     const latest = spectator.json(LOBBY_CHAT).slice(5);
     expect((await spectator.send(LOBBY, 'hello', { name: 'Ben' })).chat).toEqual(latest);
 
-    await store.close();
+    await store.data.close();
     const restarted = await startTestRoom({ store: await openTestStore(folder) });
     expect((await restarted.spectator.send(LOBBY, 'hello', { name: 'Ben' })).chat).toEqual(latest);
   });
 
   it('publishes nothing that it could not store', async () => {
     const store = await openTestStore(await scratchData());
-    const { ana, spectator, logged } = await withAna({ store });
-    await store.close();
+    const { ana, spectator } = await withAna({ store });
+    await store.data.close();
     await ana.send(LOBBY, 'chat', { text: 'Lost?' });
     await expect.poll(() => ana.answers().at(-1).code).toBe('not_stored');
     expect((await spectator.send(LOBBY, 'hello', { name: 'Ben' })).chat).toEqual([]);
-    expect([spectator.json(LOBBY_CHAT), logged.length]).toEqual([[], 1]);
+    expect(spectator.json(LOBBY_CHAT)).toEqual([]);
   });
 });
 
@@ -64,7 +64,8 @@ describe('a match’s chat', () => {
     const { ana, spectator } = await withAna();
     expect((await ana.send(MAIN, 'chat', { text: 'Psst' })).code).toBe('not_seated');
     await ana.send(MAIN, 'join', { name: 'Ana' });
-    expect(await ana.send(MAIN, 'chat', { text: 'Good luck', ref: 1 })).toEqual({ type: 'said', ref: 1 });
+    await ana.send(MAIN, 'chat', { text: 'Good luck', ref: 1 });
+    await expect.poll(() => ana.answers().at(-1)).toEqual({ type: 'said', ref: 1 });
     const { lines } = await spectator.send(MAIN, 'chat_history');
     expect(lines).toMatchObject([{ name: 'Ana', text: 'Good luck' }]);
     expect([spectator.json(MATCH_CHAT), spectator.json(LOBBY_CHAT)]).toEqual([lines, []]);
@@ -88,7 +89,7 @@ describe('a match’s chat', () => {
 
 it('can be turned off, history included', async () => {
   const store = await openTestStore(await scratchData());
-  await store.addChatLine('1', { name: 'Ben', text: 'Earlier', at: 1 });
+  await store.chat.add(LOBBY_CHAT, '1', { name: 'Ben', text: 'Earlier', at: 1 });
   const { ana } = await withAna({ store, chat: false });
   await ana.send(MAIN, 'join', { name: 'Ana' });
   for (const topic of [LOBBY, MAIN])

@@ -4,6 +4,7 @@ import { statSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
+import { DEFAULT_REPLAY_BUDGET } from '#room/sala.ts';
 
 export interface ServeFlags {
   readonly host?: string;
@@ -11,6 +12,7 @@ export interface ServeFlags {
   readonly mqttPort: number;
   readonly data: string;
   readonly chat: 'on' | 'off';
+  readonly replayBudget: number;
   readonly maps?: string;
   readonly publicUrl?: string;
 }
@@ -22,6 +24,9 @@ export function serveOptions(): Option[] {
     option('--mqtt-port <port>', 'the port of MQTT over TCP', parsePort).default(1883),
     option('--data <folder>', 'where Sala keeps what outlives it', parseFolderToBe).default(
       envPaths('sala', { suffix: '' }).data,
+    ),
+    option('--replay-budget <MB>', 'the disk that replays may take up', parseMegabytes).default(
+      DEFAULT_REPLAY_BUDGET,
     ),
     option('--chat <on|off>', 'whether players can chat', parseSwitch).default('on'),
     option('--maps <folder>', 'also offer the YAML maps below this folder', parseFolder),
@@ -42,6 +47,11 @@ function parsePort(value: string): number {
 function parseSwitch(value: string): string {
   if (/^(on|off)$/i.test(value)) return value.toLowerCase();
   throw new InvalidArgumentError('Give on or off.');
+}
+
+function parseMegabytes(value: string): number {
+  if (/^\d+(\.\d+)?$/.test(value)) return Number(value);
+  throw new InvalidArgumentError('Give a number of megabytes, such as 500.');
 }
 
 function parseHost(value: string): string {

@@ -6,7 +6,7 @@ import { reachableHosts } from '#room/http/links.ts';
 import { ListenError } from '#room/http/listen.ts';
 import { VERSION } from '#room/installation.ts';
 import { startSala } from '#room/sala.ts';
-import { StoreError } from '#room/store/store.ts';
+import { StoreError } from '#room/store/data-folder.ts';
 import { formatBanner } from './banner.ts';
 import type { ServeFlags } from './flags.ts';
 import { createTerminalLog } from './terminal.ts';
@@ -37,6 +37,7 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
     mqttFallbacks,
     dataFolder: flags.data,
     chat: flags.chat === 'on',
+    replayBudget: flags.replayBudget,
     mapsFolder: maps,
     publicUrl,
     log,

@@ -11,16 +11,23 @@ import { check, schemaFor } from '#common/protocol/check.ts';
 import { type MatchCommand, matchCommands } from '#common/protocol/commands.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { MAIN_TABLE, type MatchAddress, topics } from '#common/protocol/topics.ts';
-import type { MatchListing } from '#common/protocol/view.ts';
+import type { ChatLine, MatchListing } from '#common/protocol/view.ts';
 import { ChatChannel } from '../chat/channel.ts';
 import { InTurn } from '../in-turn.ts';
 import { commandIn, type Request } from '../intake.ts';
+import { Keeper, type KeptMatch } from '../keeping/keeper.ts';
 import type { Host } from './host.ts';
 import { InputTopics } from './input-topics.ts';
 import { type Delivery, LiveFeed } from './live-feed.ts';
 import { PublicFeed } from './public-feed.ts';
 
 export const NO_SUCH_MATCH = refuse('no_such_match', 'there is no such match');
+
+export interface Recovered {
+  readonly kept: KeptMatch;
+  readonly map: unknown;
+  readonly chat: readonly ChatLine[];
+}
 
 export class HostedMatch {
   readonly address: MatchAddress;
@@ -31,17 +38,19 @@ export class HostedMatch {
   readonly #public: PublicFeed;
   readonly #live: LiveFeed;
   readonly #inputs: InputTopics;
+  readonly #keeper: Keeper;
   readonly #chat: ChatChannel;
   readonly #turns = new InTurn((error) => this.#close(error));
   /** Gone once the match has closed. */
   #stopTicking: (() => void) | undefined;
 
-  constructor(host: Host, game: Game, code: string, options: MatchOptions) {
+  constructor(host: Host, game: Game, code: string, options: MatchOptions, recovered?: Recovered) {
+    const saved = recovered && { match: recovered.kept.match, map: recovered.map };
     this.address = { game: game.id, match: code };
     this.#host = host;
     this.#game = game;
     this.#match = new Match(
-      { game, code, options, maps: host.maps, seed: randomInt(2 ** 32), now: host.clock.now },
+      { game, code, options, maps: host.maps, seed: randomInt(2 ** 32), now: host.clock.now, saved },
       {
         seated: (seat) => this.#public.announce(seat),
         unseated: (seat, reason) => this.#unseated(seat, reason),
@@ -49,7 +58,13 @@ export class HostedMatch {
     );
     this.#public = new PublicFeed(host.bus, game, this.address, this.#match.snapshot);
     this.#live = new LiveFeed(host, game, this.address, this.#match.snapshot);
-    this.#chat = new ChatChannel(host.bus, topics.chat(this.address));
+    for (const player of recovered?.kept.feeds ?? []) this.#live.add(player, { feed: true });
+    const feeds = (): PlayerId[] => this.#live.feeds;
+    this.#keeper = new Keeper(
+      { host, game, match: this.#match, address: this.address, feeds },
+      recovered?.kept,
+    );
+    this.#chat = new ChatChannel(host.bus, host.chatLog, topics.chat(this.address), recovered?.chat);
     this.#inputs = new InputTopics(host.bus, (player, packet) => {
       this.#match.table.heard(player);
       this.#match.steer(player, packet);
@@ -89,6 +104,13 @@ export class HostedMatch {
     void this.#turns.run(() => isElsewhere() && this.#match.table.command(player, { type: 'leave' }));
   }
 
+  /** Stops it where it stands, to be recovered at the next start. */
+  suspend(): void {
+    this.#stopTicking?.();
+    this.#stopTicking = undefined;
+    this.#keeper.checkpoint();
+  }
+
   #dispatch(request: Request): Refusal | undefined | Promise<Refusal | undefined> {
     const { player, type, message } = request;
     const { commands, steering } = this.#game;
@@ -116,9 +138,7 @@ export class HostedMatch {
         return this.#join(request, command.name, command);
       case 'chat': {
         const name = this.#match.table.seats.find((seat) => seat.player === player)?.name;
-        return name
-          ? void this.#chat.post({ name, text: command.text, at: Date.now() }, request)
-          : NOT_SEATED;
+        return name ? void this.#chat.say(name, command.text, request) : NOT_SEATED;
       }
       case 'chat_history':
         return void this.#chat.recount(request);
@@ -140,7 +160,7 @@ export class HostedMatch {
     const refusal = closed ?? (await this.#host.admit(player, name, this.address));
     if (refusal) return refusal;
 
-    const seat = table.join(player, name);
+    const seat = table.join(player, name, request.account);
     if (seat.refusal) {
       this.#host.released(player, this.address, 'left');
       return seat.refusal;
@@ -163,7 +183,8 @@ export class HostedMatch {
 
   #tick(now: number): void {
     try {
-      const snapshot = this.#match.tick(now);
+      const snapshot = this.#keeper.tick(now);
+      if (!snapshot) return;
       this.#live.tick(snapshot, now);
       this.#public.tick(snapshot, now);
     } catch (error) {
@@ -178,6 +199,7 @@ export class HostedMatch {
     this.#stopTicking();
     this.#stopTicking = undefined;
     for (const seat of this.#match.table.seats) this.#unseated(seat, 'failed');
+    this.#keeper.forget();
     this.#public.close();
     this.#host.closed(this.address, error);
   }

@@ -37,6 +37,11 @@ export class LiveFeed {
     this.#audience = new Audience(host.bus, game, first);
   }
 
+  /** Those who get the live view. */
+  get feeds(): PlayerId[] {
+    return [...this.#feeds];
+  }
+
   keyframe(): Uint8Array {
     return this.#audience.keyframe();
   }

@@ -3,6 +3,7 @@
 import type { Game } from '#common/game/contract.ts';
 import type { GameListing, ServerInfo } from '#common/protocol/api.ts';
 import type { MapLibrary } from '#room/maps/library.ts';
+import type { Store } from '#room/store/store.ts';
 
 /** Fixed, so that the sample of a generated map is the same each time. */
 const SAMPLE_SEED = 1;
@@ -10,12 +11,15 @@ const SAMPLE_SEED = 1;
 export interface ApiSources {
   readonly games: readonly Game[];
   readonly maps: MapLibrary;
+  readonly store: Store;
   serverInfo(): ServerInfo;
 }
 
 export interface ApiAnswer {
   readonly status: number;
+  /** Sent as JSON, unless it is the bytes of a file to download. */
   readonly body: unknown;
+  readonly fileName?: string;
 }
 
 /** `path` is the decoded segments after `api`. */
@@ -25,7 +29,7 @@ export function answerApi(sources: ApiSources, path: readonly string[], query: U
   if (path.length === 1 && route === 'games') return { status: 200, body: sources.games.map(listGame) };
   if (path.length === 1 && route === 'maps') return { status: 200, body: sources.maps.list() };
   if (path.length === 3 && route === 'maps' && game && id) return answerMap(sources, game, id, query);
-  return failure(404, 'There is no such route. Try api/server, api/games, api/maps or api/maps/GAME/ID.');
+  return failure(404, 'There is no such route. Try api/server, api/games, api/maps or api/results.');
 }
 
 function listGame({ id, seats, maps, settings }: Game): GameListing {

@@ -3,7 +3,8 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import type { Broker } from '#broker/broker.ts';
-import { type ApiSources, answerApi } from './api.ts';
+import { type ApiAnswer, type ApiSources, answerApi } from './api.ts';
+import { answerHistory } from './history.ts';
 import { servePage } from './page.ts';
 
 interface HttpOptions {
@@ -22,17 +23,26 @@ interface Target {
 export function createHttpServer({ api, broker, pageFolder, log }: HttpOptions): Server {
   const page = servePage(pageFolder);
 
-  function route(request: IncomingMessage, response: ServerResponse): void {
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const target = parseTarget(request);
     if (!target) {
       sendText(response, 400, 'The address is malformed.');
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {
       sendText(response.setHeader('Allow', 'GET, HEAD'), 405, 'Only GET and HEAD work here.');
     } else if (target.path[0] === 'api') {
-      const { status, body } = answerApi(api, target.path.slice(1), target.query);
-      send(response, status, 'application/json', JSON.stringify(body));
+      const path = target.path.slice(1);
+      sendAnswer(
+        response,
+        (await answerHistory(api, path, target.query)) ?? answerApi(api, path, target.query),
+      );
     } else if (isAt(target, 'healthz')) {
-      sendText(response, 200, 'ok');
+      const { trouble } = api.store.data;
+      // Players can still join, so it is still 200. The cause may name a path, and stays in the host's log.
+      sendText(
+        response,
+        200,
+        trouble === undefined ? 'ok' : 'warning: the store is unavailable, and nothing is being saved',
+      );
     } else if (isAt(target, 'mqtt')) {
       sendText(
         response.setHeader('Upgrade', 'websocket'),
@@ -44,10 +54,10 @@ export function createHttpServer({ api, broker, pageFolder, log }: HttpOptions):
     }
   }
 
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
     try {
-      route(request, response);
+      await route(request, response);
     } catch (error) {
       log.error({ err: error }, 'A web request could not be answered.');
       if (response.headersSent) response.destroy();
@@ -77,13 +87,26 @@ function isAt(target: Target | undefined, name: string): boolean {
   return target?.path.length === 1 && target.path[0] === name;
 }
 
-function sendText(response: ServerResponse, status: number, line: string): void {
-  send(response, status, 'text/plain', `${line}\n`);
+function sendAnswer(response: ServerResponse, { status, body, fileName }: ApiAnswer): void {
+  if (body instanceof Uint8Array) {
+    send(
+      response.setHeader('Content-Disposition', `attachment; filename="${fileName}"`),
+      status,
+      'application/gzip',
+      body,
+    );
+  } else {
+    send(response, status, 'application/json; charset=utf-8', JSON.stringify(body));
+  }
 }
 
-function send(response: ServerResponse, status: number, type: string, body: string): void {
+function sendText(response: ServerResponse, status: number, line: string): void {
+  send(response, status, 'text/plain; charset=utf-8', `${line}\n`);
+}
+
+function send(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
   response.writeHead(status, {
-    'Content-Type': `${type}; charset=utf-8`,
+    'Content-Type': type,
     'Content-Length': Buffer.byteLength(body),
     'Cache-Control': 'no-store',
   });

@@ -4,7 +4,7 @@ import type { Game } from '#common/game/contract.ts';
 import { changeOptions, defaultOptions, type MatchOptions } from '#common/match/options.ts';
 import { type LobbyCommand, lobbyCommands } from '#common/protocol/commands.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
-import type { LobbyChat } from '../chat/lobby-chat.ts';
+import type { ChatChannel } from '../chat/channel.ts';
 import { InTurn } from '../in-turn.ts';
 import { commandIn, type Request } from '../intake.ts';
 import type { Matches, RoomParts } from '../matches.ts';
@@ -19,12 +19,12 @@ export class Lobby {
   readonly #parts: RoomParts;
   readonly #people: People;
   readonly #matches: Matches;
-  readonly #chat: LobbyChat;
+  readonly #chat: ChatChannel;
   readonly #queue: Queue;
   /** One at a time, so that thirty people who ask at once fill one table after another. */
   readonly #turns: InTurn;
 
-  constructor(parts: RoomParts, people: People, matches: Matches, chat: LobbyChat) {
+  constructor(parts: RoomParts, people: People, matches: Matches, chat: ChatChannel) {
     this.#chat = chat;
     this.#queue = new Queue(parts, matches);
     this.#parts = parts;
@@ -48,10 +48,9 @@ export class Lobby {
       case 'hello':
         return this.#hello(person, request, command.name);
       case 'chat':
-        // Not awaited, so that a slow disk holds up no other command.
         return person.name === undefined ? NO_NAME : void this.#chat.say(person.name, command.text, request);
       case 'chat_history':
-        return void this.#chat.channel.recount(request);
+        return void this.#chat.recount(request);
       case 'unqueue':
         return void this.#queue.remove(person);
       default:
@@ -81,7 +80,7 @@ export class Lobby {
       seated: person.seatedAt ?? null,
       matches: this.#matches.all.map(({ listing }) => listing),
       online: this.#people.online(),
-      chat: this.#chat.channel.lines,
+      chat: this.#chat.lines,
     });
     return undefined;
   }

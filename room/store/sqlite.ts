@@ -2,9 +2,11 @@
 
 import { Worker } from 'node:worker_threads';
 
+export type Value = string | number | Uint8Array | null;
+
 export interface Statement {
   readonly sql: string;
-  readonly values?: readonly (string | number | null)[];
+  readonly values?: readonly Value[];
 }
 
 export interface Job {
@@ -35,7 +37,7 @@ export class Sqlite {
   }
 
   /** One statement, outside any transaction. The caller vouches for the shape of its rows. */
-  query<Row>(sql: string, ...values: (string | number)[]): Promise<Row[]> {
+  query<Row>(sql: string, ...values: Value[]): Promise<Row[]> {
     return this.#ask({ statements: [{ sql, values }], atomic: false }) as Promise<Row[]>;
   }
 

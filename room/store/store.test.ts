@@ -1,12 +1,16 @@
-import { copyFile, readdir, readFile, writeFile } from 'node:fs/promises';
+import { copyFile, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { pino } from 'pino';
 import { expect, it } from 'vitest';
+import { Recording } from '#common/replay/recording.ts';
 import { openTestStore, scratchData } from '../testing/test-store.ts';
+import { StoreError } from './data-folder.ts';
 import { MIGRATIONS, migrate } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
-import { openStore, StoreError } from './store.ts';
 
 const FIXTURES = new URL('fixtures/', import.meta.url);
+const TOPIC = 'clients/lobby/chat';
 const line = (text: string) => ({ name: 'Ana', text, at: 1_800_000_000_000 });
 
 async function change(folder: string, sql: string): Promise<void> {
@@ -17,21 +21,26 @@ async function change(folder: string, sql: string): Promise<void> {
 
 it('keeps text as text, each line once, across a restart', async () => {
   const folder = join(await scratchData(), 'not yet', 'made');
-  const first = await openStore(folder);
-  const texts = ["'); DROP TABLE lobby_chat; --", '007', '🦊 ليلى'];
-  for (const text of [...texts, texts[0]]) void first.addChatLine(text, line(text));
-  await first.close();
-  const second = await openTestStore(folder);
-  expect(await second.latestChat(10)).toEqual(texts.map(line));
-  expect(await second.latestChat(2)).toEqual(texts.slice(1).map(line));
+  const first = await openTestStore(folder);
+  const texts = ["'); DROP TABLE chat; --", '007', '🦊 ليلى'];
+  for (const text of [...texts, texts[0]]) void first.chat.add(TOPIC, text, line(text));
+  await first.data.close();
+  const { chat } = await openTestStore(folder);
+  expect(await chat.latest(TOPIC, 10)).toEqual(texts.map(line));
+  expect(await chat.latest(TOPIC, 2)).toEqual(texts.slice(1).map(line));
 });
 
-it('opens a database of every released version', async () => {
+it('opens a database of every released version, whole', async () => {
   expect(await readdir(FIXTURES)).toEqual(MIGRATIONS.map((_, index) => `version-${index + 1}.db`));
   for (const name of await readdir(FIXTURES)) {
     const folder = await scratchData();
     await copyFile(new URL(name, FIXTURES), join(folder, 'sala.db'));
-    expect(await (await openTestStore(folder)).latestChat(10)).toEqual([line('¡Hola! 🦊')]);
+    const { chat, rounds, ratings } = await openTestStore(folder);
+    expect(await chat.latest(TOPIC, 10)).toMatchObject([{ name: 'Ana', text: '¡Hola! 🦊' }]);
+    const [round] = await rounds.list({ limit: 1, game: 'conquista' });
+    expect(round).toMatchObject({ players: [{ name: 'Ana' }, { bot: true }], replay: true });
+    expect(new Recording(gunzipSync(await rounds.replay(round.id))).header.result).toEqual(round.result);
+    expect(await ratings.leaders('conquista', 9, 0)).toMatchObject([{ matches: 1 }, { matches: 1 }]);
   }
 });
 
@@ -39,30 +48,44 @@ it('migrates a whole step or none of it', async () => {
   const folder = await scratchData();
   await copyFile(new URL('version-1.db', FIXTURES), join(folder, 'sala.db'));
   const database = new Sqlite(join(folder, 'sala.db'));
-  const step = ['ALTER TABLE lobby_chat ADD COLUMN mood TEXT'];
+  const step = ['ALTER TABLE chat ADD COLUMN mood TEXT'];
   await expect(migrate(database, [...MIGRATIONS, [...step, 'NONSENSE']])).rejects.toThrow('syntax');
   await migrate(database, [...MIGRATIONS, step]);
   await migrate(database, [...MIGRATIONS, step]);
-  expect(await database.query('SELECT name, mood FROM lobby_chat')).toEqual([{ name: 'Ana', mood: null }]);
+  expect(await database.query('SELECT name, mood FROM chat')).toEqual([{ name: 'Ana', mood: null }]);
   await database.close();
 });
 
 it.each([
   [
     'a newer Sala wrote it',
-    (folder) =>
-      openStore(folder)
-        .then((store) => store.close())
-        .then(() => change(folder, 'PRAGMA user_version = 99')),
+    async (folder) => {
+      await (await openTestStore(folder)).data.close();
+      await change(folder, 'PRAGMA user_version = 99');
+    },
   ],
   ['it belongs to another program', (folder) => change(folder, 'CREATE TABLE recipes (name)')],
   ['not a database', (folder) => writeFile(join(folder, 'sala.db'), 'shopping list\n'.repeat(99))],
+  ['another Sala is using it', (folder) => openTestStore(folder)],
 ])('refuses a file, untouched, saying "%s"', async (cause, prepare) => {
   const folder = await scratchData();
   await prepare(folder);
   const before = await readFile(join(folder, 'sala.db'));
-  const error = await openStore(folder).catch((thrown) => thrown);
+  const error = await openTestStore(folder).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(StoreError);
   expect(error.message).toMatch(new RegExp(`sala.db.*${cause}`));
   expect(await readFile(join(folder, 'sala.db'))).toEqual(before);
+});
+
+it('starts without a folder that it can write, says so once, and takes it up when it can', async () => {
+  const obstacle = join(await scratchData(), 'in the way');
+  await writeFile(obstacle, '');
+  const logged: string[] = [];
+  const log = pino({}, { write: (record) => logged.push(JSON.parse(record).msg) });
+  const { chat, data } = await openTestStore(join(obstacle, 'data'), log);
+  await expect(chat.add(TOPIC, '1', line('Early'))).rejects.toThrow('ENOTDIR');
+  await rm(obstacle);
+  await chat.add(TOPIC, '2', line('Late'));
+  expect(data.trouble).toBeUndefined();
+  expect(logged).toEqual([expect.stringMatching(/^Nothing can be saved.*ENOTDIR/), 'Saving works again.']);
 });

@@ -20,7 +20,7 @@ export async function startTestRoom(parts: Partial<RoomParts> = {}) {
   const clock = new Scheduler();
   const logged: string[] = [];
   const log = pino({}, { write: (line) => logged.push(line) });
-  const store = parts.store ?? (await openTestStore(await scratchData()));
+  const store = parts.store ?? (await openTestStore(await scratchData(), log));
   const room = await openRoom({
     bus: broker.bus,
     clock,
@@ -29,6 +29,7 @@ export async function startTestRoom(parts: Partial<RoomParts> = {}) {
     log,
     store,
     chat: true,
+    replayBudget: 1e6,
     ...parts,
   });
 
@@ -82,10 +83,14 @@ export async function startTestRoom(parts: Partial<RoomParts> = {}) {
   async function pass(seconds: number, ...pinging: Awaited<ReturnType<typeof program>>[]): Promise<void> {
     for (let left = seconds; left > 0; left -= 1) {
       for (const player of pinging) await player.send(LOBBY, 'ping');
-      clock.advance(1000 * Math.min(1, left));
+      // A result waits for the disk, which the clock must not outrun.
+      for (let ms = 1000 * Math.min(1, left); ms > 0; ms -= 100) {
+        clock.advance(Math.min(100, ms));
+        await room.stored();
+      }
     }
     await Promise.all([spectator, ...pinging].map((one) => one.catchUp()));
   }
 
-  return { broker, clock, room, logged, program, spectator, pass };
+  return { store, broker, clock, room, logged, program, spectator, pass };
 }

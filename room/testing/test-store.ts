@@ -3,6 +3,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { openStore, type Store } from '../store/store.ts';
 
@@ -12,8 +13,8 @@ export async function scratchData(): Promise<string> {
   return folder;
 }
 
-export async function openTestStore(folder: string): Promise<Store> {
-  const store = await openStore(folder);
-  onTestFinished(() => store.close());
+export async function openTestStore(folder: string, log = pino({ level: 'silent' })): Promise<Store> {
+  const store = await openStore(folder, log);
+  onTestFinished(() => store.data.close());
   return store;
 }

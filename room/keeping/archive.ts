@@ -1,0 +1,130 @@
+// Takes what matches want kept, and writes it behind their backs: many entries to a transaction, in
+// order, and again until it works. A match's checkpoint, its replay so far and its result land together.
+
+import { type MatchAddress, topics } from '#common/protocol/topics.ts';
+import type { Result } from '#common/protocol/view.ts';
+import type { Clock } from '../scheduler.ts';
+import { type Checkpoint, forgetCheckpoint, saveCheckpoint } from '../store/checkpoints.ts';
+import type { Entrant } from '../store/ratings.ts';
+import {
+  addChunk,
+  beginRound,
+  type Chunk,
+  endRound,
+  pruneReplays,
+  type RoundOpening,
+} from '../store/rounds.ts';
+import type { Statement } from '../store/sqlite.ts';
+import type { Store } from '../store/store.ts';
+
+/** While the disk refuses, replays wait in memory up to this size. Past it they are lost, but results are not. */
+const MAX_WAITING_BYTES = 64 * 1024 * 1024;
+const MAX_BATCH = 500;
+
+export interface Ending {
+  readonly round: string;
+  readonly at: number;
+  /** Null for a round that was broken off. */
+  readonly result: Result | null;
+  readonly entrants: readonly Entrant[];
+}
+
+export interface Entry {
+  readonly address: MatchAddress;
+  /** Null forgets the match. */
+  checkpoint?: Checkpoint | null;
+  readonly opening?: RoundOpening;
+  readonly chunk?: Chunk;
+  readonly ending?: Ending;
+  /** Called once it is on the disk, however long that takes. */
+  stored?(): void;
+}
+
+export class Archive {
+  readonly #store: Store;
+  readonly #replayBudget: number;
+  readonly #waiting: Entry[] = [];
+  /** Each match's waiting checkpoint, which its next one makes pointless. */
+  readonly #newest = new Map<string, Entry>();
+  #waitingBytes = 0;
+  #writing: Promise<void> | undefined;
+  #failing = false;
+
+  constructor(store: Store, clock: Clock, replayBudget: number) {
+    this.#store = store;
+    this.#replayBudget = replayBudget;
+    clock.every(1, () => void this.flush());
+  }
+
+  /** Whether the last attempt to write failed. */
+  get failing(): boolean {
+    return this.#failing;
+  }
+
+  put(wanted: Entry): void {
+    const entry = this.#waitingBytes < MAX_WAITING_BYTES ? { ...wanted } : { ...wanted, chunk: undefined };
+    const key = topics.commands(entry.address);
+    const older = this.#newest.get(key);
+    if (older?.checkpoint && entry.checkpoint) {
+      entry.checkpoint = { ...entry.checkpoint, map: entry.checkpoint.map ?? older.checkpoint.map };
+      older.checkpoint = undefined;
+    }
+    this.#newest.set(key, entry);
+    this.#waiting.push(entry);
+    this.#waitingBytes += entry.chunk?.frames.length ?? 0;
+    if (!this.#failing) void this.flush();
+  }
+
+  /** Settles when all is stored, or when an attempt has failed. */
+  flush(): Promise<void> {
+    this.#writing ??= this.#drain();
+    return this.#writing;
+  }
+
+  async #drain(): Promise<void> {
+    // What the other matches put in this same tick joins the batch.
+    await undefined;
+    try {
+      while (this.#waiting.length > 0) await this.#writeBatch();
+      this.#failing = false;
+    } catch {
+      // The data folder has told the host.
+      this.#failing = true;
+    }
+    this.#writing = undefined;
+  }
+
+  async #writeBatch(): Promise<void> {
+    // It stops at an ending, since the next one's ratings are worked out from what this one writes.
+    const end = this.#waiting.findIndex(({ ending }) => ending);
+    const batch = this.#waiting.slice(0, Math.min(MAX_BATCH, end < 0 ? MAX_BATCH : end + 1));
+    const statements = batch.flatMap(statementsOf);
+    const last = batch.at(-1);
+    if (last?.ending) statements.push(...(await this.#conclusion(last.address.game, last.ending)));
+    await this.#store.data.write(statements);
+
+    this.#waiting.splice(0, batch.length);
+    for (const entry of batch) {
+      const key = topics.commands(entry.address);
+      if (this.#newest.get(key) === entry) this.#newest.delete(key);
+      this.#waitingBytes -= entry.chunk?.frames.length ?? 0;
+      entry.stored?.();
+    }
+  }
+
+  async #conclusion(game: string, { round, at, result, entrants }: Ending): Promise<Statement[]> {
+    // A write may have reached the disk and still have reported a failure.
+    if (await this.#store.rounds.hasEnded(round)) return [];
+    const ratings = await this.#store.ratings.after(game, entrants);
+    return [endRound(round, at, result), ...ratings, ...pruneReplays(this.#replayBudget)];
+  }
+}
+
+function statementsOf({ address, checkpoint, opening, chunk }: Entry): Statement[] {
+  return [
+    ...(opening ? [beginRound(opening)] : []),
+    ...(chunk ? [addChunk(chunk)] : []),
+    ...(checkpoint ? saveCheckpoint(checkpoint) : []),
+    ...(checkpoint === null ? forgetCheckpoint(address) : []),
+  ];
+}

@@ -1,0 +1,158 @@
+// Ticks a match so that nothing of it is lost: it records each round, checkpoints the match, and holds a
+// result back until it is stored.
+
+import type { Game } from '#common/game/contract.ts';
+import type { Match, SavedMatch } from '#common/match/match.ts';
+import type { PlayerId, Seat } from '#common/match/seating.ts';
+import type { MatchAddress } from '#common/protocol/topics.ts';
+import type { Result } from '#common/protocol/view.ts';
+import type { Snapshot } from '#common/sync/snapshot.ts';
+import type { Host } from '../hosting/host.ts';
+import { STATE_VERSION } from '../installation.ts';
+import type { Checkpoint } from '../store/checkpoints.ts';
+import type { Entrant } from '../store/ratings.ts';
+import type { Ending, Entry } from './archive.ts';
+import { Recorder, type RecordingMark } from './recorder.ts';
+
+/** A result that the disk has not taken by then is shown as unsaved. */
+const PATIENCE_SECONDS = 2;
+
+/** A checkpoint's `state`. */
+export interface KeptMatch {
+  readonly match: SavedMatch;
+  readonly recording?: RecordingMark;
+  /** Those who asked for the live view. */
+  readonly feeds: readonly PlayerId[];
+}
+
+export interface KeeperParts {
+  readonly host: Host;
+  readonly game: Game;
+  readonly match: Match;
+  readonly address: MatchAddress;
+  feeds(): readonly PlayerId[];
+}
+
+export class Keeper {
+  readonly #parts: KeeperParts;
+  #recorder: Recorder | undefined;
+  /** What the store has. Undefined while it has nothing of this match. */
+  #kept: Snapshot | undefined;
+  /** The last tick of a round, and the ticks for which it has waited to be stored. */
+  #held:
+    | { readonly snapshot: Snapshot; readonly result: Result; waited: number; stored: boolean }
+    | undefined;
+
+  constructor(parts: KeeperParts, recovered?: KeptMatch) {
+    this.#parts = parts;
+    this.#recorder = recovered?.recording && new Recorder(parts.game, recovered.recording);
+    this.#kept = recovered && parts.match.snapshot;
+  }
+
+  /** The snapshot to publish, or nothing while a result waits for the disk. */
+  tick(now: number): Snapshot | undefined {
+    if (this.#held) return this.#release();
+    const { match, game } = this.#parts;
+    const snapshot = match.tick(now);
+    const { phase, result, resuming } = snapshot.table;
+    if (this.#recorder && result) return void this.#conclude(this.#recorder, snapshot, result);
+
+    if (phase === 'playing') {
+      this.#recorder ??= new Recorder(game);
+      this.#recorder.record(snapshot);
+    } else if (this.#recorder && !resuming) {
+      this.#breakOff();
+    }
+    const kept = this.#kept;
+    if (kept?.table !== snapshot.table || snapshot.tick - kept.tick >= game.tickRate) this.checkpoint();
+    return snapshot;
+  }
+
+  checkpoint(): void {
+    if (this.#parts.match.table.seats.length === 0) this.forget();
+    else this.#put({ checkpoint: this.#save(), ...this.#recorder?.take() });
+  }
+
+  /** For a match that is over. A round that was being played keeps its replay. */
+  forget(): void {
+    this.#breakOff();
+    if (this.#kept) this.#put({ checkpoint: null });
+    this.#kept = undefined;
+  }
+
+  #breakOff(): void {
+    const recorder = this.#recorder;
+    this.#recorder = undefined;
+    if (!recorder) return;
+    const ending: Ending = { round: recorder.id, at: Date.now(), result: null, entrants: [] };
+    // The checkpoint goes with it, or a crash could bring back a round that has ended.
+    this.#put({ checkpoint: null, ...recorder.take(), ending });
+    this.#kept = undefined;
+  }
+
+  #conclude(recorder: Recorder, last: Snapshot, outcome: Result): void {
+    const { table, cast } = this.#parts.match;
+    const result = { ...outcome, id: recorder.id, saved: true };
+    table.amendResult(result);
+    const held = { snapshot: { ...last, table: table.view }, result, waited: 0, stored: false };
+    recorder.record(held.snapshot);
+    this.#recorder = undefined;
+    this.#held = held;
+    this.#put({
+      checkpoint: this.#save(),
+      ...recorder.take(),
+      ending: { round: recorder.id, at: Date.now(), result, entrants: entrantsOf(result, cast) },
+      stored: () => {
+        held.stored = true;
+        if (table.view.result?.id === result.id) table.amendResult(result);
+      },
+    });
+  }
+
+  #release(): Snapshot | undefined {
+    const { host, game, match } = this.#parts;
+    const held = this.#held;
+    if (!held || !(held.stored || host.archive.failing || ++held.waited > PATIENCE_SECONDS * game.tickRate)) {
+      return undefined;
+    }
+    this.#held = undefined;
+    if (held.stored) return held.snapshot;
+    const result = { ...held.result, saved: false };
+    match.table.amendResult(result);
+    return { ...held.snapshot, table: { ...held.snapshot.table, result } };
+  }
+
+  #save(): Checkpoint {
+    const { host, match, address, feeds } = this.#parts;
+    const state: KeptMatch = { match: match.save(), recording: this.#recorder?.mark, feeds: feeds() };
+    const { map } = match.snapshot;
+    const checkpoint = {
+      ...address,
+      stateVersion: STATE_VERSION,
+      people: JSON.stringify(
+        match.table.seats.flatMap(({ player }) => (player && host.describe(player)) || []),
+      ),
+      state: JSON.stringify(state),
+      map: map === this.#kept?.map ? undefined : JSON.stringify(map),
+    };
+    this.#kept = match.snapshot;
+    return checkpoint;
+  }
+
+  #put(entry: Omit<Entry, 'address'>): void {
+    this.#parts.host.archive.put({ address: this.#parts.address, ...entry });
+  }
+}
+
+/** A built-in bot is rated as its level, and a program, which has no lasting secret, as its key. */
+function entrantsOf({ ranking, winner }: Result, cast: ReadonlyMap<number, Seat>): Entrant[] {
+  return ranking.flatMap(({ seat, name, place }) => {
+    const taken = cast.get(seat);
+    if (!taken) return [];
+    const figures = { place, won: seat === winner };
+    if (taken.player === undefined) {
+      return { ...figures, account: `level ${taken.level}`, name: `Level ${taken.level} bot`, bot: true };
+    }
+    return { ...figures, account: taken.account ?? taken.player, name, bot: taken.account === undefined };
+  });
+}

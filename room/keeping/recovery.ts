@@ -1,0 +1,70 @@
+// At start-up: brings back every match that has a checkpoint, and tidies away what cannot come back.
+
+import type { UnseatReason } from '#common/protocol/answers.ts';
+import { CHAT_HISTORY } from '#common/protocol/limits.ts';
+import { topics } from '#common/protocol/topics.ts';
+import { STATE_VERSION } from '../installation.ts';
+import type { Matches, RoomParts } from '../matches.ts';
+import type { KeptPerson, People } from '../people.ts';
+import { forgetCheckpoint, loadCheckpoints, type StoredCheckpoint } from '../store/checkpoints.ts';
+import { causeOf } from '../store/data-folder.ts';
+import { endRound } from '../store/rounds.ts';
+import { setAside } from '../store/set-aside.ts';
+import type { KeptMatch } from './keeper.ts';
+
+export async function recover(parts: RoomParts, people: People, matches: Matches): Promise<void> {
+  const { store, log } = parts;
+  const orphans = new Set(await store.rounds.running());
+  const lost: StoredCheckpoint[] = [];
+  let back = 0;
+
+  function giveUp(checkpoint: StoredCheckpoint, reason: UnseatReason): void {
+    const { game, match } = checkpoint;
+    lost.push(checkpoint);
+    for (const person of peopleIn(checkpoint))
+      people.restore(person).owed = { type: 'unseated', game, match, reason };
+  }
+
+  for (const checkpoint of await loadCheckpoints(store.data)) {
+    const { game, match, stateVersion, intact, state, map = '' } = checkpoint;
+    if (intact && stateVersion !== STATE_VERSION) {
+      log.warn(`The match ${game}/${match} was saved by another version of Sala, and has been ended.`);
+      giveUp(checkpoint, 'upgraded');
+      continue;
+    }
+    const chat = await store.chat.latest(topics.chat(checkpoint), CHAT_HISTORY);
+    try {
+      if (!intact) throw new Error('its checksum is wrong');
+      const kept: KeptMatch = JSON.parse(state);
+      matches.restore({ game, match }, { kept, map: JSON.parse(map), chat });
+      for (const person of peopleIn(checkpoint)) matches.move(people.restore(person), { game, match });
+      if (kept.recording) orphans.delete(kept.recording.id);
+      back++;
+    } catch (error) {
+      const path = await setAside(
+        store.data,
+        `checkpoint-${game}-${match}.json`,
+        JSON.stringify(checkpoint),
+      ).catch(() => 'it is, in the database');
+      log.warn(`The match ${game}/${match} is damaged (${causeOf(error)}), and was set aside as ${path}.`);
+      giveUp(checkpoint, 'failed');
+    }
+  }
+
+  if (back > 0)
+    log.info(`${back === 1 ? 'One match is' : `${back} matches are`} back, and waiting for the players.`);
+  const tidying = [
+    ...lost.flatMap(forgetCheckpoint),
+    ...[...orphans].map((id) => endRound(id, Date.now(), null)),
+  ];
+  if (tidying.length > 0) await store.data.write(tidying);
+}
+
+function peopleIn({ people }: StoredCheckpoint): KeptPerson[] {
+  try {
+    const listed: unknown = JSON.parse(people);
+    return Array.isArray(listed) ? listed.filter((person) => typeof person?.id === 'string') : [];
+  } catch {
+    return [];
+  }
+}

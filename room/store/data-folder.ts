@@ -1,0 +1,110 @@
+// The database in the data folder, whether or not the disk is willing. One that cannot be opened is tried
+// again at each use, and the host is told when trouble begins and when it ends.
+
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import { DataRefused, MIGRATIONS, migrate, versionOf } from './schema.ts';
+import { Sqlite, type Statement, type Value } from './sqlite.ts';
+
+/** Sala must not start. Its message names the file and the cause. */
+export class StoreError extends Error {}
+
+export class DataFolder {
+  readonly path: string;
+  /** Why nothing can be stored, for as long as that lasts. */
+  trouble: string | undefined;
+
+  readonly #log: Logger;
+  readonly #database: Sqlite;
+  #opened: Promise<void> | undefined;
+  #locked = false;
+
+  private constructor(path: string, log: Logger) {
+    this.path = path;
+    this.#log = log;
+    this.#database = new Sqlite(join(path, 'sala.db'));
+  }
+
+  /** Rejects with a `StoreError` for data that it must not touch, but not for a full or read-only disk. */
+  static async open(path: string, log: Logger): Promise<DataFolder> {
+    const folder = new DataFolder(path, log);
+    try {
+      await folder.#ready();
+    } catch (error) {
+      if (error instanceof DataRefused || /not a database|malformed/.test(causeOf(error))) {
+        await folder.close();
+        throw new StoreError(`${join(path, 'sala.db')} cannot be used: ${causeOf(error)}`);
+      }
+      folder.#note(causeOf(error));
+    }
+    return folder;
+  }
+
+  async query<Row>(sql: string, ...values: Value[]): Promise<Row[]> {
+    await this.#ready();
+    return this.#database.query<Row>(sql, ...values);
+  }
+
+  /** All or none, and on the disk by the time that it resolves. */
+  async write(statements: readonly Statement[]): Promise<void> {
+    try {
+      await this.#ready();
+      await this.#database.write(statements);
+    } catch (error) {
+      this.#note(causeOf(error));
+      throw error;
+    }
+    this.#note(undefined);
+  }
+
+  async close(): Promise<void> {
+    // Behind whatever is waiting for the same promise.
+    await this.#opened?.catch(() => undefined).then();
+    await this.#database.close();
+  }
+
+  #ready(): Promise<void> {
+    this.#opened ??= this.#open().catch((error: unknown) => {
+      this.#opened = undefined;
+      throw error;
+    });
+    return this.#opened;
+  }
+
+  async #open(): Promise<void> {
+    await mkdir(this.path, { recursive: true });
+    await versionOf(this.#database, MIGRATIONS);
+    if (!this.#locked) await this.#lock();
+    await migrate(this.#database, MIGRATIONS);
+  }
+
+  /** SQLite's own lock on a second file, which the system lifts however the process ends. */
+  async #lock(): Promise<void> {
+    try {
+      await this.#database.query('ATTACH ? AS lock', join(this.path, 'sala.lock'));
+      await this.#database.query('PRAGMA lock.locking_mode = EXCLUSIVE');
+      await this.#database.query('PRAGMA lock.journal_mode = OFF');
+      await this.#database.query('PRAGMA lock.user_version = 1');
+      this.#locked = true;
+    } catch (error) {
+      await this.#database.query('DETACH lock').catch(() => undefined);
+      throw /locked/.test(causeOf(error)) ? new DataRefused('another Sala is using it') : error;
+    }
+  }
+
+  #note(trouble: string | undefined): void {
+    if (trouble !== undefined && this.trouble === undefined) {
+      this.#log.warn(
+        `Nothing can be saved in ${this.path}: ${trouble}. The games go on, and Sala keeps trying.`,
+      );
+    } else if (trouble === undefined && this.trouble !== undefined) {
+      this.#log.info('Saving works again.');
+    }
+    this.trouble = trouble;
+  }
+}
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,16 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { DataFolder } from './data-folder.ts';
+
+/** Copies something damaged to where a person can look at it, before it leaves the database. Gives the path. */
+export async function setAside(
+  data: DataFolder,
+  name: string,
+  content: string | Uint8Array,
+): Promise<string> {
+  const folder = join(data.path, 'set-aside');
+  const file = join(folder, `${Date.now()}-${name.replace(/[^\w.-]/g, '_')}`);
+  await mkdir(folder, { recursive: true });
+  await writeFile(file, content);
+  return file;
+}
