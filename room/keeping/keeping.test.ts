@@ -162,8 +162,10 @@ describe('a replay', () => {
     const live = ana
       .raw(stream)
       .map((frame) => decoder.decode(frame))
-      .filter(({ table }) => /playing|finished/.test(table?.phase));
+      .filter(({ table }) => /playing|finished/.test(table?.phase))
+      .filter(({ tick }, index) => tick === index);
     const replay = await replayOf(store, latest().result.id);
+    expect(live).toHaveLength(replay.ticks + 1);
     const order = [...live.keys(), 300, 5, 129, 128, 0];
     for (const tick of order) expect(replay.at(tick)).toEqual(live[tick]);
     expect(replay.events.map(({ tick }) => tick)).toEqual([300, replay.ticks]);
