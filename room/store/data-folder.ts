@@ -67,6 +67,7 @@ export class DataFolder {
   #ready(): Promise<void> {
     this.#opened ??= this.#open().catch((error: unknown) => {
       this.#opened = undefined;
+      if (!this.#locked) this.#database.disconnect();
       throw error;
     });
     return this.#opened;
@@ -88,7 +89,6 @@ export class DataFolder {
       await this.#database.query('PRAGMA lock.user_version = 1');
       this.#locked = true;
     } catch (error) {
-      await this.#database.query('DETACH lock').catch(() => undefined);
       throw /locked/.test(causeOf(error)) ? new DataRefused('another Sala is using it') : error;
     }
   }

@@ -46,10 +46,12 @@ function work({ statements, atomic }) {
   }
 }
 
-parentPort?.on('message', (/** @type {import('./sqlite.ts').Job | null} */ job) => {
-  if (job === null) {
+parentPort?.on('message', (/** @type {import('./sqlite.ts').Job | 'disconnect' | 'exit'} */ job) => {
+  if (typeof job === 'string') {
+    prepared.clear();
     database?.close();
-    parentPort?.close();
+    database = undefined;
+    if (job === 'exit') parentPort?.close();
     return;
   }
   try {

@@ -46,10 +46,15 @@ export class Sqlite {
     await this.#ask({ statements, atomic: true });
   }
 
+  /** The next job opens the file anew. One that was opened on a read-only disk stays read-only until then. */
+  disconnect(): void {
+    this.#worker.postMessage('disconnect');
+  }
+
   /** Finishes what has been asked for first. */
   async close(): Promise<void> {
     this.#failure ??= 'the database is closed';
-    this.#worker.postMessage(null);
+    this.#worker.postMessage('exit');
     await this.#ended;
   }
 
