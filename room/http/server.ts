@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { Logger } from 'pino';
 import type { Broker } from '#broker/broker.ts';
 import { type ApiAnswer, type ApiSources, answerApi } from './api.ts';
+import { answerHistory } from './history.ts';
 import { servePage } from './page.ts';
 import type { PublishingRoutes } from './publishing.ts';
 
@@ -29,13 +30,23 @@ export function createHttpServer({ api, publishing, broker, pageFolder, log }: H
     if (!target) {
       sendText(response, 400, 'The address is malformed.');
     } else if (target.path[0] === 'api' && target.path[1] === 'published') {
-      sendJson(response, await publishing(request, target.path.slice(2)));
+      sendAnswer(response, await publishing(request, target.path.slice(2)));
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {
       sendText(response.setHeader('Allow', 'GET, HEAD'), 405, 'Only GET and HEAD work here.');
     } else if (target.path[0] === 'api') {
-      sendJson(response, answerApi(api, target.path.slice(1), target.query));
+      const path = target.path.slice(1);
+      sendAnswer(
+        response,
+        (await answerHistory(api, path, target.query)) ?? answerApi(api, path, target.query),
+      );
     } else if (isAt(target, 'healthz')) {
-      sendText(response, 200, 'ok');
+      const { trouble } = api.store.data;
+      // Players can still join, so it is still 200. The cause may name a path, and stays in the host's log.
+      sendText(
+        response,
+        200,
+        trouble === undefined ? 'ok' : 'warning: the store is unavailable, and nothing is being saved',
+      );
     } else if (isAt(target, 'mqtt')) {
       sendText(
         response.setHeader('Upgrade', 'websocket'),
@@ -78,18 +89,19 @@ function isAt(target: Target | undefined, name: string): boolean {
   return target?.path.length === 1 && target.path[0] === name;
 }
 
-function sendJson(response: ServerResponse, { status, headers = {}, body }: ApiAnswer): void {
+function sendAnswer(response: ServerResponse, { status, headers = {}, body }: ApiAnswer): void {
   for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
-  send(response, status, 'application/json', JSON.stringify(body));
+  if (body instanceof Uint8Array) send(response, status, 'application/gzip', body);
+  else send(response, status, 'application/json; charset=utf-8', JSON.stringify(body));
 }
 
 function sendText(response: ServerResponse, status: number, line: string): void {
-  send(response, status, 'text/plain', `${line}\n`);
+  send(response, status, 'text/plain; charset=utf-8', `${line}\n`);
 }
 
-function send(response: ServerResponse, status: number, type: string, body: string): void {
+function send(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
   response.writeHead(status, {
-    'Content-Type': `${type}; charset=utf-8`,
+    'Content-Type': type,
     'Content-Length': Buffer.byteLength(body),
     'Cache-Control': 'no-store',
   });

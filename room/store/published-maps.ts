@@ -1,6 +1,6 @@
 // The maps that players have published. Every write names the author, so none can touch another's row.
 
-import type { Sqlite } from './sqlite.ts';
+import type { DataFolder } from './data-folder.ts';
 
 export interface StoredMap {
   readonly game: string;
@@ -21,7 +21,7 @@ export interface MapStore {
   remove(map: StoredMap): Promise<void>;
 }
 
-export function mapStore(database: Sqlite): MapStore {
+export function mapStore(database: DataFolder): MapStore {
   return {
     all: () =>
       database.query<StoredMap>(

@@ -2,9 +2,11 @@
 
 import { Worker } from 'node:worker_threads';
 
+export type Value = string | number | Uint8Array | null;
+
 export interface Statement {
   readonly sql: string;
-  readonly values?: readonly (string | number | null)[];
+  readonly values?: readonly Value[];
 }
 
 export interface Job {
@@ -35,7 +37,7 @@ export class Sqlite {
   }
 
   /** One statement, outside any transaction. The caller vouches for the shape of its rows. */
-  query<Row>(sql: string, ...values: (string | number)[]): Promise<Row[]> {
+  query<Row>(sql: string, ...values: Value[]): Promise<Row[]> {
     return this.#ask({ statements: [{ sql, values }], atomic: false }) as Promise<Row[]>;
   }
 
@@ -44,10 +46,15 @@ export class Sqlite {
     await this.#ask({ statements, atomic: true });
   }
 
+  /** The next job opens the file anew. One that was opened on a read-only disk stays read-only until then. */
+  disconnect(): void {
+    this.#worker.postMessage('disconnect');
+  }
+
   /** Finishes what has been asked for first. */
   async close(): Promise<void> {
     this.#failure ??= 'the database is closed';
-    this.#worker.postMessage(null);
+    this.#worker.postMessage('exit');
     await this.#ended;
   }
 
