@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['{assets,broker,common,player-web,room,scripts}/**/*.test.ts'],
     // Generous, since a test waits for a condition and a busy machine must not fail it.
     testTimeout: process.env.LONG_TESTS ? 1_200_000 : 120_000,
+    // Every core, since many tests spend their time waiting for a server.
+    maxWorkers: '100%',
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 20 } },
   },

@@ -13,7 +13,7 @@ function parse(...args: string[]): ServeFlags {
 
 test('every flag has a variable', () => {
   expect(serveOptions().map(({ envVar }) => envVar)).toEqual(
-    ['HOST', 'PORT', 'MQTT_PORT', 'DATA', 'CHAT', 'PUBLISH', 'MAPS', 'PUBLIC_URL'].map(
+    ['HOST', 'PORT', 'MQTT_PORT', 'DATA', 'REPLAY_BUDGET', 'CHAT', 'PUBLISH', 'MAPS', 'PUBLIC_URL'].map(
       (name) => `SALA_${name}`,
     ),
   );
