@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PublishedMap } from '#common/protocol/api.ts';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
+import { foldMapName } from '#common/maps/name.ts';
 import { useScreens } from '#web/shell/state/games.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { secretIsKept } from '#web/storage/secret.ts';
@@ -20,14 +21,6 @@ interface PublishDialogProps {
   readonly sheet: Sheet;
   onHost(map: PublishedMap): void;
   onClose(): void;
-}
-
-/** A server does not tell names apart by their letter case, spaces or hyphens. */
-function folded(name: string): string {
-  return name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s-]+/g, '-');
 }
 
 function Picture({ sheet }: Pick<PublishDialogProps, 'sheet'>): JSX.Element {
@@ -57,7 +50,7 @@ export function PublishDialog({ sheet, onHost, onClose }: PublishDialogProps): J
   const { craft, document, playable } = sheet;
   const map = document.settled.value;
   const isOpen = ({ game, name }: PublishedMap): boolean =>
-    game === craft.game.id && folded(name) === folded(map.name);
+    game === craft.game.id && foldMapName(name) === foldMapName(map.name);
   const replaces = own.some(isOpen);
   const { published, setback, busy } = outcome;
 
