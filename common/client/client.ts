@@ -212,7 +212,8 @@ export class Client {
     // A `leave` is lost when it is sent into a dead link.
     if (!wantedSeat) this.#withdraw();
 
-    if (!follower) return;
+    // The room may meanwhile have said what became of the match.
+    if (!follower || follower !== this.#follower.value) return;
     if (follower.seat === null) return follower.start();
     refusal ??= await this.#sit(topics.commands(follower.address), { type: 'join' });
     if (refusal && refusal.code !== 'offline') this.#end(follower.address, refusal.code);

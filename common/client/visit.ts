@@ -11,6 +11,8 @@ export interface Visit<View = unknown, Event = unknown, Map = unknown> {
   readonly address: MatchAddress;
   /** Null for a spectator. */
   readonly seat: number | null;
+  /** True for a replay. Each seek shows as a new `round`, as a recovery does. */
+  readonly recorded?: boolean;
   /** Changes with every tick. A subscriber sees each one, and so each event. */
   readonly snapshot: ReadonlySignal<Snapshot<View, Event, Map>>;
   /** The snapshot's table alone, which changes seldom. */

@@ -1,0 +1,95 @@
+// Plays a recording as a spectator's visit with a clock of its own, so a game's scene cannot tell it from
+// a live match on a perfect link.
+
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
+import type { Recording } from '#common/replay/recording.ts';
+import type { Snapshot } from '#common/sync/snapshot.ts';
+import type { Visit } from './visit.ts';
+
+export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
+
+/** Of the round's time in one frame. A slower machine plays slower, and skips no event. */
+const MAX_STEP_MS = 400;
+/** What a seek adds to the clock: longer than any effect lasts. */
+const LEAP_MS = 10_000;
+
+export class Playback {
+  readonly visit: Visit;
+  readonly paused = signal(false);
+  readonly speed = signal(1);
+  readonly tick: ReadonlySignal<number>;
+  readonly ended: ReadonlySignal<boolean>;
+
+  readonly #recording: Recording;
+  readonly #tickMs: number;
+  readonly #snapshot: Signal<Snapshot>;
+  #time = 0;
+  /** When tick 0 was due, had there been no seek since. */
+  #origin = 0;
+
+  constructor(recording: Recording) {
+    const snapshot = signal(recording.at(0));
+    const { game, match } = snapshot.value.table;
+    this.#recording = recording;
+    this.#tickMs = 1000 / recording.header.tickRate;
+    this.#snapshot = snapshot;
+    this.tick = computed(() => snapshot.value.tick);
+    this.ended = computed(() => this.tick.value === recording.ticks);
+    this.visit = {
+      address: { game, match },
+      seat: null,
+      recorded: true,
+      snapshot,
+      table: computed(() => snapshot.value.table),
+      refusal: signal(null),
+      send: () => undefined,
+      steer: () => undefined,
+      roundTrip: signal(null),
+    };
+  }
+
+  /** Milliseconds. It never goes back. */
+  now(): number {
+    return this.#time;
+  }
+
+  /** Call it every frame, with the real time since the last. After the end, the last effects play out. */
+  advance(elapsedMs: number): void {
+    const pace = this.paused.peek() ? 0 : this.speed.peek();
+    const until = this.#time + Math.min(MAX_STEP_MS, elapsedMs * (this.ended.peek() ? 1 : pace));
+    for (let tick = this.tick.peek() + 1; tick <= this.#recording.ticks; tick++) {
+      const due = this.#origin + tick * this.#tickMs;
+      if (due > until) break;
+      // Each tick arrives at its own time. In a bunch they would be taken for a jittery link.
+      this.#time = due;
+      this.#snapshot.value = { ...this.#recording.at(tick), round: this.#snapshot.peek().round };
+    }
+    this.#time = until;
+  }
+
+  /** What lies between makes no event. */
+  seek(tick: number): void {
+    const found = this.#recording.at(tick);
+    this.#time += LEAP_MS;
+    this.#origin = this.#time - found.tick * this.#tickMs;
+    this.#snapshot.value = { ...found, round: this.#snapshot.peek().round + 1, events: [] };
+  }
+
+  skip(seconds: number): void {
+    this.seek(this.tick.peek() + seconds * this.#recording.header.tickRate);
+  }
+
+  /** At the end, it plays again from the start. */
+  toggle(): void {
+    batch(() => {
+      const again = this.ended.peek();
+      if (again) this.seek(0);
+      this.paused.value = !again && !this.paused.peek();
+    });
+  }
+
+  /** To the next faster or slower of `SPEEDS`, if there is one. */
+  shift(direction: 1 | -1): void {
+    this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.peek()) + direction] ?? this.speed.peek();
+  }
+}
