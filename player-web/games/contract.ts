@@ -70,7 +70,10 @@ export interface PlayProps<T extends PageTypes> {
   readonly visit: Visit<T['view'], T['event'], T['map']>;
   /** Offline: the seat of a second person at the same keyboard. */
   readonly guest?: Visit<T['view'], T['event'], T['map']>;
-  /** Milliseconds, for a `Pilot`. Offline it stands still while the match is paused. */
+  /**
+   * Milliseconds, for a `Pilot` and for all that moves. It stands still in a pause, and never goes back.
+   * In a replay it runs at the chosen speed, and leaps ahead at a seek, so that every effect is over.
+   */
   now(): number;
   /** For a player who is out of the round: gives up the seat and goes back to the list of matches. */
   leave(): void;
@@ -94,6 +97,8 @@ export interface GameScreens<T extends PageTypes> {
   readonly TitleScene?: ComponentType;
   /** Shown with the ranking. */
   readonly ResultDetail?: ComponentType<ResultProps>;
+  /** Whether a replay's seek bar marks the event. */
+  isHighlight?(event: T['event']): boolean;
 }
 
 export interface PageGame<T extends PageTypes = PageTypes> {

@@ -1,6 +1,6 @@
 // One round as this page lives it: what the scene, the HUD and the sounds all read, and where orders go in.
 
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type ConquistaCommand, troopsToSend } from '#common/games/conquista/orders.ts';
 import type { ConquistaEvent, ConquistaView } from '#common/games/conquista/view.ts';
 import type { StageSize } from '#web/stage/size.ts';
@@ -19,6 +19,10 @@ export type News =
 export class Campaign {
   readonly visit: ConquistaVisit;
   readonly board: Board;
+  /** The visit's time, in milliseconds. */
+  readonly now: () => number;
+  /** Whose side is shown as blue: a player's own, or the one that a spectator follows. */
+  readonly side: Signal<number | null>;
   readonly clock = new TickClock();
   /** Null until the stage has been measured. */
   readonly size = signal<StageSize | null>(null);
@@ -31,8 +35,10 @@ export class Campaign {
   readonly #listeners = new Set<(news: News) => void>();
   readonly #names = new Map<number, string>();
 
-  constructor(visit: ConquistaVisit) {
+  constructor(visit: ConquistaVisit, now: () => number) {
     this.visit = visit;
+    this.now = now;
+    this.side = signal(visit.seat);
     this.board = boardOf(visit.snapshot.peek().map);
   }
 
@@ -44,14 +50,17 @@ export class Campaign {
   /** Follows the match. Returns the way to stop. */
   start(): () => void {
     const { snapshot, table, refusal } = this.visit;
-    const earlier = { tick: snapshot.peek().tick, refusal: refusal.peek() };
+    const earlier = { round: snapshot.peek().round, tick: snapshot.peek().tick, refusal: refusal.peek() };
     const stops = [
       table.subscribe(({ players }) => {
         for (const { seat, name } of players) this.#names.set(seat, name);
       }),
-      snapshot.subscribe(({ tick, events }) => {
-        const fresh = this.clock.heard(tick, performance.now()) && !document.hidden;
+      snapshot.subscribe(({ round, tick, events, table: { phase } }) => {
+        const standing = round !== earlier.round || phase === 'countdown';
+        if (standing) this.clock.hold(tick);
+        const fresh = !standing && this.clock.heard(tick, this.now()) && !document.hidden;
         if (fresh && tick !== earlier.tick) for (const event of events) this.#tell(event);
+        earlier.round = round;
         earlier.tick = tick;
         this.act({ type: 'wait', time: performance.now() });
       }),
@@ -73,6 +82,12 @@ export class Campaign {
   /** Also of a player who has since left the table. */
   nameOf(seat: number): string | undefined {
     return this.#names.get(seat);
+  }
+
+  /** For a spectator: on to the next side or back to the previous, by way of none. */
+  follow(direction: 1 | -1): void {
+    const sides = [null, ...[...this.#names.keys()].sort((a, b) => a - b)];
+    this.side.value = sides.at((sides.indexOf(this.side.peek()) + direction) % sides.length) ?? null;
   }
 
   act(gesture: Gesture): void {

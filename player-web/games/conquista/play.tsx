@@ -18,8 +18,8 @@ import { text } from './text.ts';
 import type { ConquistaPageTypes } from './types.ts';
 import './hud/hud.css';
 
-function Round({ visit, leave }: PlayProps<ConquistaPageTypes>): JSX.Element {
-  const campaign = useMemo(() => new Campaign(visit), [visit]);
+function Round({ visit, now, leave }: PlayProps<ConquistaPageTypes>): JSX.Element {
+  const campaign = useMemo(() => new Campaign(visit, now), [visit]);
   const field = useRef<HTMLDivElement>(null);
   useEffect(() => campaign.start(), [campaign]);
   useEffect(() => playSoundtrack(campaign), [campaign]);
@@ -48,10 +48,13 @@ function Round({ visit, leave }: PlayProps<ConquistaPageTypes>): JSX.Element {
   );
 }
 
-/** Another visit or another round may have another map, so it starts from nothing. */
+/** It starts afresh only for another visit or another map, since the land takes a while to paint. */
 export function Play(props: PlayProps<ConquistaPageTypes>): JSX.Element {
   const { visit } = props;
-  const round = useMemo(() => computed(() => visit.snapshot.value.round), [visit]).value;
-  const key = useMemo(() => Symbol(), [visit, round]);
+  const cities = useMemo(() => {
+    const map = computed(() => visit.snapshot.value.map);
+    return computed(() => JSON.stringify(map.value.cities));
+  }, [visit]).value;
+  const key = useMemo(() => Symbol(), [visit, cities]);
   return <Round key={key} {...props} />;
 }

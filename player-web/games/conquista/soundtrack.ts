@@ -12,7 +12,8 @@ const ALARM_REST_MS = 2500;
 
 type Cue = readonly [sound: keyof typeof SOUNDS, volume: number];
 
-function cueFor(news: News, { visit: { seat: viewer }, state: { cities } }: Campaign): Cue | null {
+function cueFor(news: News, { side, state: { cities } }: Campaign): Cue | null {
+  const viewer = side.peek();
   const holds = (city: number): boolean => viewer !== null && cities[city]?.owner === viewer;
   switch (news.type) {
     case 'selected':

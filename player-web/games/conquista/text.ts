@@ -95,6 +95,7 @@ const en = {
     leave: 'Leave',
   },
   watching: 'Watching',
+  sides: { everyone: 'Everyone', previous: 'Previous player', next: 'Next player' },
   chart: { title: 'Population over time', start: 'Start', end: 'End' },
 };
 

@@ -21,10 +21,12 @@ test('a tick that is held up does not set the clock back', () => {
   expect(clock.read(32.5 * TICK_MS)).toBeCloseTo(32.5, 1);
 });
 
-test('a countdown does not make the first tick late', () => {
-  const clock = new TickClock();
-  clock.heard(0, 0);
-  expect(clock.heard(1, 3000)).toBe(true);
+test('it stands through a countdown, even at an earlier tick, and the next is not late', () => {
+  const clock = runningClock();
+  clock.hold(10);
+  expect(clock.read(4000)).toBe(10);
+  expect(clock.heard(11, 5000)).toBe(true);
+  expect(clock.read(5000 + TICK_MS / 2)).toBeCloseTo(11.5);
 });
 
 test('of a backlog that comes all at once, only the end is fresh', () => {

@@ -19,11 +19,17 @@ export class TickClock {
   #latest = 0;
   #lateSince: number | undefined;
 
+  /** Stands at a tick that says nothing of the time, as in a countdown, until the next is heard. */
+  hold(tick: number): void {
+    this.#origin = Infinity;
+    this.#latest = tick;
+    this.#lateSince = undefined;
+  }
+
   /** Returns whether the tick is fresh, as opposed to part of a backlog. */
   heard(tick: number, now: number): boolean {
     const origin = now - tick * TICK_MS;
-    // Until play begins the tick stands still, and says nothing of the time.
-    if (this.#latest === 0 || now - (this.#lateSince ?? now) > PATIENCE_MS) this.#origin = origin;
+    if (now - (this.#lateSince ?? now) > PATIENCE_MS) this.#origin = origin;
     this.#origin = Math.min(origin, this.#origin + GIVE_MS);
     this.#latest = tick;
     const fresh = origin - this.#origin < STALE_MS;

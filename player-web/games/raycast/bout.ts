@@ -23,6 +23,8 @@ const STALE_TICKS = TICK_RATE / 2;
 
 /** One frame's worth of the round. */
 export interface Moment {
+  /** The visit's time, in milliseconds. */
+  readonly now: number;
   readonly tick: number;
   readonly state: RaycastView;
   readonly ground: Grounds;
@@ -50,19 +52,24 @@ export class Bout {
   readonly watching: Signal<boolean>;
   readonly over: ReadonlySignal<boolean>;
 
+  readonly #now: () => number;
   readonly #pilot: Pilot<RaycastMovement>;
   readonly #stopFollowing: () => void;
   readonly #listeners = new Set<(news: News) => void>();
-  readonly #hands = new HandWatch();
-  readonly #footfalls = new Footfalls();
+  #round: number;
+  #hands = new HandWatch();
+  #footfalls = new Footfalls();
   #ownNews: { readonly tick: number; readonly event: RaycastEvent }[] = [];
   #fall: Fall | undefined;
 
-  constructor(visit: RaycastVisit) {
-    const { tick, state } = visit.snapshot.peek();
+  constructor(visit: RaycastVisit, now: () => number) {
+    const { round, tick, state } = visit.snapshot.peek();
     const camera = { x: 0, y: 0, angle: 0, eye: EYE_HEIGHT };
     this.visit = visit;
+    this.#now = now;
+    this.#round = round;
     this.moment = signal({
+      now: now(),
       tick,
       state,
       ground: this.#groundOf(state),
@@ -73,7 +80,7 @@ export class Bout {
     });
     this.watching = signal(visit.seat === null);
     this.over = computed(() => visit.table.value.phase === 'finished');
-    this.#pilot = new Pilot(movement, visit, () => performance.now());
+    this.#pilot = new Pilot(movement, visit, now);
 
     let life: string | undefined;
     this.#stopFollowing = visit.snapshot.subscribe(({ round, tick, state, events }) => {
@@ -106,7 +113,9 @@ export class Bout {
   }
 
   /** Call it once a frame. It sends the inputs that are due. */
-  advance(now: number): Moment {
+  advance(): Moment {
+    const now = this.#now();
+    this.#noteCut();
     const { tick, state, events, avatar } = this.#pilot.frame(this.steering);
     // What is pressed during the countdown is not kept for the start.
     if (!avatar) this.steering.sent();
@@ -123,6 +132,7 @@ export class Bout {
     const others = state.players.filter((player) => player.seat !== seat);
     const subject = playing ? own : this.director.choose(others, falling, this.#fall?.killer);
     const moment = {
+      now,
       tick,
       state,
       ground: this.#groundOf(state),
@@ -144,6 +154,16 @@ export class Bout {
 
   #groundOf({ doors }: RaycastView): Grounds {
     return { layout: layoutOf(this.visit.snapshot.peek().map), doors };
+  }
+
+  /** After a recovery or a seek, what differs from the last frame has not just happened. */
+  #noteCut(): void {
+    const { round } = this.visit.snapshot.peek();
+    if (round === this.#round) return;
+    this.#round = round;
+    this.#hands = new HandWatch();
+    this.#footfalls = new Footfalls();
+    this.#fall = undefined;
   }
 
   #noteFall(news: readonly RaycastEvent[], now: number): void {

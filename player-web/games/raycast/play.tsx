@@ -13,8 +13,8 @@ import { playSoundtrack } from './soundtrack.ts';
 import type { RaycastPageTypes } from './types.ts';
 import { words } from './words.ts';
 
-function Round({ visit, leave }: PlayProps<RaycastPageTypes>): JSX.Element {
-  const bout = useMemo(() => new Bout(visit), [visit]);
+function Round({ visit, now, leave }: PlayProps<RaycastPageTypes>): JSX.Element {
+  const bout = useMemo(() => new Bout(visit, now), [visit]);
   const field = useRef<HTMLDivElement>(null);
   useEffect(() => () => bout.stop(), [bout]);
   useEffect(() => playSoundtrack(bout), [bout]);

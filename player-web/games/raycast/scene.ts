@@ -34,7 +34,7 @@ export class CastleScene extends Phaser.Scene {
   readonly #wielding = new Wielding(gallery);
   readonly #governor = new Governor();
   #picture: Picture | undefined;
-  #now = performance.now();
+  #drawnAt = performance.now();
 
   constructor(bout: Bout) {
     super('castle');
@@ -48,20 +48,19 @@ export class CastleScene extends Phaser.Scene {
   create(): void {
     onSceneEnd(
       this,
-      this.#bout.listen((news) => this.#wielding.notice(news, this.#now)),
+      this.#bout.listen((news) => this.#wielding.notice(news, this.#bout.moment.peek().now)),
     );
   }
 
   override update(): void {
-    const before = this.#now;
-    const now = performance.now();
-    this.#now = now;
-    const { tick, state, events, subject, camera: eyes } = this.#bout.advance(now);
+    const before = this.#drawnAt;
+    this.#drawnAt = performance.now();
+    const { now, tick, state, events, subject, camera: eyes } = this.#bout.advance();
     for (const event of events) this.#cast.notice(event, state, now);
     this.#picture?.image.setVisible(subject !== undefined);
     if (!subject) return;
 
-    this.#governor.record(now - before);
+    this.#governor.record(this.#drawnAt - before);
     const { screen, texture } = this.#fittedPicture();
     const { hand, flash } = this.#wielding.at(subject, eyes, now, reducedMotion.peek());
     const camera = { x: eyes.x, y: eyes.y, angle: eyes.angle, eye: eyes.eye, flash };

@@ -6,4 +6,9 @@ import { Play } from './play.tsx';
 import { SeatMark } from './seat-mark.tsx';
 import type { RaycastPageTypes } from './types.ts';
 
-export const screens: GameScreens<RaycastPageTypes> = { Play, MapPicture, SeatMark };
+export const screens: GameScreens<RaycastPageTypes> = {
+  Play,
+  MapPicture,
+  SeatMark,
+  isHighlight: ({ type }) => type === 'killed',
+};

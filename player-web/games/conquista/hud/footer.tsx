@@ -1,5 +1,5 @@
 // The bottom of the screen, by the viewer's lot: a commander's buttons, a word for the fallen, or a
-// spectator's badge.
+// spectator's choice of side.
 
 import { useComputed, useSignal } from '@preact/signals';
 import { Eye } from 'lucide-preact';
@@ -10,6 +10,7 @@ import type { Campaign } from '../campaign.ts';
 import { text } from '../text.ts';
 import { CityFacts } from './city-facts.tsx';
 import { strengthsOf } from './strengths.ts';
+import { WatchBar } from './watch-bar.tsx';
 import './footer.css';
 
 const MODES: readonly SendMode[] = [1, 2, 3];
@@ -80,9 +81,13 @@ export function Footer({ campaign, leave }: Props & { leave(): void }): JSX.Elem
   if (seat === null || staying.value) {
     return (
       <div class="conquista-bottom">
-        <p class="conquista-hint conquista-panel">
-          <Eye aria-hidden="true" /> {watching}
-        </p>
+        {seat === null ? (
+          <WatchBar campaign={campaign} />
+        ) : (
+          <p class="conquista-hint conquista-panel">
+            <Eye aria-hidden="true" /> {watching}
+          </p>
+        )}
       </div>
     );
   }

@@ -1,5 +1,6 @@
 // A brief word on a refused order or a fallen player.
 
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Campaign, News } from '../campaign.ts';
@@ -11,12 +12,13 @@ const SHOWN_MS = 2500;
 type Notice = Extract<News, { type: 'refused' | 'eliminated' }>;
 
 export function Notices({ campaign }: { readonly campaign: Campaign }): JSX.Element {
-  const viewer = campaign.visit.seat;
+  const { seat, snapshot } = campaign.visit;
+  const round = useComputed(() => snapshot.value.round).value;
   const [notice, setNotice] = useState<Notice | null>(null);
   useEffect(
     () =>
       campaign.listen((news) => {
-        if (news.type === 'refused' || (news.type === 'eliminated' && news.seat !== viewer)) setNotice(news);
+        if (news.type === 'refused' || (news.type === 'eliminated' && news.seat !== seat)) setNotice(news);
       }),
     [campaign],
   );
@@ -24,6 +26,7 @@ export function Notices({ campaign }: { readonly campaign: Campaign }): JSX.Elem
     const timer = setTimeout(() => setNotice(null), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [notice]);
+  useEffect(() => setNotice(null), [round]);
 
   const refusals: Readonly<Record<string, string>> = text().refusals;
   return (
@@ -33,7 +36,7 @@ export function Notices({ campaign }: { readonly campaign: Campaign }): JSX.Elem
       )}
       {notice?.type === 'eliminated' && (
         <p class="conquista-panel">
-          <SeatMark seat={notice.seat} viewer={viewer} />
+          <SeatMark seat={notice.seat} viewer={campaign.side.value} />
           {text().fallen(campaign.nameOf(notice.seat) ?? text().formerPlayer)}
         </p>
       )}

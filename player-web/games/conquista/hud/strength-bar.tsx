@@ -15,8 +15,12 @@ import './strength-bar.css';
 const TICKS_BETWEEN_UPDATES = 10;
 
 export function StrengthBar({ campaign }: { readonly campaign: Campaign }): JSX.Element {
-  const { snapshot, table, seat: viewer } = campaign.visit;
-  const beat = useComputed(() => Math.floor(snapshot.value.tick / TICKS_BETWEEN_UPDATES)).value;
+  const { snapshot, table } = campaign.visit;
+  const viewer = campaign.side.value;
+  const beat = useComputed(() => {
+    const { round, tick } = snapshot.value;
+    return `${round} ${Math.floor(tick / TICKS_BETWEEN_UPDATES)}`;
+  }).value;
   const { players } = table.value;
   const strengths = useMemo(() => strengthsOf(campaign.state), [beat, table.value]);
   const seats = [...new Set([...players.map(({ seat }) => seat), ...strengths.keys()])].sort((a, b) => a - b);

@@ -23,7 +23,8 @@ export class Ground {
   readonly #owners: (number | null)[];
   /** When each conquest began to spread. */
   readonly #spreading = new Map<number, number>();
-  #paintedAt = 0;
+  #paintedAt = -Infinity;
+  #updatedAt = -Infinity;
 
   constructor(
     scene: Phaser.Scene,
@@ -51,9 +52,12 @@ export class Ground {
 
   /** It follows the cities and not the events, so it comes right after any gap. */
   update(cities: readonly CityView[], now: number): void {
+    // What changed during a gap, such as a seek, has had its time to spread.
+    const since = now - this.#updatedAt > SPREAD_MS ? -Infinity : now;
+    this.#updatedAt = now;
     if (now - this.#paintedAt < REPAINT_MS) return;
     for (const { id, owner } of cities) {
-      if (owner !== this.#owners[id] && !this.#spreading.has(id)) this.#spreading.set(id, now);
+      if (owner !== this.#owners[id] && !this.#spreading.has(id)) this.#spreading.set(id, since);
     }
     if (this.#spreading.size === 0) return;
     this.#paintedAt = now;

@@ -10,7 +10,7 @@ export interface Moment extends ConquistaView {
   readonly hand: Hand;
   /** The match's time, with a fraction. */
   readonly tick: number;
-  /** The page's time, in milliseconds. */
+  /** The visit's time, in milliseconds. */
   readonly now: number;
   /** Whether to leave out all motion that tells the player nothing. */
   readonly calm: boolean;

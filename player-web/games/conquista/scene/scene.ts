@@ -1,4 +1,5 @@
-// The battlefield. Its art is baked for one size of window, so a new size starts the scene afresh.
+// The battlefield. Its art is baked for one size of window and one side in blue, so a change of either
+// starts the scene afresh.
 
 import Phaser from 'phaser';
 import { onSceneEnd } from '#web/stage/scene-end.ts';
@@ -26,7 +27,7 @@ export class BattlefieldScene extends Phaser.Scene {
     const campaign = this.#campaign;
     const [layout, size] = [campaign.layout.peek(), campaign.size.peek()];
     if (!layout || !size) throw new Error('The scene began before its stage was measured.');
-    const { seat } = campaign.visit;
+    const seat = campaign.side.peek();
     const density = layout.zoom * size.ratio;
 
     const country = new Country(campaign.board, layout, density, seat);
@@ -44,24 +45,26 @@ export class BattlefieldScene extends Phaser.Scene {
       brush.end();
     };
 
-    const stopListening = campaign.listen((news) => effects.add(news, performance.now()));
+    const stopListening = campaign.listen((news) => effects.add(news, campaign.now()));
     const stopWatching = campaign.size.subscribe((latest) => latest !== size && this.scene.restart());
+    const stopSiding = campaign.side.subscribe((latest) => latest !== seat && this.scene.restart());
     onSceneEnd(this, () => {
       stopListening();
       stopWatching();
+      stopSiding();
       ground.destroy();
       brush.destroy();
     });
   }
 
   override update(): void {
-    const { state, board, visit, hand, clock } = this.#campaign;
-    const now = performance.now();
+    const { state, board, side, hand, clock } = this.#campaign;
+    const now = this.#campaign.now();
     const calm = reducedMotion.peek();
     this.#draw?.({
       ...state,
       board,
-      viewer: visit.seat,
+      viewer: side.peek(),
       hand: hand.peek(),
       tick: clock.read(now),
       now,

@@ -1,7 +1,7 @@
 // How the HUD follows a round that changes every frame, while the page changes only when its words do.
 
 import { computed } from '@preact/signals';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Bout, Moment } from '../bout.ts';
 import type { News } from '../news.ts';
 
@@ -21,6 +21,8 @@ export function useMoment<T>(bout: Bout, pick: (moment: Moment) => T): T {
 export interface Passing<T> {
   readonly id: number;
   readonly value: T;
+  /** In the visit's time. */
+  readonly until: number;
 }
 
 /** What `pick` has made of the latest news, oldest first: at most so many, each for so long. */
@@ -30,20 +32,25 @@ export function useRecent<T>(
   pick: (news: News, moment: Moment) => T | undefined,
 ): readonly Passing<T>[] {
   const [recent, setRecent] = useState<readonly Passing<T>[]>([]);
-  const count = useRef(0);
-  useEffect(
-    () =>
-      bout.listen((news) => {
-        const value = pick(news, bout.moment.peek());
-        if (value === undefined) return;
-        const item = { id: count.current++, value };
-        setRecent((before) => [...before, item].slice(-most));
-        setTimeout(
-          () => setRecent((all) => (all.includes(item) ? all.filter((one) => one !== item) : all)),
-          ms,
-        );
-      }),
-    [bout],
-  );
+  useEffect(() => {
+    let count = 0;
+    let shown: readonly Passing<T>[] = [];
+    function show(items: readonly Passing<T>[]): void {
+      shown = items;
+      setRecent(items);
+    }
+    const stopListening = bout.listen((news) => {
+      const moment = bout.moment.peek();
+      const value = pick(news, moment);
+      if (value !== undefined) show([...shown, { id: count++, value, until: moment.now + ms }].slice(-most));
+    });
+    const stopAgeing = bout.moment.subscribe(({ now }) => {
+      if (shown[0] && shown[0].until <= now) show(shown.filter(({ until }) => until > now));
+    });
+    return () => {
+      stopListening();
+      stopAgeing();
+    };
+  }, [bout]);
   return recent;
 }

@@ -13,7 +13,7 @@ export function WatchBar({ bout, leave }: { readonly bout: Bout; leave(): void }
   const { visit, director } = bout;
   const { watch } = words();
   const { phase, settings } = visit.table.value;
-  const delay = visit.seat === null ? (settings as RaycastSettings).delay : 0;
+  const delay = visit.seat === null && !visit.recorded ? (settings as RaycastSettings).delay : 0;
   const followed = useMoment(bout, ({ subject }) => subject?.seat);
   return (
     <section class="raycast-watch" aria-label={watch.title} data-overhead={director.overhead.value}>
