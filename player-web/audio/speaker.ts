@@ -33,6 +33,7 @@ class Speaker {
   readonly #muted = signal(recall('browser', 'muted') === 'yes');
   readonly muted: ReadonlySignal<boolean> = this.#muted;
 
+  #hushes = 0;
   #output: Output | undefined;
   #effects: { readonly sound: Sound; readonly start: number; readonly end: number }[] = [];
 
@@ -45,6 +46,16 @@ class Speaker {
     this.#muted.value = !this.#muted.peek();
     remember('browser', 'muted', this.#muted.peek() ? 'yes' : null);
     this.#wake();
+  }
+
+  /** Silence, whatever the mute button says. Returns the way to end it. */
+  hush(): () => void {
+    this.#hushes++;
+    this.#wake();
+    return () => {
+      this.#hushes--;
+      this.#wake();
+    };
   }
 
   play(sound: Sound, { volume = 1, pan = 0, pitch = 1 }: PlayOptions = {}): void {
@@ -83,7 +94,7 @@ class Speaker {
   }
 
   #wanted(): boolean {
-    return !this.#muted.peek() && !document.hidden;
+    return !this.#muted.peek() && !document.hidden && this.#hushes === 0;
   }
 
   #audible(): Output | undefined {

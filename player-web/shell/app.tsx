@@ -6,7 +6,9 @@ import { NameScreen } from './entry/name-screen.tsx';
 import { Home } from './home/home.tsx';
 import { OfflineScreen } from './offline/offline-screen.tsx';
 import { QueueScreen } from './queue/queue-screen.tsx';
+import { RecordsDoor } from './records/door.tsx';
 import { findGame } from './state/games.ts';
+import { isRecordsRoute } from './state/records-route.ts';
 import { gameOf, offlineHash, standsAlone } from './state/route.ts';
 import { useShell } from './state/shell.ts';
 import { LinkLost, Replaced } from './status/connection.tsx';
@@ -24,6 +26,7 @@ function Screen(): JSX.Element {
   if (game && route.to === 'offline') {
     return <OfflineScreen key={offlineHash(game.id, route.bot)} game={game} bot={route.bot} />;
   }
+  if (isRecordsRoute(route)) return <RecordsDoor route={route} />;
   if (route.to !== 'watch' && identity.choosing.value) return <NameScreen />;
   if (client.link.value === 'connecting') return <Pending what="connecting" />;
   if ('address' in route) return <TableScreen address={route.address} />;
@@ -34,7 +37,8 @@ function Screen(): JSX.Element {
 export function App(): JSX.Element {
   const { client, navigation } = useShell();
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
-  const link = standsAlone(navigation.route.value) ? 'unneeded' : client.link.value;
+  const route = navigation.route.value;
+  const link = standsAlone(route) || isRecordsRoute(route) ? 'unneeded' : client.link.value;
 
   if (link === 'replaced') return <Replaced />;
   return (

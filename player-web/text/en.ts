@@ -186,6 +186,9 @@ export const en = {
     ],
     alone: (opponents: number): string => `Your ${opponents === 1 ? 'opponent' : 'opponents'} disconnected`,
     winIfGone: 'Play on. If they stay away, the win is yours.',
+    serverBack: 'The server is back',
+    waitingFor: (names: ComponentChild): Phrase => ['Waiting for ', names, '…'],
+    resuming: 'The round goes on from here.',
     leaveTitle: 'Leave this round?',
     leaveText: 'The round is still running, and leaving forfeits it.',
     stay: 'Keep playing',
@@ -204,8 +207,13 @@ export const en = {
     player: 'Player',
     playAgain: (key: ComponentChild): Phrase => ['Press ', key, ' to play again'],
     rematch: 'Rematch',
+    replay: 'Watch the replay',
+    newTab: 'It opens in a new tab, and you keep your seat.',
+    unsaved: 'This result is not saved yet. The server keeps trying.',
     backToTable: 'Back to the table',
   },
+
+  records: { history: 'History', standings: 'Standings' },
 
   help: { title: 'How to play', controls: 'Controls', or: 'or' },
 
@@ -213,13 +221,14 @@ export const en = {
     connecting: { title: 'Connecting', text: 'Looking for the server.' },
     seating: { title: 'One moment', text: 'Finding the table.' },
     loading: { title: 'One moment', text: 'Loading the game.' },
+    fetching: { title: 'One moment', text: 'Looking it up.' },
     offline: {
       title: 'Server offline',
-      text: 'The server is not answering. This page keeps trying, and carries on by itself when it is back.',
+      text: 'The server is not answering. If it has stopped, your match is kept. This page carries on by itself when it is back.',
     },
     closed: {
       title: 'The host stopped the server',
-      text: 'Thanks for playing. If it starts again, this page carries on by itself.',
+      text: 'Your match is kept. When the server starts again, this page carries on by itself.',
     },
     retrying: 'Trying again',
     replaced: { title: 'Opened elsewhere', text: 'You are now playing in another tab or window.' },
@@ -240,6 +249,10 @@ export const en = {
     failed: {
       title: 'The match broke down',
       text: 'The server had to end it. The host’s log has the cause.',
+    },
+    upgraded: {
+      title: 'Sala was upgraded',
+      text: 'The new version cannot take up this match, so it was ended. What was played is in the history.',
     },
     notReady: {
       title: 'You were not ready in time',

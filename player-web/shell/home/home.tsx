@@ -8,6 +8,7 @@ import { LobbyPanel } from '#web/shell/chat/lobby-panel.tsx';
 import { useIdleStocking } from '#web/shell/offline/kits.ts';
 import { Invite } from '#web/shell/parts/invite.tsx';
 import { Page } from '#web/shell/parts/page.tsx';
+import { RecordsLinks } from '#web/shell/records/door.tsx';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
 import { GameCard } from './game-card.tsx';
@@ -33,7 +34,15 @@ function NameButton(): JSX.Element {
 export function Home(): JSX.Element {
   useIdleStocking(pageGames);
   return (
-    <Page class="home" tools={<NameButton />}>
+    <Page
+      class="home"
+      tools={
+        <>
+          <RecordsLinks />
+          <NameButton />
+        </>
+      }
+    >
       <h1 class="unseen">{text().home.games}</h1>
       <div class="home-games">
         {pageGames.map((game) => (

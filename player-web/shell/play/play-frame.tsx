@@ -3,7 +3,7 @@
 import './play-frame.css';
 import { LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { LocalMatch } from '#common/client/local-match.ts';
 import type { Visit } from '#common/client/visit.ts';
 import type { Table } from '#common/protocol/view.ts';
@@ -21,6 +21,7 @@ import { Absences } from './absences.tsx';
 import { dropouts } from './dropouts.ts';
 import { useMashing } from './mashing.ts';
 import { ResultPanel } from './result-panel.tsx';
+import { Resuming } from './resuming.tsx';
 
 interface PlayFrameProps {
   readonly game: PageGame;
@@ -33,8 +34,9 @@ interface PlayFrameProps {
 
 function Countdown({ table }: { readonly table: Table }): JSX.Element | null {
   // Someone who arrives in the middle of a round is not told to go.
-  const [sawCountdown] = useState(table.phase === 'countdown');
-  if (!sawCountdown || table.phase === 'finished') return null;
+  const sawCountdown = useRef(false);
+  sawCountdown.current ||= table.phase === 'countdown';
+  if (!sawCountdown.current || (table.phase !== 'playing' && table.countdown === null)) return null;
   return (
     <div class="play-countdown" role="timer" aria-live="assertive">
       <span key={table.countdown ?? 'go'}>{table.countdown ?? text().play.go}</span>
@@ -91,6 +93,8 @@ export function PlayFrame({ game, screens, live, lingering, local }: PlayFramePr
           locked={mashing}
           moveOn={lingering.moveOn}
         />
+      ) : table.resuming ? (
+        <Resuming table={table} />
       ) : (
         <Absences table={table} viewer={visit.seat} />
       )}

@@ -1,8 +1,8 @@
 // How the round ended, and the way into the next.
 
 import './result.css';
-import { Check, Flag, Hourglass, Trophy, WifiOff } from 'lucide-preact';
-import type { ComponentChild, JSX } from 'preact';
+import { Check, Hourglass, WifiOff } from 'lucide-preact';
+import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { LocalMatch } from '#common/client/local-match.ts';
 import type { Visit } from '#common/client/visit.ts';
@@ -13,7 +13,8 @@ import { titleHash } from '#web/shell/state/route.ts';
 import { isReady, ReadyButton, useMissingPlayers } from '#web/shell/table/ready-button.tsx';
 import { text } from '#web/text/shell.ts';
 import type { Dropout } from './dropouts.ts';
-import { Ranking } from './ranking.tsx';
+import { ReplayLink } from './replay-link.tsx';
+import { ResultSummary } from './result-summary.tsx';
 
 interface ResultPanelProps {
   readonly game: PageGame;
@@ -26,13 +27,6 @@ interface ResultPanelProps {
   /** While true, "play again" does nothing. */
   readonly locked: boolean;
   moveOn(): void;
-}
-
-function verdict(game: PageGame, { winner, ranking, ending }: Result, viewer: number | null): ComponentChild {
-  const { won, wins, draw } = text().result;
-  const best = ranking.find(({ seat }) => seat === winner);
-  if (!best) return game.text().defeats?.[ending] ?? draw;
-  return winner === viewer ? won : wins(<bdi>{best.name}</bdi>);
 }
 
 function Dropouts({
@@ -94,26 +88,10 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
   return (
     <div class="result-veil">
       <section class="result" aria-label={words.title} data-won={won}>
-        <header aria-live="polite">
-          {screens?.ResultPicture ? (
-            <div class="result-picture">
-              <screens.ResultPicture result={result} viewer={viewer} />
-            </div>
-          ) : (
-            <span class="result-emblem">{result.winner === null ? <Flag /> : <Trophy />}</span>
-          )}
-          <h1>{verdict(game, result, viewer)}</h1>
-          <p>{game.text().endings[result.ending]}</p>
+        <ResultSummary game={game} screens={screens} result={result} viewer={viewer}>
           <Dropouts result={result} missing={missing} viewer={viewer} />
-        </header>
-        <div class="result-body">
-          <Ranking game={game} screens={screens} result={result} viewer={viewer} />
-          {screens?.ResultDetail && (
-            <div>
-              <screens.ResultDetail result={result} viewer={viewer} />
-            </div>
-          )}
-        </div>
+          <ReplayLink result={result} />
+        </ResultSummary>
         <footer>
           <ReadyButton visit={live} prompt={words.playAgain} disabled={locked} />
           {local ? (

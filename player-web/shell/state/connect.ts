@@ -3,9 +3,10 @@
 import mqtt from 'mqtt';
 import { Client } from '#common/client/client.ts';
 import { mqttTransport } from '#common/client/mqtt-transport.ts';
+import { lastingSecret, randomToken } from '#web/storage/secret.ts';
 // Inline, so that it starts even if the server has gone by then.
 import Heartbeat from './heartbeat.worker.ts?worker&inline';
-import { leaseKey, randomToken } from './tab-key.ts';
+import { leaseKey } from './tab-key.ts';
 
 /** Long enough that a tab which is merely busy keeps its key. */
 const LEASE_MS = 8000;
@@ -15,6 +16,7 @@ export function connect(key: string): Client {
   const url = new URL('mqtt', location.href).href.replace(/^http/, 'ws');
   const client = new Client({
     key,
+    secret: lastingSecret(),
     inbox: randomToken(),
     now: () => performance.now(),
     // MQTT.js mangles an IPv6 address that it parses, so it is given the real one only afterwards.

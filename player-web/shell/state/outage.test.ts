@@ -28,6 +28,11 @@ test.each([
   expect(afterOutage(how, ms)).toMatchObject({ restarted, reset: false });
 });
 
+test('a match that was recovered after a stop is no news', () => {
+  expect(afterOutage('closed', 5000, 6)).toBeNull();
+  expect(afterOutage('closed', 5000, 5)).toMatchObject({ reset: true });
+});
+
 test('a match that goes on is no news, and one that has gone back was reset', () => {
   expect(afterOutage('offline', 5000, 5)).toBeNull();
   expect(afterOutage('offline', 5000, 1)).toMatchObject({ reset: true });

@@ -36,9 +36,11 @@ export function followOutages({ link, visit }: Connection, now: () => number): R
     });
     const stopStream = snapshot.subscribe((after) => {
       if (lost && link.peek() === 'online') {
-        const rewound =
-          after.round < before.round || (after.round === before.round && after.tick < before.tick);
-        outage.value = lost.announced || rewound ? { address, restarted: true, reset: true } : null;
+        // A match that was recovered has a later round.
+        const reset =
+          after.round < before.round ||
+          (after.round === before.round && (lost.announced || after.tick < before.tick));
+        outage.value = reset ? { address, restarted: true, reset } : null;
         lost = undefined;
       } else if (after.table.phase === 'playing') {
         outage.value = null;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { historyHash, replayHash, standingsHash } from './records-route.ts';
 import { offlineHash, parseRoute, queueHash, seatHash, titleHash, watchHash } from './route.ts';
 
 const GAMES = [
@@ -26,7 +27,27 @@ test('reads back the links of a queue, a title screen and offline play', () => {
   ]);
 });
 
+test('reads back the links of the history, the standings and replays', () => {
+  const hashes = [
+    historyHash(),
+    historyHash('tag'),
+    standingsHash('chess'),
+    replayHash('0a1b'),
+    replayHash(),
+  ];
+  expect(hashes.map((hash) => parseRoute(hash, GAMES))).toEqual([
+    { to: 'history' },
+    { to: 'history', game: 'tag' },
+    { to: 'standings', game: 'chess' },
+    { to: 'replay', id: '0a1b' },
+    { to: 'replay' },
+  ]);
+});
+
 test.each([
+  '#/history/go',
+  '#/replay/..',
+  '#/replay/0a1b/x',
   '#/title/chess',
   '#/offline/chess',
   '#/offline/tag/bot4',

@@ -3,13 +3,15 @@
 import { MAIN_TABLE, type MatchAddress } from '#common/protocol/topics.ts';
 import { BOT_LEVELS, type BotLevel } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
+import { parseRecordsRoute, type RecordsRoute } from './records-route.ts';
 
 export type Route =
   | { readonly to: 'home' | 'unknown' }
   | { readonly to: 'seat' | 'watch'; readonly address: MatchAddress }
   | { readonly to: 'title' | 'queue'; readonly game: string }
   /** Without a bot, two people share the keyboard. */
-  | { readonly to: 'offline'; readonly game: string; readonly bot?: BotLevel };
+  | { readonly to: 'offline'; readonly game: string; readonly bot?: BotLevel }
+  | RecordsRoute;
 
 export type RoutedGame = Pick<PageGame, 'id' | 'loadRules'>;
 
@@ -26,7 +28,7 @@ export function parseRoute(hash: string, games: readonly RoutedGame[]): Route {
   const to = VERBS.find((verb) => verb === words[0]) ?? 'seat';
   const [game = '', detail, ...rest] = to === 'seat' ? words : words.slice(1);
   const entry = games.find(({ id }) => id === game);
-  if (!entry || rest.length > 0) return UNKNOWN;
+  if (!entry || rest.length > 0) return parseRecordsRoute(words, games) ?? UNKNOWN;
 
   if (to === 'seat' || to === 'watch') {
     const code = detail ?? MAIN_TABLE;

@@ -3,6 +3,7 @@
 // the name, a new tab adopts the key. So it also works for a tab that was killed without a goodbye.
 
 import { HOLD_MS } from '#common/protocol/limits.ts';
+import { randomToken } from '#web/storage/secret.ts';
 import { recall, recallNames, remember } from '#web/storage/storage.ts';
 
 const LEASE = 'lease.';
@@ -12,11 +13,6 @@ interface Lease {
   readonly name: string;
   /** Milliseconds since 1970. */
   readonly until: number;
-}
-
-export function randomToken(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 function readLease(item: string): Lease | null {

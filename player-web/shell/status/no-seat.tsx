@@ -6,6 +6,7 @@ import {
   Globe,
   MapPinOff,
   RotateCcw,
+  Sparkles,
   Swords,
   TimerOff,
   Unplug,
@@ -28,6 +29,7 @@ const ICONS = {
   kicked: UserX,
   timeout: TimerOff,
   failed: Unplug,
+  upgraded: Sparkles,
   notReady: TimerOff,
   restarted: RotateCcw,
   vanished: Unplug,
@@ -44,6 +46,7 @@ const ENDED: Readonly<Record<string, Cause>> = {
   no_such_match: 'gone',
   kicked: 'kicked',
   failed: 'failed',
+  upgraded: 'upgraded',
   not_ready: 'notReady',
 };
 const WATCHABLE: readonly Cause[] = ['full', 'started', 'kicked', 'timeout'];

@@ -46,7 +46,11 @@ export function HomeLink(): JSX.Element {
 }
 
 /** It fades in late, so that the usual short wait shows only the backdrop. */
-export function Pending({ what }: { readonly what: 'connecting' | 'seating' | 'loading' }): JSX.Element {
+export function Pending({
+  what,
+}: {
+  readonly what: 'connecting' | 'seating' | 'loading' | 'fetching';
+}): JSX.Element {
   return (
     <Page class="status-screen pending">
       <Status icon={LoaderCircle} words={text().status[what]}>

@@ -1,0 +1,95 @@
+// Every round that has ended, the latest first.
+
+import './history.css';
+import { Bot, Download, Film, Play, Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { RoundRecord } from '#common/protocol/api.ts';
+import { verdict } from '#web/shell/play/result-summary.tsx';
+import { findGame } from '#web/shell/state/games.ts';
+import { replayHash } from '#web/shell/state/records-route.ts';
+import { language } from '#web/text/catalogue.ts';
+import { text } from '#web/text/shell.ts';
+import { duration } from './duration.ts';
+import { OpenButton, type Opener } from './file-opening.tsx';
+import { PagedList } from './paged-list.tsx';
+import { RecordsPage } from './records-page.tsx';
+import { words } from './words.ts';
+
+function Actions({ round: { id, replay } }: { readonly round: RoundRecord }): JSX.Element {
+  const { download, history } = words();
+  if (!replay) return <span class="hint">{history.pruned}</span>;
+  return (
+    <>
+      <a class="button small primary" href={replayHash(id)}>
+        <Play />
+        {text().watch}
+      </a>
+      <a
+        class="button small icon-only"
+        href={`api/replays/${id}`}
+        download
+        aria-label={download}
+        title={download}
+      >
+        <Download />
+      </a>
+    </>
+  );
+}
+
+function RoundRow({ round }: { readonly round: RoundRecord }): JSX.Element | null {
+  const game = findGame(round.game);
+  if (!game) return null;
+  const { result } = round;
+  const ended = new Date(round.endedAt);
+  return (
+    <li class="round-row">
+      <img src={game.keyArt} alt="" />
+      <div class="round-row-story">
+        <strong class="clipped" data-broken={!result}>
+          {result ? verdict(game, result, null) : words().history.brokenOff}
+        </strong>
+        <p>
+          {(result?.ranking ?? round.players).map(({ seat, name, bot }) => (
+            <span key={seat} class="tag" data-winner={seat === result?.winner}>
+              {seat === result?.winner && <Trophy />}
+              <bdi class="clipped">{name}</bdi>
+              {bot && <Bot role="img" aria-label={words().bot} />}
+            </span>
+          ))}
+        </p>
+      </div>
+      <div class="round-row-facts hint">
+        <span>
+          {game.text().title} · {duration(round.seconds)}
+        </span>
+        <time dateTime={ended.toISOString()}>
+          {ended.toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}
+        </time>
+      </div>
+      <div class="round-row-actions">
+        <Actions round={round} />
+      </div>
+    </li>
+  );
+}
+
+export function History({ gameId, open }: Opener & { readonly gameId: string | undefined }): JSX.Element {
+  function after(rounds: readonly RoundRecord[]): Record<string, string> {
+    const last = rounds.at(-1);
+    return { all: 'true', ...(gameId && { game: gameId }), ...(last && { before: last.id }) };
+  }
+  return (
+    <RecordsPage section="history" gameId={gameId} tools={<OpenButton open={open} />}>
+      <PagedList key={gameId ?? ''} path="results" after={after} icon={Film} empty={words().history.empty}>
+        {(rounds) => (
+          <ul class="round-list" aria-label={words().history.rounds}>
+            {rounds.map((round) => (
+              <RoundRow key={round.id} round={round} />
+            ))}
+          </ul>
+        )}
+      </PagedList>
+    </RecordsPage>
+  );
+}

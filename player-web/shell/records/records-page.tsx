@@ -1,0 +1,59 @@
+// What the history and the standings share: a heading, and a choice of game.
+
+import './records-page.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { pageGames } from '#web/games/index.ts';
+import { Page } from '#web/shell/parts/page.tsx';
+import { historyHash, standingsHash } from '#web/shell/state/records-route.ts';
+import { HomeLink } from '#web/shell/status/status-screen.tsx';
+import { text } from '#web/text/shell.ts';
+import { words } from './words.ts';
+
+const HASHES = { history: historyHash, standings: standingsHash };
+const SECTIONS = ['history', 'standings'] as const;
+
+interface RecordsPageProps {
+  readonly section: keyof typeof HASHES;
+  readonly gameId: string | undefined;
+  readonly tools?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+export function RecordsPage({ section, gameId, tools, children }: RecordsPageProps): JSX.Element {
+  const titles = text().records;
+  return (
+    <Page
+      class="records"
+      title={titles[section]}
+      tools={
+        <>
+          {tools}
+          <HomeLink />
+        </>
+      }
+    >
+      <h1 class="unseen">{titles[section]}</h1>
+      <nav class="records-sections">
+        {SECTIONS.map((other) => (
+          <a key={other} href={HASHES[other](gameId)} aria-current={other === section}>
+            {titles[other]}
+          </a>
+        ))}
+      </nav>
+      <nav class="records-games" aria-label={words().games}>
+        {section === 'history' && (
+          <a class="button" href={historyHash()} aria-current={gameId === undefined}>
+            {words().everyGame}
+          </a>
+        )}
+        {pageGames.map(({ id, keyArt, text: gameText }) => (
+          <a key={id} class="button" href={HASHES[section](id)} aria-current={id === gameId}>
+            <img src={keyArt} alt="" />
+            {gameText().title}
+          </a>
+        ))}
+      </nav>
+      {children}
+    </Page>
+  );
+}

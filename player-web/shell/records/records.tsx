@@ -1,0 +1,29 @@
+// Chooses among the history, the standings and a replay. A file may be dropped on any of them.
+
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { ReplayScreen } from '#web/shell/replay/replay-screen.tsx';
+import { type RecordsRoute, replayHash } from '#web/shell/state/records-route.ts';
+import { DropVeil } from './file-opening.tsx';
+import { History } from './history.tsx';
+import { Standings } from './standings.tsx';
+
+export function Records({ route }: { readonly route: RecordsRoute }): JSX.Element {
+  const [file, setFile] = useState<File>();
+  const source = route.to === 'replay' ? (route.id ?? file) : undefined;
+  const key = useMemo(() => Symbol(), [source]);
+
+  function open(chosen: File): void {
+    setFile(chosen);
+    location.assign(replayHash());
+  }
+
+  return (
+    <>
+      {route.to === 'history' && <History gameId={route.game} open={open} />}
+      {route.to === 'standings' && <Standings gameId={route.game} />}
+      {route.to === 'replay' && <ReplayScreen key={key} source={source} open={open} />}
+      <DropVeil open={open} />
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+// A game's players, by rating.
+
+import '#web/shell/play/ranking.css';
+import { Bot, Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Leader } from '#common/protocol/api.ts';
+import { pageGames } from '#web/games/index.ts';
+import { language } from '#web/text/catalogue.ts';
+import { text } from '#web/text/shell.ts';
+import { PagedList } from './paged-list.tsx';
+import { RecordsPage } from './records-page.tsx';
+import { words } from './words.ts';
+
+const FIGURES = ['rating', 'matches', 'wins'] as const;
+
+function LeaderTable({ leaders }: { readonly leaders: readonly Leader[] }): JSX.Element {
+  const { standings, bot } = words();
+  return (
+    <table class="ranking">
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="unseen">{text().result.place}</span>
+          </th>
+          <th scope="col">{text().result.player}</th>
+          {FIGURES.map((figure) => (
+            <th key={figure} scope="col">
+              {standings[figure]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {leaders.map((leader, index) => (
+          <tr key={index} data-winner={leader.place === 1}>
+            <td>{leader.place}</td>
+            <th scope="row">
+              <div>
+                <bdi class="clipped">{leader.name}</bdi>
+                {leader.bot && (
+                  <span class="tag">
+                    <Bot /> {bot}
+                  </span>
+                )}
+              </div>
+            </th>
+            {FIGURES.map((figure) => (
+              <td key={figure}>{leader[figure].toLocaleString(language.value)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Standings({
+  gameId = pageGames[0]?.id,
+}: {
+  readonly gameId: string | undefined;
+}): JSX.Element {
+  const { empty, note } = words().standings;
+  return (
+    <RecordsPage section="standings" gameId={gameId}>
+      <PagedList<Leader>
+        key={gameId}
+        path={`standings/${gameId}`}
+        after={({ length }) => ({ offset: `${length}` })}
+        icon={Trophy}
+        empty={empty}
+      >
+        {(leaders) => <LeaderTable leaders={leaders} />}
+      </PagedList>
+      <p class="hint">{note}</p>
+    </RecordsPage>
+  );
+}

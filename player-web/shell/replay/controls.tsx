@@ -1,0 +1,144 @@
+// A replay's buttons and keys. The arrows and the left hand's letters are the games', for whom to follow.
+
+import './controls.css';
+import {
+  Download,
+  FastForward,
+  type LucideIcon,
+  Minus,
+  Pause,
+  Play,
+  Plus,
+  Rewind,
+  RotateCcw,
+  SkipForward,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Playback } from '#common/client/playback.ts';
+import { REPLAY_ENDING } from '#common/replay/file.ts';
+import { bindKeys } from '#web/input/keyboard.ts';
+import { words } from '#web/shell/records/words.ts';
+import type { Screens } from '#web/shell/state/games.ts';
+import { language } from '#web/text/catalogue.ts';
+import type { LoadedReplay } from './load.ts';
+import { SeekBar } from './seek-bar.tsx';
+
+const SKIP_SECONDS = 5;
+/** A highlight is shown from this long before it. */
+const LEAD_SECONDS = 3;
+
+const KEYS = {
+  toggle: ['Space', 'KeyK'],
+  back: ['KeyJ'],
+  forward: ['KeyL'],
+  highlight: ['KeyN'],
+  slower: ['Comma', 'NumpadSubtract'],
+  faster: ['Period', 'NumpadAdd'],
+};
+type Action = keyof typeof KEYS;
+const CAPS: Readonly<Record<Action, string>> = {
+  toggle: 'K',
+  back: 'J',
+  forward: 'L',
+  highlight: 'N',
+  slower: ',',
+  faster: '.',
+};
+
+interface ControlsProps {
+  readonly playback: Playback;
+  readonly replay: LoadedReplay;
+  readonly screens: Screens;
+}
+
+function actionsOf(playback: Playback, cues: readonly number[]): Record<Action, () => void> {
+  return {
+    toggle: () => playback.toggle(),
+    back: () => playback.skip(-SKIP_SECONDS),
+    forward: () => playback.skip(SKIP_SECONDS),
+    highlight(): void {
+      const next = cues.find((tick) => tick > playback.tick.peek()) ?? cues[0];
+      if (next !== undefined) playback.seek(next);
+    },
+    slower: () => playback.shift(-1),
+    faster: () => playback.shift(1),
+  };
+}
+
+function DownloadButton({ replay: { file, recording } }: Pick<ControlsProps, 'replay'>): JSX.Element {
+  const url = useMemo(() => URL.createObjectURL(file), [file]);
+  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+  const { download } = words();
+  return (
+    <a
+      class="button icon-only"
+      href={url}
+      download={`${recording.header.id}${REPLAY_ENDING}`}
+      aria-label={download}
+      title={download}
+    >
+      <Download />
+    </a>
+  );
+}
+
+export function Controls({ playback, replay, screens }: ControlsProps): JSX.Element {
+  const { recording } = replay;
+  const labels = words().replay;
+  const marks = useMemo(
+    () => [
+      ...new Set(recording.events.flatMap(({ tick, event }) => (screens.isHighlight?.(event) ? tick : []))),
+    ],
+    [recording, screens],
+  );
+  const actions = useMemo(
+    () =>
+      actionsOf(
+        playback,
+        marks.map((tick) => tick - LEAD_SECONDS * recording.header.tickRate),
+      ),
+    [playback, marks, recording],
+  );
+  useEffect(() => bindKeys(KEYS, { pressed: (action) => actions[action]() }).stop, [actions]);
+
+  function button(action: Action, Icon: LucideIcon, label: string): JSX.Element {
+    return (
+      <button
+        type="button"
+        class={action === 'toggle' ? 'button icon-only primary' : 'button icon-only'}
+        aria-label={label}
+        aria-keyshortcuts={CAPS[action]}
+        title={`${label} ( ${CAPS[action]} )`}
+        onClick={actions[action]}
+      >
+        <Icon />
+      </button>
+    );
+  }
+
+  function mainButton(): JSX.Element {
+    if (playback.ended.value) return button('toggle', RotateCcw, labels.again);
+    return playback.paused.value
+      ? button('toggle', Play, labels.play)
+      : button('toggle', Pause, labels.pause);
+  }
+
+  return (
+    <section class="replay-controls" aria-label={labels.controls}>
+      <div>
+        {mainButton()}
+        {button('back', Rewind, labels.back(SKIP_SECONDS))}
+        {button('forward', FastForward, labels.forward(SKIP_SECONDS))}
+        {marks.length > 0 && button('highlight', SkipForward, labels.nextHighlight)}
+      </div>
+      <SeekBar playback={playback} recording={recording} marks={marks} />
+      <div>
+        {button('slower', Minus, labels.slower)}
+        <output aria-label={labels.speed}>{playback.speed.value.toLocaleString(language.value)}×</output>
+        {button('faster', Plus, labels.faster)}
+        <DownloadButton replay={replay} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+// From a replay's id, or a file, to something that can be played, or the reason why not.
+
+import { ReplayError } from '#common/replay/file.ts';
+import { Recording } from '#common/replay/recording.ts';
+
+/** Inflated. A small file could otherwise fill the memory. */
+export const MAX_REPLAY_BYTES = 100_000_000;
+
+export type Problem = ReplayError['kind'] | 'unknown' | 'pruned' | 'unreachable' | 'huge';
+
+export interface LoadedReplay {
+  readonly recording: Recording;
+  /** As it came, to be downloaded. */
+  readonly file: Blob;
+}
+
+async function fetchFile(id: string): Promise<Blob | Problem> {
+  try {
+    const response = await fetch(`api/replays/${id}`);
+    if (response.ok) return await response.blob();
+    if (response.status === 404) return 'unknown';
+    return response.status === 410 ? 'pruned' : 'unreachable';
+  } catch {
+    return 'unreachable';
+  }
+}
+
+async function inflate(file: Blob): Promise<Uint8Array | Problem> {
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  const gzip = first === 0x1f && second === 0x8b;
+  if (!gzip) return 'foreign';
+
+  const reader = file.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+  const parts: BlobPart[] = [];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    size += part.value.length;
+    if (size > MAX_REPLAY_BYTES) return reader.cancel().then(() => 'huge');
+    parts.push(part.value);
+  }
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
+}
+
+export async function loadReplay(source: string | Blob): Promise<LoadedReplay | Problem> {
+  const file = typeof source === 'string' ? await fetchFile(source) : source;
+  if (typeof file === 'string') return file;
+  try {
+    const bytes = await inflate(file);
+    return typeof bytes === 'string' ? bytes : { recording: new Recording(bytes), file };
+  } catch (error) {
+    return error instanceof ReplayError ? error.kind : 'damaged';
+  }
+}

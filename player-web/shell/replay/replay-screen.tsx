@@ -1,0 +1,64 @@
+// A replay's link or file: the wait for it, why it cannot be played, or the playing.
+
+import { FileX, Film } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import type { PageGame } from '#web/games/contract.ts';
+import { OpenButton, type Opener } from '#web/shell/records/file-opening.tsx';
+import { words } from '#web/shell/records/words.ts';
+import { findGame, type Screens, useScreens } from '#web/shell/state/games.ts';
+import { historyHash } from '#web/shell/state/records-route.ts';
+import { Pending, StatusScreen } from '#web/shell/status/status-screen.tsx';
+import { text } from '#web/text/shell.ts';
+import { type LoadedReplay, loadReplay, type Problem } from './load.ts';
+import { Theatre } from './theatre.tsx';
+
+interface ShowProps extends Opener {
+  readonly game: PageGame;
+  readonly replay: LoadedReplay;
+}
+
+function NoReplay({ why, open }: Opener & { readonly why: Problem | 'none' | 'otherGame' }): JSX.Element {
+  return (
+    <StatusScreen icon={why === 'none' ? Film : FileX} words={words().problems[why]}>
+      {why === 'unreachable' && (
+        <button type="button" class="button primary" onClick={() => location.reload()}>
+          {words().retry}
+        </button>
+      )}
+      <OpenButton open={open} />
+      <a class="button" href={historyHash()}>
+        <Film />
+        {text().records.history}
+      </a>
+    </StatusScreen>
+  );
+}
+
+/** A file can be well formed, and yet hold what its game cannot draw. */
+function Guarded({ open, ...props }: ShowProps & { readonly screens: Screens }): JSX.Element {
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
+  return error ? <NoReplay why="damaged" open={open} /> : <Theatre {...props} />;
+}
+
+function Show(props: ShowProps): JSX.Element {
+  const screens = useScreens(props.game);
+  return screens ? <Guarded {...props} screens={screens} /> : <Pending what="loading" />;
+}
+
+/** `source` is an id or a file. It is read once: for another, give the screen a new key. */
+export function ReplayScreen({
+  source,
+  open,
+}: Opener & { readonly source: string | File | undefined }): JSX.Element {
+  const [replay, setReplay] = useState<LoadedReplay | Problem>();
+  useEffect(() => {
+    if (source) void loadReplay(source).then(setReplay);
+  }, []);
+
+  if (!source) return <NoReplay why="none" open={open} />;
+  if (!replay) return <Pending what="fetching" />;
+  if (typeof replay === 'string') return <NoReplay why={replay} open={open} />;
+  const game = findGame(replay.recording.header.game);
+  return game ? <Show game={game} replay={replay} open={open} /> : <NoReplay why="otherGame" open={open} />;
+}
