@@ -3,9 +3,9 @@
 import { CircleCheck, CloudUpload, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { foldMapName } from '#common/maps/name.ts';
 import type { PublishedMap } from '#common/protocol/api.ts';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
-import { foldMapName } from '#common/maps/name.ts';
 import { useScreens } from '#web/shell/state/games.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { secretIsKept } from '#web/storage/secret.ts';

@@ -8,6 +8,7 @@ import { LobbyPanel } from '#web/shell/chat/lobby-panel.tsx';
 import { useIdleStocking } from '#web/shell/offline/kits.ts';
 import { Invite } from '#web/shell/parts/invite.tsx';
 import { Page } from '#web/shell/parts/page.tsx';
+import { RecordsLinks } from '#web/shell/records/door.tsx';
 import { EDITOR_HASH } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
@@ -34,6 +35,7 @@ function NameButton(): JSX.Element {
 function Tools(): JSX.Element {
   return (
     <>
+      <RecordsLinks />
       <a class="button" href={EDITOR_HASH}>
         <PencilRuler />
         {text().home.editor}
