@@ -63,9 +63,8 @@ test.describe('on an open street', () => {
 
   test('a whole run ends at the finish', async ({ sala, newPlayer }) => {
     test.skip(!process.env.LONG_TESTS, 'It runs for the real 60 s.');
-    const race = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/noodle').then(
-      ({ page }) => new RacePage(page),
-    );
+    const race = new RacePage(await newPlayer(SMALL));
+    await TablePage.sit(race.page, 'Ana', '#/noodle');
     const onlooker = await Onlooker.connect(sala);
     const bea = await Program.connect(sala, 'Bea');
     bea.toTable({ type: 'join' }, { game: 'noodle', match: 'main' });
@@ -108,12 +107,11 @@ test('two people play at one keyboard after the server has stopped', async ({ sa
   const [one, two] = ['Player 1', 'Player 2'];
   // Every course begins alike: an open street, and then the platform that the bowl stands on.
   const wall = (generateCourse(0).platforms[0]?.x ?? 0) - NINJA.width / 2;
-  const race = await RacePage.withClock(await newPlayer({ ...SMALL, expectedErrors: /WebSocket/ }));
-  const title = await TitlePage.open(race.page, 'noodle');
+  const page = await newPlayer({ ...SMALL, expectedErrors: /WebSocket/ });
+  await page.clock.install();
+  const title = await TitlePage.open(page, 'noodle');
   await sala.close();
-  await title.playOffline('Two players');
-  await expect(race.progress(two)).toBeVisible();
-  await race.stopClock();
+  const race = await RacePage.stepped(title, 'Two players');
 
   await race.hold([WASD.left], async () => (await race.x(one)) < START_X);
   expect(await race.x(two)).toBe(START_X);
@@ -132,7 +130,7 @@ test('two people play at one keyboard after the server has stopped', async ({ sa
   await race.hold([ARROWS.attack], () => race.carrying(two).isVisible());
 
   await race.hold([], () => race.result.isVisible());
-  await race.page.clock.resume();
+  await page.clock.resume();
   await race.expectEnding('caught', `${two} wins`);
   await race.pressSpace();
   await race.expectPhase('countdown', 'playing');

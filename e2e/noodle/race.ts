@@ -1,7 +1,8 @@
 // A page in a round of Noodle Run: what its HUD says, and how the round ended.
 
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator } from '@playwright/test';
 import { TablePage } from '../pages/table.ts';
+import type { TitlePage } from '../pages/title.ts';
 
 export const WASD = { left: 'KeyA', right: 'KeyD', jump: 'KeyW', attack: 'KeyE' } as const;
 export const ARROWS = { left: 'ArrowLeft', right: 'ArrowRight', jump: 'ArrowUp', attack: 'Enter' } as const;
@@ -10,6 +11,8 @@ const PICTURES = { caught: /holds up one ninja/, finish: /slurps/, samurai: /rai
 /** Of the page's own time, in a frame that a test plays by hand. */
 const FRAME_MS = 80;
 const MOST_FRAMES = 400;
+/** A clock can only be stopped in its future. */
+const LEAP_MS = 60_000;
 
 export class RacePage extends TablePage {
   progress(name: string): Locator {
@@ -32,14 +35,27 @@ export class RacePage extends TablePage {
     );
   }
 
-  /** Stops a clock that the test has installed. An offline round then runs alike on any machine. */
-  async stopClock(): Promise<void> {
+  /**
+   * Begins an offline round that stands still but for `hold`, and so runs alike on any machine.
+   * Install the page's clock before opening it.
+   */
+  static async stepped(
+    title: TitlePage,
+    against: Parameters<TitlePage['playOffline']>[0],
+  ): Promise<RacePage> {
+    const { page } = title;
+    await page.clock.pauseAt(Date.now() + LEAP_MS);
+    await title.playOffline(against);
+    const race = new RacePage(page);
+    // The scene starts in the page's time, but loads in real time, and must not miss the countdown.
     await expect(async () => {
-      await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 1000);
-    }).toPass();
+      await page.clock.runFor(20);
+      expect(await page.locator('canvas').count()).toBe(1);
+    }).toPass({ intervals: [100] });
+    return race;
   }
 
-  /** With the clock stopped: holds the keys, and plays frame by frame until the condition is met. */
+  /** In a stepped round: holds the keys, and plays frame by frame until the condition is met. */
   async hold(keys: readonly string[], until: () => Promise<boolean>): Promise<void> {
     const { keyboard, clock } = this.page;
     for (const key of keys) await keyboard.down(key);
@@ -48,11 +64,5 @@ export class RacePage extends TablePage {
       await clock.fastForward(FRAME_MS);
     }
     for (const key of keys) await keyboard.up(key);
-  }
-
-  /** Call it before the page is opened, so that `stopClock` can be used. */
-  static async withClock(page: Page): Promise<RacePage> {
-    await page.clock.install();
-    return new RacePage(page);
   }
 }

@@ -49,7 +49,7 @@ const en: NoodleText = {
   settings: [],
   figures: [
     { name: 'steals', label: 'Steals' },
-    { name: 'carried', label: 'Seconds with the bowl' },
+    { name: 'carried', label: 'Carried (s)' },
     { name: 'pickups', label: 'Sumashu' },
   ],
   endings: {
