@@ -15,9 +15,9 @@ export class Program {
   readonly #client: MqttClient;
   readonly #identity: { readonly key: string; readonly inbox: string; readonly name: string };
 
-  private constructor(client: MqttClient, name: string) {
+  private constructor(client: MqttClient, name: string, key: string) {
     this.#client = client;
-    this.#identity = { key: randomUUID(), inbox: randomUUID(), name };
+    this.#identity = { key, inbox: randomUUID(), name };
     const pulse = setInterval(() => this.toLobby({ type: 'ping' }), PING_INTERVAL_MS / 2);
     client.on('close', () => clearInterval(pulse));
     client.on('error', () => undefined);
@@ -29,11 +29,19 @@ export class Program {
   }
 
   /** It ends with the server, if not before. */
-  static async connect(sala: TestSala, name: string): Promise<Program> {
-    const program = new Program(await mqtt.connectAsync(sala.mqttUrl, { reconnectPeriod: 0 }), name);
+  static async connect(
+    sala: Pick<TestSala, 'mqttUrl'>,
+    name: string,
+    key: string = randomUUID(),
+  ): Promise<Program> {
+    const program = new Program(await mqtt.connectAsync(sala.mqttUrl, { reconnectPeriod: 0 }), name, key);
     await program.#client.subscribeAsync(topics.inbox(program.#identity.inbox));
     program.toLobby({ type: 'hello' });
     return program;
+  }
+
+  get key(): string {
+    return this.#identity.key;
   }
 
   toLobby(command: object): void {

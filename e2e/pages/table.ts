@@ -53,7 +53,7 @@ export class TablePage {
   }
 
   /** Changes the settings in this player's name, to values that the form does not offer. */
-  async forceSettings(sala: TestSala, settings: object): Promise<void> {
+  async forceSettings(sala: Pick<TestSala, 'mqttUrl'>, settings: object): Promise<void> {
     const key = await this.page.evaluate(() => sessionStorage.getItem('sala.key'));
     const [, game = '', match = 'main'] = this.hash.split('/');
     const client = await mqtt.connectAsync(sala.mqttUrl);

@@ -1,7 +1,8 @@
 // A round on the screen: the street, and the HUD over it.
 
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { MUSIC } from '#assets/noodle/music.ts';
 import { speaker } from '#web/audio/speaker.ts';
 import type { PlayProps } from '#web/games/contract.ts';
@@ -20,7 +21,9 @@ export function Play({ visit, guest, now }: PlayProps<NoodlePageTypes>): JSX.Ele
   const paint = useRef<(painter: Painter) => void>(undefined);
   const running = visit.table.value.phase === 'playing';
   useEffect(() => (running ? speaker.playMusic(MUSIC) : undefined), [running]);
-  useEffect(() => {
+  // After a recovery or a seek, the camera and the dust begin afresh.
+  const round = useComputed(() => visit.snapshot.value.round).value;
+  useLayoutEffect(() => {
     const race = new Race({ visit, guest, now });
     const effects = new Effects();
     const foley = new Foley(effects);
@@ -30,7 +33,7 @@ export function Play({ visit, guest, now }: PlayProps<NoodlePageTypes>): JSX.Ele
       drawRound(painter, shot, effects);
     };
     return () => race.stop();
-  }, [visit, guest]);
+  }, [visit, guest, round]);
 
   return (
     <div class="noodle">

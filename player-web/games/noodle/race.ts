@@ -29,7 +29,6 @@ export class Race {
   readonly #names = new Map<number, string>();
   readonly #stopListening: () => void;
   #drawnAt: number;
-  /** On the wall's clock, since an ending plays on while a replay or an offline match stands still. */
   #endedAt: number | undefined;
 
   constructor(seats: Seats) {
@@ -41,6 +40,7 @@ export class Race {
     });
     this.#seats = seats;
     this.#drawnAt = now();
+    this.#camera.tick = visit.snapshot.peek().tick;
     this.#drivers = guest
       ? [driver(visit, new Keys('first')), driver(guest, new Keys('second'))]
       : [driver(visit, new Keys('first', 'second'))];
@@ -79,7 +79,7 @@ export class Race {
     if (state.ending && Math.abs(this.#camera.tick - latest.tick) > TICK_RATE / 2)
       this.#camera.tick = latest.tick;
     this.#drawnAt = time;
-    this.#endedAt = state.ending ? (this.#endedAt ?? performance.now()) : undefined;
+    this.#endedAt = state.ending ? (this.#endedAt ?? time) : undefined;
 
     const runners = state.players.map(
       (ninja): Runner => ({
@@ -88,7 +88,7 @@ export class Race {
         mine: this.#drivers.some(({ seat }) => seat === ninja.seat),
       }),
     );
-    const over = this.#endedAt === undefined ? null : (performance.now() - this.#endedAt) / 1000;
+    const over = this.#endedAt === undefined ? null : (time - this.#endedAt) / 1000;
     const shot: Shot = {
       course: latest.map,
       state,

@@ -14,4 +14,5 @@ export const screens: GameScreens<NoodlePageTypes> = {
   SeatMark,
   ResultPicture,
   TitleScene,
+  isHighlight: (event) => (event.type === 'hit' ? event.stole : event.type !== 'summoned'),
 };

@@ -1,0 +1,39 @@
+// A real Sala process that can be killed, and started again on the same port and data.
+
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+const MAIN = fileURLToPath(new URL('sala-main.ts', import.meta.url));
+
+export class SalaProcess {
+  readonly #dataFolder: string;
+  #ports = { port: 0, mqttPort: 0 };
+  #child: ChildProcess | undefined;
+
+  constructor(dataFolder: string) {
+    this.#dataFolder = dataFolder;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${this.#ports.port}/`;
+  }
+
+  get mqttUrl(): string {
+    return `mqtt://127.0.0.1:${this.#ports.mqttPort}`;
+  }
+
+  async start(): Promise<void> {
+    const child = fork(MAIN, [`${this.#ports.port}`, this.#dataFolder], { execArgv: ['--import', 'tsx'] });
+    this.#child = child;
+    this.#ports = await new Promise((resolve, reject) => {
+      child.once('message', (ports: { port: number; mqttPort: number }) => resolve(ports));
+      child.once('exit', (code) => reject(new Error(`Sala ended with code ${code} before it listened.`)));
+    });
+  }
+
+  /** `kill -9` */
+  async kill(): Promise<void> {
+    if (this.#child?.kill('SIGKILL')) await once(this.#child, 'exit');
+  }
+}
