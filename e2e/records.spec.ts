@@ -118,7 +118,7 @@ test('long lists come a page at a time, and a Fortaleza replay plays fast throug
   const bar = page.getByRole('region', { name: 'Watching' });
   await replay.pauseAt(0);
   await expect(bar).toContainText('Guard 7');
-  await expect(bar).not.toContainText('behind');
+  await expect(page.getByRole('main')).not.toContainText(/behind|Ping/);
   await page.keyboard.press('ArrowRight');
   await expect(bar).toContainText('Bolt');
   await page.keyboard.type('....');

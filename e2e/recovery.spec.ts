@@ -38,7 +38,7 @@ const test = base.extend<{ dataFolder: string; server: SalaProcess; player: Page
 
 async function crash(server: SalaProcess, page: Page): Promise<void> {
   await server.kill();
-  await expect(page.getByRole('dialog', { name: 'Server offline' })).toContainText('your match is kept');
+  await expect(page.getByRole('dialog', { name: 'Server offline' })).toContainText('is kept');
 }
 
 test('a round goes on after a kill, and its result leads to one whole replay', async ({ server, player }) => {
@@ -118,7 +118,7 @@ test('a result says when it is not saved yet, and an upgrade that it ended the m
     await expect(ana.result.getByRole('link', { name: 'Watch the replay' })).toBeVisible();
 
     await sala.close();
-    await expect(page.getByRole('dialog', { name: 'The host stopped' })).toContainText('Your match is kept');
+    await expect(page.getByRole('dialog', { name: 'The host stopped' })).toContainText('is kept');
     await database.write([{ sql: "UPDATE checkpoints SET state_version = 'older'" }]);
     sala = await startTestSala({ ...options, port: sala.port });
     await expect(page.getByRole('heading', { name: 'Sala was upgraded' })).toBeVisible();

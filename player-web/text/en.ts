@@ -224,11 +224,11 @@ export const en = {
     fetching: { title: 'One moment', text: 'Looking it up.' },
     offline: {
       title: 'Server offline',
-      text: 'The server is not answering. If it has stopped, your match is kept. This page carries on by itself when it is back.',
+      text: 'The server is not answering. If it has stopped, any match of yours is kept. This page carries on by itself when it is back.',
     },
     closed: {
       title: 'The host stopped the server',
-      text: 'Your match is kept. When the server starts again, this page carries on by itself.',
+      text: 'Any match of yours is kept. When the server starts again, this page carries on by itself.',
     },
     retrying: 'Trying again',
     replaced: { title: 'Opened elsewhere', text: 'You are now playing in another tab or window.' },

@@ -1,21 +1,13 @@
-// From a result to its replay, once the server has it.
+// From a result to its replay.
 
-import { Film, HardDrive } from 'lucide-preact';
+import { Film } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Result } from '#common/protocol/view.ts';
 import { replayHash } from '#web/shell/state/records-route.ts';
 import { text } from '#web/text/shell.ts';
 
-export function ReplayLink({ result: { id, saved } }: { readonly result: Result }): JSX.Element | null {
+export function ReplayLink({ id }: { readonly id: string | undefined }): JSX.Element | null {
   const words = text().result;
   if (id === undefined) return null;
-  if (saved === false) {
-    return (
-      <p class="notice">
-        <HardDrive /> {words.unsaved}
-      </p>
-    );
-  }
   // With an opener, the new tab would be given a copy of this one's key, and would take its seat.
   return (
     <a class="button small" href={replayHash(id)} target="_blank" rel="noopener" title={words.newTab}>

@@ -1,7 +1,7 @@
 // How the round ended, and the way into the next.
 
 import './result.css';
-import { Check, Hourglass, WifiOff } from 'lucide-preact';
+import { Check, HardDrive, Hourglass, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { LocalMatch } from '#common/client/local-match.ts';
@@ -90,7 +90,11 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
       <section class="result" aria-label={words.title} data-won={won}>
         <ResultSummary game={game} screens={screens} result={result} viewer={viewer}>
           <Dropouts result={result} missing={missing} viewer={viewer} />
-          <ReplayLink result={result} />
+          {result.saved === false && (
+            <p class="notice">
+              <HardDrive /> {words.unsaved}
+            </p>
+          )}
         </ResultSummary>
         <footer>
           <ReadyButton visit={live} prompt={words.playAgain} disabled={locked} />
@@ -101,9 +105,12 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
           ) : (
             <>
               <Rematch live={live} />
-              <button type="button" class="button small" onClick={moveOn}>
-                {words.backToTable}
-              </button>
+              <div class="result-ways">
+                {result.saved && <ReplayLink id={result.id} />}
+                <button type="button" class="button small" onClick={moveOn}>
+                  {words.backToTable}
+                </button>
+              </div>
             </>
           )}
         </footer>

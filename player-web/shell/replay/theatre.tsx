@@ -4,7 +4,7 @@ import '#web/shell/play/play-frame.css';
 import '#web/shell/play/result.css';
 import './theatre.css';
 import { effect } from '@preact/signals';
-import { Flag, RotateCcw } from 'lucide-preact';
+import { Flag } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Playback } from '#common/client/playback.ts';
@@ -53,7 +53,7 @@ function Ending({
   playback,
 }: Omit<TheatreProps, 'replay'> & { readonly playback: Playback }): JSX.Element {
   const { result } = playback.visit.table.value;
-  const { brokenOff, again } = words().replay;
+  const { brokenOff } = words().replay;
   return (
     <div class="result-veil">
       <section class="result" aria-label={text().result.title} data-won={typeof result?.winner === 'number'}>
@@ -68,10 +68,6 @@ function Ending({
             <p>{brokenOff.text}</p>
           </header>
         )}
-        <button type="button" class="button primary" onClick={() => playback.toggle()}>
-          <RotateCcw />
-          {again}
-        </button>
       </section>
     </div>
   );

@@ -64,7 +64,7 @@ export function Minimap({ bout }: { readonly bout: Bout }): JSX.Element {
       <div class="raycast-niche">
         <PlanCanvas label={words().minimap} paint={paint} />
       </div>
-      <Ping bout={bout} />
+      {!bout.visit.recorded && <Ping bout={bout} />}
     </div>
   );
 }
