@@ -184,7 +184,10 @@ test('every way of giving an order', async ({ newPlayer, audience }) => {
   });
 });
 
-test('a player who is out may watch on, as a spectator does in WebGL', async ({ newPlayer, audience }) => {
+test('a player who is out may watch on, as a spectator does in WebGL @long', async ({
+  newPlayer,
+  audience,
+}) => {
   const tiny = { viewport: { width: 660, height: 440 } };
   const pages = {
     Ana: await newPlayer(tiny),

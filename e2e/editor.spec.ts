@@ -69,7 +69,7 @@ test('a map is drawn, undone, downloaded, reopened and published, and a second p
   await new Battlefield(guest.page, parse(file.text)).expectShown();
 });
 
-test('an unplayable draft outlasts a reload and its tab, and is not replaced without asking', async ({
+test('an unplayable draft outlasts a reload and its tab, and is not replaced without asking @long', async ({
   newPlayer,
 }) => {
   const page = await newPlayer();

@@ -68,7 +68,7 @@ test('a map is drawn by drag and drop, undone, downloaded, reopened, published a
   await expect(bea.page.getByRole('figure', { name: 'Weapon' })).toHaveText('Chain gun');
 });
 
-test('each tool does its work, by mouse and by keyboard', async ({ newPlayer }) => {
+test('each tool does its work, by mouse and by keyboard @long', async ({ newPlayer }) => {
   const board = await DrawingBoard.open(await newPlayer());
   const { page } = board;
   await board.resize(13, 9, 'Top left');

@@ -141,7 +141,7 @@ test('two players, on Canvas and on WebGL, open doors, take guns and fight to th
   expect(await ana.hasMouse()).toBe(false);
 });
 
-test('a reload keeps the seat, the angle and the mouse speed, and a dialog frees the mouse', async ({
+test('a reload keeps the seat, the angle and the mouse speed, and a dialog frees the mouse @long', async ({
   newPlayer,
   onlooker,
   duel,

@@ -119,7 +119,7 @@ export const en = {
     message: 'Message',
     placeholder: 'Say something (T)',
     send: 'Send',
-    empty: 'Nothing has been said yet.',
+    empty: 'Nothing to read yet.',
     readOnly: 'Spectators can read, but not write.',
     tooLong: `A line is at most ${MAX_CHAT_LENGTH} characters.`,
     tooFast: 'Too many lines at once. Wait a second, then send it again.',

@@ -12,5 +12,5 @@ export const screens: GameScreens<ConquistaPageTypes> = {
   MapPicture,
   SeatMark,
   ResultDetail: PopulationChart,
-  isHighlight: (event) => event.type === 'captured' && event.from !== null,
+  isHighlight: (event) => event.type === 'captured',
 };

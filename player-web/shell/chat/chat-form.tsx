@@ -1,8 +1,8 @@
-// Where a line is written. It leaves the field only once the room has taken it.
+// Where a line is written. It leaves the field at once, and comes back if the room refuses it.
 
 import { SendHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { MAX_CHAT_LENGTH } from '#common/protocol/limits.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { useShell } from '#web/shell/state/shell.ts';
@@ -11,12 +11,16 @@ import { refusalText, text } from '#web/text/shell.ts';
 export const CHAT_KEYS = { chat: ['KeyT'] };
 const COUNTER_FROM = MAX_CHAT_LENGTH - 100;
 
-/** `done` is called when a line has been taken, or Enter is pressed on none. */
-export function ChatForm({ done }: { done?(): void }): JSX.Element {
+interface ChatFormProps {
+  /** On Enter, without waiting for the room: the next key may be meant for the game. */
+  done?(): void;
+  returned?(): void;
+}
+
+export function ChatForm({ done, returned }: ChatFormProps): JSX.Element {
   const { client } = useShell();
   const [draft, setDraft] = useState('');
   const [refusal, setRefusal] = useState<Refusal>();
-  const sending = useRef(false);
   const problemId = useId();
   const { chat } = text();
   if (client.visit.value?.seat === null) return <p class="hint">{chat.readOnly}</p>;
@@ -28,15 +32,15 @@ export function ChatForm({ done }: { done?(): void }): JSX.Element {
 
   async function send(event: Event): Promise<void> {
     event.preventDefault();
-    if (tooLong || sending.current) return;
-    sending.current = true;
-    const answer = length === 0 ? undefined : await client.chat.say(draft);
-    sending.current = false;
-    setRefusal(answer);
-    if (answer) return;
-    // More may have been typed while the line was on its way.
-    setDraft((now) => (now.startsWith(draft) ? now.slice(draft.length) : now));
+    if (tooLong) return;
+    setDraft('');
+    setRefusal(undefined);
     done?.();
+    const answer = length === 0 ? undefined : await client.chat.say(draft);
+    if (!answer) return;
+    setRefusal(answer);
+    setDraft((since) => (since === '' ? draft : `${draft} ${since}`));
+    returned?.();
   }
 
   return (

@@ -76,7 +76,7 @@ export function ChatOverlay({ docked }: { readonly docked: boolean }): JSX.Eleme
       <section ref={box} class="panel chat" aria-label={chat.title} hidden={!shown} tabIndex={-1}>
         <h2 class="caption">{chat.table}</h2>
         {shown && <ChatLog />}
-        <ChatForm done={leave} />
+        <ChatForm done={leave} returned={enter} />
       </section>
       <Glimpses />
     </div>

@@ -11,7 +11,7 @@ import type { PageGame } from '#web/games/contract.ts';
 import type { Screens } from '#web/shell/state/games.ts';
 import { isReady, ReadyButton, useMissingPlayers } from '#web/shell/table/ready-button.tsx';
 import { text } from '#web/text/shell.ts';
-import type { Dropout } from './dropouts.ts';
+import { type Dropout, dropouts } from './dropouts.ts';
 import { ReplayLink } from './replay-link.tsx';
 import { ResultSummary } from './result-summary.tsx';
 
@@ -81,6 +81,10 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
   // With two at one keyboard, neither is "you".
   const viewer = local?.guest ? null : live.seat;
   const won = result.winner !== null && (result.winner === viewer || local?.guest !== undefined);
+  // A round can end within the few seconds that it takes to notice a silence.
+  const foundMissing = dropouts({ result, players: live.table.value.players }).filter(
+    ({ seat, how }) => how === 'away' && !missing.some((known) => known.seat === seat),
+  );
   // With nobody left to play against, the invitation and the bots are in the waiting room.
   const stranded = useMissingPlayers(live) > 0 && isReady(live);
 
@@ -95,7 +99,7 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
     <div class="result-veil">
       <section class="result" aria-label={words.title} data-won={won}>
         <ResultSummary game={game} screens={screens} result={result} viewer={viewer}>
-          <Dropouts result={result} missing={missing} viewer={viewer} />
+          <Dropouts result={result} missing={[...missing, ...foundMissing]} viewer={viewer} />
           {result.saved === false && (
             <p class="notice">
               <HardDrive /> {words.unsaved}

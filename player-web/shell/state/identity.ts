@@ -4,6 +4,7 @@ import { batch, effect, type ReadonlySignal, signal, untracked } from '@preact/s
 import type { Client } from '#common/client/client.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { recall, remember } from '#web/storage/storage.ts';
+import { adoptKeyOf } from './tab-key.ts';
 
 export class Identity {
   readonly #asked = signal<string | null>(null);
@@ -57,6 +58,9 @@ export class Identity {
   async #greet(asked: string): Promise<void> {
     const refusal = await this.#client.hello(asked);
     if (refusal?.code === 'offline' || this.#asked.value !== asked) return;
+    // This tab was already open when the one that holds the name was closed.
+    const orphaned = refusal?.code === 'name_taken' && this.#client.name.value === null;
+    if (orphaned && adoptKeyOf(asked)) return location.reload();
     if (refusal) return this.#refused(refusal);
     const name = this.#client.name.value ?? asked;
     remember('tab', 'name', name);

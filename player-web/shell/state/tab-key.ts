@@ -47,6 +47,14 @@ export function claimKey(linkName: string | null): string {
   return key;
 }
 
+/** From its next load, this tab is the closed one that had the name, if there was such a tab. */
+export function adoptKeyOf(name: string): boolean {
+  const lease = endedLeases().find((ended) => ended.name.toLowerCase() === name.trim().toLowerCase());
+  if (!lease) return false;
+  remember('tab', 'name', lease.name);
+  return remember('tab', 'key', lease.key);
+}
+
 /** Keeps other tabs from adopting the key for so many milliseconds. */
 export function leaseKey(key: string, name: string, duration: number): void {
   const lease: Lease = { key, name, until: Date.now() + duration };

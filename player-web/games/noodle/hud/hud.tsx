@@ -33,7 +33,10 @@ function Progress({ visit }: HudProps): JSX.Element {
   return (
     <div class="noodle-progress" data-step={step}>
       <div class="noodle-track">
-        <div class="noodle-fill" style={{ width: along(state.scroll + VIEW.width / 2) }} />
+        <div
+          class="noodle-fill"
+          style={{ width: along(Math.max(state.scroll, ...state.players.map(({ x }) => x))) }}
+        />
         <img class="noodle-head" src={SAMURAI} alt="" style={{ left: along(state.scroll) }} />
         {state.players.map(({ seat, x }) => (
           <div

@@ -61,14 +61,17 @@ function frameOf(runner: Runner, { seconds, over, winner }: Shot, landing: boole
 }
 
 function placeOf(runner: Runner, { scroll, tick, over }: Shot): Point {
-  // They start on one spot, and are drawn apart until they have run a little.
-  const apart = (sideOf(runner.seat) === 0 ? -30 : 30) * Math.max(0, 1 - tick / (2 * TICK_RATE));
+  // They start on one spot and often run level, so each is drawn a little to its own side.
+  const apart = (sideOf(runner.seat) === 0 ? -1 : 1) * Math.max(8, 30 * (1 - tick / (2 * TICK_RATE)));
   // The other ninja is shown a moment behind the camera, and must not look caught for that.
   const x = Math.max(SAMURAI_REACH + 12, runner.x - scroll) + apart;
   if (runner.status !== 'caught' || over === null) return { x, y: runner.y };
   const share = Math.min(1, over / GRAB_SECONDS);
   const { grip } = art.samurai;
-  return { x: x + (SAMURAI_X + grip.x - x) * share, y: runner.y + (STREET_Y + grip.y - runner.y) * share };
+  return {
+    x: x + (SAMURAI_X + grip.x + 2 * apart - x) * share,
+    y: runner.y + (STREET_Y + grip.y - runner.y) * share,
+  };
 }
 
 export function drawRunner(painter: Painter, runner: Runner, shot: Shot, effects: Effects): void {

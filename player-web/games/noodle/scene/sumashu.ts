@@ -52,8 +52,8 @@ export function drawSumashu(painter: Painter, shot: Shot): void {
   for (const target of runners.filter(({ seat }) => sumashu.targets.includes(seat))) {
     drawHero(painter, target, sumashu.lands, shot);
     if (!target.mine || toGo <= 0) continue;
-    // A little before the window opens, since a person takes about that long to react.
-    const now = toGo < SUMASHU.dodge + 8;
+    // A tenth of a second before the window opens, which is less than anyone takes to react.
+    const now = toGo < SUMASHU.dodge + 6;
     const lettering = now ? { size: 44, colour: PALETTE.jade } : { size: 26, colour: PALETTE.cream };
     painter.write(now ? hudText().jump : hudText().brace, target.x - scroll, target.y - 215, lettering);
   }
