@@ -65,7 +65,8 @@ export class Archive {
     const entry = this.#waitingBytes < MAX_WAITING_BYTES ? { ...wanted } : { ...wanted, chunk: undefined };
     const key = topics.commands(entry.address);
     const older = this.#newest.get(key);
-    if (older?.checkpoint && entry.checkpoint) {
+    // One that comes with an ending stays, or a crash could leave a stored result and a match still playing.
+    if (older?.checkpoint && !older.ending && entry.checkpoint) {
       entry.checkpoint = { ...entry.checkpoint, map: entry.checkpoint.map ?? older.checkpoint.map };
       older.checkpoint = undefined;
     }
@@ -123,7 +124,7 @@ export class Archive {
 function statementsOf({ address, checkpoint, opening, chunk }: Entry): Statement[] {
   return [
     ...(opening ? [beginRound(opening)] : []),
-    ...(chunk ? [addChunk(chunk)] : []),
+    ...(chunk ? addChunk(chunk) : []),
     ...(checkpoint ? saveCheckpoint(checkpoint) : []),
     ...(checkpoint === null ? forgetCheckpoint(address) : []),
   ];

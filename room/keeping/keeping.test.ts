@@ -107,6 +107,10 @@ describe('after a crash', () => {
     const before = await playing();
     await before.ben.send(MAIN, 'input', { move: 1 });
     await before.pass(2.5, before.ana, before.ben);
+    // As if frames had reached the disk ahead of their checkpoint.
+    await before.store.data.write([
+      { sql: 'INSERT INTO replay_chunks SELECT round, 100, 130, frames, crc FROM replay_chunks LIMIT 1' },
+    ]);
     const { ana, ben, pass, latest, store } = await before.restart();
     await pass(5, ana, ben);
     await ana.send(MAIN, 'score', { points: 10 });

@@ -43,9 +43,15 @@ export function beginRound(opening: RoundOpening): Statement {
   return { sql, values: [opening.id, opening.game, JSON.stringify(opening)] };
 }
 
-export function addChunk({ round, firstTick, lastTick, frames }: Chunk): Statement {
-  const sql = 'REPLACE INTO replay_chunks VALUES (?, ?, ?, ?, ?)';
-  return { sql, values: [round, firstTick, lastTick, frames, crc32(frames)] };
+/** A crash can leave chunks beyond the checkpoint. Those ticks are played again, and this replaces them. */
+export function addChunk({ round, firstTick, lastTick, frames }: Chunk): Statement[] {
+  return [
+    { sql: 'DELETE FROM replay_chunks WHERE round = ? AND first_tick >= ?', values: [round, firstTick] },
+    {
+      sql: 'INSERT INTO replay_chunks VALUES (?, ?, ?, ?, ?)',
+      values: [round, firstTick, lastTick, frames, crc32(frames)],
+    },
+  ];
 }
 
 /** Does nothing to a round that has ended. */
