@@ -78,19 +78,19 @@ export function TitleMenu({ game }: { readonly game: PageGame }): JSX.Element {
     <>
       <Menu>
         {link === 'offline' || link === 'closed' ? (
-          <button type="button" class="button major" disabled>
+          <button key="online" type="button" class="button major" disabled>
             <Globe />
             {title.online}
             <small>{status.offline.title}</small>
           </button>
         ) : (
-          <a class="button major" href={queueHash(game.id)}>
+          <a key="online" class="button major" href={queueHash(game.id)}>
             <Globe />
             {title.online}
             <small>{title.onlineNote}</small>
           </a>
         )}
-        <button type="button" class="button major" onClick={() => setChoosing(true)}>
+        <button key="offline" type="button" class="button major" onClick={() => setChoosing(true)}>
           <Gamepad2 />
           {title.offline}
           <small>{title.offlineNote}</small>
