@@ -4,7 +4,7 @@ import { UNPRINTABLE } from '#common/protocol/printable.ts';
 import { MAX_MAP_NAME_LENGTH } from './limits.ts';
 
 /** Words that no YAML reader, of any version, takes for anything but text. */
-const PLAIN = /^(?!(?:y|n|yes|no|on|off|true|false|null)$)\p{L}[\p{L}\p{M}\p{N} '_.-]*$/iu;
+const PLAIN = /^(?!(?:y|n|yes|no|on|off|true|false|null|e-?\d+)$)\p{L}[\p{L}\p{M}\p{N} '_.-]*$/iu;
 /** Reading would change these, or refuse them, if they stood as they are. */
 const FRAGILE = /[\u00a0\ufeff\ufffd-\uffff]/g;
 
