@@ -27,6 +27,21 @@ test('an opponent who vanishes is counted down, and the result says that they ha
   await expect(ana.result).toContainText('Bea had disconnected.');
 });
 
+test('a silence that is noticed only after the round has ended is told on the result', async ({
+  sala,
+  newPlayer,
+}) => {
+  const ana = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/noodle');
+  const bea = await Program.connect(sala, 'Bea');
+  bea.toTable({ type: 'join' }, { game: 'noodle', match: 'main' });
+  await expect(ana.player('Bea')).toBeVisible();
+  await ana.button('Start now').click();
+  await expect(ana.result).toBeVisible();
+  await expect(ana.result).not.toContainText('disconnected');
+  await bea.vanish();
+  await expect(ana.result).toContainText('Bea had disconnected.');
+});
+
 test('an opponent who stays away gives up the win', async ({ sala, newPlayer }) => {
   test.skip(!process.env.LONG_TESTS, 'It waits out the real minute.');
   const ana = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/conquista');
