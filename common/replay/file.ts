@@ -1,17 +1,32 @@
 // A replay file is gzip around this: a mark, a JSON header, and the frames of the recorded stream, each
 // after its length. The stream's keyframes hold the field table and the map, so it needs no rules.
 
+import { z } from 'zod';
 import type { RoundRecord } from '#common/protocol/api.ts';
+import { check } from '#common/protocol/check.ts';
 import { BitReader, BitWriter } from '#common/sync/bits.ts';
 
 const MARK = 'SALA-REPLAY\n';
-const VERSION = 1;
+/** The wrapping is the same in every version. It rises with the stream's, so that an older Sala says why it cannot play. */
+const VERSION = 2;
+/** Over four hours at 60 ticks a second. An empty frame is one byte in the file, and a hundred in memory. */
+const MAX_FRAMES = 1_000_000;
+const MAX_TICK_RATE = 1000;
 
 export const REPLAY_ENDING = '.sala';
 
 export interface ReplayHeader extends Omit<RoundRecord, 'replay'> {
   readonly tickRate: number;
 }
+
+/** As much of the header as a viewer counts with, or shows as text. */
+const headerSchema = z.object({
+  version: z.int().min(1),
+  game: z.string(),
+  title: z.string(),
+  players: z.array(z.object({ seat: z.int(), name: z.string() })),
+  tickRate: z.number().min(1).max(MAX_TICK_RATE),
+});
 
 /** Its `kind` is for a page to word. */
 export class ReplayError extends Error {
@@ -41,15 +56,18 @@ export function unpackReplay(bytes: Uint8Array): { header: ReplayHeader; frames:
   if (text(0, MARK.length) !== MARK) throw new ReplayError('foreign', 'this is not a Sala replay');
   const headerEnd = bytes.indexOf(0x0a, MARK.length);
   const { version, ...header } = intact(() => ({ ...JSON.parse(text(MARK.length, headerEnd)) }));
-  if (version > VERSION) throw new ReplayError('newer', `the replay has version ${version}: upgrade Sala`);
-  if (version !== VERSION || typeof header.game !== 'string' || !(header.tickRate >= 1)) {
+  if (typeof version === 'number' && version > VERSION)
+    throw new ReplayError('newer', `the replay has version ${version}: upgrade Sala`);
+  if (headerEnd < 0 || check(headerSchema, { version, ...header }).refusal) {
     throw new ReplayError('damaged', 'the replay has no proper header');
   }
 
   const input = new BitReader(bytes.subarray(headerEnd + 1));
   const frames: Uint8Array[] = [];
   intact(() => {
-    while (!input.atEnd) frames.push(input.bytes());
+    while (!input.atEnd) {
+      if (frames.push(input.bytes()) > MAX_FRAMES) throw new RangeError(`it has over ${MAX_FRAMES} frames`);
+    }
   });
   return { header, frames };
 }

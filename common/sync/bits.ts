@@ -3,60 +3,76 @@
 
 /** No number on the wire is wider than this, so a run of zeros cannot ask for a huge one. */
 const MAX_WIDTH = 40;
+const TOO_WIDE = 2 ** MAX_WIDTH - 1;
+/** So many bits, and those of an unfinished byte, stay within the engine's small integers. */
+const WORD = 22;
+/** A few bits can stand for a long run of values. The fullest map that a game allows needs under half of this. */
+export const MAX_VALUES = 2 ** 20;
 
 export class BitWriter {
   #bytes = new Uint8Array(256);
-  #bits = 0;
+  #length = 0;
+  /** The bits that do not fill a byte yet, and how many they are. */
+  #tail = 0;
+  #tailWidth = 0;
 
   bit(value: boolean): void {
-    this.#reserve(1);
-    const index = this.#bits >> 3;
-    if (value) this.#bytes[index] = (this.#bytes[index] ?? 0) | (0x80 >> (this.#bits & 7));
-    this.#bits++;
+    this.#word(value ? 1 : 0, 1);
   }
 
   /** The lowest `width` bits of a whole number that is not negative. */
   bits(value: number, width: number): void {
-    for (let place = width - 1; place >= 0; place--) {
-      this.bit(((place < 32 ? value >>> place : Math.floor(value / 2 ** place)) & 1) === 1);
-    }
+    if (width > WORD) this.bits(Math.floor(value / (1 << WORD)), width - WORD);
+    this.#word(value, Math.min(width, WORD));
   }
 
-  unsigned(value: number): void {
-    if (!Number.isInteger(value) || value < 0 || value >= 2 ** MAX_WIDTH - 1) {
+  /** Each step of `order` costs the smallest numbers a bit, and saves the large ones a bit. */
+  unsigned(value: number, order = 0): void {
+    const coded = value + (1 << order);
+    if (!Number.isInteger(value) || value < 0 || coded > TOO_WIDE) {
       throw new RangeError(`${value} does not fit the stream`);
     }
-    const coded = value + 1;
     const width = coded < 2 ** 32 ? 32 - Math.clz32(coded) : 64 - Math.clz32(coded / 2 ** 32);
-    this.#reserve(width);
-    this.#bits += width - 1;
-    this.bits(coded, width);
+    this.bits(coded, 2 * width - 1 - order);
   }
 
-  signed(value: number): void {
-    this.unsigned(value > 0 ? 2 * value - 1 : -2 * value);
+  signed(value: number, order = 0): void {
+    this.unsigned(value > 0 ? 2 * value - 1 : 0 - 2 * value, order);
   }
 
   /** A length, then the bytes from the next byte boundary. */
   bytes(value: Uint8Array): void {
     this.unsigned(value.length);
-    this.#reserve(8 * (value.length + 1));
-    const start = Math.ceil(this.#bits / 8);
-    this.#bytes.set(value, start);
-    this.#bits = 8 * (start + value.length);
+    this.#align();
+    this.#reserve(value.length);
+    this.#bytes.set(value, this.#length);
+    this.#length += value.length;
   }
 
   /** Hands over what was written, and starts again. */
   finish(): Uint8Array {
-    const written = this.#bytes.slice(0, Math.ceil(this.#bits / 8));
-    this.#bytes.fill(0, 0, written.length);
-    this.#bits = 0;
+    this.#align();
+    const written = this.#bytes.slice(0, this.#length);
+    this.#length = 0;
     return written;
   }
 
-  #reserve(bits: number): void {
-    if (this.#bits + bits <= 8 * this.#bytes.length) return;
-    const grown = new Uint8Array(2 * Math.ceil((this.#bits + bits) / 8));
+  #word(value: number, width: number): void {
+    const bits = (this.#tail << width) | (value & ((1 << width) - 1));
+    let left = this.#tailWidth + width;
+    this.#reserve(left >> 3);
+    for (; left >= 8; left -= 8) this.#bytes[this.#length++] = bits >> (left - 8);
+    this.#tail = bits & ((1 << left) - 1);
+    this.#tailWidth = left;
+  }
+
+  #align(): void {
+    this.#word(0, -this.#tailWidth & 7);
+  }
+
+  #reserve(bytes: number): void {
+    if (this.#length + bytes <= this.#bytes.length) return;
+    const grown = new Uint8Array(2 * (this.#length + bytes));
     grown.set(this.#bytes);
     this.#bytes = grown;
   }
@@ -64,6 +80,9 @@ export class BitWriter {
 
 /** Throws a RangeError on data that is cut short or was not written by a `BitWriter`. */
 export class BitReader {
+  /** How many fields and items have been built from these bits. */
+  values = 0;
+
   readonly #bytes: Uint8Array;
   #bits = 0;
 
@@ -75,29 +94,40 @@ export class BitReader {
     return this.#bits >= 8 * this.#bytes.length;
   }
 
+  /** Call it before building them. */
+  count(values: number): void {
+    this.values += values;
+    if (this.values > MAX_VALUES) throw new RangeError(`the data stands for over ${MAX_VALUES} values`);
+  }
+
   bit(): boolean {
-    const byte = this.#bytes[this.#bits >> 3];
-    if (byte === undefined) throw new RangeError('the data is cut short');
-    return (byte & (0x80 >> (this.#bits++ & 7))) !== 0;
+    return this.bits(1) === 1;
   }
 
   bits(width: number): number {
     let value = 0;
-    for (let left = width; left > 0; left--) value = 2 * value + (this.bit() ? 1 : 0);
+    for (let left = width; left > 0; ) {
+      const unread = 8 - (this.#bits & 7);
+      const taken = Math.min(left, unread);
+      value = value * (1 << taken) + (this.#restOfByte() >> (unread - taken));
+      this.#bits += taken;
+      left -= taken;
+    }
     return value;
   }
 
-  unsigned(): number {
-    let zeros = 0;
-    while (!this.bit()) {
-      if (++zeros >= MAX_WIDTH) throw new RangeError('a number is too wide');
-    }
-    return 2 ** zeros + this.bits(zeros) - 1;
+  unsigned(order = 0): number {
+    const start = this.#bits;
+    while (this.#restOfByte() === 0 && this.#bits - start < MAX_WIDTH) this.#bits = (this.#bits | 7) + 1;
+    const zeros = (this.#bits & ~7) + Math.clz32(this.#restOfByte()) - 24 - start;
+    if (zeros + order >= MAX_WIDTH) throw new RangeError('a number is too wide');
+    this.#bits = start + zeros;
+    return this.bits(zeros + order + 1) - (1 << order);
   }
 
-  signed(): number {
-    const value = this.unsigned();
-    return value % 2 === 1 ? (value + 1) / 2 : 0 - value / 2;
+  signed(order = 0): number {
+    const value = this.unsigned(order);
+    return value & 1 ? (value + 1) / 2 : 0 - value / 2;
   }
 
   bytes(): Uint8Array {
@@ -106,5 +136,11 @@ export class BitReader {
     if (start + length > this.#bytes.length) throw new RangeError('the data is cut short');
     this.#bits = 8 * (start + length);
     return this.#bytes.subarray(start, start + length);
+  }
+
+  #restOfByte(): number {
+    const byte = this.#bytes[this.#bits >> 3];
+    if (byte === undefined) throw new RangeError('the data is cut short');
+    return byte & (0xff >> (this.#bits & 7));
   }
 }

@@ -2,7 +2,19 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BitReader, BitWriter } from './bits.ts';
 import { codecFor } from './codec.ts';
-import { choice, type Field, fixed, flag, int, list, nullable, quantise, struct, variant } from './fields.ts';
+import {
+  busy,
+  choice,
+  type Field,
+  fixed,
+  flag,
+  int,
+  list,
+  nullable,
+  quantise,
+  struct,
+  variant,
+} from './fields.ts';
 
 const seeded = { seed: 1, numRuns: process.env.LONG_TESTS ? 20_000 : 400 };
 
@@ -10,7 +22,7 @@ const table = struct({
   count: int,
   mood: nullable(choice(['calm', 'wary', 'angry'])),
   marks: list(flag),
-  units: list(struct({ id: int, x: fixed(64), tags: list(int) }), 'id'),
+  units: list(struct({ id: int, x: busy(fixed(64), 16), tags: list(int) }), 'id'),
   last: variant({ none: {}, hit: { by: nullable(int) } }),
 });
 
@@ -61,6 +73,27 @@ describe('the codec', () => {
     expect(bytes.length).toBeLessThan(16);
     expect(read).toEqual(after);
     expect(read[4000]).toBe(before[4001]);
+  });
+
+  it('spends no bits on the quiet fields beside a busy one', () => {
+    const quiet = Array.from({ length: 30 }, (_, at) => `f${at}`);
+    const field = struct({ x: busy(int, 32), ...Object.fromEntries(quiet.map((name) => [name, int])) });
+    const before = { x: 0, ...Object.fromEntries(quiet.map((name) => [name, 0])) };
+    expect(encode(field, { ...before, x: 15 }, before)).toHaveLength(1);
+  });
+
+  it('reads back numbers of any width in any order of code, from any bit', () => {
+    const number = fc.tuple(fc.integer({ min: -(2 ** 38), max: 2 ** 38 }), fc.nat(38), fc.nat(16));
+    fc.assert(
+      fc.property(fc.array(number), (drawn) => {
+        const numbers = drawn.map(([value, shift, order]) => [Math.trunc(value / 2 ** shift) + 0, order]);
+        const out = new BitWriter();
+        for (const [value, order] of numbers) out.signed(value, order);
+        const input = new BitReader(out.finish());
+        expect(numbers.map(([, order]) => [input.signed(order), order])).toEqual(numbers);
+      }),
+      seeded,
+    );
   });
 
   it('refuses to write what the table does not describe', () => {

@@ -1,19 +1,12 @@
 // Turns a field table into a codec that writes a value as its difference from an earlier one.
 // Without an earlier value it writes the whole. Reading shares whatever did not change.
 
-import type { BitReader, BitWriter } from './bits.ts';
+import { type Codec, itemAt, type Struct, widthFor } from './codec-terms.ts';
 import type { Field, Shape } from './fields.ts';
+import { listCodec } from './list-codec.ts';
+import { structCodec } from './struct-codec.ts';
 
-export interface Codec<T> {
-  /** Whether the two would read the same at the other end. */
-  same(a: T, b: T): boolean;
-  write(out: BitWriter, value: T, before: T | undefined): void;
-  read(input: BitReader, before: T | undefined): T;
-}
-
-type Struct = Readonly<Record<string, unknown>>;
-
-const MAX_LIST_LENGTH = 2 ** 17;
+export type { Codec };
 
 export function codecFor<T>(field: Field<T>): Codec<T> {
   return compile(field) as Codec<T>;
@@ -22,7 +15,7 @@ export function codecFor<T>(field: Field<T>): Codec<T> {
 function compile(shape: Shape): Codec<unknown> {
   switch (shape.kind) {
     case 'number':
-      return numberCodec(shape.scale);
+      return numberCodec(shape.scale, shape.stride);
     case 'flag':
       return flagCodec;
     case 'choice':
@@ -30,7 +23,7 @@ function compile(shape: Shape): Codec<unknown> {
     case 'nullable':
       return nullableCodec(compile(shape.of));
     case 'struct':
-      return structCodec(shape.fields);
+      return structCodec(shape.fields, compile);
     case 'variant':
       return variantCodec(shape.cases);
     case 'list':
@@ -38,12 +31,17 @@ function compile(shape: Shape): Codec<unknown> {
   }
 }
 
-function numberCodec(scale: number): Codec<number> {
-  const steps = (value = 0): number => Math.round(value * scale);
+function numberCodec(scale: number, stride = 1): Codec<number> {
+  const steps = (value: number): number => Math.round(value * scale) + 0;
+  const order = 31 - Math.clz32(stride);
   return {
-    same: (a, b) => a === b || steps(a) === steps(b),
-    write: (out, value, before) => out.signed(steps(value) - steps(before)),
-    read: (input, before) => (steps(before) + input.signed()) / scale,
+    same: (a, b) => steps(a) === steps(b),
+    write(out, value, before) {
+      if (before === undefined) out.signed(steps(value));
+      else out.signed(steps(value) - steps(before), order);
+    },
+    read: (input, before) =>
+      (before === undefined ? input.signed() : steps(before) + input.signed(order)) / scale,
   };
 }
 
@@ -54,7 +52,7 @@ const flagCodec: Codec<boolean> = {
 };
 
 function choiceCodec(options: readonly string[]): Codec<string> {
-  const width = Math.ceil(Math.log2(options.length));
+  const width = widthFor(options.length);
   return {
     same: (a, b) => a === b,
     write(out, value) {
@@ -77,28 +75,6 @@ function nullableCodec(inner: Codec<unknown>): Codec<unknown> {
   };
 }
 
-/** Layout: for each field, a bit that says whether it changed, and then the field if it did. */
-function structCodec(shapes: Readonly<Record<string, Shape>>): Codec<Struct> {
-  const fields = Object.entries(shapes).map(([name, shape]) => ({ name, codec: compile(shape) }));
-  return {
-    same: (a, b) => a === b || fields.every(({ name, codec }) => codec.same(a[name], b[name])),
-    write(out, value, before) {
-      for (const { name, codec } of fields) {
-        const changed = !before || !codec.same(value[name], before[name]);
-        if (before) out.bit(changed);
-        if (changed) codec.write(out, value[name], before?.[name]);
-      }
-    },
-    read(input, before) {
-      const value: Record<string, unknown> = {};
-      for (const { name, codec } of fields) {
-        value[name] = !before || input.bit() ? codec.read(input, before?.[name]) : before[name];
-      }
-      return value;
-    },
-  };
-}
-
 function variantCodec(shapes: Readonly<Record<string, Shape>>): Codec<Struct> {
   const types = Object.keys(shapes);
   const tag = choiceCodec(types);
@@ -111,71 +87,9 @@ function variantCodec(shapes: Readonly<Record<string, Shape>>): Codec<Struct> {
       codecOf(value.type).write(out, value, before?.type === value.type ? before : undefined);
     },
     read(input, before) {
+      input.count(1);
       const type = tag.read(input, undefined);
       return { type, ...(codecOf(type).read(input, before?.type === type ? before : undefined) as Struct) };
     },
   };
-}
-
-/**
- * Layout: the change in length, then by turns the length of a run of items that carry on unchanged
- * from the old list, and one other item. That item is new, or is written against an old one at some
- * offset from where the run stopped, and the next run carries on after that old one.
- */
-function listCodec(item: Codec<unknown>, key: string | undefined): Codec<readonly unknown[]> {
-  function ancestorOf(value: unknown, old: readonly unknown[], cursor: number): number {
-    if (key === undefined) return cursor < old.length ? cursor : -1;
-    const id = (value as Struct)[key];
-    for (let step = 0; step < old.length; step++) {
-      const index = (cursor + step) % old.length;
-      if ((old[index] as Struct)[key] === id) return index;
-    }
-    return -1;
-  }
-
-  return {
-    same: (a, b) => a === b || (a.length === b.length && a.every((value, at) => item.same(value, b[at]))),
-    write(out, values, old = []) {
-      out.signed(values.length - old.length);
-      for (let at = 0, cursor = 0; at < values.length; at++) {
-        const runStart = at;
-        while (at < values.length && cursor < old.length && item.same(values[at], old[cursor])) {
-          at++;
-          cursor++;
-        }
-        out.unsigned(at - runStart);
-        if (at === values.length) break;
-        const ancestor = ancestorOf(values[at], old, cursor);
-        out.bit(ancestor >= 0);
-        if (ancestor >= 0) {
-          out.signed(ancestor - cursor);
-          cursor = ancestor + 1;
-        }
-        item.write(out, values[at], ancestor >= 0 ? old[ancestor] : undefined);
-      }
-    },
-    read(input, old = []) {
-      const length = old.length + input.signed();
-      if (length < 0 || length > MAX_LIST_LENGTH) throw new RangeError(`a list cannot hold ${length} items`);
-      const values: unknown[] = [];
-      for (let cursor = 0; values.length < length; ) {
-        for (let run = input.unsigned(); run > 0; run--) values.push(itemAt(old, cursor++));
-        if (values.length > length) throw new RangeError('a list overruns its length');
-        if (values.length === length) break;
-        if (input.bit()) {
-          cursor += input.signed();
-          values.push(item.read(input, itemAt(old, cursor++)));
-        } else {
-          values.push(item.read(input, undefined));
-        }
-      }
-      return values;
-    },
-  };
-}
-
-function itemAt<T>(items: readonly T[], index: number): T {
-  const item = items[index];
-  if (item === undefined) throw new RangeError(`there is no item ${index} among ${items.length}`);
-  return item;
 }

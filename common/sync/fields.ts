@@ -8,7 +8,7 @@
 export type Motion = 'linear' | 'angle' | 'cut';
 
 export type Shape =
-  | { readonly kind: 'number'; readonly scale: number; readonly motion?: Motion }
+  | { readonly kind: 'number'; readonly scale: number; readonly motion?: Motion; readonly stride?: number }
   | { readonly kind: 'flag' }
   | { readonly kind: 'choice'; readonly options: readonly string[] }
   | { readonly kind: 'nullable'; readonly of: Shape }
@@ -22,6 +22,17 @@ declare const described: unique symbol;
 export type Field<T> = Shape & { readonly [described]?: { value: T } };
 
 export type ValueOf<F> = F extends { readonly [described]?: { value: infer T } } ? T : never;
+
+/**
+ * A description for every field of a value. They stand apart from the table, which travels in keyframes.
+ * A struct, or a list of structs, has its own description and then those of its fields.
+ */
+export type Notes<T> = { readonly [K in keyof T]-?: Note<NonNullable<T[K]>> };
+type Note<V> = V extends readonly (infer Item)[]
+  ? Note<Item>
+  : V extends object
+    ? readonly [string, Notes<V>]
+    : string;
 
 type Table = Readonly<Record<string, Field<unknown>>>;
 type Struct<F extends Table> = { readonly [K in keyof F]: ValueOf<F[K]> };
@@ -37,6 +48,14 @@ export const flag: Field<boolean> = { kind: 'flag' };
 /** A number in steps of 1/scale. Rules that are predicted keep it so with `quantise`. */
 export function fixed(scale: number, motion?: Motion): Field<number> {
   return motion ? { kind: 'number', scale, motion } : { kind: 'number', scale };
+}
+
+/**
+ * Marks a number that changes in most ticks, by about `stride` of its steps. It changes no value, and only
+ * makes frames smaller: the codec favours changes of that size, and takes the struct's other fields to be quiet.
+ */
+export function busy(number: Field<number>, stride: number): Field<number> {
+  return number.kind === 'number' ? { ...number, stride } : number;
 }
 
 export function choice<const O extends string>(options: readonly O[]): Field<O> {

@@ -33,6 +33,7 @@ describe('the stream', () => {
     const encoder = new StreamEncoder(fields, 5, at(0));
     const decoder = new StreamDecoder();
     expect(decoder.decode(encoder.encode(at(1)))).toBe('gap');
+    encoder.keyframe();
     encoder.skip(at(2));
     expect(decoder.decode(encoder.keyframe())).toEqual(at(2, { events: [] }));
     expect(decoder.decode(encoder.encode(at(3)))).toEqual(at(3));
@@ -60,6 +61,25 @@ describe('the stream', () => {
     expect(decoder.decode(first)).toEqual(at(1));
     expect(decoder.decode(first)).toBe('repeat');
     expect(decoder.decode(third)).toBe('gap');
+  });
+
+  it('spends nothing on acks that keep up with the tick', () => {
+    const sizeWith = (seats: number): number => {
+      const acks = (input: number) => Array.from({ length: seats }, (_, seat) => ({ seat, input }));
+      return new StreamEncoder(fields, 5, at(7, { acks: acks(3) })).encode(at(8, { acks: acks(4) })).length;
+    };
+    expect(sizeWith(16)).toBe(sizeWith(0));
+  });
+
+  it('gives each encoder its own frame of one snapshot, wherever it stood before', () => {
+    const [early, late, next] = [at(0), at(3), at(4)];
+    const pairs = [late, late, early].map((first, epoch) => {
+      const [encoder, decoder] = [new StreamEncoder(fields, epoch, first), new StreamDecoder()];
+      decoder.decode(encoder.keyframe());
+      return { encoder, decoder };
+    });
+    const frames = pairs.map(({ encoder }) => encoder.encode(next));
+    expect(pairs.map(({ decoder }, at) => decoder.decode(frames[at]))).toEqual([next, next, next]);
   });
 
   it('is left where it was by a damaged frame', () => {

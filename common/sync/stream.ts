@@ -5,24 +5,23 @@
 //   12 bits   sequence number
 //   keyframe: JSON of the format's version, the field tables and the map
 //   bit       has the table changed? If so, its JSON
-//   then round, tick, acks and state, against the frame before, and the tick's events
+//   then the body (frame-body.ts)
 
 import type { Table } from '#common/protocol/view.ts';
-import { BitReader, BitWriter } from './bits.ts';
-import { type Codec, codecFor } from './codec.ts';
-import { type Field, int, list, struct } from './fields.ts';
+import { BitReader, BitWriter, MAX_VALUES } from './bits.ts';
+import { BodyCodec, type StreamFields } from './frame-body.ts';
+import { checkShape, isRecord } from './shape-check.ts';
 import type { Snapshot } from './snapshot.ts';
+import { weigh } from './weigh.ts';
+
+export type { StreamFields };
 
 /** Replays store this stream, so every released version of it must stay readable. */
-const VERSION = 1;
+const VERSION = 2;
 const EPOCH_BITS = 11;
 const SEQUENCE_BITS = 12;
+export const HEADER_BYTES = (1 + EPOCH_BITS + SEQUENCE_BITS) / 8;
 const SEQUENCES = 2 ** SEQUENCE_BITS;
-
-export interface StreamFields {
-  readonly view: Field<unknown>;
-  readonly event: Field<unknown>;
-}
 
 interface Preamble {
   readonly version: number;
@@ -30,18 +29,14 @@ interface Preamble {
   readonly map: unknown;
 }
 
-interface Codecs {
-  readonly body: Codec<Pick<Snapshot, 'round' | 'tick' | 'acks' | 'state'>>;
-  readonly events: Codec<readonly unknown[]>;
+/** What the encoders of one game have in common. */
+interface Shared {
+  readonly codec: BodyCodec;
+  /** A match's recorder and its feeds ask for the same step in turn, and only their headers differ. */
+  last?: { readonly snapshot: Snapshot; readonly before: Snapshot | undefined; readonly frame: Uint8Array };
 }
 
-function codecsFor(fields: StreamFields): Codecs {
-  const acks = list(struct({ seat: int, input: int }), 'seat');
-  return {
-    body: codecFor(struct({ round: int, tick: int, acks, state: fields.view })),
-    events: codecFor(list(fields.event)),
-  };
-}
+const shared = new WeakMap<StreamFields, Shared>();
 
 export function isKeyframe(payload: Uint8Array): boolean {
   return (payload[0] ?? 0) >= 0x80;
@@ -49,17 +44,20 @@ export function isKeyframe(payload: Uint8Array): boolean {
 
 export class StreamEncoder {
   readonly #fields: StreamFields;
-  readonly #codecs: Codecs;
+  readonly #shared: Shared;
   readonly #epoch: number;
   readonly #out = new BitWriter();
   #sequence = 0;
   #latest: Snapshot;
+  /** Kept, since a crowd may ask for it within one tick. */
+  #keyframe: Uint8Array | undefined;
 
   /** Two encoders that one reader may meet need different epochs. */
   constructor(fields: StreamFields, epoch: number, first: Snapshot) {
     this.#fields = fields;
-    this.#codecs = codecsFor(fields);
-    this.#epoch = epoch;
+    this.#shared = shared.get(fields) ?? { codec: new BodyCodec(fields, VERSION) };
+    shared.set(fields, this.#shared);
+    this.#epoch = epoch % 2 ** EPOCH_BITS;
     this.#latest = first;
   }
 
@@ -74,36 +72,55 @@ export class StreamEncoder {
   skip(snapshot: Snapshot): void {
     this.#sequence = (this.#sequence + 1) % SEQUENCES;
     this.#latest = snapshot;
+    this.#keyframe = undefined;
   }
 
   /** Where the stream stands, for one reader to start from. Its events are past, and left out. */
   keyframe(): Uint8Array {
-    return this.#frame({ ...this.#latest, events: [] }, undefined);
+    this.#keyframe ??= this.#frame({ ...this.#latest, events: [] }, undefined);
+    return this.#keyframe;
   }
 
   #frame(snapshot: Snapshot, before: Snapshot | undefined): Uint8Array {
+    const header = ((((before ? 0 : 1) << EPOCH_BITS) | this.#epoch) << SEQUENCE_BITS) | this.#sequence;
+    const { last, codec } = this.#shared;
+    if (last?.snapshot === snapshot && last.before === before) return withHeader(last.frame, header);
+
     const out = this.#out;
-    out.bit(!before);
-    out.bits(this.#epoch, EPOCH_BITS);
-    out.bits(this.#sequence, SEQUENCE_BITS);
+    out.bits(header, 8 * HEADER_BYTES);
     if (!before) writeJson(out, { version: VERSION, fields: this.#fields, map: snapshot.map });
     out.bit(snapshot.table !== before?.table);
     if (snapshot.table !== before?.table) writeJson(out, snapshot.table);
-    this.#codecs.body.write(out, snapshot, before);
-    this.#codecs.events.write(out, snapshot.events, undefined);
-    return out.finish();
+    codec.write(out, snapshot, before);
+    const frame = out.finish();
+    this.#shared.last = { snapshot, before, frame };
+    return frame;
   }
 }
 
+function withHeader(frame: Uint8Array, header: number): Uint8Array {
+  const copy = frame.slice();
+  for (let at = 0; at < HEADER_BYTES; at++) copy[at] = header >> (8 * (HEADER_BYTES - 1 - at));
+  return copy;
+}
+
 interface Position {
-  readonly codecs: Codecs;
+  readonly codec: BodyCodec;
   readonly epoch: number;
   readonly sequence: number;
   readonly snapshot: Snapshot;
+  /** The values built by every frame so far, and what that figure was when the state was last weighed. */
+  readonly built: number;
+  readonly weighedAt: number;
 }
 
 export class StreamDecoder {
   #at: Position | undefined;
+
+  /** How many values it has built in all, which is the measure of its work. */
+  get built(): number {
+    return this.#at?.built ?? 0;
+  }
 
   /** One that stands where this one does, and reads on by itself. */
   copy(): StreamDecoder {
@@ -114,7 +131,7 @@ export class StreamDecoder {
 
   /**
    * Gives `repeat` for a frame that was read already, and `gap` for one that cannot be read until
-   * a keyframe has come. Throws on a damaged frame, which changes nothing.
+   * a keyframe has come. Throws a RangeError on a damaged frame, which changes nothing.
    */
   decode(frame: Uint8Array): Snapshot | 'repeat' | 'gap' {
     const input = new BitReader(frame);
@@ -128,26 +145,46 @@ export class StreamDecoder {
       if (ahead !== 1) return ahead === 0 || ahead > SEQUENCES - 64 ? 'repeat' : 'gap';
     }
 
-    const { codecs, map } = from ? { codecs: from.codecs, map: from.snapshot.map } : readPreamble(input);
-    const table = input.bit() ? (readJson(input) as Table) : from?.snapshot.table;
+    const { codec, map } = from ? { codec: from.codec, map: from.snapshot.map } : readPreamble(input);
+    const table = input.bit() ? (readJson(input) as object as Table) : from?.snapshot.table;
     if (!table) throw new RangeError('a keyframe has no table');
-    const body = codecs.body.read(input, from?.snapshot);
-    const snapshot = { table, map, ...body, events: codecs.events.read(input, undefined) };
-    this.#at = { codecs, epoch, sequence, snapshot };
+    const snapshot = { table, map, ...codec.read(input, from?.snapshot) };
+    const built = this.built + input.values;
+    let weighedAt = this.#at?.weighedAt ?? 0;
+    // Each delta may add a frame's worth to the state. Weighing it this seldom costs no more than reading did.
+    if (built - weighedAt > MAX_VALUES) {
+      if (weigh([snapshot.acks, snapshot.state], MAX_VALUES) > MAX_VALUES)
+        throw new RangeError(`the state has over ${MAX_VALUES} values`);
+      weighedAt = built;
+    }
+    this.#at = { codec, epoch, sequence, snapshot, built, weighedAt };
     return snapshot;
   }
 }
 
-function readPreamble(input: BitReader): { codecs: Codecs; map: unknown } {
-  const { version, fields, map } = readJson(input) as Preamble;
-  if (version !== VERSION) throw new RangeError(`the stream has version ${version}, not ${VERSION}`);
-  return { codecs: codecsFor(fields), map };
+function readPreamble(input: BitReader): { codec: BodyCodec; map: unknown } {
+  const { version, fields, map } = readJson(input);
+  if (typeof version !== 'number') throw new RangeError('a keyframe has no version');
+  if (!Number.isInteger(version) || version < 1 || version > VERSION) {
+    throw new RangeError(`the stream has version ${version}, not 1 to ${VERSION}`);
+  }
+  if (!isRecord(fields)) throw new RangeError('a keyframe has no field tables');
+  const checked = { view: checkShape(fields.view), event: checkShape(fields.event) };
+  return { codec: new BodyCodec(checked, version), map };
 }
 
 function writeJson(out: BitWriter, value: Preamble | Table): void {
   out.bytes(new TextEncoder().encode(JSON.stringify(value)));
 }
 
-function readJson(input: BitReader): unknown {
-  return JSON.parse(new TextDecoder().decode(input.bytes()));
+function readJson(input: BitReader): Readonly<Record<string, unknown>> {
+  const text = new TextDecoder().decode(input.bytes());
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new RangeError("a frame's JSON is not valid");
+  }
+  if (!isRecord(value)) throw new RangeError("a frame's JSON is no object");
+  return value;
 }

@@ -1,0 +1,63 @@
+// A list's difference from an earlier one, which costs by the items that changed, however long it is.
+
+import { type Codec, differ, itemAt, type Struct } from './codec-terms.ts';
+
+const MAX_LIST_LENGTH = 2 ** 17;
+
+/**
+ * Layout: the change in length, then by turns the length of a run of items that carry on unchanged
+ * from the old list, and one other item. That item is new, or is written against an old one at some
+ * offset from where the run stopped, and the next run carries on after that old one.
+ */
+export function listCodec(item: Codec<unknown>, key: string | undefined): Codec<readonly unknown[]> {
+  function ancestorOf(value: unknown, old: readonly unknown[], cursor: number): number {
+    if (key === undefined) return cursor < old.length ? cursor : -1;
+    const id = (value as Struct)[key];
+    for (let step = 0; step < old.length; step++) {
+      const index = (cursor + step) % old.length;
+      if ((old[index] as Struct)[key] === id) return index;
+    }
+    return -1;
+  }
+
+  return {
+    same: (a, b) => a.length === b.length && !a.some((value, at) => differ(item, value, b[at])),
+    write(out, values, old = []) {
+      out.signed(values.length - old.length);
+      for (let at = 0, cursor = 0; at < values.length; at++) {
+        const runStart = at;
+        while (at < values.length && cursor < old.length && !differ(item, values[at], old[cursor])) {
+          at++;
+          cursor++;
+        }
+        out.unsigned(at - runStart);
+        if (at === values.length) break;
+        const ancestor = ancestorOf(values[at], old, cursor);
+        out.bit(ancestor >= 0);
+        if (ancestor >= 0) {
+          out.signed(ancestor - cursor);
+          cursor = ancestor + 1;
+        }
+        item.write(out, values[at], ancestor >= 0 ? old[ancestor] : undefined);
+      }
+    },
+    read(input, old = []) {
+      const length = old.length + input.signed();
+      if (length < 0 || length > MAX_LIST_LENGTH) throw new RangeError(`a list cannot hold ${length} items`);
+      input.count(length);
+      const values: unknown[] = [];
+      for (let cursor = 0; values.length < length; ) {
+        for (let run = input.unsigned(); run > 0; run--) values.push(itemAt(old, cursor++));
+        if (values.length > length) throw new RangeError('a list overruns its length');
+        if (values.length === length) break;
+        if (input.bit()) {
+          cursor += input.signed();
+          values.push(item.read(input, itemAt(old, cursor++)));
+        } else {
+          values.push(item.read(input, undefined));
+        }
+      }
+      return values;
+    },
+  };
+}
