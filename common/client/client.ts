@@ -10,6 +10,7 @@ import { Bulletins } from './bulletins.ts';
 import { type Chat, Conversation } from './conversation.ts';
 import { Follower } from './follower.ts';
 import { type Attempt, type Command, Line, type LineOptions, type LinkState, refusalIn } from './line.ts';
+import { type HostRulings, Rulings } from './rulings.ts';
 import type { Transport } from './transport.ts';
 import type { Visit } from './visit.ts';
 
@@ -26,10 +27,11 @@ export class Client {
   readonly #ending = signal<Ending | null>(null);
   readonly #seatedAt = signal<MatchAddress | null>(null);
   readonly #queuedFor = signal<string | null>(null);
+  readonly #rulings = new Rulings();
 
   readonly link: ReadonlySignal<LinkState>;
   readonly roundTrip: ReadonlySignal<number | null>;
-  /** Null until `hello` is accepted, and again if the name was lost during an absence. */
+  /** Null until `hello` is accepted, and again if the name was lost during an absence or to the host. */
   readonly name: ReadonlySignal<string | null> = this.#name;
   /** These two rest during a visit, to spare the link. */
   readonly matches: ReadonlySignal<readonly MatchListing[]>;
@@ -44,6 +46,7 @@ export class Client {
   readonly queuedFor: ReadonlySignal<string | null> = this.#queuedFor;
   /** The visited match's chat, and otherwise the lobby's. */
   readonly chat: Chat;
+  readonly host: HostRulings = this.#rulings;
 
   readonly #bulletins: Bulletins;
   readonly #conversation: Conversation;
@@ -51,6 +54,8 @@ export class Client {
   readonly #line: Line;
   /** Moves are made one after another, so that a `leave` cannot overtake the `join` before it. */
   #lastMove: Promise<unknown> = Promise.resolve();
+  /** The table that was last left. For a queue it is the game alone, since that could have led to any table. */
+  #lastLeft: Partial<MatchAddress> | null = null;
 
   constructor(options: LineOptions) {
     this.#transport = options.transport;
@@ -126,8 +131,15 @@ export class Client {
 
   async #hello(name: string): Attempt {
     const answer = await this.#line.ask(topics.lobbyCommands, { type: 'hello', name });
-    if (answer.type !== 'welcome') return refusalIn(answer);
+    if (answer.type !== 'welcome') {
+      const refusal = refusalIn(answer);
+      if (refusal.code === 'removed') this.#removed();
+      else if (refusal.code !== 'offline') this.#rulings.removed.value = false;
+      return refusal;
+    }
     batch(() => {
+      this.#rulings.answered(answer);
+      if (answer.name !== name.normalize().trim()) this.#rulings.renamed.value = { name: answer.name };
       this.#name.value = answer.name;
       this.#seatedAt.value = answer.seated;
       this.#bulletins.matches.value = answer.matches;
@@ -136,9 +148,9 @@ export class Client {
     return undefined;
   }
 
-  async #sit(topic: string, request: Command): Attempt {
+  async #sit(topic: string, request: Command, dealt = false): Attempt {
     const answer = await this.#line.ask(topic, { ...request, name: this.#name.value, stream: true });
-    return answer.type === 'joined' ? void (await this.#seated(answer)) : refusalIn(answer);
+    return answer.type === 'joined' ? void (await this.#seated(answer, dealt)) : refusalIn(answer);
   }
 
   async #queue(game: string): Attempt {
@@ -149,15 +161,17 @@ export class Client {
     return undefined;
   }
 
-  #seated(answer: Joined): Promise<void> {
+  #seated(answer: Joined, dealt = false): Promise<void> {
     const address = { game: answer.game, match: answer.match };
     const current = this.#follower.value;
+    this.#lastLeft = null;
     const returning = current?.seat === answer.seat && sameMatch(current.address, address);
     const follower = returning ? current : new Follower(this.#line, this.#transport, address, answer.seat);
     batch(() => {
       this.#seatedAt.value = address;
       this.#queuedFor.value = null;
       this.#follow(follower);
+      if (dealt) this.#rulings.dealt.value = address;
     });
     return follower.start(answer.stream, answer.input);
   }
@@ -167,6 +181,7 @@ export class Client {
     const address = this.#seatedAt.value;
     if (address) this.#line.send(topics.commands(address), { type: 'leave' });
     if (this.#queuedFor.value) this.#line.send(topics.lobbyCommands, { type: 'unqueue' });
+    this.#lastLeft = address ?? (this.#queuedFor.value ? { game: this.#queuedFor.value } : this.#lastLeft);
     this.#seatedAt.value = null;
     this.#queuedFor.value = null;
   }
@@ -187,6 +202,7 @@ export class Client {
 
   #end(address: MatchAddress, reason: string): void {
     if (reason === 'requeued') this.#backToLobby(null, address.game);
+    else if (reason === 'removed') this.#removed();
     else this.#backToLobby({ address, reason }, null);
   }
 
@@ -196,6 +212,14 @@ export class Client {
       this.#seatedAt.value = null;
       this.#ending.value = ending;
       this.#queuedFor.value = queuedFor;
+    });
+  }
+
+  #removed(): void {
+    batch(() => {
+      this.#rulings.removed.value = true;
+      this.#name.value = null;
+      this.#backToLobby(null, null);
     });
   }
 
@@ -209,6 +233,8 @@ export class Client {
     let refusal = name === null ? undefined : await this.#hello(name);
     if (refusal?.code === 'name_taken') this.#name.value = null;
     if (this.#queuedFor.value) return this.#requeue();
+    const held = this.#seatedAt.value;
+    if (held && this.#wasDealt(held, wantedSeat)) return this.#takeDealt(held);
     // A `leave` is lost when it is sent into a dead link.
     if (!wantedSeat) this.#withdraw();
 
@@ -219,6 +245,16 @@ export class Client {
     if (refusal && refusal.code !== 'offline') this.#end(follower.address, refusal.code);
   }
 
+  /** Whether a seat that `hello` has found was dealt while this client could not hear. */
+  #wasDealt(held: MatchAddress, wanted: MatchAddress | null): boolean {
+    const left = { ...held, ...this.#lastLeft };
+    return ![wanted, this.#lastLeft && left].some((seat) => seat && sameMatch(seat, held));
+  }
+
+  async #takeDealt(address: MatchAddress): Promise<void> {
+    await this.#sit(topics.commands(address), { type: 'join' }, true);
+  }
+
   /** After a silence, in which the room may have dropped this client from the queue, or matched it. */
   async #requeue(): Promise<void> {
     const [game, seat] = [this.#queuedFor.value, this.#seatedAt.value];
@@ -227,14 +263,19 @@ export class Client {
     if (refusal && refusal.code !== 'offline') this.#queuedFor.value = null;
   }
 
-  /** A seat from the queue, which may have crossed with a change of mind. */
+  /** A seat from the host, or one from the queue, which may have crossed with a change of mind. */
   async #matched(answer: Joined): Promise<void> {
-    if (this.#queuedFor.value === answer.game) await this.#seated(answer);
+    if (answer.dealt) await (answer.stream ? this.#seated(answer, true) : this.#takeDealt(answer));
+    else if (this.#queuedFor.value === answer.game) await this.#seated(answer);
     else if (!sameMatch(this.#seatedAt.value ?? {}, answer))
       this.#line.send(topics.commands(answer), { type: 'leave' });
   }
 
   #answered(answer: Answer): void {
+    this.#rulings.answered(answer);
+    this.#conversation.answered(answer);
+    if (answer.type === 'renamed') this.#name.value = answer.name;
+    if (answer.type === 'removed') this.#removed();
     if (answer.type === 'joined') void this.#inTurn(() => this.#matched(answer));
     if (answer.type === 'unqueued') void this.#inTurn(() => this.#requeue());
     const follower = this.#follower.value;

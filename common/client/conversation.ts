@@ -1,6 +1,7 @@
 // The chat of wherever the client is: the lobby, or one match.
 
 import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
+import type { Answer } from '#common/protocol/answers.ts';
 import { CHAT_HISTORY } from '#common/protocol/limits.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { ChatLine } from '#common/protocol/view.ts';
@@ -21,6 +22,7 @@ export class Conversation implements Chat {
 
   readonly #line: Line;
   readonly #transport: Transport;
+  #match: MatchAddress | undefined;
   #topics = topicsOf(undefined);
 
   constructor(line: Line, transport: Transport) {
@@ -35,6 +37,7 @@ export class Conversation implements Chat {
       this.#transport.unsubscribe(this.#topics.lines);
       this.lines.value = [];
     }
+    this.#match = match;
     this.#topics = here;
     // Subscribed first: the history then holds all that came before it, and the topic brings the rest.
     await this.#transport.subscribe(here.lines);
@@ -53,6 +56,14 @@ export class Conversation implements Chat {
   async say(text: string): Attempt {
     const answer = await this.#line.ask(this.#topics.commands, { type: 'chat', text });
     return answer.type === 'said' ? undefined : refusalIn(answer);
+  }
+
+  answered(answer: Answer): void {
+    // The history was refused to someone who had been removed.
+    if (answer.type === 'readmitted') void this.follow(this.#match);
+    if (answer.type !== 'chat_deleted' || topicsOf(answer.chat ?? undefined).lines !== this.#topics.lines)
+      return;
+    this.lines.value = this.lines.value.filter(({ name, at }) => name !== answer.name || at !== answer.at);
   }
 
   received(topic: string, payload: Uint8Array): void {

@@ -1,4 +1,4 @@
-// Follows one match's stream, across gaps, moves of its topic and new connections.
+// Follows one match's stream, across gaps, backlogs, moves of its topic and new connections.
 
 import { computed, type Signal, signal } from '@preact/signals-core';
 import type { Refusal } from '#common/protocol/refusals.ts';
@@ -23,6 +23,8 @@ export class Follower {
   readonly #decoder = new StreamDecoder();
   readonly #topics = new Set<string>();
   #snapshot: Signal<Snapshot> | undefined;
+  /** Of a backlog, all that will be shown: the last result in it, and its newest frame. */
+  #held: { result?: Snapshot; newest: Snapshot } | undefined;
   #inputTopic: string | undefined;
   #awaitingKeyframe = true;
   #beatsWaited = 0;
@@ -75,8 +77,33 @@ export class Follower {
     // The keyframe of a match that was left a moment ago may still have been on its way.
     if (!sameMatch(decoded.table, this.address)) return;
     this.#awaitingKeyframe = false;
-    if (this.#snapshot) this.#snapshot.value = decoded;
-    else this.#begin(decoded);
+    const { backlog } = this.#line;
+    if (backlog) {
+      this.#hold(decoded, backlog);
+    } else {
+      this.#release();
+      this.#show(decoded);
+    }
+  }
+
+  /** Shown one by one, old frames would be a fast-forward, and their events a burst of sounds. */
+  #hold(snapshot: Snapshot, backlog: Promise<unknown>): void {
+    if (!this.#held) void backlog.then(() => this.#release());
+    const newest = { ...snapshot, events: [] };
+    this.#held = { result: newest.table.phase === 'finished' ? newest : this.#held?.result, newest };
+  }
+
+  #release(): void {
+    const held = this.#held;
+    this.#held = undefined;
+    if (!held || this.#stopped) return;
+    if (held.result) this.#show(held.result);
+    this.#show(held.newest);
+  }
+
+  #show(snapshot: Snapshot): void {
+    if (this.#snapshot) this.#snapshot.value = snapshot;
+    else this.#begin(snapshot);
   }
 
   #begin(first: Snapshot): void {

@@ -6,6 +6,7 @@ import { PING_INTERVAL_MS, SILENCE_MS } from '#common/protocol/limits.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { topics } from '#common/protocol/topics.ts';
 import { isKeyframe } from '#common/sync/stream.ts';
+import { Pulse } from './pulse.ts';
 import type { Transport } from './transport.ts';
 
 /**
@@ -53,6 +54,9 @@ export function refusalIn(answer: Answer): Refusal {
 
 const NO_ANSWER: Answer = { type: 'error', code: 'offline', message: 'the server is not answering' };
 
+/** A working link is never quiet for this long, since pings are answered. */
+const STALL_MS = 1.5 * PING_INTERVAL_MS;
+
 export class Line {
   readonly #state = signal<LinkState>('connecting');
   readonly #roundTrip = signal<number | null>(null);
@@ -66,18 +70,24 @@ export class Line {
   #connections = 0;
   #open = false;
   #lastRef = 0;
-  #pingedAt = 0;
-  /** When the oldest ping went out that nothing has followed. A page that slept has sent none. */
-  #silentSince: number | undefined;
+  #pulse = new Pulse(0);
+  #openedAt = 0;
+  #receivedAt = 0;
+  #backlog: Promise<unknown> | undefined;
 
   constructor(options: LineOptions, listener: LineListener) {
     this.#options = options;
     this.#listener = listener;
     options.transport.open({
       opened: () => void this.#opened(),
-      closed: () => this.#closed(),
+      closed: () => this.#dropped(),
       received: (topic, payload) => this.#received(topic, payload),
     });
+  }
+
+  /** Set while what arrives has been waiting, behind a stalled link or a frozen tab. It settles after the last. */
+  get backlog(): Promise<unknown> | undefined {
+    return this.#backlog;
   }
 
   send(topic: string, command: Command): void {
@@ -98,11 +108,13 @@ export class Line {
   /** Pings, and notices silence. */
   beat(): void {
     if (!this.#open) return;
-    const now = this.#options.now();
-    const silence = now - (this.#silentSince ?? now);
-    if (silence >= 2 * SILENCE_MS) this.#options.transport.reopen();
-    else if (silence >= SILENCE_MS - PING_INTERVAL_MS) this.#lost();
-    if (this.#open && now - this.#pingedAt >= 0.9 * PING_INTERVAL_MS) void this.#ping({ type: 'ping' });
+    const verdict = this.#pulse.beat(this.#options.now());
+    if (verdict === 'ping') void this.#ping({ type: 'ping' });
+    if (verdict === 'lost') this.#lost();
+    if (verdict === 'dead') {
+      this.#closed();
+      this.#options.transport.reopen();
+    }
   }
 
   close(): void {
@@ -115,6 +127,9 @@ export class Line {
     await this.#options.transport.subscribe(topics.inbox(this.#options.inbox));
     if (connection !== this.#connections) return;
     this.#open = true;
+    this.#openedAt = this.#options.now();
+    this.#receivedAt = this.#openedAt;
+    this.#pulse = new Pulse(this.#openedAt);
     // The inbox is named once a connection. Named each time, two tabs with one key would take turns.
     const { inbox, secret } = this.#options;
     if (await this.#ping({ type: 'ping', inbox, sole: true, secret })) this.#listener.opened();
@@ -122,17 +137,23 @@ export class Line {
 
   async #ping(command: Command): Promise<boolean> {
     const sentAt = this.#options.now();
-    this.#pingedAt = sentAt;
-    this.#silentSince ??= sentAt;
+    this.#pulse.pinged(sentAt);
     const answer = await this.ask(topics.lobbyCommands, command);
     if (answer.type === 'pong') this.#roundTrip.value = this.#options.now() - sentAt;
     return answer !== NO_ANSWER;
   }
 
+  /** A connection that had lasted is dialled again at once. Any other waits its turn, so nothing spins. */
+  #dropped(): void {
+    const lasted = this.#open && this.#options.now() - this.#openedAt >= SILENCE_MS;
+    this.#closed();
+    if (lasted && this.#state.value === 'offline') this.#options.transport.reopen();
+  }
+
   #closed(): void {
     this.#connections++;
     this.#open = false;
-    this.#silentSince = undefined;
+    this.#backlog = undefined;
     this.#lost();
     for (const resolve of this.#waiting.values()) resolve(NO_ANSWER);
     this.#waiting.clear();
@@ -142,14 +163,25 @@ export class Line {
     if (this.#state.value === 'online') this.#state.value = 'offline';
   }
 
+  /** Messages keep their order, so the answer to a ping that is sent now marks the end of the old ones. */
+  #markBacklog(): void {
+    const backlog = this.ask(topics.lobbyCommands, { type: 'ping' }).then(() => {
+      if (this.#backlog === backlog) this.#backlog = undefined;
+    });
+    this.#backlog = backlog;
+  }
+
   #received(topic: string, payload: Uint8Array): void {
+    const now = this.#options.now();
+    if (this.#open && now - this.#receivedAt > STALL_MS) this.#markBacklog();
+    this.#receivedAt = now;
     if (topic !== topics.inbox(this.#options.inbox)) this.#listener.received(topic, payload);
     else if (isKeyframe(payload)) this.#listener.keyframe(payload);
     else this.#answered(JSON.parse(new TextDecoder().decode(payload)) as Answer);
   }
 
   #answered(answer: Answer): void {
-    this.#silentSince = undefined;
+    this.#pulse.answered();
     if (answer.type === 'closing') {
       this.#state.value = 'closed';
     } else if (answer.type === 'replaced') {

@@ -6,7 +6,8 @@ import type { z } from 'zod';
 import type { MapFormat } from '#common/maps/format.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import type { BotLevel, Standing } from '#common/protocol/view.ts';
-import type { Field } from '#common/sync/fields.ts';
+import type { Field, Notes } from '#common/sync/fields.ts';
+import type { Sketch } from './sketch.ts';
 
 /** The types of one game. The platform handles every game as `Game<GameTypes>`. */
 export interface GameTypes {
@@ -107,6 +108,26 @@ export interface LateEntry<T extends GameTypes> {
   enter(round: Round<T>, seat: number, emit: Emit<T>): void;
 }
 
+/** What the AsyncAPI document cannot learn from the rest of the contract. The words are CommonMark. */
+export interface Reference<T extends GameTypes> {
+  readonly title: string;
+  readonly summary: string;
+  readonly state: Notes<T['view']>;
+  readonly map: z.ZodType<T['map']>;
+  /** What a line of the ranking has beside `seat` and `place`. */
+  readonly figures: z.ZodObject;
+  /** The meaning of each ending, and the cause of each refusal code that is the game's own. */
+  readonly endings: Readonly<Record<string, string>>;
+  readonly refusals?: Readonly<Record<string, string>>;
+  readonly examples: {
+    readonly settings: Partial<T['settings']>;
+    readonly commands?: readonly T['command'][];
+    readonly input?: Partial<T['input']>;
+  };
+  /** What the game's classic topic carries, if an adapter reads it. */
+  readonly classic?: string;
+}
+
 export interface Game<T extends GameTypes = GameTypes> {
   /** Its name in topics and links. */
   readonly id: string;
@@ -120,6 +141,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly steering?: Steering<T>;
   readonly lateEntry?: LateEntry<T>;
   readonly bots: Bots<T>;
+  /** Without it, the document has the game's fields but no words for them. */
+  readonly reference?: Reference<T>;
 
   setup(deal: Deal<T>): T['state'];
   /**
@@ -132,6 +155,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   view(round: Round<T>): T['view'];
   /** Null until the round is over. */
   outcome(round: Round<T>): Outcome | null;
+  /** The view in characters, for `sala watch`. */
+  sketch?(view: T['view'], tick: number): Sketch;
   /** By how many seconds everything public about a running round is held back. */
   publicDelay?(settings: T['settings']): number;
 }

@@ -20,7 +20,9 @@ export class InputQueue {
 
   readonly #tickRate: number;
   readonly #maxCredit: number;
-  #waiting: NumberedInput[] = [];
+  readonly #waiting: NumberedInput[] = [];
+  /** The number of the latest input that has come. */
+  #latest = 0;
   #held: object | undefined;
   /** A held input's first tick, which also has the presses of any that it replaced within that tick. */
   #unapplied: object | undefined;
@@ -35,14 +37,15 @@ export class InputQueue {
 
   /** Repeats an input on every tick until another comes. */
   hold(input: object): void {
-    const pressed = Object.entries(this.#unapplied ?? {}).filter(([, value]) => value === true);
+    const pressed = this.#unapplied && Object.entries(this.#unapplied).filter(([, value]) => value === true);
     this.release();
     this.#held = input;
-    this.#unapplied = { ...input, ...Object.fromEntries(pressed) };
+    this.#unapplied = pressed ? { ...input, ...Object.fromEntries(pressed) } : input;
   }
 
   push(input: NumberedInput): void {
-    if (input.number <= (this.#waiting.at(-1)?.number ?? this.acknowledged)) return;
+    if (input.number <= this.#latest) return;
+    this.#latest = input.number;
     this.#held = undefined;
     this.#waiting.push(input);
     // What can never be caught up on would stay as lag for the rest of the round.
@@ -62,26 +65,27 @@ export class InputQueue {
       this.#unapplied = undefined;
       return [{ input }];
     }
-    if (this.#waiting.length === 0) {
+    const due = this.#next();
+    if (!due) {
       this.#spareTicks = 0;
       if (this.#credit >= this.#maxCredit) return [{ input: rest() }];
       this.#credit++;
       return [];
     }
 
-    const due = this.#next();
     this.#spareTicks = this.#waiting.length > 0 ? this.#spareTicks + 1 : 0;
     // A cushion that a whole second did not need is only delay.
     const behind = this.#waiting.length > CUSHION || this.#spareTicks > this.#tickRate;
-    if (!behind || this.#credit === 0) return due;
+    const extra = behind && this.#credit > 0 ? this.#next() : undefined;
+    if (!extra) return [due];
     this.#credit--;
     this.#spareTicks = 0;
-    return [...due, ...this.#next()];
+    return [due, extra];
   }
 
-  #next(): NumberedInput[] {
-    const taken = this.#waiting.splice(0, 1);
-    this.acknowledged = taken[0]?.number ?? this.acknowledged;
+  #next(): NumberedInput | undefined {
+    const taken = this.#waiting.shift();
+    if (taken) this.acknowledged = taken.number;
     return taken;
   }
 }

@@ -1,62 +1,39 @@
 // A match's life apart from the game itself: who may sit, who owns it, and what phase it is in.
 
-import type { Game } from '#common/game/contract.ts';
-import type { UnseatReason } from '#common/protocol/answers.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import type { TableCommand, TableOptions } from '#common/protocol/commands.ts';
-import { READY_WITHIN_MS } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
-import type { Result, Table } from '#common/protocol/view.ts';
+import { type BotLevel, DEFAULT_BOT_LEVEL, type Result, type Table } from '#common/protocol/view.ts';
+import { KickList } from './kick-list.ts';
+import { type MatchOptions, restoreOptions, titleFor } from './options.ts';
+import { Progress } from './progress.ts';
+import { ReadyCheck } from './ready-check.ts';
+import { holdLeft, type Identity, type PersonSeat, type PlayerId, type Seat, Seating } from './seating.ts';
 import {
-  changeOptions,
-  type MapFinder,
-  type MatchOptions,
-  restoreOptions,
-  type SavedOptions,
-} from './options.ts';
-import { afterTick, countdownTicks, type PhaseState, phaseView, recovered } from './phase.ts';
-import { holdLeft, type PersonSeat, type PlayerId, type Seat, Seating } from './seating.ts';
-
-export type LeaveReason = UnseatReason | 'left';
-
-export interface TableSetup {
-  readonly game: Game;
-  readonly code: string;
-  readonly options: MatchOptions;
-  readonly maps: MapFinder;
-  /** Milliseconds, on the clock that `tick` is given. */
-  readonly now: number;
-}
-
-export interface SavedTable {
-  readonly seats: readonly Seat[];
-  readonly options: SavedOptions;
-  readonly phase: PhaseState;
-  readonly hurried: boolean;
-}
-
-export interface TableListener {
-  seated(seat: Seat): void;
-  unseated(seat: Seat, reason: LeaveReason): void;
-  /** The player has gone silent, or has come back on another connection. */
-  interrupted(seat: Seat): void;
-  /** The next round has to be dealt anew. */
-  reopened(): void;
-}
+  hasBegun,
+  isDueToStart,
+  isOwnerless,
+  reconfigured,
+  reservedSeat,
+  STARTED,
+  seatRefusal,
+  type TableState,
+} from './table-rules.ts';
+import type { LeaveReason, SavedTable, TableListener, TableSetup } from './table-terms.ts';
 
 export const NOT_SEATED = refuse('not_seated', 'this key has no seat here: join first');
-const STARTED = refuse('match_started', 'the match is being played');
+const OWNERLESS = refuse('not_owner', 'a match that a referee or the host runs has no owner');
 
 export class MatchTable {
   readonly #setup: TableSetup;
   readonly #listener: TableListener;
   readonly #seating: Seating;
+  readonly #progress: Progress;
+  readonly #kicked = new KickList();
   #options: MatchOptions;
-  #phase: PhaseState;
   #now: number;
-  /** At a matched table, until its first round: when those who are not ready lose their seats. */
-  #readyBy: number | undefined;
-  #lostSomeone = false;
+  /** At a matched table, until its first round. */
+  #readyCheck: ReadyCheck | undefined;
   /** Dropped at every change, and built again when it is next read. */
   #view: Table | undefined;
 
@@ -67,8 +44,16 @@ export class MatchTable {
     this.#now = now;
     this.#seating = new Seating(saved?.seats, now);
     this.#options = saved ? restoreOptions(game, maps, saved.options, savedMap) : options;
-    this.#phase = saved ? recovered(saved.phase, game.tickRate) : { name: 'waiting' };
-    if (saved ? saved.hurried : options.matched) this.#readyBy = now + READY_WITHIN_MS;
+    const changed = (): void => {
+      this.#view = undefined;
+    };
+    this.#progress = new Progress(game.tickRate, changed, saved);
+    if (saved ? saved.hurried : options.matched) this.#readyCheck = new ReadyCheck(now);
+    if (!setup.lineup) return;
+    for (const [seat, { name, level }] of setup.lineup.entries()) {
+      if (level) this.#seating.place({ seat, name, level });
+    }
+    this.#settle(false);
   }
 
   save(): SavedTable {
@@ -76,8 +61,8 @@ export class MatchTable {
     return {
       seats: this.#seating.save(this.#now),
       options,
-      phase: this.#phase,
-      hurried: this.#readyBy !== undefined,
+      ...this.#progress.save(),
+      hurried: this.#readyCheck !== undefined,
     };
   }
 
@@ -91,11 +76,11 @@ export class MatchTable {
 
   /** Whether a round is under way, even one that waits to resume. */
   get playing(): boolean {
-    return this.running || this.#phase.name === 'resuming';
+    return this.#progress.underWay;
   }
 
   get running(): boolean {
-    return this.#phase.name === 'playing';
+    return this.#progress.name === 'playing' && !this.#progress.paused;
   }
 
   /** The same object for as long as nothing changes. */
@@ -104,13 +89,14 @@ export class MatchTable {
       match: this.#setup.code,
       game: this.#setup.game.id,
       title: this.#options.title,
-      ...phaseView(this.#phase, this.#setup.game.tickRate),
+      ...this.#progress.view,
+      ...(this.#options.dealt && { dealt: true }),
       readyWithin: this.#readyWithin,
       map: this.#options.mapId,
       seats: this.#options.seats,
       start: this.#options.start,
       settings: this.#options.settings,
-      owner: this.#seating.owner?.seat ?? null,
+      owner: this.#owner?.seat ?? null,
       players: this.#seating.view(),
     };
     return this.#view;
@@ -120,11 +106,9 @@ export class MatchTable {
     return this.#seating.of(player)?.seat;
   }
 
-  /** Why a newcomer would be given no seat now. */
-  entryRefusal(): Refusal | undefined {
-    const { seats, settings } = this.#options;
-    if (this.playing && !this.#setup.game.lateEntry?.allowed(settings)) return STARTED;
-    return this.seats.length < seats ? undefined : refuse('match_full', `all ${seats} seats are taken`);
+  /** Why a newcomer, or this one, would be given no seat now. */
+  entryRefusal(newcomer?: Identity): Refusal | undefined {
+    return (newcomer && this.#kicked.refusal(newcomer, this.#now)) ?? seatRefusal(this.#state);
   }
 
   /** Gives a seat, or the one that the player holds already. */
@@ -135,9 +119,11 @@ export class MatchTable {
       this.#listener.interrupted(held);
       return { value: held.seat };
     }
-    const refusal = this.entryRefusal();
+    const refusal = this.entryRefusal({ player, account });
     if (refusal) return { refusal };
-    const person = this.#seating.addPerson(player, name, account, this.#now);
+    const reserved = reservedSeat(this.#state, name);
+    if (reserved.refusal) return reserved;
+    const person = this.#seating.addPerson(player, name, account, this.#now, reserved.value);
     person.ready = this.playing;
     this.#admit(person);
     return { value: person.seat };
@@ -159,57 +145,111 @@ export class MatchTable {
     const person = this.#seating.of(player);
     if (!person) return NOT_SEATED;
     if (command.type === 'leave') return void this.#unseat(person, 'left');
-    if (command.type !== 'ready' && person !== this.#seating.owner) {
-      return refuse('not_owner', `only the owner may send ${command.type}`);
+    if (command.type !== 'ready' && person !== this.#owner) {
+      return isOwnerless(this.#state)
+        ? OWNERLESS
+        : refuse('not_owner', `only the owner may send ${command.type}`);
     }
-    if (command.type === 'kick') return this.#kick(command.seat);
+    if (command.type === 'kick') {
+      const seat = this.#seating.at(command.seat);
+      if (seat?.player !== undefined && seat !== person) this.#kicked.add(seat, this.#now);
+      return this.kick(command.seat);
+    }
     if (command.type === 'add_bot') {
       return this.entryRefusal() ?? void this.#admit(this.#seating.addBot(command.level));
     }
-    if (this.playing) return STARTED;
+    if (hasBegun(this.#state)) return STARTED;
     if (command.type === 'ready') return void this.#ready(person, command.ready);
     return command.type === 'start' ? this.#force() : this.#configure(command);
   }
 
-  /** Lets a tick pass: silent players drop, and the countdown runs. */
+  kick(number: number): Refusal | undefined {
+    const seat = this.#seating.at(number);
+    return seat ? void this.#unseat(seat, 'kicked') : refuse('bad_message', `seat: nobody sits in ${number}`);
+  }
+
+  remove(player: PlayerId, reason: LeaveReason): void {
+    const person = this.#seating.of(player);
+    if (person) this.#unseat(person, reason);
+  }
+
+  /** A title that was made from the former name follows it. */
+  rename(player: PlayerId, from: string, to: string): void {
+    const person = this.#seating.of(player);
+    if (person) person.name = to;
+    if (this.#options.title === titleFor(from)) this.#options = { ...this.#options, title: titleFor(to) };
+    this.#view = undefined;
+  }
+
+  /** Until that many seats are taken. Bots never sit alone. */
+  addBots(taken: number, level: BotLevel): void {
+    if (this.#seating.people.length === 0) return;
+    while (this.seats.length < taken) this.#admit(this.#seating.addBot(level));
+  }
+
+  /** For the host. It ends any pause, and makes up the numbers with bots. */
+  startNow(): Refusal | undefined {
+    if (hasBegun(this.#state)) return STARTED;
+    this.addBots(this.#setup.game.seats.min, DEFAULT_BOT_LEVEL);
+    this.resume();
+    return this.#force();
+  }
+
+  pause(): void {
+    if (this.seats.length > 0) this.#progress.pause();
+    for (const person of this.#seating.people) this.#listener.interrupted(person);
+  }
+
+  resume(): void {
+    this.#progress.resume();
+  }
+
+  /** Lets a tick pass: silent players drop, and the countdown runs. In a pause, no time runs out. */
   tick(now: number): void {
+    if (this.#progress.paused) {
+      this.#seating.extendHolds(now - this.#now);
+      this.#readyCheck?.postpone(now - this.#now);
+    }
     this.#now = now;
     for (const seat of this.seats) if (seat.player !== undefined) this.#notePresence(seat);
-    if (this.#readyBy !== undefined && this.#phase.name === 'waiting') this.#hurry();
+    if (this.#readyCheck && this.#progress.name === 'waiting') this.#hurry(this.#readyCheck);
 
-    const before = this.#phase;
-    this.#phase = afterTick(before, () => this.#seating.people.every(({ heldFor }) => heldFor === null));
-    if (this.#phase === before) return;
-    if (phaseView(this.#phase, this.#setup.game.tickRate).countdown !== this.#view?.countdown)
-      this.#view = undefined;
-    if (!this.running) return;
-    this.#readyBy = undefined;
+    if (!this.#progress.tick(() => this.#seating.people.every(({ heldFor }) => heldFor === null))) return;
+    this.#readyCheck = undefined;
     this.#seating.setAllReady(true);
   }
 
   /** Changes the result that is showing, if one is. */
   amendResult(result: Result): void {
-    if (this.#phase.name === 'finished') this.#enter({ name: 'finished', result });
+    if (this.#progress.name === 'finished') this.#progress.finish(result);
   }
 
   finish(result: Result): void {
     this.#seating.setAllReady(false);
-    this.#enter({ name: 'finished', result });
+    this.#options = { ...this.#options, dealt: false };
+    this.#progress.finish(result);
+  }
+
+  get #state(): TableState {
+    return { setup: this.#setup, options: this.#options, seating: this.#seating, progress: this.#progress };
+  }
+
+  get #owner(): PersonSeat | undefined {
+    return isOwnerless(this.#state) ? undefined : this.#seating.owner;
   }
 
   get #readyWithin(): number | null {
-    if (this.#readyBy === undefined || this.#phase.name !== 'waiting') return null;
-    return Math.max(0, Math.ceil((this.#readyBy - this.#now) / 1000));
+    return this.#readyCheck && this.#progress.name === 'waiting'
+      ? this.#readyCheck.secondsLeft(this.#now)
+      : null;
   }
 
   /** Drops those who have let the time pass, and sends whoever is left without a game back to the queue. */
-  #hurry(): void {
+  #hurry(check: ReadyCheck): void {
     if (this.#view?.readyWithin !== this.#readyWithin) this.#view = undefined;
     const late = this.#readyWithin === 0 ? this.#seating.people.filter(({ ready }) => !ready) : [];
     for (const person of late) this.#unseat(person, 'not_ready');
-    // A tick may fall between the seating of one player and the next.
-    const filling = !this.#lostSomeone && this.#readyWithin !== 0;
-    if (filling || this.seats.length >= this.#setup.game.seats.min) return;
+    if (check.filling(this.#now) || this.seats.length >= this.#setup.game.seats.min) return;
     for (const person of this.#seating.people) this.#unseat(person, 'requeued');
   }
 
@@ -224,78 +264,58 @@ export class MatchTable {
 
   #admit(seat: Seat): void {
     this.#view = undefined;
-    if (this.#readyBy !== undefined) this.#readyBy = this.#now + READY_WITHIN_MS;
-    if (!this.playing) this.#reopen(false);
+    this.#readyCheck?.seated(this.#now);
+    // Nobody but the host could start a dealt table again.
+    if (!this.playing) this.#reopen(this.#options.dealt === true && this.#progress.forced);
     this.#listener.seated(seat);
   }
 
   #unseat(seat: Seat, reason: LeaveReason): void {
     this.#seating.remove(seat);
-    this.#lostSomeone = true;
+    this.#readyCheck?.unseated();
     this.#view = undefined;
-    if (this.#seating.people.length === 0) {
+    if (this.#seating.people.length === 0 && !this.#setup.lineup) {
       this.#seating.clear();
-      this.#options = this.#setup.options;
+      this.#kicked.clear();
+      this.#options = { ...this.#setup.options, dealt: false };
+      this.resume();
       this.#reopen(false);
-    } else if (this.#phase.name === 'waiting' || this.#phase.name === 'countdown') {
-      this.#reopen(this.#forced);
+    } else if (this.#progress.name === 'waiting' || this.#progress.name === 'countdown') {
+      this.#reopen(this.#progress.forced);
     }
     this.#listener.unseated(seat, reason);
   }
 
   #ready(person: PersonSeat, ready: boolean): void {
     person.ready = ready;
-    if (this.#phase.name !== 'finished') this.#settle(this.#forced);
+    if (this.#progress.name !== 'finished') this.#settle(this.#progress.forced);
     else if (ready) this.#reopen(false);
   }
 
-  #kick(number: number): Refusal | undefined {
-    const seat = this.#seating.at(number);
-    return seat ? void this.#unseat(seat, 'kicked') : refuse('bad_message', `seat: nobody sits in ${number}`);
-  }
-
   #configure(request: TableOptions): Refusal | undefined {
-    const options = changeOptions(this.#setup.game, this.#setup.maps, this.#options, request);
+    const options = reconfigured(this.#state, request);
     if (options.refusal) return options.refusal;
-    if (options.value.seats < this.seats.length) {
-      return refuse('match_full', `${this.seats.length} players do not fit in ${options.value.seats} seats`);
-    }
     this.#options = options.value;
     this.#view = undefined;
-    return this.#phase.name === 'finished' ? undefined : void this.#reopen(false);
+    return this.#progress.name === 'finished' ? undefined : void this.#reopen(false);
   }
 
   #force(): Refusal | undefined {
     const { min } = this.#setup.game.seats;
     if (this.seats.length < min) return refuse('not_enough_players', `this game needs ${min} players`);
-    return void (this.#phase.name === 'finished' ? this.#reopen(true) : this.#settle(true));
-  }
-
-  get #forced(): boolean {
-    return this.#phase.name === 'countdown' && this.#phase.forced;
+    return void (this.#progress.name === 'finished' ? this.#reopen(true) : this.#settle(true));
   }
 
   /** Goes back to waiting. If the table is due to start all the same, the countdown starts over. */
   #reopen(forced: boolean): void {
-    this.#enter({ name: 'waiting' });
+    this.#progress.wait();
     this.#listener.reopened();
     this.#settle(forced);
   }
 
   /** Before play: starts, keeps or cancels the countdown. */
   #settle(forced: boolean): void {
-    const { seats, tickRate } = this.#setup.game;
-    const agreed =
-      this.#options.start === 'full'
-        ? this.seats.length === this.#options.seats
-        : this.#seating.people.every(({ ready }) => ready);
-    const due = this.seats.length >= seats.min && (forced || agreed);
-    const ticksLeft = this.#phase.name === 'countdown' ? this.#phase.ticksLeft : countdownTicks(tickRate);
-    this.#enter(due ? { name: 'countdown', ticksLeft, forced } : { name: 'waiting' });
-  }
-
-  #enter(phase: PhaseState): void {
-    this.#phase = phase;
-    this.#view = undefined;
+    if (isDueToStart(this.#state, forced)) this.#progress.countDown(forced);
+    else this.#progress.wait();
   }
 }

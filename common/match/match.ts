@@ -3,24 +3,22 @@
 //
 // Seats change at once, so that an answer never has to wait. The game's state changes only in `tick`.
 
+import type { z } from 'zod';
 import type { Game, GameTypes } from '#common/game/contract.ts';
 import { createRandom, nextSeed, type Random } from '#common/game/random.ts';
 import { InputPackets } from '#common/netcode/input-packet.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
-import {
-  MatchTable,
-  NOT_SEATED,
-  type SavedTable,
-  type TableListener,
-  type TableSetup,
-} from './match-table.ts';
+import { MatchTable, NOT_SEATED } from './match-table.ts';
 import { type Order, Play, type SavedPlay } from './play.ts';
 import type { PlayerId, Seat } from './seating.ts';
+import type { SavedTable, TableListener, TableSetup } from './table-terms.ts';
 
 export interface MatchSetup extends TableSetup {
   readonly seed: number;
+  /** A faster equal of the game's `steering.schema`, for numbered inputs. */
+  readonly inputSchema?: z.ZodType;
   /** Takes up a match where it was saved. `options` are then only what an empty table goes back to. */
   readonly saved?: { readonly match: SavedMatch; readonly map: unknown };
 }
@@ -42,6 +40,7 @@ export class Match {
   readonly #game: Game;
   readonly #random: Random;
   readonly #packets: InputPackets<object> | undefined;
+  readonly #inputSchema: z.ZodType | undefined;
   /** It stays from one deal to the next until a round is played, so that the map holds still. */
   #seed: number;
   #play: Play;
@@ -51,6 +50,7 @@ export class Match {
   constructor(setup: MatchSetup, outputs: MatchOutputs = {}) {
     this.#game = setup.game;
     this.#packets = setup.game.steering && new InputPackets(setup.game.steering.fields);
+    this.#inputSchema = setup.inputSchema ?? setup.game.steering?.schema;
     this.#random = createRandom(setup.seed);
     const { match: saved, map } = setup.saved ?? {};
     this.#seed = saved?.seed ?? nextSeed(this.#random);
@@ -116,7 +116,18 @@ export class Match {
     const seat = this.#playingSeat(player);
     const numbered = this.#packets?.decode(packet);
     if (seat.refusal || numbered?.round !== this.#snapshot.round) return;
-    if (this.#game.steering?.schema.safeParse(numbered.input).success) this.#play.steer(seat.value, numbered);
+    if (this.#inputSchema?.validate(numbered.input)) this.#play.steer(seat.value, numbered);
+  }
+
+  /** Also in a result that is showing. */
+  rename(player: PlayerId, from: string, to: string): void {
+    this.table.rename(player, from, to);
+    const { result } = this.table.view;
+    if (!result) return;
+    const ranking = result.ranking.map((line) =>
+      this.cast.get(line.seat)?.player === player ? { ...line, name: to } : line,
+    );
+    this.table.amendResult({ ...result, ranking });
   }
 
   /** Call it at the game's tick rate, in every phase. */
@@ -163,6 +174,7 @@ export class Match {
     const seat = this.table.seatOf(player);
     if (seat === undefined) return { refusal: NOT_SEATED };
     if (this.table.running) return { value: seat };
+    if (this.table.view.paused) return { refusal: refuse('paused', 'the host has paused the match') };
     return { refusal: refuse('not_playing', `the match's phase is ${this.table.view.phase}`) };
   }
 }

@@ -15,12 +15,18 @@ export interface MatchOptions {
   readonly settings: object;
   /** The queue made it: its players have only a short while to get ready for the first round. */
   readonly matched?: boolean;
+  /** The host made it: it has no owner until its first round is over, and only the host starts that. */
+  readonly dealt?: boolean;
 }
 
 export type SavedOptions = Omit<MatchOptions, 'map'>;
 
 export interface MapFinder {
   find(game: string, id: string): MapGenerator<unknown> | undefined;
+}
+
+export function titleFor(creator: string): string {
+  return `${creator}'s table`;
 }
 
 export function defaultOptions(game: Game, maps: MapFinder, title: string): MatchOptions {

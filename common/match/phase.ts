@@ -7,7 +7,7 @@ export type PhaseState =
   | { readonly name: 'waiting' }
   /** `forced` when the owner would not wait for those who are not ready. */
   | { readonly name: 'countdown'; readonly ticksLeft: number; readonly forced: boolean }
-  /** A round that was recovered: it waits for its people, and then counts down. */
+  /** A round that was recovered or paused: it waits for its people, and then counts down. */
   | { readonly name: 'resuming'; readonly ticksLeft: number; readonly patience: number }
   | { readonly name: 'playing' }
   | { readonly name: 'finished'; readonly result: Result };
@@ -24,6 +24,13 @@ export function recovered(phase: PhaseState, tickRate: number): PhaseState {
     ticksLeft: countdownTicks(tickRate),
     patience: (RESUME_WAIT_MS / 1000) * tickRate,
   };
+}
+
+/** What a phase becomes when the host ends a pause. Any countdown starts over, and waits for nobody. */
+export function resumed(phase: PhaseState, tickRate: number): PhaseState {
+  if (phase.name === 'waiting' || phase.name === 'finished') return phase;
+  const ticksLeft = countdownTicks(tickRate);
+  return phase.name === 'countdown' ? { ...phase, ticksLeft } : { name: 'resuming', ticksLeft, patience: 0 };
 }
 
 /** The same object, unless it is a timed one. */

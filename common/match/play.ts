@@ -170,10 +170,11 @@ export class Play {
     const maxLag = (MAX_REWIND_MS / 1000) * tickRate;
     const due: SeatInput<GameTypes>[] = [];
     for (const [seat, queue] of this.#inputs) {
-      const rest = steering.rest(this.round, seat);
-      for (const { input, seen = this.tick } of queue.take(() => rest)) {
-        const lag = Math.min(maxLag, Math.max(0, this.tick - seen));
-        due.push({ seat, input: { ...rest, ...input }, lag });
+      const rest = (): object => steering.rest(this.round, seat);
+      for (const { input, seen } of queue.take(rest)) {
+        // A numbered input has every field, and a held one perhaps only some.
+        if (seen === undefined) due.push({ seat, input: { ...rest(), ...input }, lag: 0 });
+        else due.push({ seat, input, lag: Math.min(maxLag, Math.max(0, this.tick - seen)) });
       }
     }
     return due;

@@ -6,11 +6,14 @@ import type { BotLevel, PlayerView } from '#common/protocol/view.ts';
 /** Stands for a person's key, which a match never sees. */
 export type PlayerId = string;
 
-export interface PersonSeat {
-  readonly seat: number;
+export interface Identity {
   readonly player: PlayerId;
   /** Stands for their lasting secret. A program has none. */
   readonly account?: string;
+}
+
+export interface PersonSeat extends Identity {
+  readonly seat: number;
   readonly level?: undefined;
   name: string;
   ready: boolean;
@@ -29,6 +32,9 @@ export interface BotSeat {
 }
 
 export type Seat = PersonSeat | BotSeat;
+
+/** Who is to sit in each seat, from 0: whoever joins with that name, or a bot of that level. */
+export type Lineup = readonly { readonly name: string; readonly level?: BotLevel }[];
 
 const BOT_NAMES =
   'Bolt Cog Dynamo Ember Fuse Gizmo Helix Ion Jolt Klaxon Lumen Magnet Nickel Ohm Piston Quartz'.split(' ');
@@ -72,9 +78,15 @@ export class Seating {
     return this.#seats.find(({ seat }) => seat === number);
   }
 
-  addPerson(player: PlayerId, name: string, account: string | undefined, now: number): PersonSeat {
+  addPerson(
+    player: PlayerId,
+    name: string,
+    account: string | undefined,
+    now: number,
+    reserved?: number,
+  ): PersonSeat {
     const seat = {
-      seat: this.#freeNumber(),
+      seat: reserved ?? this.#freeNumber(),
       player,
       account,
       name,
@@ -82,7 +94,8 @@ export class Seating {
       heardAt: now,
       heldFor: null,
     };
-    this.#seats.push(seat);
+    if (reserved === undefined) this.#seats.push(seat);
+    else this.place(seat);
     return seat;
   }
 
@@ -95,6 +108,11 @@ export class Seating {
     return seat;
   }
 
+  /** Keeps the seats in their own order, so that the order of arrival can change nothing in a round. */
+  place(seat: Seat): void {
+    this.#seats = [...this.#seats, seat].sort((a, b) => a.seat - b.seat);
+  }
+
   remove(seat: Seat): void {
     this.#seats = this.#seats.filter((other) => other !== seat);
   }
@@ -105,6 +123,11 @@ export class Seating {
 
   setAllReady(ready: boolean): void {
     for (const person of this.people) person.ready = ready;
+  }
+
+  /** Gives back time that has passed, to those whose seats are being held. */
+  extendHolds(ms: number): void {
+    for (const person of this.people) if (person.heldFor !== null) person.heardAt += ms;
   }
 
   view(): PlayerView[] {

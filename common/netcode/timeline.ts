@@ -13,6 +13,8 @@ const MAX_JITTER_MS = 120;
 const MAX_DRIFT = 0.1;
 /** Further out than this it jumps, and what happened in between makes no sound. */
 const JUMP_MS = 500;
+/** A hole this long, in the stream or between two drawn frames, is a cut. */
+const CUT_MS = 1500;
 
 export interface Moment<View, Event> {
   /** With its fraction. */
@@ -20,6 +22,11 @@ export interface Moment<View, Event> {
   readonly state: View;
   /** Those that shown time has passed since the last moment. */
   readonly events: readonly Event[];
+  /**
+   * This moment does not follow from the last, as after a hidden tab, a stalled link, a recovery or a
+   * seek. What differs between the two has not just happened, and should make no sound.
+   */
+  readonly cut: boolean;
 }
 
 export class Timeline<View, Event> {
@@ -31,7 +38,8 @@ export class Timeline<View, Event> {
   /** For each recent frame: when tick 0 would have arrived, had it been as late as that one. */
   #origins: number[] = [];
   #origin: number | undefined;
-  #shownAt = 0;
+  #shownAt: number | undefined;
+  #restarted = false;
 
   constructor(field: Field<View>, tickRate: number, first: Snapshot<View, Event>) {
     this.#field = field;
@@ -42,11 +50,13 @@ export class Timeline<View, Event> {
 
   add(snapshot: Snapshot<View, Event>, now: number): void {
     const newest = this.#frames.at(-1);
-    if (newest?.round !== snapshot.round || snapshot.tick < newest.tick) {
+    const ahead = newest?.round === snapshot.round ? snapshot.tick - newest.tick : -1;
+    if (ahead < 0 || ahead * this.#tickMs > CUT_MS) {
+      this.#restarted = true;
       this.#frames = [snapshot];
       this.#origins = [];
       this.#origin = undefined;
-    } else if (snapshot.tick > newest.tick) {
+    } else if (ahead > 0) {
       this.#frames.push(snapshot);
       this.#origins.push(now - snapshot.tick * this.#tickMs);
       if (this.#frames.length > MEMORY_SECONDS * this.#tickRate) this.#frames.shift();
@@ -55,22 +65,25 @@ export class Timeline<View, Event> {
   }
 
   at(now: number): Moment<View, Event> {
-    const wanted = this.#tickAt(now);
+    const elapsed = now - (this.#shownAt ?? now);
+    const paused = elapsed > CUT_MS;
+    const cut = paused || this.#restarted;
+    this.#shownAt = now;
+    this.#restarted = false;
+    const wanted = this.#tickAt(now, elapsed);
     const events: Event[] = [];
     for (let next = this.#frames[1]; next && next.tick <= wanted; next = this.#frames[1]) {
       this.#frames.shift();
-      if ((wanted - next.tick) * this.#tickMs < JUMP_MS) events.push(...next.events);
+      if (!paused && (wanted - next.tick) * this.#tickMs < JUMP_MS) events.push(...next.events);
     }
 
     const [from, to] = this.#frames;
-    if (!to || wanted <= from.tick) return { tick: from.tick, state: from.state, events };
+    if (!to || wanted <= from.tick) return { tick: from.tick, state: from.state, events, cut };
     const share = (wanted - from.tick) / (to.tick - from.tick);
-    return { tick: wanted, state: blend(this.#field, from.state, to.state, share), events };
+    return { tick: wanted, state: blend(this.#field, from.state, to.state, share), events, cut };
   }
 
-  #tickAt(now: number): number {
-    const elapsed = now - this.#shownAt;
-    this.#shownAt = now;
+  #tickAt(now: number, elapsed: number): number {
     if (this.#origins.length === 0) return Number.NEGATIVE_INFINITY;
 
     const latest = Math.min(Math.max(...this.#origins), Math.min(...this.#origins) + MAX_JITTER_MS);

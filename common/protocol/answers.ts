@@ -10,21 +10,36 @@ export interface Joined extends MatchAddress {
   /** For a client that asked for the stream: where it flows, and where numbered inputs go. */
   readonly stream?: string;
   readonly input?: string;
+  /** True when nobody asked: the host has dealt this seat, in place of any other seat or queue. */
+  readonly dealt?: boolean;
 }
 
 export interface Welcome {
   readonly type: 'welcome';
-  /** The name as the room keeps it. */
+  /** The name as the room keeps it. It is not the one asked for if the host has chosen another. */
   readonly name: string;
   /** Where the key holds a seat already. */
   readonly seated: MatchAddress | null;
   readonly matches: readonly MatchListing[];
   readonly online: readonly string[];
   readonly chat: readonly ChatLine[];
+  /** The ids of the games on offer. */
+  readonly games: readonly string[];
+  readonly muted: boolean;
 }
 
-/** Why a seat was taken away, when its player did not ask to leave. The last two are of matched tables. */
-export type UnseatReason = 'kicked' | 'timeout' | 'failed' | 'upgraded' | 'not_ready' | 'requeued';
+/** Why a seat was taken away, when its player did not ask to leave. */
+export type UnseatReason =
+  | 'kicked'
+  | 'timeout'
+  | 'failed'
+  | 'upgraded'
+  // At a table that the queue made.
+  | 'not_ready'
+  | 'requeued'
+  // By the host.
+  | 'ended'
+  | 'removed';
 
 export type Answer = (
   | Joined
@@ -33,6 +48,8 @@ export type Answer = (
   /** It names the match, if the command was sent to one. */
   | ({ readonly type: 'error' } & Refusal & Partial<MatchAddress>)
   | ({ readonly type: 'view' } & MatchView)
+  /** For a feed: before its first view, and before any view of another map. */
+  | ({ readonly type: 'map'; readonly map: unknown } & MatchAddress)
   | ({ readonly type: 'unseated'; readonly reason: UnseatReason } & MatchAddress)
   /** For pages: the key is in that game's queue, or has been dropped from it for its silence. */
   | { readonly type: 'queued' | 'unqueued'; readonly game: string }
@@ -42,6 +59,20 @@ export type Answer = (
   | ({ readonly type: 'stream'; readonly stream: string } & MatchAddress)
   /** The key has named another inbox, and this one will hear no more. */
   | { readonly type: 'replaced' }
+  /** To everyone: the ids of the games that are now on offer. */
+  | { readonly type: 'offer'; readonly games: readonly string[] }
+  /** To everyone: the line with that `name` and `at` is gone from a match's chat, or with null the lobby's. */
+  | {
+      readonly type: 'chat_deleted';
+      readonly chat: MatchAddress | null;
+      readonly name: string;
+      readonly at: number;
+    }
+  /** The host has chosen this name, which stands whatever name later commands carry. */
+  | { readonly type: 'renamed'; readonly name: string }
+  | { readonly type: 'muted'; readonly muted: boolean }
+  /** The name and any seat are gone, and all but `ping` is refused with `removed`, until `readmitted`. */
+  | { readonly type: 'removed' | 'readmitted' }
   /** The host is stopping the server. */
   | { readonly type: 'closing' }
 ) & { readonly ref?: number };

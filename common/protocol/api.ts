@@ -3,14 +3,26 @@
 import type { MapProblem } from '#common/maps/problem.ts';
 import type { Result } from './view.ts';
 
+/** Carries the server's password, percent-encoded. `Authorization` is then free for a route's own secret. */
+export const PASSWORD_HEADER = 'Sala-Password';
+
+/** The `<meta>` in which a built page has the `build` of `api/server`. */
+export const BUILD_META = 'sala-build';
+
 /** `api/server` */
 export interface ServerInfo {
   readonly version: string;
-  /** Where others can open the page, best first. Each ends with a slash. */
+  /** Changes with any file of the page. Missing while the page is not built. */
+  readonly build?: string;
+  /** Where others can open the page, best first. Each ends with a slash, and lacks the password. */
   readonly links: readonly string[];
   readonly mqttPort: number;
   /** Whether maps may be published here. */
   readonly publish: boolean;
+  /** Whether it asks for a password. */
+  readonly locked: boolean;
+  /** Whether both ports speak TLS. */
+  readonly tls: boolean;
 }
 
 /** A line of `api/maps`. `api/maps/GAME/ID` answers with the map itself, or a sample of a generated one. */

@@ -1,6 +1,7 @@
 // All that the room knows of a broker.
 
-export type BusHandler = (topic: string, payload: Uint8Array) => void;
+/** `excess` when its connection is over its limit of commands, which only the embedded broker can tell. */
+export type BusHandler = (topic: string, payload: Uint8Array, excess?: boolean) => void;
 
 export interface Bus {
   /** At QoS 0, without retain, and in order. The caller leaves the payload alone afterwards. */

@@ -8,12 +8,24 @@ export type Checked<T> = { readonly value: T; readonly refusal?: undefined } | {
 const MAX_CAUSE_LENGTH = 200;
 
 export function check<T>(schema: z.ZodType<T>, message: unknown): Checked<T> {
-  const parsed = schema.safeParse(message);
+  const parsed = attempt(schema, message);
+  if (!parsed)
+    return { refusal: refuse('bad_message', 'a field holds an object in place of a text or a list') };
   if (parsed.success) return { value: parsed.data };
   const causes = parsed.error.issues.map(({ path, message: cause }) =>
     path.length > 0 ? `${path.join('.')}: ${cause}` : cause,
   );
   return { refusal: refuse('bad_message', causes.join('; ').slice(0, MAX_CAUSE_LENGTH)) };
+}
+
+/** zod compares the `length` of whatever has one, and throws if that is an object with no `toString`. */
+function attempt<T>(schema: z.ZodType<T>, message: unknown): z.ZodSafeParseResult<T> | undefined {
+  try {
+    return schema.safeParse(message);
+  } catch (error) {
+    if (error instanceof TypeError) return undefined;
+    throw error;
+  }
 }
 
 /** The schema for a command type, which comes from outside and so may be `constructor`. */

@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
 import { printable, UNPRINTABLE } from './printable.ts';
-import { BOT_LEVELS, START_RULES } from './view.ts';
+import { BOT_LEVELS, DEFAULT_BOT_LEVEL, START_RULES } from './view.ts';
 
 function token(min: number): z.ZodString {
   return z
@@ -13,31 +13,41 @@ function token(min: number): z.ZodString {
 
 const VISIBLE = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u;
 
-function label(max: number): z.ZodType<string, string> {
+/** JSON Schema cannot see into a refinement, so these say what it can of the same rules. */
+const NO_CONTROL = '\\u0000-\\u001f\\u007f-\\u009f';
+const LABEL_PATTERN = `^\\s*[^\\s${NO_CONTROL}][^${NO_CONTROL}]*\\s*$`;
+
+function label(max: number, description: string): z.ZodType<string, string> {
   return z
     .string()
     .transform((text) => text.normalize('NFC').trim())
     .refine(
       (text) => [...text].length <= max && VISIBLE.test(text) && !UNPRINTABLE.test(text),
       `must be 1 to ${max} printable characters`,
-    );
+    )
+    .meta({ description, minLength: 1, maxLength: max, pattern: LABEL_PATTERN });
 }
 
 /** What every command may carry, whatever its type. */
 export const envelope = {
   type: z.string().max(40),
-  key: token(16),
-  inbox: token(8).optional(),
-  /** A second secret that outlasts the key, as a browser's does its tabs. Ratings belong to it. */
-  secret: token(16).optional(),
-  /** With `inbox`: tell this inbox `replaced` when the key names another. */
-  sole: z.boolean().optional(),
-  /** Repeated in the answer, so that a client can tell which command it is for. */
-  ref: z.int().optional(),
+  key: token(16).describe('A secret that you make up. It is the player, on whichever connection it arrives.'),
+  inbox: token(8)
+    .optional()
+    .describe('Answers go to `clients/inbox/` and this. It is remembered for the key. Keep it secret too.'),
+  secret: token(16).optional().describe('A second secret, which outlasts the key. Ratings belong to it.'),
+  sole: z
+    .boolean()
+    .optional()
+    .describe('With `inbox`: tell this inbox `replaced` when the key names another.'),
+  ref: z.int().optional().describe('Repeated in the answer, which tells you which command it is for.'),
 };
 
-const name = label(MAX_NAME_LENGTH);
-/** Pasted text is kept: its line breaks become spaces, and its control characters are spelt out. */
+export const playerName = label(
+  MAX_NAME_LENGTH,
+  'Printable characters of any script, trimmed. It is unique among those online, whatever its letter case.',
+);
+const name = playerName;
 const text = z
   .string()
   .transform((line) => line.replace(/[\t\n\r]+/g, ' ').trim())
@@ -45,57 +55,108 @@ const text = z
     (line) => line !== '' && [...line].length <= MAX_CHAT_LENGTH,
     `must be 1 to ${MAX_CHAT_LENGTH} characters`,
   )
-  .transform(printable);
-const game = z.string().max(40);
+  .transform(printable)
+  .meta({
+    description: 'It is trimmed. Line breaks become spaces, and control characters are spelt out.',
+    minLength: 1,
+    maxLength: MAX_CHAT_LENGTH,
+    pattern: '\\S',
+  });
+const game = z.string().max(40).describe("A game's id.");
 
-/** What a newly seated client wants sent: the live view as JSON, and the binary stream. */
-const delivery = { feed: z.boolean().optional(), stream: z.boolean().optional() };
+/** What a newly seated client wants sent. */
+const delivery = {
+  feed: z.boolean().optional().describe('Send the map and the live view to the inbox.'),
+  stream: z.boolean().optional().describe('For the page: answer with the topics of the binary stream.'),
+};
 
 /** A game's own settings stand beside these, or under `settings`. */
 export const tableOptions = z.object({
-  title: label(MAX_TITLE_LENGTH).optional(),
-  map: z.string().max(200).optional(),
-  seats: z.int().optional(),
-  start: z.enum(START_RULES).optional(),
+  title: label(MAX_TITLE_LENGTH, 'What the lobby calls the match.').optional(),
+  map: z.string().max(200).optional().describe("A map's id, as listed at `api/maps`."),
+  seats: z.int().optional().describe('By default, as many as the map holds.'),
+  start: z
+    .enum(START_RULES)
+    .optional()
+    .describe('`ready`, the default, starts when everyone is. `full` starts when every seat is taken.'),
   settings: z.record(z.string(), z.unknown()).optional(),
 });
 
 function command<const T extends string, S extends z.ZodRawShape>(
   type: T,
   shape: S,
+  description: string,
 ): z.ZodObject<S & { type: z.ZodLiteral<T> }> {
-  return z.object({ ...shape, type: z.literal(type) });
+  return z.object({ ...shape, type: z.literal(type) }).describe(description);
 }
 
 const anywhere = {
-  ping: command('ping', {}),
-  chat: command('chat', { text }),
-  chat_history: command('chat_history', {}),
+  ping: command(
+    'ping',
+    {},
+    'Shows that you are there. Send it every second when you have nothing else to say.',
+  ),
+  chat: command('chat', { text }, 'Says a line. The lobby needs your name first, and a match a seat.'),
+  chat_history: command('chat_history', {}, 'Asks for the latest lines of this chat.'),
 };
 
 export const lobbyCommands = {
   ...anywhere,
-  hello: command('hello', { name }),
-  create: command('create', { name, game, ...delivery, ...tableOptions.shape }),
-  queue: command('queue', { name, game, ...delivery }),
-  unqueue: command('unqueue', {}),
-  /** A seat at the first table that is waiting, or at a new one set like the match `like`. */
-  next_table: command('next_table', { name, game, like: z.string().max(40).optional(), ...delivery }),
+  hello: command(
+    'hello',
+    { name, ...delivery },
+    'Takes a name, and asks what is going on. `feed` and `stream` are for a seat that the host may deal you.',
+  ),
+  create: command(
+    'create',
+    { name, game, ...delivery, ...tableOptions.shape },
+    'Makes a match, and takes its first seat.',
+  ),
+  queue: command(
+    'queue',
+    { name, game, ...delivery },
+    'Waits for opponents. Keep pinging until you are seated.',
+  ),
+  unqueue: command('unqueue', {}, 'Leaves the queue.'),
+  next_table: command(
+    'next_table',
+    {
+      name,
+      game,
+      like: z
+        .string()
+        .max(40)
+        .optional()
+        .describe("A match's code. Empty tables are passed over, and a new one copies that match's options."),
+      ...delivery,
+    },
+    'Takes a seat at the oldest table that is waiting with one free, or at a new table.',
+  ),
 };
 
 export const matchCommands = {
   ...anywhere,
-  join: command('join', { name, ...delivery }),
-  ready: command('ready', { ready: z.boolean().default(true) }),
-  leave: command('leave', {}),
-  /** Asks for a keyframe of the live stream. */
-  sync: command('sync', {}),
-  /** Asks for a keyframe of the watch stream. It needs no seat. */
-  watch: command('watch', {}),
-  add_bot: command('add_bot', { level: z.literal(BOT_LEVELS).default(2) }),
-  settings: command('settings', tableOptions.shape),
-  kick: command('kick', { seat: z.int() }),
-  start: command('start', {}),
+  join: command('join', { name, ...delivery }, 'Takes a seat, and gives up any other that the key holds.'),
+  ready: command(
+    'ready',
+    { ready: z.boolean().default(true).describe('False takes it back.') },
+    'Says that you are ready. After a round, it asks for another.',
+  ),
+  leave: command('leave', {}, 'Frees your seat. During play, you forfeit.'),
+  sync: command('sync', {}, 'For the page: asks for a keyframe of the live stream.'),
+  watch: command(
+    'watch',
+    {},
+    "For the page: asks for a keyframe of the spectators' stream. It needs no seat.",
+  ),
+  add_bot: command(
+    'add_bot',
+    { level: z.literal(BOT_LEVELS).default(DEFAULT_BOT_LEVEL).describe('1 is the easiest.') },
+    'For the owner: seats a built-in bot.',
+  ),
+  settings: command('settings', tableOptions.shape, 'For the owner: changes options. Those left out stay.'),
+  kick: command('kick', { seat: z.int().describe('The seat to free.') }, 'For the owner: removes a player.'),
+  start: command('start', {}, 'For the owner: starts without waiting for those who are not ready.'),
 };
 
 type Schemas<Table> = Table[keyof Table];

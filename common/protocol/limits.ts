@@ -2,6 +2,8 @@
 
 export const MAX_PACKET_BYTES = 64 * 1024;
 export const COMMANDS_PER_SECOND = 120;
+/** For all the keys that share a connection. Twice as many may come at once. */
+export const CONNECTION_COMMANDS_PER_SECOND = 1200;
 export const MAX_NAME_LENGTH = 24;
 export const MAX_TITLE_LENGTH = 40;
 
@@ -26,3 +28,14 @@ export const CHAT_BURST = 8;
 export const CHAT_LINES_PER_SECOND = 1;
 /** The lines that a newcomer is given. */
 export const CHAT_HISTORY = 100;
+
+/** Keys that the room knows at once. Past it, a new key takes the place of one that has gone silent. */
+export const MAX_KEYS = 10_000;
+/** The list of those online goes to everyone, so it stops at the names that came first. */
+export const MAX_LISTED_NAMES = 2000;
+/** Matches at once, not counting the main tables. */
+export const MAX_MATCHES = 500;
+/** Matches that one key may create, at once and then in each minute. */
+export const CREATES_PER_MINUTE = 30;
+/** How long a player whom the owner removed is kept from that table. */
+export const KICKED_FOR_MS = 60_000;

@@ -15,6 +15,13 @@ export const REFUSAL_CODES = [
   'no_name',
   'chat_off',
   'not_stored',
+  'paused',
+  'game_off',
+  'muted',
+  'removed',
+  'kicked',
+  'too_many_matches',
+  'server_full',
 ] as const;
 
 export type RefusalCode = (typeof REFUSAL_CODES)[number];

@@ -26,6 +26,8 @@ export const topics = {
   newPlayer: (address: MatchAddress): string => matchTopic(address, 'new_player'),
   players: (address: MatchAddress): string => matchTopic(address, 'players'),
   inbox: (name: string): string => `clients/inbox/${name}`,
+  /** Binary records, which have no room for the sender's inbox and key. Never log it. */
+  classic: (game: string, inbox: string, key: string): string => `clients/${game}/classic/${inbox}/${key}`,
   // These three ride on every frame, so they are short.
   watchStream: ({ game, match }: MatchAddress): string => `w/${game}/${match}`,
   liveStream: (secret: string): string => `s/${secret}`,
@@ -41,6 +43,11 @@ export function commandAddress(topic: string): MatchAddress {
   return { game, match };
 }
 
+export function classicSender(topic: string): { readonly inbox: string; readonly key: string } {
+  const [, , , inbox = '', key = ''] = topic.split('/');
+  return { inbox, key };
+}
+
 /**
  * - `command`: anyone writes, and only the room reads.
  * - `public`: the room writes, and anyone reads, wildcards included.
@@ -50,7 +57,7 @@ export function commandAddress(topic: string): MatchAddress {
 export type TopicAccess = 'command' | 'public' | 'exact' | 'unknown';
 
 const EXACT = /^(clients\/inbox\/[^/]+|s\/[^/]+|w\/[^/]+\/[^/]+)$/;
-const COMMAND = /^(clients\/[^/]+\/sala(\/[^/]+)?|i\/[^/]+)$/;
+const COMMAND = /^(clients\/[^/]+\/(sala(\/[^/]+)?|classic\/[^/]+\/[^/]+)|i\/[^/]+)$/;
 const PUBLIC = /^clients\/(lobby\/(matches|online|chat)|[^/]+\/(players|new_player|chat)(\/[^/]+)?)$/;
 
 export function topicAccess(topic: string): TopicAccess {

@@ -7,6 +7,7 @@ export type StartRule = (typeof START_RULES)[number];
 
 export const BOT_LEVELS = [1, 2, 3] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
+export const DEFAULT_BOT_LEVEL = 2;
 
 export interface PlayerView {
   readonly seat: number;
@@ -45,8 +46,12 @@ export interface Table {
   readonly phase: Phase;
   /** Whole seconds left while the phase is `countdown`, and otherwise null. */
   readonly countdown: number | null;
-  /** A round that was recovered is counting down, or, with no `countdown` yet, waiting for its people. */
+  /** A round that was recovered or paused is counting down, or, with no `countdown` yet, waiting for its people. */
   readonly resuming: boolean;
+  /** True, or absent. The host has paused it: `phase`, `tick` and `countdown` stand still, and no seat runs out. */
+  readonly paused?: boolean;
+  /** True, or absent. The host dealt it and starts it, and it has no owner until that round is over. */
+  readonly dealt?: boolean;
   /** At a table that the queue made, until its first round: whole seconds left to get ready. */
   readonly readyWithin: number | null;
   readonly map: string;
@@ -63,6 +68,8 @@ export interface Table {
 export interface MatchView<State = unknown> extends Table {
   readonly tick: number;
   readonly state: State;
+  /** Only in the last view of a match that a fault has ended. */
+  readonly failed?: true;
 }
 
 export interface NewPlayer {
@@ -84,6 +91,8 @@ export interface MatchListing {
   readonly map: string;
   /** Whether a newcomer would be given a seat now. */
   readonly open: boolean;
+  /** True, or absent. */
+  readonly paused?: boolean;
 }
 
 export interface ChatLine {

@@ -5,8 +5,9 @@ import type { Commands, Emit } from '#common/game/contract.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { type ConquistaCommand, marchTicks, type SendMode, troopsToSend, upgradeCost } from './orders.ts';
 import { type City, type ConquistaState, type ConquistaTypes, PARTS_PER_TROOP, population } from './state.ts';
+import { SQUAD } from './tuning.ts';
 
-type Code = 'no_such_city' | 'not_your_city' | 'same_city' | 'top_level' | 'not_enough_population';
+export type Code = 'no_such_city' | 'not_your_city' | 'same_city' | 'top_level' | 'not_enough_population';
 
 function refuse(code: Code, message: string): Refusal {
   return { code, message };
@@ -62,8 +63,17 @@ function upgrade(seat: number, city: City, emit: Emit<ConquistaTypes>): Refusal 
 
 export const commands: Commands<ConquistaTypes> = {
   schemas: {
-    send: z.object({ type: z.literal('send'), from: z.int(), to: z.int(), mode: z.literal([1, 2, 3]) }),
-    upgrade: z.object({ type: z.literal('upgrade'), city: z.int() }),
+    send: z
+      .object({
+        type: z.literal('send'),
+        from: z.int().describe('The id of a city of yours.'),
+        to: z.int().describe('The id of any other city.'),
+        mode: z.literal([1, 2, 3]).describe(`1 sends up to ${SQUAD} troops, 2 half, and 3 all.`),
+      })
+      .describe('Sends troops, who reinforce a city of yours and attack any other.'),
+    upgrade: z
+      .object({ type: z.literal('upgrade'), city: z.int().describe('The id of a city of yours.') })
+      .describe('Raises a city by a level, paid from its population.'),
   },
 
   apply({ state }, seat: number, command: ConquistaCommand, emit: Emit<ConquistaTypes>): Refusal | undefined {

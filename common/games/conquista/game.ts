@@ -5,7 +5,9 @@ import { bots } from './bots.ts';
 import { commands } from './commands.ts';
 import { mapFormat } from './map-format.ts';
 import { outcome } from './outcome.ts';
+import { reference } from './reference.ts';
 import { settingsSchema } from './settings.ts';
+import { sketch } from './sketch.ts';
 import { type ConquistaTypes, setup, viewOf } from './state.ts';
 import { forfeit, step } from './step.ts';
 import { symmetric } from './symmetric.ts';
@@ -23,9 +25,11 @@ export const conquista: Game<ConquistaTypes> = {
   fields: { view: viewFields, event: eventFields },
   commands,
   bots,
+  reference,
   setup,
   step: ({ state }, _inputs, emit) => step(state, emit),
   forfeit: ({ state }, seat, emit) => forfeit(state, seat, emit),
   view: ({ state }) => viewOf(state),
   outcome,
+  sketch,
 };

@@ -5,6 +5,8 @@ import type { Game } from '#common/game/contract.ts';
 import { bots } from './bots.ts';
 import { generateCourse } from './generator.ts';
 import { forfeit, outcome } from './outcome.ts';
+import { reference } from './reference.ts';
+import { sketch } from './sketch.ts';
 import { type NoodleTypes, setup, viewOf } from './state.ts';
 import { step } from './step.ts';
 import { SEATS, TICK_RATE } from './tuning.ts';
@@ -24,17 +26,24 @@ export const noodle: Game<NoodleTypes> = {
   fields: { view: viewFields, event: eventFields },
   steering: {
     schema: z.object({
-      move: z.number().min(-1).max(1).exactOptional(),
-      jump: z.boolean().exactOptional(),
-      attack: z.boolean().exactOptional(),
+      move: z
+        .number()
+        .min(-1)
+        .max(1)
+        .exactOptional()
+        .describe('1 runs right, and -1 left. Left out, it is 0.'),
+      jump: z.boolean().exactOptional().describe('Held, it jumps higher. Let it go between jumps.'),
+      attack: z.boolean().exactOptional().describe('Held, it swings once a second.'),
     }),
     fields: inputFields,
     rest: () => REST,
   },
   bots,
+  reference,
   setup,
   step,
   forfeit,
   view: viewOf,
   outcome,
+  sketch,
 };

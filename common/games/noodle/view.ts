@@ -2,6 +2,7 @@
 // Places are in world coordinates.
 
 import {
+  busy,
   choice,
   fixed,
   flag,
@@ -14,7 +15,7 @@ import {
 } from '#common/sync/fields.ts';
 import { POSITION_STEPS } from './tuning.ts';
 
-const moving = fixed(POSITION_STEPS, 'linear');
+const moving = busy(fixed(POSITION_STEPS, 'linear'), 256);
 const place = { x: fixed(POSITION_STEPS), y: fixed(POSITION_STEPS) };
 const placed = struct({ id: int, x: int, y: int });
 
@@ -26,7 +27,7 @@ export const ninjaFields = struct({
   y: moving,
   /** Units a second. */
   vx: int,
-  vy: int,
+  vy: busy(int, 128),
   /** 1 is right, and -1 left. */
   facing: int,
   grounded: flag,
@@ -50,7 +51,7 @@ export const ninjaFields = struct({
   dodge: int,
   jumpHeld: flag,
   /** The tick as this ninja's inputs count it, which places the limit on its lead. */
-  clock: int,
+  clock: busy(int, 1),
 });
 
 /** The warning lasts from the tick `called` to `lands`, when the hero punches. He then stays a moment. */
@@ -72,7 +73,7 @@ export const viewFields = struct({
   /** The left edge of the view. */
   scroll: moving,
   /** From 0 to 1. */
-  progress: fixed(1000),
+  progress: busy(fixed(1000), 1),
   /** The seat that has the bowl. */
   carrier: nullable(int),
   /** Its centre, until a ninja takes it. */

@@ -104,7 +104,7 @@ function doorsFaced(round: RaycastRound, player: PlayerView): FacedDoor[] {
   for (let row = Math.floor(player.y - USE.reach); row < player.y + USE.reach; row++) {
     for (let column = Math.floor(player.x - USE.reach); column < player.x + USE.reach; column++) {
       const index = cellAt(layout, row, column);
-      const door = round.state.doors[index];
+      const door = index < 0 ? undefined : round.state.doors[index];
       if (!door) continue;
       const handle = { x: within(column, player.x), y: within(row, player.y) };
       const middle = middleOf(door);

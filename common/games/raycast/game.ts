@@ -5,7 +5,9 @@ import { bots } from './bots.ts';
 import { admit, forfeit } from './lives.ts';
 import { mapFormat } from './map-format.ts';
 import { outcome } from './outcome.ts';
+import { reference } from './reference.ts';
 import { settingsSchema } from './settings.ts';
+import { sketch } from './sketch.ts';
 import { type RaycastTypes, viewOf } from './state.ts';
 import { steering } from './steering.ts';
 import { setup, step } from './step.ts';
@@ -30,10 +32,12 @@ export const raycast: Game<RaycastTypes> = {
     },
   },
   bots,
+  reference,
   setup,
   step,
   forfeit,
   view: viewOf,
   outcome,
+  sketch,
   publicDelay: ({ delay }) => delay,
 };

@@ -65,14 +65,19 @@ export function dropBelongings({ map, state }: RaycastRound, { x, y, chosen, key
 function itemsTouching(round: RaycastRound, at: Point): ItemView[] {
   const { map, state } = round;
   const { items } = state;
-  const rowStart = (row: number): number => indexFrom(items, Math.min(row, map.height) * map.width);
-  const laid = items.slice(
-    rowStart(Math.floor(at.y - PICKUP_REACH)),
-    rowStart(Math.ceil(at.y + PICKUP_REACH)),
-  );
-  return [...laid, ...items.slice(rowStart(map.height))].filter(
-    (item) => distanceBetween(at, item) < PICKUP_REACH && canSee(groundOf(round), at, item),
-  );
+  const touching: ItemView[] = [];
+  const endRow = Math.min(map.height, Math.ceil(at.y + PICKUP_REACH));
+  const search = (firstId: number, endId: number): void => {
+    for (let index = indexFrom(items, firstId); index < items.length; index++) {
+      const item = items[index];
+      if (!item || item.id >= endId) return;
+      if (Math.abs(item.x - at.x) >= PICKUP_REACH) continue;
+      if (distanceBetween(at, item) < PICKUP_REACH && canSee(groundOf(round), at, item)) touching.push(item);
+    }
+  };
+  search(Math.floor(at.y - PICKUP_REACH) * map.width, endRow * map.width);
+  search(firstDropId(map), Infinity);
+  return touching;
 }
 
 /** Where the first item with this id or a higher one is. */

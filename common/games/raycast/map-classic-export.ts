@@ -12,7 +12,7 @@ export type ClassicLoss =
   /** They become doors, so that what they hide can still be reached. */
   | { readonly code: 'secret_walls'; readonly count: number };
 
-const CODES: Readonly<Partial<Record<Tile, number>>> = {
+export const TILE_CODES: Readonly<Partial<Record<Tile, number>>> = {
   ...Object.fromEntries(Object.entries(TILES_BY_CODE).map(([code, tile]) => [tile, Number(code)])),
   // These have several codes, or none.
   floor: 0,
@@ -34,7 +34,7 @@ export function classicLosses({ name, rows }: RaycastMap): ClassicLoss[] {
 /** Only the format's three keys, since other programs read it. */
 export function writeClassic(map: RaycastMap): string {
   const { width, height } = map;
-  const codes = planOf(map).tiles.map((tile) => String(CODES[tile]).padStart(2));
+  const codes = planOf(map).tiles.map((tile) => String(TILE_CODES[tile]).padStart(2));
   const rows = map.rows.map((_, row) => `  - [${codes.slice(row * width, (row + 1) * width).join(', ')}]\n`);
   return `rows: ${height}\ncols: ${width}\nmap:\n${rows.join('')}`;
 }

@@ -33,7 +33,30 @@ export function wireAngle(degrees: number): number {
 export function movePlayer(ground: Ground, player: PlayerView, input: RaycastInput): PlayerView {
   if (player.status !== 'alive') return player;
   const angle = wireAngle(input.angle);
-  return { ...player, angle, ...walk(ground, player, { ...input, angle }), ...workTrigger(player, input) };
+  const { x, y } = walk(ground, player, { forward: input.forward, strafe: input.strafe, angle });
+  const { bullets, weapon, trigger, chosen, fired } = workTrigger(player, input);
+  // Spelt out, since this runs for every input, and spreading costs more than the move itself.
+  return {
+    seat: player.seat,
+    x,
+    y,
+    angle,
+    status: player.status,
+    health: player.health,
+    bullets,
+    weapon,
+    trigger,
+    chosen,
+    weapons: player.weapons,
+    key: player.key,
+    shielded: player.shielded,
+    lives: player.lives,
+    spawns: player.spawns,
+    kills: player.kills,
+    deaths: player.deaths,
+    treasure: player.treasure,
+    fired,
+  };
 }
 
 export const movement: Movement<RaycastMovement> = {

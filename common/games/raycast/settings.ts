@@ -3,14 +3,17 @@
 import { z } from 'zod';
 
 export const settingsSchema = z.strictObject({
-  /** With `unlimited`, people may join during play, and kills decide. */
   lives: z
     .union([z.int().min(1).max(9), z.literal('unlimited')], 'must be 1 to 9, or "unlimited"')
-    .default(3),
-  /** Minutes. */
-  timeLimit: z.number().min(0.05).max(60).default(5),
-  /** Seconds by which spectators lag behind play, so that watching shows nobody through a wall. */
-  delay: z.number().min(0).max(30).default(3),
+    .default(3)
+    .describe('With `unlimited`, people may join during play, and kills decide.'),
+  timeLimit: z.number().min(0.05).max(60).default(5).describe('Minutes.'),
+  delay: z
+    .number()
+    .min(0)
+    .max(30)
+    .default(3)
+    .describe('Seconds by which spectators lag behind play, so that watching shows nobody through a wall.'),
 });
 
 export type RaycastSettings = z.output<typeof settingsSchema>;

@@ -1,15 +1,23 @@
 // Bullets and stabs land at once, and are judged against the opponents as their shooter saw them.
 
-import { rewind } from '#common/netcode/rewind.ts';
-import { list } from '#common/sync/fields.ts';
+import { rememberTick, rewind } from '#common/netcode/rewind.ts';
+import { fixed, int, list, struct } from '#common/sync/fields.ts';
 import { type Course, firstMet } from './aim.ts';
 import { ahead, headingOf } from './sight.ts';
-import { groundOf, living, type RaycastRound, type RaycastState, type Tell, wirePoint } from './state.ts';
-import { FALLOFF, HARM, type Harm, type InstantWeapon } from './tuning.ts';
-import { type PlayerView, playerFields } from './view.ts';
+import {
+  groundOf,
+  living,
+  type RaycastRound,
+  type RaycastState,
+  type Target,
+  type Tell,
+  wirePoint,
+} from './state.ts';
+import { FALLOFF, HARM, type Harm, type InstantWeapon, POSITION_STEPS, TICK_RATE } from './tuning.ts';
 import type { Wound } from './wounds.ts';
 
-const everyone = list(playerFields, 'seat');
+const moving = fixed(POSITION_STEPS, 'linear');
+const everyone = list(struct({ seat: int, x: moving, y: moving, spawns: fixed(1, 'cut') }), 'seat');
 
 export interface Shot extends Course {
   readonly weapon: InstantWeapon;
@@ -27,8 +35,13 @@ export function landShot(round: RaycastRound, shot: Shot, tell: Tell): Wound[] {
   return [{ seat, by: shot.seat, weapon, damage: damageAt(harm, distance), from: wirePoint(shot) }];
 }
 
+export function rememberTargets({ past, players }: RaycastState): void {
+  const targets = players.map(({ avatar: { seat, x, y, spawns } }) => ({ seat, x, y, spawns }));
+  rememberTick(past, targets, TICK_RATE);
+}
+
 /** Only those who are still in the life that they were seen in. */
-function targetsSeen(state: RaycastState, lag: number): readonly PlayerView[] {
+function targetsSeen(state: RaycastState, lag: number): readonly Target[] {
   const now = living(state).map(({ avatar }) => avatar);
   const seen = rewind(everyone, state.past, lag) ?? now;
   return seen.filter(({ seat, spawns }) => now.some((one) => one.seat === seat && one.spawns === spawns));

@@ -43,13 +43,16 @@ export interface Player {
   rattlesAt: number;
 }
 
+/** As much of a player as a shot is judged by. A checkpoint holds a dozen for each. */
+export type Target = Pick<PlayerView, 'seat' | 'x' | 'y' | 'spawns'>;
+
 export interface RaycastState {
   tick: number;
   readonly random: Random;
   /** In order of seat. */
   players: Player[];
   /** Everyone, in each of the last few ticks. */
-  readonly past: (readonly PlayerView[])[];
+  readonly past: (readonly Target[])[];
   doors: readonly DoorView[];
   /** The doors that are not shut. */
   ajar: { readonly door: number; closesAt: number }[];

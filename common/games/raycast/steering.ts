@@ -19,12 +19,17 @@ const weapon = z.union(
 
 export const steering: Steering<RaycastTypes> = {
   schema: z.object({
-    forward: axis.exactOptional(),
-    strafe: axis.exactOptional(),
-    angle: z.number().exactOptional(),
-    fire: z.boolean().exactOptional(),
-    use: z.boolean().exactOptional(),
-    weapon: weapon.exactOptional(),
+    forward: axis.exactOptional().describe('1 walks forward, and -1 back. Left out, it is 0.'),
+    strafe: axis.exactOptional().describe('1 steps to the right, and -1 to the left. Left out, it is 0.'),
+    angle: z
+      .number()
+      .exactOptional()
+      .describe('Degrees: 0 is +x, and 90 is -y. Left out, you face as you did.'),
+    fire: z.boolean().exactOptional().describe('The pistol needs an input without it between two shots.'),
+    use: z.boolean().exactOptional().describe('Opens the door or secret wall ahead.'),
+    weapon: weapon
+      .exactOptional()
+      .describe('A name, or its place in that list from 1. Null keeps the chosen one.'),
   }),
   fields: inputFields,
   rest: ({ state }, seat) => ({

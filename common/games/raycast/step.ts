@@ -2,14 +2,13 @@
 
 import type { Deal, SeatInput } from '#common/game/contract.ts';
 import { createRandom, shuffled } from '#common/game/random.ts';
-import { rememberTick } from '#common/netcode/rewind.ts';
 import { shutDoors, slideDoors, useDoor } from './doors.ts';
 import { firstDropId, layOutItems, restock, takeItems } from './items.ts';
 import { layoutOf } from './layout.ts';
 import { admit, revive } from './lives.ts';
 import { movePlayer } from './movement.ts';
 import { flyRockets, launchRocket } from './rockets.ts';
-import { landShot, type Shot } from './shots.ts';
+import { landShot, rememberTargets, type Shot } from './shots.ts';
 import {
   groundOf,
   playerAt,
@@ -18,7 +17,6 @@ import {
   type RaycastTypes,
   type Tell,
 } from './state.ts';
-import { TICK_RATE } from './tuning.ts';
 import { dealWounds } from './wounds.ts';
 
 export function setup({ map, settings, seats, seed }: Deal<RaycastTypes>): RaycastState {
@@ -43,28 +41,31 @@ export function setup({ map, settings, seats, seed }: Deal<RaycastTypes>): Rayca
 export function step(round: RaycastRound, inputs: readonly SeatInput<RaycastTypes>[], tell: Tell): void {
   const { state } = round;
   state.tick++;
-  const shots = inputs.flatMap((input) => steer(round, input, tell));
+  const shots = inputs.map((input) => steer(round, input, tell)).filter((shot) => shot !== undefined);
   const wounds = [...shots.flatMap((shot) => landShot(round, shot, tell)), ...flyRockets(round, tell)];
   dealWounds(round, wounds, tell);
   slideDoors(state, tell);
   restock(state);
   takeItems(round, tell);
   revive(round, tell);
-  const avatars = state.players.map(({ avatar }) => avatar);
-  rememberTick(state.past, avatars, TICK_RATE);
+  rememberTargets(state);
 }
 
 /** Applies one input, and gives the shot that it fired, which is judged once everyone has moved. */
-function steer(round: RaycastRound, { seat, input, lag }: SeatInput<RaycastTypes>, tell: Tell): Shot[] {
+function steer(
+  round: RaycastRound,
+  { seat, input, lag }: SeatInput<RaycastTypes>,
+  tell: Tell,
+): Shot | undefined {
   const player = playerAt(round.state, seat);
-  if (player?.avatar.status !== 'alive') return [];
+  if (player?.avatar.status !== 'alive') return undefined;
   const { weapon, trigger } = player.avatar;
   player.avatar = movePlayer(groundOf(round), player.avatar, input);
   if (input.use) useDoor(round, player, tell);
-  if (player.avatar.trigger.shots === trigger.shots) return [];
+  if (player.avatar.trigger.shots === trigger.shots) return undefined;
 
   const { x, y, angle } = player.avatar;
-  if (weapon !== 'rocket_launcher') return [{ seat, x, y, angle, weapon, lag }];
+  if (weapon !== 'rocket_launcher') return { seat, x, y, angle, weapon, lag };
   launchRocket(round.state, player.avatar, tell);
-  return [];
+  return undefined;
 }

@@ -27,12 +27,14 @@ export function workTrigger(player: PlayerView, input: RaycastInput): Arms {
   const spent = trigger.spent && input.fire;
   const pulled = burst > 0 || (input.fire && (weapon.repeats || !spent));
   if (cooldown > 0 || !pulled) {
+    // The same object while it is idle, which the stream skips and the spectators' delay need not keep again.
+    const idle = cooldown === trigger.cooldown && burst === trigger.burst && spent === trigger.spent;
     return {
       bullets,
       fired,
       chosen,
       weapon: inHand,
-      trigger: { cooldown, burst, spent, shots: trigger.shots },
+      trigger: idle ? trigger : { cooldown, burst, spent, shots: trigger.shots },
     };
   }
 

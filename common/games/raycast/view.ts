@@ -1,6 +1,7 @@
 // What everyone sees of a round of Fortaleza, what they are told has happened, and how they steer.
 
 import {
+  busy,
   choice,
   fixed,
   flag,
@@ -14,7 +15,8 @@ import {
 import { DOORS, ITEMS } from './map.ts';
 import { ANGLE_STEPS, POSITION_STEPS, WEAPON_NAMES } from './tuning.ts';
 
-const moving = { x: fixed(POSITION_STEPS, 'linear'), y: fixed(POSITION_STEPS, 'linear') };
+const coordinate = busy(fixed(POSITION_STEPS, 'linear'), 16);
+const moving = { x: coordinate, y: coordinate };
 const place = { x: fixed(POSITION_STEPS), y: fixed(POSITION_STEPS) };
 /** Degrees from 0 up to 360, where 0 is +x and 90 is -y. */
 const angle = fixed(ANGLE_STEPS, 'angle');
@@ -23,7 +25,7 @@ const weapon = choice(WEAPON_NAMES);
 export const playerFields = struct({
   seat: int,
   ...moving,
-  angle,
+  angle: busy(angle, 16),
   /** `dead` until the respawn. `out` for good: with no lives left, or by forfeit. */
   status: choice(['alive', 'dead', 'out']),
   health: int,
@@ -32,7 +34,7 @@ export const playerFields = struct({
   weapon,
   trigger: struct({
     /** Inputs until the next shot. */
-    cooldown: int,
+    cooldown: busy(int, 1),
     /** Shots left of the burst under way. */
     burst: int,
     /** Whether it has fired since it was last let go. */

@@ -31,7 +31,8 @@ export function isBlocked({ layout, doors }: Ground, x: number, y: number): bool
   for (let row = Math.floor(y - BODY_RADIUS); row < y + BODY_RADIUS; row++) {
     for (let column = Math.floor(x - BODY_RADIUS); column < x + BODY_RADIUS; column++) {
       const cell = cellAt(layout, row, column);
-      if (cell === OPEN || (doors[cell]?.open ?? 0) >= DOOR_PASSABLE) continue;
+      // A negative index is no element, and looking for one is slow.
+      if (cell === OPEN || (cell >= 0 && (doors[cell]?.open ?? 0) >= DOOR_PASSABLE)) continue;
       const reach = 0.5 + BODY_RADIUS - (cell === FURNISHED ? FURNITURE_INSET : 0);
       if (Math.abs(x - column - 0.5) < reach && Math.abs(y - row - 0.5) < reach) return true;
     }
@@ -39,8 +40,12 @@ export function isBlocked({ layout, doors }: Ground, x: number, y: number): bool
   return false;
 }
 
-export function walk(ground: Ground, from: Point, { forward, strafe, angle }: RaycastInput): Point {
-  const stride = WALK_SPEED / TICK_RATE / Math.max(1, Math.sqrt(forward ** 2 + strafe ** 2));
+export function walk(
+  ground: Ground,
+  from: Point,
+  { forward, strafe, angle }: Pick<RaycastInput, 'forward' | 'strafe' | 'angle'>,
+): Point {
+  const stride = WALK_SPEED / TICK_RATE / Math.max(1, Math.sqrt(forward * forward + strafe * strafe));
   const cos = Math.cos((angle * Math.PI) / 180);
   const sin = Math.sin((angle * Math.PI) / 180);
   const x = advance(from.x, stride * (forward * cos + strafe * sin), (to) => isBlocked(ground, to, from.y));

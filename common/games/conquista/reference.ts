@@ -1,0 +1,87 @@
+// Conquista in the AsyncAPI document.
+
+import { z } from 'zod';
+import type { Reference } from '#common/game/contract.ts';
+import { exactly } from '#common/protocol/exactly.ts';
+import type { Code } from './commands.ts';
+import { CHART_POINTS } from './history.ts';
+import type { ConquistaMap } from './map.ts';
+import type { ConquistaTypes } from './state.ts';
+import { MARCH_SPEED } from './tuning.ts';
+import type { ConquistaEnding, ConquistaStanding } from './view.ts';
+
+const place = { x: 'From the left edge.', y: 'From the top edge.' };
+
+const mapCity = z.object({
+  x: z.number().describe(place.x),
+  y: z.number().describe(place.y),
+  level: z.int().describe('At the start.'),
+  population: z
+    .int()
+    .nullable()
+    .describe("At the start. Null for a player's usual one, or a neutral city's."),
+  start: z.boolean().describe('Whether a player may be dealt this city.'),
+});
+
+export const reference: Reference<ConquistaTypes> = {
+  title: 'Conquista',
+  summary: 'Cities make troops, troops take cities, and the last player left wins.',
+  state: {
+    cities: [
+      'Every city, in order of id.',
+      {
+        id: 'What commands call it.',
+        ...place,
+        owner: 'A seat, or null for a neutral city, which does not grow.',
+        level: 'From 1. A higher one makes troops faster, and holds more.',
+        population: 'Its troops, rounded down.',
+      },
+    ],
+    moves: [
+      `The columns on the road. They march straight, at ${MARCH_SPEED} units a second.`,
+      {
+        id: 'Unique in the round.',
+        owner: 'The seat that sent it.',
+        from: 'The id of the city that it left.',
+        to: 'The id of the city that it makes for.',
+        troops: 'How many march.',
+        departs: 'The tick at which it left.',
+        arrives: 'The tick at which it will arrive.',
+      },
+    ],
+  },
+  map: exactly<ConquistaMap>()(
+    z.object({
+      name: z.string().describe('For people to read.'),
+      width: z.number().describe('In the units of `x`.'),
+      height: z.number().describe('In the units of `y`.'),
+      cities: z.array(mapCity).describe("A city's id is its place in this list."),
+    }),
+  ),
+  figures: exactly<Omit<ConquistaStanding, 'seat' | 'place'>>()(
+    z.object({
+      cities: z.int().describe('Held at the end.'),
+      population: z.int().describe('In cities and on the road.'),
+      captures: z.int().describe('Cities taken.'),
+      history: z.array(z.int()).describe(`The population at ${CHART_POINTS} even steps through the round.`),
+    }),
+  ),
+  endings: {
+    conquest: 'At most one player is left.',
+    time: 'Time is up, and the largest population wins.',
+  } satisfies Record<ConquistaEnding, string>,
+  refusals: {
+    no_such_city: 'No city has that id.',
+    not_your_city: 'The source, or the city to upgrade, is not yours.',
+    same_city: '`from` and `to` are equal.',
+    not_enough_population: 'The order would send nobody, or the upgrade costs more than the city holds.',
+    top_level: 'The city is at the top level.',
+  } satisfies Record<Code, string>,
+  examples: {
+    settings: { timeLimit: 5 },
+    commands: [
+      { type: 'upgrade', city: 0 },
+      { type: 'send', from: 0, to: 3, mode: 2 },
+    ],
+  },
+};

@@ -1,0 +1,145 @@
+// The host's screen: what the routes under `api/host` take and give. Each request carries
+// `Authorization: Bearer TOKEN`, with the token of the link `#/host/TOKEN`.
+//
+//   GET  api/host                          an `Overview`, which is cheap enough to ask for each second
+//   POST api/host                          the body is a `HostAction` as JSON: 200 and a `HostOutcome`
+//   GET  api/host/results.csv[?game=ID]    a row for each player of each round, newest first
+//
+// Anything else is answered with a `HostRefusal`.
+
+import { z } from 'zod';
+import type { PublishedMap } from './api.ts';
+import { playerName, tableOptions } from './commands.ts';
+import { MAX_KEYS } from './limits.ts';
+import type { MatchAddress } from './topics.ts';
+import { BOT_LEVELS, type ChatLine, DEFAULT_BOT_LEVEL, type MatchListing, type PlayerView } from './view.ts';
+
+/** Someone who holds a name. */
+export interface PersonRow {
+  /** What actions call them. It is random, and says nothing of their key. */
+  readonly id: string;
+  readonly name: string;
+  readonly connected: boolean;
+  readonly muted: boolean;
+  /** The host chose the name. */
+  readonly renamed: boolean;
+  /** It has shown no lasting secret, as a page does. */
+  readonly program: boolean;
+  /** With neither of these two, they are in the lobby. */
+  readonly seatedAt: MatchAddress | null;
+  readonly queuedFor: string | null;
+}
+
+export interface MatchRow extends Omit<MatchListing, 'players'> {
+  readonly players: readonly PlayerView[];
+  /** The host dealt it, and its first round is not over. While it is `waiting`, it waits for `start`. */
+  readonly dealt: boolean;
+  readonly paused: boolean;
+  /** Played in this round. */
+  readonly seconds: number;
+}
+
+export interface ChatRow extends ChatLine {
+  /** Null for the lobby's. */
+  readonly chat: MatchAddress | null;
+}
+
+export interface Overview {
+  /** By name. */
+  readonly people: readonly PersonRow[];
+  /** Those whom `readmit` would let back in. */
+  readonly removed: readonly { readonly id: string; readonly name: string }[];
+  /** Oldest first, with the main tables. */
+  readonly matches: readonly MatchRow[];
+  readonly games: readonly { readonly id: string; readonly offered: boolean }[];
+  /** The latest lines of all chats together, oldest first. */
+  readonly chat: readonly ChatRow[];
+  readonly maps: readonly PublishedMap[];
+}
+
+const id = z.string().max(64);
+const address = z.strictObject({ game: id, match: id });
+/** Left out, it means every match that has someone in it. */
+const target = { match: address.optional() };
+
+function action<const T extends string, S extends z.ZodRawShape>(
+  type: T,
+  shape: S,
+): z.ZodObject<S & { type: z.ZodLiteral<T> }, z.core.$strict> {
+  // Strict, because a misspelt `match` would otherwise end every match.
+  return z.strictObject({ ...shape, type: z.literal(type) });
+}
+
+export const hostAction = z.discriminatedUnion('type', [
+  /** Seats people at as few tables as will do, as even as can be. The game need not be on offer. */
+  action('deal', {
+    game: id,
+    /** Left out, it means everyone who is connected. */
+    people: z.array(id).max(MAX_KEYS).optional(),
+    /** The most at one table. By default, as many as the map holds. */
+    size: z.int().optional(),
+    map: tableOptions.shape.map,
+    settings: tableOptions.shape.settings,
+    /** False seats them in the order of `people`, or else of their names. */
+    shuffle: z.boolean().default(true),
+    /** Of the bots that bring a short table up to the others, or to the fewest that the game needs. */
+    level: z.literal(BOT_LEVELS).default(DEFAULT_BOT_LEVEL),
+    /** False leaves the tables waiting for `start`. */
+    start: z.boolean().default(true),
+  }),
+  /** Waits for nobody, and adds bots where too few sit. With no `match`: the dealt tables that wait. */
+  action('start', target),
+  action('pause', target),
+  action('resume', target),
+  /** Sends its players to the lobby. A round that was under way keeps its replay, and has no result. */
+  action('end', target),
+  /** All the games that are to be on offer. */
+  action('offer', { games: z.array(id).max(100) }),
+  /** A null name lets them choose their own again. */
+  action('rename', { person: id, name: playerName.nullable() }),
+  action('mute', { person: id, muted: z.boolean().default(true) }),
+  action('remove', { person: id }),
+  /** `person` is an id from the overview's `removed`. */
+  action('readmit', { person: id }),
+  /** The fields are those of a `ChatRow`. */
+  action('delete_line', { chat: address.nullable(), name: z.string().max(200), at: z.int() }),
+  action('delete_map', { game: id, id: z.string().max(200) }),
+  /** With no `game`, every game's. */
+  action('reset_ratings', { game: id.optional() }),
+]);
+
+/** As the page sends it. */
+export type HostAction = z.input<typeof hostAction>;
+/** With its defaults filled in. */
+export type CheckedAction = z.output<typeof hostAction>;
+
+export interface HostOutcome {
+  /** Those that the action made or changed. */
+  readonly matches: readonly MatchAddress[];
+}
+
+/** Each with its HTTP status. */
+export const HOST_REFUSALS = {
+  bad_message: 400,
+  bad_token: 401,
+  no_such_route: 404,
+  no_such_person: 404,
+  no_such_match: 404,
+  no_such_map: 404,
+  no_such_line: 404,
+  name_taken: 409,
+  /** There is nobody to deal, or nobody at the table to start. */
+  not_enough_players: 409,
+  match_started: 409,
+  too_many_matches: 409,
+  /** The disk refused. A choice about a player or the games holds all the same, until Sala stops. */
+  not_stored: 500,
+} as const;
+
+export type HostRefusalCode = keyof typeof HOST_REFUSALS;
+
+export interface HostRefusal {
+  readonly code: HostRefusalCode;
+  /** The cause, in English. */
+  readonly error: string;
+}
