@@ -3,10 +3,24 @@ import { describe, expect, test } from 'vitest';
 import { MAX_CLIENT_ID_LENGTH, MAX_FILTER_LENGTH, MAX_SUBSCRIPTIONS } from './limits.ts';
 import { LISTENERS, type Peer, startTestBroker, type TestBroker } from './testing/test-broker.ts';
 
-const COMMANDS = ['clients/lobby/sala', 'clients/chess/sala', 'clients/chess/sala/K7QD', 'i/secret'];
+const COMMANDS = [
+  'clients/lobby/sala',
+  'clients/chess/sala',
+  'clients/chess/sala/K7QD',
+  'i/secret',
+  'clients/chess/classic/ana12345/her-key',
+];
 const PUBLIC = ['clients/lobby/matches', 'clients/chess/players', 'clients/chess/new_player/K7QD'];
 const EXACT = ['clients/inbox/ana12345', 'clients/inbox/players', 's/secret', 'w/chess/main'];
-const UNKNOWN = ['elsewhere', 'clients/chess', 'clients/inbox/ana12345/more', '$SYS/x/heartbeat'];
+const UNKNOWN = [
+  'elsewhere',
+  'clients/chess',
+  'clients/inbox/ana12345/more',
+  '$SYS/x/heartbeat',
+  'clients/chess/classic/ana12345',
+  'clients/chess/classic/ana12345/her-key/more',
+  'clients/inbox/classic/ana12345/her-key',
+];
 const EVERY_TOPIC = [...COMMANDS, ...PUBLIC, ...EXACT, ...UNKNOWN];
 
 /** All that a peer has been sent so far. Order holds, so nothing earlier can still be on its way. */
@@ -30,6 +44,7 @@ describe.each(LISTENERS)('over %s', (listener) => {
       's/+',
       'w/#',
       'i/secret/#',
+      'clients/chess/classic/+/+',
     ]);
     for (const topic of COMMANDS) await peer.client.publishAsync(topic, 'key', { qos: 1 });
     for (const topic of EVERY_TOPIC) broker.bus.publish(topic, 'x');

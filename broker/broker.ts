@@ -9,18 +9,30 @@ import type { Logger } from 'pino';
 import { WebSocketServer } from 'ws';
 import type { Bus, BusHandler } from '#common/protocol/bus.ts';
 import { topicAccess } from '#common/protocol/topics.ts';
+import { Census } from './census.ts';
 import { Connection } from './connection.ts';
-import { FilterTree } from './filter-tree.ts';
-import { MAX_FRAME_BYTES } from './limits.ts';
+import { framed, type Publish, writePublish } from './fast-path.ts';
+import { FilterTree, hasWildcard } from './filter-tree.ts';
+import { fillLengthCache } from './length-cache.ts';
+import { MAX_CONNECTIONS, MAX_FRAME_BYTES } from './limits.ts';
 import { Readers } from './readers.ts';
-import { startSessions } from './sessions.ts';
+import { type Admits, startSessions } from './sessions.ts';
+import { Counts, sumOf, type Traffic } from './traffic.ts';
 import { type Transport, tcpTransport, webSocketTransport } from './transport.ts';
+import { sparingly } from './warnings.ts';
+
+export interface BrokerOptions {
+  /** Everyone, when left out. */
+  readonly admits?: Admits;
+  readonly maxConnections?: number;
+}
 
 export interface Broker {
   readonly bus: Bus;
   acceptSocket(socket: Socket): void;
   /** Takes over an HTTP request to open a WebSocket. */
   acceptUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  traffic(): Traffic;
   /** Sends what has been published, then closes every connection. A stalled one gets a second. */
   close(): Promise<void>;
 }
@@ -30,35 +42,65 @@ interface Listener {
   readonly handler: BusHandler;
 }
 
-export async function startBroker(log: Logger): Promise<Broker> {
+const SERVER_UNAVAILABLE = framed([
+  mqttPacket.generate({ cmd: 'connack', returnCode: 3, sessionPresent: false }),
+]);
+
+export async function startBroker(log: Logger, options: BrokerOptions = {}): Promise<Broker> {
+  const { admits = () => true, maxConnections = MAX_CONNECTIONS } = options;
+  fillLengthCache();
+  const warn = sparingly(log);
+  const census = new Census(maxConnections);
   const readers = new Readers<Connection>();
   const listeners = new FilterTree<Listener>();
   const connections = new Set<Connection>();
-  const sessions = await startSessions({ readers, onPublish: deliverCommand, log });
+  const counts = new Counts();
+  const sessions = await startSessions({ readers, onPublish: deliverCommand, admits: letsIn, log });
   const webSockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
+    perMessageDeflate: false,
     maxPayload: MAX_FRAME_BYTES,
   });
   let closing = false;
+  let bytesOfClosed = sumOf([]);
 
-  function deliverCommand(topic: string, payload: Buffer): void {
-    if (topicAccess(topic) !== 'command') return;
-    for (const { handler } of listeners.match(topic).flatMap((found) => [...found])) {
+  function letsIn(password: string | undefined, address: string): boolean {
+    const admitted = admits(password, address);
+    if (!admitted) counts.lockedOut++;
+    return admitted;
+  }
+
+  function deliverCommand(from: Connection, { topic, payload }: Publish): boolean {
+    if (topicAccess(topic) !== 'command' || hasWildcard(topic)) return false;
+    const excess = !from.pace.allowsCommand();
+    for (const { handler } of listeners.match(topic)) {
       try {
-        handler(topic, payload);
+        handler(topic, payload, excess);
       } catch (error) {
         // Without the topic, which may be a player's secret.
         log.error({ err: error }, 'A command could not be handled.');
       }
     }
+    return true;
   }
 
   function accept(transport: Transport): void {
-    const connection = new Connection(transport, log);
+    const connection = new Connection(transport, deliverCommand, warn, counts);
+    const { address } = connection;
+    const crowded = census.enter(address);
     connections.add(connection);
-    void connection.gone.then(() => connections.delete(connection));
-    if (closing) connection.destroy();
+    void connection.gone.then(() => {
+      connections.delete(connection);
+      bytesOfClosed = sumOf([bytesOfClosed, connection.bytes]);
+      if (!crowded) census.leave(address);
+    });
+    if (crowded) {
+      counts.crowdedOut++;
+      warn(`Refused a connection from ${address}: ${crowded}. --max-connections raises the limit.`);
+      connection.send(SERVER_UNAVAILABLE);
+    }
+    if (closing || crowded) connection.destroy();
     else sessions.open(connection);
   }
 
@@ -70,6 +112,11 @@ export async function startBroker(log: Logger): Promise<Broker> {
         accept(webSocketTransport(webSocket, request.socket));
       });
     },
+    traffic: () => ({
+      ...counts,
+      ...sumOf([bytesOfClosed, ...Array.from(connections, ({ bytes }) => bytes)]),
+      connections: connections.size,
+    }),
     async close(): Promise<void> {
       closing = true;
       await sessions.close();
@@ -84,7 +131,7 @@ function createBus(readers: Readers<Connection>, listeners: FilterTree<Listener>
     publish(topic: string, payload: Uint8Array | string): void {
       const audience = readers.of(topic);
       if (!audience) return;
-      const packet = encodePublish(topic, payload);
+      const packet = writePublish(topic, payload);
       for (const connection of audience) connection.send(packet);
     },
     subscribe(filter: string, handler: BusHandler): () => void {
@@ -94,9 +141,4 @@ function createBus(readers: Readers<Connection>, listeners: FilterTree<Listener>
     },
     mayHaveListeners: (topic) => readers.anyOf(topic),
   };
-}
-
-function encodePublish(topic: string, body: Uint8Array | string): Buffer {
-  const payload = typeof body === 'string' ? body : Buffer.from(body.buffer, body.byteOffset, body.length);
-  return mqttPacket.generate({ cmd: 'publish', topic, payload, qos: 0, dup: false, retain: false });
 }

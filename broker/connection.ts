@@ -1,32 +1,62 @@
 // One client's link, as the stream that Aedes reads and writes. It lets in only whole packets of a
-// bounded size, and never makes a writer wait: a client that stops reading is dropped instead.
+// bounded size and rate, and hands commands at QoS 0 straight on.
 
 import { Duplex } from 'node:stream';
-import type { Logger } from 'pino';
-import { CLOSE_GRACE_MS, MAX_BACKLOG_BYTES, MAX_BACKLOG_PACKETS } from './limits.ts';
+import { framed, type Outgoing, type Publish, readPublish } from './fast-path.ts';
+import { Keepalive } from './keepalive.ts';
+import { CLOSE_GRACE_MS } from './limits.ts';
+import { Outlet } from './outlet.ts';
+import { Pace } from './pace.ts';
 import { PacketSplitter } from './packet-splitter.ts';
+import type { Bytes, Counts } from './traffic.ts';
 import type { Transport } from './transport.ts';
+import type { Warn } from './warnings.ts';
+
+/** False for a publish that is no command, which Aedes is then left to judge. */
+export type Deliver = (from: Connection, publish: Publish) => boolean;
 
 export class Connection extends Duplex {
   /** Settles when the socket itself has closed, which may be after the stream. */
   readonly gone: Promise<void>;
-  readonly #transport: Transport;
-  readonly #log: Logger;
-  readonly #splitter = new PacketSplitter((packet) => this.#take(packet));
-  /** What came behind CONNECT, until `admit`. Null stands for the end of the stream. */
-  #held: (Buffer | null)[] | undefined;
-  #opened = false;
-  #waitingPackets = 0;
+  readonly address: string;
+  readonly pace = new Pace(() => this.#paced());
+  readonly keepalive = new Keepalive();
 
-  constructor(transport: Transport, log: Logger) {
+  readonly #transport: Transport;
+  readonly #deliver: Deliver;
+  readonly #warn: Warn;
+  readonly #counts: Counts;
+  readonly #outlet: Outlet;
+  readonly #splitter = new PacketSplitter((packet) => {
+    this.#counts.packetsIn++;
+    if (++this.#packetsRead === 2) this.#outlet.gather();
+    this.#take(packet);
+  });
+  #stage: 'new' | 'connecting' | 'admitted' = 'new';
+  /** What came behind CONNECT, until `admit`. Null stands for the end of the stream. */
+  readonly #held: (Buffer | null)[] = [];
+  /** Whether Aedes has more than it can read for now. */
+  #congested = false;
+  #slowed = false;
+  /** In the latest read. */
+  #packetsRead = 0;
+
+  constructor(transport: Transport, deliver: Deliver, warn: Warn, counts: Counts) {
     super();
+    this.address = transport.address;
     this.#transport = transport;
-    this.#log = log;
+    this.#deliver = deliver;
+    this.#warn = warn;
+    this.#counts = counts;
+    this.#outlet = new Outlet(transport, () => this.#drop('it stopped reading'));
     this.gone = new Promise((resolve) => {
       transport.listen({
         data: (chunk) => this.#read(chunk),
         fault: (reason) => this.#drop(reason),
-        wrote: () => this.#checkBacklog(),
+        chatter: () => {
+          if (!this.destroyed) this.pace.count(1, 0);
+          this.#outlet.checkBacklog();
+        },
         closed: () => {
           // An end, and not a destroy: a client may send its last command and hang up at once.
           this.#take(null);
@@ -36,37 +66,39 @@ export class Connection extends Duplex {
     });
   }
 
-  /** Lets through the packets behind CONNECT. Aedes would cap them at 42, and could reorder them. */
-  admit(): void {
-    const held = this.#held ?? [];
-    this.#held = undefined;
-    this.#transport.resume();
-    for (const packet of held) this.#take(packet);
+  get bytes(): Bytes {
+    return this.#transport.bytes();
   }
 
-  /** Sends whole packets at once. */
-  send(packets: Buffer): void {
+  /** Lets through the packets behind CONNECT. Aedes would cap them at 42, and could reorder them. */
+  admit(): void {
+    this.#stage = 'admitted';
+    for (const packet of this.#held.splice(0)) this.#take(packet);
+    this.#steerFlow();
+  }
+
+  send(outgoing: Outgoing): void {
     if (this.destroyed) return;
-    this.#transport.send(packets);
-    this.#checkBacklog();
+    this.#counts.packetsOut++;
+    this.#outlet.send(outgoing);
   }
 
   override _read(): void {
-    if (!this.#held) this.#transport.resume();
-  }
-
-  override _write(chunk: Buffer, _encoding: BufferEncoding, done: () => void): void {
-    this.send(chunk);
-    done();
+    if (!this.#congested) return;
+    this.#congested = false;
+    this.#steerFlow();
   }
 
   /** Aedes writes a packet in corked pieces, each of which would be a frame and a system call. */
   override _writev(pieces: { chunk: Buffer }[], done: () => void): void {
-    this.send(Buffer.concat(pieces.map(({ chunk }) => chunk)));
+    this.send(framed(pieces.map(({ chunk }) => chunk)));
     done();
   }
 
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {
+    this.pace.stop();
+    this.keepalive.stop();
+    this.#outlet.flush();
     // Unread bytes would turn the close into a reset, which discards the last that was sent.
     this.#transport.resume();
     this.#transport.end();
@@ -77,31 +109,55 @@ export class Connection extends Duplex {
 
   #read(chunk: Buffer): void {
     if (this.destroyed) return;
+    this.#packetsRead = 0;
     const fault = this.#splitter.feed(chunk);
     if (fault) this.#drop(fault);
+    if (this.destroyed) return;
+    const now = performance.now();
+    if (this.#packetsRead > 0) this.keepalive.heardAt = now;
+    // A read costs as much as a packet, even if it completes none.
+    this.pace.count(Math.max(1, this.#packetsRead), chunk.length, now);
   }
 
   #take(packet: Buffer | null): void {
-    if (this.#held) {
+    if (this.#stage === 'connecting') {
       this.#held.push(packet);
-      this.#transport.pause();
+      this.#steerFlow();
       return;
     }
-    if (!this.#opened) this.#held = [];
-    this.#opened = true;
-    if (!this.push(packet)) this.#transport.pause();
+    if (this.#stage === 'new') this.#stage = 'connecting';
+    else if (packet && this.#shortcut(packet)) return;
+    if (this.push(packet)) return;
+    this.#congested = true;
+    this.#steerFlow();
   }
 
-  #checkBacklog(): void {
-    const bytes = this.#transport.backlog();
-    this.#waitingPackets = bytes === 0 ? 0 : this.#waitingPackets + 1;
-    if (bytes > MAX_BACKLOG_BYTES || this.#waitingPackets > MAX_BACKLOG_PACKETS) {
-      this.#drop('it stopped reading');
+  /** Only while Aedes has read all that it was given, so that a command overtakes nothing. */
+  #shortcut(packet: Buffer): boolean {
+    const publish = this.readableLength === 0 && !this.destroyed && readPublish(packet);
+    return publish ? this.#deliver(this, publish) : false;
+  }
+
+  #paced(): void {
+    if (!this.#slowed) {
+      this.#counts.slowed++;
+      this.#warn(`Slowed the connection from ${this.address}: it sends too much.`);
     }
+    this.#slowed = true;
+    this.#steerFlow();
+  }
+
+  #steerFlow(): void {
+    if (this.destroyed) return;
+    if (this.#held.length > 0 || this.#congested || this.pace.resting) this.#transport.pause();
+    else this.#transport.resume();
   }
 
   #drop(reason: string): void {
-    if (!this.destroyed) this.#log.warn(`Dropped the connection from ${this.#transport.address}: ${reason}.`);
+    if (!this.destroyed) {
+      this.#counts.dropped++;
+      this.#warn(`Dropped the connection from ${this.address}: ${reason}.`);
+    }
     this.#transport.destroy();
     this.destroy();
   }

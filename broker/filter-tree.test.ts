@@ -16,14 +16,14 @@ test.each([
   ['z/z', ['#']],
 ])('%s matches %j', (topic, filters) => {
   const found = filledTree().match(topic);
-  expect(found.flatMap((members) => [...members]).sort()).toEqual(filters.sort());
+  expect(found.sort()).toEqual(filters.sort());
 });
 
 test('removing a member spares the others, and removing all leaves nothing behind', () => {
   const tree = filledTree();
   tree.add('a/+/c', 'second');
   for (const filter of FILTERS) tree.remove(filter, filter);
-  expect(tree.match('a/b/c')).toEqual([new Set(['second'])]);
+  expect(tree.match('a/b/c')).toEqual(['second']);
   tree.remove('a/+/c', 'second');
   expect(tree.isEmpty).toBe(true);
 });

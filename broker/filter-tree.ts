@@ -34,10 +34,10 @@ export class FilterTree<T> {
     prune(this.#root, filter.split('/'), member);
   }
 
-  /** The members of each filter that matches. No set is empty, and a member may be in several. */
-  match(topic: string): ReadonlySet<T>[] {
-    const found: ReadonlySet<T>[] = [];
-    collect(this.#root, topic.split('/'), 0, found);
+  /** The members of each filter that matches, as a copy. A member comes once for each of its filters. */
+  match(topic: string): T[] {
+    const found: T[] = [];
+    collect(this.#root, topic, 0, found);
     return found;
   }
 }
@@ -53,22 +53,18 @@ function prune<T>(level: Level<T>, [word, ...rest]: string[], member: T): void {
   if (next.members.size === 0 && next.below.size === 0) level.below.delete(word);
 }
 
-function collect<T>(
-  level: Level<T> | undefined,
-  words: string[],
-  depth: number,
-  found: ReadonlySet<T>[],
-): void {
+/** `from` is where the topic's next word begins, or past its end when it has no more. */
+function collect<T>(level: Level<T> | undefined, topic: string, from: number, found: T[]): void {
   if (!level) return;
   // `a/#` also matches `a` itself.
-  const everything = level.below.get('#')?.members;
-  if (everything?.size) found.push(everything);
-
-  const word = words[depth];
-  if (word === undefined) {
-    if (level.members.size > 0) found.push(level.members);
+  const everything = level.below.get('#');
+  if (everything) for (const member of everything.members) found.push(member);
+  if (from > topic.length) {
+    for (const member of level.members) found.push(member);
     return;
   }
-  collect(level.below.get(word), words, depth + 1, found);
-  collect(level.below.get('+'), words, depth + 1, found);
+  const slash = topic.indexOf('/', from);
+  const end = slash < 0 ? topic.length : slash;
+  collect(level.below.get(topic.slice(from, end)), topic, end + 1, found);
+  collect(level.below.get('+'), topic, end + 1, found);
 }

@@ -1,5 +1,7 @@
 // What one connection may cost the broker. Each is far above what a page or a bot needs.
 
+/** In all, unless the host says otherwise. */
+export const MAX_CONNECTIONS = 4096;
 export const CONNECT_TIMEOUT_MS = 10_000;
 export const MAX_CLIENT_ID_LENGTH = 256;
 export const MAX_SUBSCRIPTIONS = 256;
@@ -7,6 +9,16 @@ export const MAX_FILTER_LENGTH = 256;
 
 /** A WebSocket message is held whole before it is read. It may carry several packets. */
 export const MAX_FRAME_BYTES = 256 * 1024;
+
+/** Past either of these, a connection is read no faster. */
+export const INBOUND_PACKETS = { perSecond: 1500, burst: 5000 };
+export const INBOUND_BYTES = { perSecond: 1024 * 1024, burst: 4 * 1024 * 1024 };
+
+/** Lines in the log about connections. */
+export const WARNINGS = { perSecond: 0.2, burst: 20 };
+
+/** After this much quiet the system asks whether a peer is still there, whatever its MQTT keepalive. */
+export const TCP_KEEPALIVE_MS = 60_000;
 
 /** What may wait for a reader, beyond the system's own socket buffer, before it is dropped. */
 export const MAX_BACKLOG_BYTES = 1024 * 1024;

@@ -53,14 +53,10 @@ export class Readers<T> {
   of(topic: string): ReadonlySet<T> | undefined {
     const exact = this.#byTopic.get(topic);
     const wildcards = this.#wildcardsOf(topic);
-    if (wildcards.length === 0) return exact;
-
-    const all = new Set(exact);
-    for (const readers of wildcards) for (const reader of readers) all.add(reader);
-    return all;
+    return wildcards.length === 0 ? exact : new Set([...(exact ?? []), ...wildcards]);
   }
 
-  #wildcardsOf(topic: string): ReadonlySet<T>[] {
+  #wildcardsOf(topic: string): T[] {
     if (this.#byWildcard.isEmpty || topicAccess(topic) !== 'public') return [];
     return this.#byWildcard.match(topic);
   }

@@ -1,10 +1,10 @@
-// Aedes runs each client's side of MQTT: the handshake, keepalive, acknowledgements and parsing.
+// Aedes runs each client's side of MQTT: the handshake, subscribing, acknowledgements and errors.
 // Its router is given nothing to carry, since one slow reader stalls it, it reorders and loses
 // messages of mixed QoS, and it stores without limit. Subscriptions and publishes leave by hooks.
 
 import { Aedes, type AedesOptions, type Client, type PublishPacket } from 'aedes';
 import type { Logger } from 'pino';
-import { Connection } from './connection.ts';
+import { Connection, type Deliver } from './connection.ts';
 import { CONNECT_TIMEOUT_MS, MAX_CLIENT_ID_LENGTH } from './limits.ts';
 import type { Readers } from './readers.ts';
 
@@ -12,11 +12,18 @@ import type { Readers } from './readers.ts';
 const SINK = '$sala/sink';
 const SILENCE = '$sala/silence';
 
+// Return codes of CONNACK.
 const IDENTIFIER_REJECTED = 2;
+const BAD_PASSWORD = 4;
+const NOT_AUTHORISED = 5;
+
+/** Whether a client may connect, given the password in its CONNECT. */
+export type Admits = (password: string | undefined, address: string) => boolean;
 
 interface SessionOptions {
   readonly readers: Readers<Connection>;
-  readonly onPublish: (topic: string, payload: Buffer) => void;
+  readonly onPublish: Deliver;
+  readonly admits: Admits;
   readonly log: Logger;
 }
 
@@ -25,11 +32,11 @@ export interface Sessions {
   close(): Promise<void>;
 }
 
-export async function startSessions({ readers, onPublish, log }: SessionOptions): Promise<Sessions> {
+export async function startSessions({ readers, onPublish, admits, log }: SessionOptions): Promise<Sessions> {
   const aedes = await Aedes.createBroker({
     connectTimeout: CONNECT_TIMEOUT_MS,
     maxClientsIdLength: MAX_CLIENT_ID_LENGTH,
-    ...connectHooks(),
+    ...connectHooks(admits),
     ...publishHooks(onPublish),
     authorizeSubscribe({ conn, closed }, { topic }, done): void {
       const granted = conn instanceof Connection && !closed && readers.subscribe(conn, topic);
@@ -52,26 +59,27 @@ export async function startSessions({ readers, onPublish, log }: SessionOptions)
   };
 }
 
-function connectHooks(): AedesOptions {
+function connectHooks(admits: Admits): AedesOptions {
   return {
     // Nothing outlives a connection: no stored session, and no will.
-    preConnect(_client, packet, done): void {
+    preConnect({ conn }, packet, done): void {
+      if (conn instanceof Connection) conn.keepalive.start(packet.keepalive ?? 0, () => conn.destroy());
+      packet.keepalive = 0;
       packet.clean = true;
       packet.will = undefined;
       done(null, true);
     },
-    authenticate(client, _username, _password, done): void {
-      if (client.id.length <= MAX_CLIENT_ID_LENGTH) done(null, true);
-      else
-        done(
-          Object.assign(new Error('the client id is too long'), { returnCode: IDENTIFIER_REJECTED }),
-          false,
-        );
+    authenticate({ id, conn }, _username, password, done): void {
+      const turnAway = (returnCode: number, cause: string): void =>
+        done(Object.assign(new Error(cause), { returnCode }), false);
+      if (id.length > MAX_CLIENT_ID_LENGTH) turnAway(IDENTIFIER_REJECTED, 'the client id is too long');
+      else if (conn instanceof Connection && admits(password?.toString(), conn.address)) done(null, true);
+      else turnAway(password ? BAD_PASSWORD : NOT_AUTHORISED, 'it does not have the password');
     },
   };
 }
 
-function publishHooks(onPublish: SessionOptions['onPublish']): AedesOptions {
+function publishHooks(onPublish: Deliver): AedesOptions {
   const exactlyOnceIds = new WeakMap<Client, Set<number | undefined>>();
 
   function isRepeat(client: Client, { qos, dup, messageId }: PublishPacket): boolean {
@@ -86,7 +94,9 @@ function publishHooks(onPublish: SessionOptions['onPublish']): AedesOptions {
     // This is the one hook that runs in the order of arrival, whatever the QoS. It refuses nothing,
     // since a refusal closes the connection, and at QoS 1 the client would reconnect and resend for ever.
     authorizePublish(client, packet, done): void {
-      if (client && !isRepeat(client, packet)) onPublish(packet.topic, Buffer.from(packet.payload));
+      if (client?.conn instanceof Connection && !isRepeat(client, packet)) {
+        onPublish(client.conn, { topic: packet.topic, payload: Buffer.from(packet.payload) });
+      }
       packet.topic = SINK;
       packet.payload = '';
       packet.retain = false;

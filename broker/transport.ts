@@ -2,12 +2,15 @@
 
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
+import type { Outgoing } from './fast-path.ts';
+import { TCP_KEEPALIVE_MS } from './limits.ts';
+import type { Bytes } from './traffic.ts';
 
 interface TransportEvents {
   data(chunk: Buffer): void;
   fault(reason: string): void;
-  /** The transport has written something of its own. */
-  wrote(): void;
+  /** The transport has read a message of its own, and may have answered it. */
+  chatter(): void;
   closed(): void;
 }
 
@@ -15,9 +18,13 @@ export interface Transport {
   readonly address: string;
   listen(events: TransportEvents): void;
   /** One system call. It never blocks: what the system will not take yet joins the backlog. */
-  send(bytes: Buffer): void;
+  send(outgoing: Outgoing): void;
+  /** Likewise one. */
+  sendAll(outgoing: readonly Outgoing[]): void;
   /** In bytes. */
   backlog(): number;
+  /** So far, with the transport's own framing. */
+  bytes(): Bytes;
   pause(): void;
   resume(): void;
   /** Closes once the backlog is sent. */
@@ -29,8 +36,30 @@ function addressOf(socket: Socket): string {
   return socket.remoteAddress?.replace(/^::ffff:/, '') ?? 'unknown';
 }
 
+function sender(
+  socket: Socket,
+  form: keyof Outgoing,
+  isOpen: () => boolean,
+): Pick<Transport, 'send' | 'sendAll' | 'backlog' | 'bytes'> {
+  let bytesOut = 0;
+  return {
+    send(outgoing): void {
+      if (isOpen()) socket.write(outgoing[form]);
+    },
+    sendAll(outgoing): void {
+      if (isOpen()) socket.write(Buffer.concat(outgoing.map((one) => one[form])));
+    },
+    backlog: () => socket.writableLength,
+    bytes(): Bytes {
+      // The socket's total falls when a backlog is discarded.
+      bytesOut = Math.max(bytesOut, socket.bytesWritten);
+      return { bytesIn: socket.bytesRead, bytesOut };
+    },
+  };
+}
+
 export function tcpTransport(socket: Socket): Transport {
-  socket.setNoDelay(true);
+  socket.setNoDelay(true).setKeepAlive(true, TCP_KEEPALIVE_MS);
   return {
     address: addressOf(socket),
     listen(events: TransportEvents): void {
@@ -39,10 +68,7 @@ export function tcpTransport(socket: Socket): Transport {
       // A reset is how many clients leave, and is no fault of theirs.
       socket.on('error', () => socket.destroy());
     },
-    send(bytes: Buffer): void {
-      if (socket.writable) socket.write(bytes);
-    },
-    backlog: () => socket.writableLength,
+    ...sender(socket, 'packets', () => socket.writable),
     pause: () => socket.pause(),
     resume: () => socket.resume(),
     end: () => socket.end(),
@@ -52,6 +78,7 @@ export function tcpTransport(socket: Socket): Transport {
 
 /** ws has already turned Nagle's algorithm off on `socket`. */
 export function webSocketTransport(webSocket: WebSocket, socket: Socket): Transport {
+  socket.setKeepAlive(true, TCP_KEEPALIVE_MS);
   return {
     address: addressOf(socket),
     listen(events: TransportEvents): void {
@@ -60,14 +87,12 @@ export function webSocketTransport(webSocket: WebSocket, socket: Socket): Transp
         else events.fault('it sent a text frame, and MQTT is binary');
       });
       // ws answers each ping, whether or not the client reads the answers.
-      webSocket.on('ping', events.wrote);
+      webSocket.on('ping', events.chatter).on('pong', events.chatter);
       webSocket.on('error', (error) => events.fault(error.message));
       webSocket.on('close', events.closed);
     },
-    send(bytes: Buffer): void {
-      if (webSocket.readyState === webSocket.OPEN) webSocket.send(bytes);
-    },
-    backlog: () => webSocket.bufferedAmount,
+    // Past ws, which would build the frame anew for each reader. Without compression it holds nothing back.
+    ...sender(socket, 'frame', () => webSocket.readyState === webSocket.OPEN),
     pause: () => webSocket.pause(),
     resume: () => webSocket.resume(),
     end: () => webSocket.close(1000),

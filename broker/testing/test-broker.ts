@@ -6,7 +6,7 @@ import { type AddressInfo, createServer, type Server } from 'node:net';
 import mqtt, { type IClientOptions, type MqttClient } from 'mqtt';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { type Broker, startBroker } from '../broker.ts';
+import { type Broker, type BrokerOptions, startBroker } from '../broker.ts';
 
 export const LISTENERS = ['mqtt', 'ws'] as const;
 export type Listener = (typeof LISTENERS)[number];
@@ -30,10 +30,10 @@ async function open(server: Server): Promise<number> {
   return (server.address() as AddressInfo).port;
 }
 
-export async function startTestBroker(): Promise<TestBroker> {
+export async function startTestBroker(options?: BrokerOptions): Promise<TestBroker> {
   const logged: string[] = [];
   const commands: string[] = [];
-  const broker = await startBroker(pino({}, { write: (line) => logged.push(line) }));
+  const broker = await startBroker(pino({}, { write: (line) => logged.push(line) }), options);
   broker.bus.subscribe('#', (topic, payload) => commands.push(`${topic} ${Buffer.from(payload)}`));
 
   const tcp = createServer(broker.acceptSocket);

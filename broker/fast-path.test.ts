@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import mqttPacket from 'mqtt-packet';
+import { describe, expect, test, vi } from 'vitest';
+import { readPublish, writePublish } from './fast-path.ts';
+import { Keepalive } from './keepalive.ts';
+import { connectRaw, wire } from './testing/raw-client.ts';
+import { LISTENERS, startTestBroker } from './testing/test-broker.ts';
+
+const COMMAND = 'clients/chess/sala';
+const VIEW = 'clients/chess/players';
+/** Around each size at which MQTT's length, or the WebSocket's, takes more bytes. */
+const SIZES = [126, 128, 16_384, 65_536].flatMap((edge) =>
+  Array.from({ length: 32 }, (_, less) => edge - less),
+);
+
+test('it writes the bytes that mqtt-packet writes, and reads them back', () => {
+  const sizes = fc.constantFrom(0, 2 ** 21, ...SIZES);
+  fc.assert(
+    fc.property(fc.string({ unit: 'grapheme', minLength: 1 }), sizes, (topic, size) => {
+      const text = `ñ${'x'.repeat(size)}`;
+      const expected = mqttPacket.generate({
+        cmd: 'publish',
+        topic,
+        payload: text,
+        qos: 0,
+        dup: false,
+        retain: false,
+      });
+      expect(writePublish(topic, text).packets.equals(expected)).toBe(true);
+      expect(writePublish(topic, Buffer.from(text)).packets.equals(expected)).toBe(true);
+      const read = readPublish(expected);
+      expect([read.topic, `${read.payload}` === text]).toEqual([topic, true]);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+test.each([
+  ['QoS 1', wire.publish(COMMAND, '', 1)],
+  ['a repeat at QoS 0', Buffer.of(0x38, 3, 0, 1, 97)],
+  ['no topic', Buffer.of(0x30, 1, 0)],
+  ['a topic that overruns', Buffer.of(0x30, 3, 0, 2, 97)],
+])('it leaves %s to Aedes', (_, packet) => {
+  expect(readPublish(packet)).toBeUndefined();
+});
+
+describe.each(LISTENERS)('over %s', (listener) => {
+  test('a stock client gets a payload of every size', async () => {
+    const broker = await startTestBroker();
+    const { client, heard } = await broker.connect(listener);
+    await client.subscribeAsync(VIEW);
+    for (const size of SIZES) {
+      broker.bus.publish(VIEW, 'x'.repeat(size));
+      await new Promise((resolve) => client.once('message', resolve));
+    }
+    expect(heard.map(({ length }) => length - VIEW.length - 1)).toEqual(SIZES);
+  });
+
+  test('a command overtakes neither a subscription nor a command at QoS 1', async () => {
+    const broker = await startTestBroker();
+    broker.bus.subscribe(COMMAND, (_topic, payload) => broker.bus.publish('s/echo', payload));
+    const raw = await connectRaw(broker, listener);
+    raw.send(wire.connect());
+    await expect.poll(() => raw.packets).toHaveLength(1);
+    const say = (word: string, qos = 0) => wire.publish(COMMAND, word, qos);
+    raw.send(say('unheard'), wire.subscribe('s/echo'), say('a'), say('b', 1), say('c'));
+    await expect
+      .poll(() => raw.packets.flatMap(({ payload }) => (payload ? `${payload}` : [])))
+      .toEqual(['a', 'b', 'c']);
+  });
+
+  test('a wildcard in a command topic still closes the connection', async () => {
+    const broker = await startTestBroker();
+    const raw = await connectRaw(broker, listener);
+    raw.send(wire.connect());
+    await expect.poll(() => raw.packets).toHaveLength(1);
+    raw.send(wire.publish('clients/+/sala', 'wild'));
+    await raw.closed;
+    expect(broker.commands).toEqual([]);
+  });
+});
+
+test('the keepalive runs out one and a half intervals after the last packet', () => {
+  vi.useFakeTimers();
+  const keepalive = new Keepalive();
+  const expiries: number[] = [];
+  keepalive.start(10, () => expiries.push(performance.now() - keepalive.heardAt));
+  for (let packets = 0; packets < 5; packets++) {
+    vi.advanceTimersByTime(14_000);
+    keepalive.heardAt = performance.now();
+  }
+  vi.advanceTimersByTime(60_000);
+  vi.useRealTimers();
+  expect(expiries).toEqual([15_000]);
+});
