@@ -1,0 +1,71 @@
+// Who takes part: from the words on the command line to named programs and built-in bots.
+
+import { MAX_NAME_LENGTH } from '#common/protocol/limits.ts';
+import { BOT_LEVELS, type BotLevel } from '#common/protocol/view.ts';
+import { UsageError } from './usage-error.ts';
+
+/** A name is also part of file names, so it holds only letters, digits, `_`, `.` and `-`. */
+export type Entrant =
+  | { readonly name: string; readonly command: string; readonly level?: undefined }
+  | { readonly name: string; readonly command?: undefined; readonly level: BotLevel };
+
+const NAMED = /^([\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*)=(.*)$/su;
+const SCRIPT = /([\p{L}\p{N}][\p{L}\p{N}_-]*)\.[a-z]{1,5}(?=["']?(\s|$))/u;
+const PROGRAM = /([\p{L}\p{N}][\p{L}\p{N}_-]*)["']?(\s|$)/u;
+const FOLDER = /([\p{L}\p{N}][\p{L}\p{N}_-]*)[/\\][^\s/\\]+\.[a-z]{1,5}(?=["']?(\s|$))/u;
+/** Each could be run by a shell, but is far more likely a slip. */
+const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/^(python[\d.]*|py|node|npx|tsx|sh|bash|ruby|java)$/, 'put quotes round each whole command'],
+  [/^(?!builtin:)[a-z-]+:\d$/i, 'a built-in bot is written builtin:1'],
+  [/^\p{Lu}\p{Ll}+( \p{L}+)+=/u, 'a name has no spaces, so use _ or -'],
+];
+/** Leaves room for the number that tells two of a name apart. */
+const GUESS_LENGTH = MAX_NAME_LENGTH - 4;
+
+export function readEntrants(words: readonly string[]): Entrant[] {
+  if (words.length < 2) throw new UsageError('a contest needs two entrants or more. Try adding builtin:1.');
+  const read = words.map((word) => {
+    const [, name, rest = word] = NAMED.exec(word) ?? [];
+    return { given: name?.normalize(), entrant: entrantOf(rest.trim(), word) };
+  });
+
+  const taken = new Set<string>();
+  const claim = (name: string): boolean => taken.size < taken.add(name.normalize('NFKC').toLowerCase()).size;
+  for (const { given } of read) {
+    if (given === undefined) continue;
+    if ([...given].length > MAX_NAME_LENGTH) {
+      throw new UsageError(`the name ${given} is longer than ${MAX_NAME_LENGTH} characters.`);
+    }
+    if (!claim(given)) throw new UsageError(`two entrants are named ${given}.`);
+  }
+  return read.map(({ given, entrant }) => {
+    if (given !== undefined) return { ...entrant, name: given };
+    // A class hands in ana/bot.py and bo/bot.py.
+    const shared = read.some(
+      (other) => !other.given && other.entrant !== entrant && other.entrant.name === entrant.name,
+    );
+    const stem = (shared && shorten(FOLDER.exec(entrant.command ?? '')?.[1] ?? '')) || entrant.name;
+    let name = stem;
+    for (let count = 2; !claim(name); count++) name = `${stem}-${count}`;
+    return { ...entrant, name };
+  });
+}
+
+/** Named after its level, its script or its program. */
+function entrantOf(text: string, word: string): Entrant {
+  if (text === '') throw new UsageError(`the entrant "${word}" has no command.`);
+  const advice = SLIPS.find(([slip]) => slip.test(text))?.[1];
+  if (advice) throw new UsageError(`"${word}" is no entrant: ${advice}.`);
+  if (!/^builtin(:|$)/.test(text)) {
+    const guess = SCRIPT.exec(text)?.[1] ?? PROGRAM.exec(text)?.[1] ?? 'bot';
+    return { name: shorten(guess), command: text };
+  }
+  const level = BOT_LEVELS.find((known) => text === `builtin:${known}`);
+  if (level) return { name: `builtin-${level}`, level };
+  const known = BOT_LEVELS.map((one) => `builtin:${one}`).join(', ');
+  throw new UsageError(`there is no ${text}. The built-in bots are ${known}.`);
+}
+
+function shorten(guess: string): string {
+  return [...guess.normalize()].slice(0, GUESS_LENGTH).join('');
+}

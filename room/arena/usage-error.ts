@@ -1,0 +1,3 @@
+// A fault in what the user asked for. It is shown as a sentence, with no stack.
+
+export class UsageError extends Error {}

@@ -1,0 +1,28 @@
+// What a program leaves unsaid comes from its environment, which is how an arena tells it where to play.
+
+import { randomBytes } from 'node:crypto';
+import { MAIN_TABLE } from '#common/protocol/topics.ts';
+import { SalaError } from './error.ts';
+
+export function brokerUrl(given = process.env.SALA_BROKER || 'mqtt://localhost:1883'): URL {
+  const url = URL.canParse(given) ? new URL(given) : undefined;
+  if (url?.hostname && /^(mqtt|ws)s?:$/.test(url.protocol)) return url;
+  const examples = 'mqtt://localhost:1883 or ws://localhost:8080/mqtt';
+  throw new SalaError('bad_option', `the broker must be an address such as ${examples}`);
+}
+
+/** It goes into topics, where a slash or a wildcard would get the connection closed with no reason given. */
+export function matchCode(given = process.env.SALA_MATCH || MAIN_TABLE): string {
+  if (/^[\w-]{1,40}$/.test(given)) return given;
+  throw new SalaError('bad_option', 'the match must be a code such as K7QD, or main');
+}
+
+export function playerName(given = process.env.SALA_NAME || undefined): string {
+  return given ?? `Program ${randomBytes(3).toString('hex')}`;
+}
+
+/** MQTT allows no password without a user name. */
+export function password(): { username?: string; password?: string } {
+  const { SALA_PASSWORD } = process.env;
+  return SALA_PASSWORD ? { username: 'sala', password: SALA_PASSWORD } : {};
+}

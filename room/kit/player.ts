@@ -1,0 +1,58 @@
+// What a program hands to the client, and the player that it gets back.
+
+import type { Refusal } from '#common/protocol/refusals.ts';
+import type { BotLevel, StartRule } from '#common/protocol/view.ts';
+import type { GameId, GameMap, Input, Order, Result, Settings, View } from './games.ts';
+
+export interface ConnectOptions {
+  /** Defaults to `SALA_BROKER`, and then to `mqtt://localhost:1883`. */
+  readonly broker?: string;
+  /** For how many seconds to keep trying a server that has stopped answering. Defaults to 60. */
+  readonly patience?: number;
+}
+
+export interface WatchOptions extends ConnectOptions {
+  /** The match's code. Defaults to `SALA_MATCH`, and then to `main`. */
+  readonly match?: string;
+}
+
+export interface PlayerOptions extends ConnectOptions {
+  /** Defaults to `SALA_NAME`, and then to one that is made up. */
+  readonly name?: string;
+  /** The secret that is the player. With the same one, a new process returns to its seat and its name. */
+  readonly key?: string;
+  /** Hears of each `send` or `input` that is refused. By default it is printed on standard error. */
+  readonly onRefusal?: (refusal: Refusal) => void;
+}
+
+export interface JoinOptions extends PlayerOptions, WatchOptions {}
+
+export interface CreateOptions<G extends GameId> extends PlayerOptions {
+  readonly title?: string;
+  /** A map's id. */
+  readonly map?: string;
+  readonly seats?: number;
+  readonly start?: StartRule;
+  readonly settings?: Partial<Settings<G>>;
+}
+
+/** A seat at a match. It keeps the process alive until `leave`, or until the seat is lost. */
+export interface Player<G extends GameId> {
+  readonly game: G;
+  /** The match's code. */
+  readonly match: string;
+  readonly seat: number;
+
+  /**
+   * Gets ready, calls `think` with each view in play, and resolves to the round's result. A `think` that
+   * is slow or asynchronous is next given the newest view. Call it again for another round.
+   */
+  play(think: (view: View<G>, map: GameMap<G>) => void | Promise<void>): Promise<Result<G>>;
+  /** Steers. It holds until the next one, or until the connection is lost. */
+  input(input: Input<G>): void;
+  send(order: Order<G>): void;
+  /** Seats a built-in bot, of level 2 by default. Only the match's owner may. */
+  addBot(level?: BotLevel): Promise<void>;
+  /** Frees the seat, which forfeits a round in play, and hangs up. It never rejects. */
+  leave(): Promise<void>;
+}

@@ -1,0 +1,147 @@
+// The player behind `join` and `create`: it takes a seat with a feed, and returns to it on each new connection.
+
+import type { Command } from '#common/client/line.ts';
+import type { Answer } from '#common/protocol/answers.ts';
+import { printable } from '#common/protocol/printable.ts';
+import type { Refusal } from '#common/protocol/refusals.ts';
+import { topics } from '#common/protocol/topics.ts';
+import type { BotLevel } from '#common/protocol/view.ts';
+import { Connection } from './connection.ts';
+import { playerName } from './environment.ts';
+import { SalaError } from './error.ts';
+import type { GameId, GameMap, Input, Order, Result, View } from './games.ts';
+import type { Player, PlayerOptions } from './player.ts';
+import { Round } from './round.ts';
+
+/** The `ref` of a command that may cross with a change of phase. The line's own are above 0. */
+const MAY_BE_LATE = 0;
+
+function printRefusal({ code, message }: Refusal): void {
+  console.error(printable(`Refused (${code}): ${message}`));
+}
+
+export class Seat<G extends GameId> implements Player<G> {
+  readonly game: G;
+  match = '';
+  seat = -1;
+  /** Settles once the first request for a seat is answered. */
+  readonly taken: Promise<void>;
+
+  readonly #connection: Connection;
+  readonly #name: string;
+  readonly #onRefusal: (refusal: Refusal) => void;
+  /** By `ref`, the commands whose caller is waiting to hear of a refusal. */
+  readonly #awaited = new Map<number, Refusal | undefined>();
+  #lastRef = MAY_BE_LATE;
+  #map: unknown;
+  #view: View<G> | undefined;
+  #round: Round<G> | undefined;
+
+  constructor(game: G, options: PlayerOptions, topic: string, request: Command) {
+    let first: { resolve(): void; reject(reason: SalaError): void };
+    this.taken = new Promise((resolve, reject) => {
+      first = { resolve, reject };
+    });
+    this.game = game;
+    this.#name = playerName(options.name);
+    this.#onRefusal = options.onRefusal ?? printRefusal;
+    this.#connection = new Connection(options, {
+      opened: async () => {
+        if (this.match) await this.#sit(topics.commands(this), { type: 'join' });
+        else if (await this.#sit(topic, request)) first.resolve();
+      },
+      answered: (answer) => this.#answered(answer),
+      ended: (reason) => {
+        // Before there is a seat, nobody but `taken` can be waiting.
+        if (this.match) this.#round?.fail(reason);
+        else first.reject(reason);
+      },
+    });
+  }
+
+  play(think: (view: View<G>, map: GameMap<G>) => void | Promise<void>): Promise<Result<G>> {
+    return new Promise((resolve, reject) => {
+      if (this.#connection.reason) throw this.#connection.reason;
+      if (this.#round?.over === false)
+        throw new SalaError('already_playing', 'the last play() has not ended');
+      this.#round = new Round({
+        think: (view) => think(view, this.#map as GameMap<G>),
+        waiting: ({ players }) => {
+          const ready = players.some(({ seat, ready }) => seat === this.seat && ready);
+          if (!ready) this.#send({ type: 'ready', ref: MAY_BE_LATE });
+        },
+        resolve,
+        reject,
+      });
+      if (this.#view) this.#round.see(this.#view);
+    });
+  }
+
+  input(input: Input<G>): void {
+    this.#act({ ...input, type: 'input' });
+  }
+
+  send(order: Order<G>): void {
+    this.#act(order);
+  }
+
+  async addBot(level?: BotLevel): Promise<void> {
+    const refusal = await this.#confirm({ type: 'add_bot', level });
+    if (refusal) throw this.#connection.reason ?? new SalaError(refusal.code, refusal.message);
+  }
+
+  async leave(): Promise<void> {
+    await this.#confirm({ type: 'leave' });
+    this.#connection.end(new SalaError('left', 'the player has left the match'));
+  }
+
+  /** A request that is lost with its connection is made again on the next. */
+  async #sit(topic: string, request: Command): Promise<boolean> {
+    const answer = await this.#connection.ask(topic, { ...request, name: this.#name, feed: true });
+    if (answer.type === 'joined') {
+      this.match = answer.match;
+      this.seat = answer.seat;
+    } else if (answer.type === 'error' && answer.code !== 'offline') {
+      this.#connection.end(new SalaError(answer.code, answer.message));
+    }
+    return answer.type === 'joined';
+  }
+
+  #send(command: Command): void {
+    this.#connection.send(topics.commands(this), command);
+  }
+
+  #act(command: Command): void {
+    this.#send(this.#view?.phase === 'playing' ? { ...command, ref: MAY_BE_LATE } : command);
+  }
+
+  /** Only a refusal is answered. A match takes its commands in turn, so none can come after the pong. */
+  async #confirm(command: Command): Promise<Refusal | undefined> {
+    const ref = --this.#lastRef;
+    this.#awaited.set(ref, undefined);
+    this.#send({ ...command, ref });
+    const pong = await this.#connection.ask(topics.commands(this), { type: 'ping' });
+    const refusal = this.#awaited.get(ref);
+    this.#awaited.delete(ref);
+    return refusal ?? (pong.type === 'error' ? pong : undefined);
+  }
+
+  #answered(answer: Answer): void {
+    if (answer.type === 'map') {
+      this.#map = answer.map;
+    } else if (answer.type === 'view') {
+      this.#view = answer as View<GameId> as View<G>;
+      this.#round?.see(this.#view);
+    } else if (answer.type === 'unseated') {
+      this.#connection.end(new SalaError(answer.reason, `the seat was taken away (${answer.reason})`));
+    } else if (answer.type === 'error') {
+      this.#refused({ code: answer.code, message: answer.message }, answer.ref);
+    }
+  }
+
+  #refused(refusal: Refusal, ref: number | undefined): void {
+    const late = ref === MAY_BE_LATE && ['not_playing', 'match_started'].includes(refusal.code);
+    if (ref !== undefined && this.#awaited.has(ref)) this.#awaited.set(ref, refusal);
+    else if (!late) this.#onRefusal(refusal);
+  }
+}

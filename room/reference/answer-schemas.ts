@@ -1,0 +1,165 @@
+// What comes to an inbox, as schemas that the compiler holds to `Answer`.
+
+import { z } from 'zod';
+import type { Game } from '#common/game/contract.ts';
+import type { Answer, UnseatReason } from '#common/protocol/answers.ts';
+import { exactly } from '#common/protocol/exactly.ts';
+import { CHAT_HISTORY, COMMANDS_PER_SECOND, HOLD_MS, KICKED_FOR_MS } from '#common/protocol/limits.ts';
+import type { RefusalCode } from '#common/protocol/refusals.ts';
+import { address, chatLine, glossary, matches, name, online, seat } from './view-schemas.ts';
+
+const CAUSES: Readonly<Record<RefusalCode, string>> = {
+  bad_message: 'Not a JSON object, an unknown `type`, or a field that is missing, too long or out of range.',
+  rate_limited: `More than ${COMMANDS_PER_SECOND} commands a second, or too many chat lines or new matches.`,
+  name_taken: 'Another key holds the name.',
+  no_such_match: 'No match has that code.',
+  no_such_map: 'The game has no map with that id.',
+  match_full: 'Every seat is taken, or the new options would leave too few.',
+  match_started: 'It cannot be done during play.',
+  not_seated: 'It needs a seat in this match.',
+  not_owner: "It is for the match's owner.",
+  not_playing: 'It can be done only during play.',
+  not_enough_players: '`start` with fewer than the game needs.',
+  no_name: 'A chat line from a key that has no name yet.',
+  chat_off: 'The host has turned chat off.',
+  not_stored: 'The chat line could not be saved, so it was not sent.',
+  paused: 'The host has paused the match.',
+  game_off: 'The host has taken the game off offer.',
+  muted: 'The host has muted you.',
+  removed: 'The host has removed you from the server.',
+  kicked: `The owner removed you from this match less than ${KICKED_FOR_MS / 1000} s ago.`,
+  too_many_matches: 'The server runs as many matches as it may.',
+  server_full: 'The server knows as many keys as it may, and all of them are in use.',
+};
+
+const reason = glossary<UnseatReason>('Why.', {
+  kicked: 'The owner removed you.',
+  timeout: `You were silent for ${HOLD_MS / 1000} s.`,
+  failed: 'The match hit a fault.',
+  upgraded: 'Sala was upgraded during the match.',
+  not_ready: 'You were not ready in time at a table that the queue made.',
+  requeued: 'Too few were left at such a table, so you are back in the queue.',
+  ended: 'The host ended the match.',
+  removed: 'The host removed you from the server.',
+});
+
+const ref = z.int().optional().describe('That of the command which this answers, if it had one.');
+const lines = z.array(chatLine).describe(`Up to ${CHAT_HISTORY} of the latest lines, oldest first.`);
+const { game } = address.shape;
+const offered = z.array(game).describe('The games on offer.');
+const muted = z.boolean().describe('Whether the host has muted you.');
+
+function answer<const T extends string, S extends z.ZodRawShape>(
+  type: T,
+  shape: S,
+  description: string,
+): z.ZodObject<{ type: z.ZodLiteral<T>; ref: typeof ref } & S> {
+  return z.object({ type: z.literal(type), ...shape, ref }).describe(description);
+}
+
+/** `view` and `map` differ from game to game. */
+export type SharedAnswer = Exclude<Answer, { type: 'view' | 'map' }>;
+
+/** A member of the union for each `type`, where `Answer` lets two types share one. */
+type OneByOne<A extends SharedAnswer, T = A['type']> = A extends unknown
+  ? T extends A['type']
+    ? Omit<A, 'type'> & { type: T }
+    : never
+  : never;
+
+export function answerSchemas(games: readonly Game[]): Record<SharedAnswer['type'], z.ZodType> {
+  const own = games.flatMap(({ reference }) =>
+    Object.entries(reference?.refusals ?? {}).map(([code, cause]) => [code, `${reference?.title}: ${cause}`]),
+  );
+  const code = games.every(({ commands, reference }) => reference || !commands)
+    ? glossary<string>('What a program should go by.', { ...Object.fromEntries(own), ...CAUSES })
+    : z.string();
+  const schemas = {
+    joined: answer(
+      'joined',
+      {
+        ...address.shape,
+        seat,
+        stream: z.string().optional().describe('With `stream: true`: the topic of the live stream.'),
+        input: z.string().optional().describe('Likewise, in a game that is steered: the topic for inputs.'),
+        dealt: z
+          .boolean()
+          .optional()
+          .describe('True if the host dealt you this seat, in place of any other.'),
+      },
+      'You have a seat.',
+    ),
+    welcome: answer(
+      'welcome',
+      {
+        name: z.string().describe('Your name, as the room keeps it.'),
+        seated: address.nullable().describe('Where the key holds a seat already, or null.'),
+        matches,
+        online,
+        chat: lines,
+        games: offered,
+        muted,
+      },
+      'You have the name.',
+    ),
+    pong: answer('pong', {}, 'The room is there.'),
+    error: answer(
+      'error',
+      { code, message: z.string().describe('The cause, in English.'), ...address.partial().shape },
+      'A command was refused, and changed nothing. The match is named if the command went to one.',
+    ),
+    said: answer('said', {}, 'A chat line that had a `ref` was stored and published.'),
+    chat_history: answer('chat_history', { lines }, 'The latest lines of a chat.'),
+    unseated: answer(
+      'unseated',
+      { ...address.shape, reason },
+      'Your seat is gone, though you did not leave.',
+    ),
+    replaced: answer('replaced', {}, 'With `sole`: the key has named another inbox.'),
+    offer: answer('offer', { games: offered }, 'The host has changed the games on offer.'),
+    chat_deleted: answer(
+      'chat_deleted',
+      {
+        chat: address.nullable().describe("The match, or null for the lobby's chat."),
+        ...chatLine.omit({ text: true }).shape,
+      },
+      'The host has deleted the chat line with this `name` and `at`.',
+    ),
+    renamed: answer('renamed', { name }, 'The host has chosen your name. It stands, whatever name you send.'),
+    muted: answer('muted', { muted }, 'The host has muted you, or lets you speak again.'),
+    removed: answer('removed', {}, 'The host has removed you. All but `ping` is refused.'),
+    readmitted: answer('readmitted', {}, 'The host has let you back in.'),
+    closing: answer('closing', {}, 'The host is stopping the server.'),
+    queued: answer('queued', { game }, 'With `stream: true`: you are in the queue.'),
+    unqueued: answer('unqueued', { game }, 'With `stream: true`: you were silent, and lost your place.'),
+    stream: answer(
+      'stream',
+      { ...address.shape, stream: z.string().describe('The new topic.') },
+      'With `stream: true`: the live stream has moved.',
+    ),
+  };
+  exactly<OneByOne<SharedAnswer>>()(z.union(Object.values(schemas)));
+  return schemas;
+}
+
+/** What `feed: true` brings. Neither answers a command, so neither has a `ref`. */
+export function feedSchemas({ id, reference }: Game, view: z.ZodObject): Record<'view' | 'map', z.ZodType> {
+  const only: z.ZodType<string> = z.literal(id).describe("The game's id.");
+  const drawn: z.ZodType = reference?.map ?? z.unknown();
+  const map = exactly<Omit<Extract<Answer, { type: 'map' }>, 'ref'>>()(
+    z.object({
+      type: z.literal('map'),
+      game: only,
+      match: address.shape.match,
+      map: drawn.describe('The map itself.'),
+    }),
+  );
+  return {
+    view: z
+      .object({ type: z.literal('view'), ...view.shape })
+      .describe('With `feed: true`: the live view, 10 a second in play, and never held back.'),
+    map: map.describe(
+      'With `feed: true`: the map, before the first view and before any view of another map.',
+    ),
+  };
+}

@@ -1,0 +1,105 @@
+// What the room sends, as messages with examples. A game's examples come from a match that is set up for them.
+
+import type { z } from 'zod';
+import type { Game } from '#common/game/contract.ts';
+import { Match } from '#common/match/match.ts';
+import { defaultOptions, type MapFinder } from '#common/match/options.ts';
+import { MAIN_TABLE } from '#common/protocol/topics.ts';
+import type { ChatLine, MatchListing } from '#common/protocol/view.ts';
+import { matchView, type Snapshot } from '#common/sync/snapshot.ts';
+import { answerSchemas, feedSchemas, type SharedAnswer } from './answer-schemas.ts';
+import type { Catalogue } from './catalogue.ts';
+import { chatLine, gameSchemas, matches, matchListing, online, player } from './view-schemas.ts';
+
+const LINE: ChatLine = { name: 'Ana', text: 'Good luck!', at: 1_767_225_600_000 };
+
+type AnswerExamples = { [T in SharedAnswer['type']]: Omit<SharedAnswer & { type: T }, 'type'> };
+
+function sampleMatch(game: Game, maps: MapFinder): Snapshot {
+  const options = defaultOptions(game, maps, 'Main table');
+  const match = new Match({ game, code: MAIN_TABLE, options, maps, seed: 1, now: 0 });
+  match.table.join('sample', 'Ana', undefined);
+  match.table.command('sample', { type: 'add_bot', level: 1 });
+  return match.tick(0);
+}
+
+/** Enters a game's messages, and gives their ids. */
+export function addGameMessages(
+  catalogue: Catalogue,
+  game: Game,
+  maps: MapFinder,
+): Record<'view' | 'newPlayer' | 'feedView' | 'feedMap', string> {
+  const { state, result, view, newPlayer } = gameSchemas(game);
+  const feed = feedSchemas(game, view);
+  catalogue.share(`${game.id}.state`, state);
+  catalogue.share(`${game.id}.result`, result);
+
+  const sample = sampleMatch(game, maps);
+  const shown = matchView(sample);
+  const { match } = shown;
+  const add = (id: string, name: string, schema: z.ZodType, example: object): string =>
+    catalogue.json('output', { id: `${game.id}.${id}`, name, schema, examples: [example] });
+  const seated = { match, seat: 0, name: 'Ana', state: shown.state };
+  return {
+    view: add('players', 'players', view.describe('The public view of a match.'), shown),
+    newPlayer: add('new_player', 'new_player', newPlayer.describe('A seat was given.'), seated),
+    feedView: add('view', 'view', feed.view, { type: 'view', ...shown }),
+    feedMap: add('map', 'map', feed.map, { type: 'map', game: game.id, match, map: sample.map }),
+  };
+}
+
+/** Enters the messages that are alike in every game, and gives their ids. */
+export function addSharedMessages(
+  catalogue: Catalogue,
+  games: readonly Game[],
+): Record<'matches' | 'online' | 'chat', string> & { answers: string[] } {
+  catalogue.share('listing', matchListing);
+  catalogue.share('player', player);
+  catalogue.share('line', chatLine);
+
+  const listings = games.map(({ id, seats, maps }): MatchListing => {
+    const table = { game: id, match: MAIN_TABLE, title: 'Main table', map: maps.default };
+    return { ...table, phase: 'waiting', seats: seats.max, players: 0, open: true };
+  });
+  const game = games[0]?.id ?? '';
+  const at = { game, match: 'K7QD' };
+  const examples: AnswerExamples = {
+    joined: { ...at, seat: 0 },
+    welcome: {
+      name: 'Ana',
+      seated: null,
+      matches: listings,
+      online: ['Ana'],
+      chat: [LINE],
+      games: [game],
+      muted: false,
+    },
+    pong: { ref: 7 },
+    error: { code: 'no_such_match', message: 'there is no such match', ...at },
+    said: { ref: 8 },
+    chat_history: { lines: [LINE] },
+    unseated: { ...at, reason: 'kicked' },
+    replaced: {},
+    offer: { games: [game] },
+    chat_deleted: { chat: at, name: LINE.name, at: LINE.at },
+    renamed: { name: 'Ana B' },
+    muted: { muted: true },
+    removed: {},
+    readmitted: {},
+    closing: {},
+    queued: { game },
+    unqueued: { game },
+    stream: { ...at, stream: 's/3q2-7wEjRWc' },
+  };
+  const add = (name: string, schema: z.ZodType, example: object): string =>
+    catalogue.json('output', { id: name, name, schema, examples: [example] });
+  const answers = Object.entries(answerSchemas(games)).map(([type, schema]) =>
+    add(type, schema, { type, ...examples[type as SharedAnswer['type']] }),
+  );
+  return {
+    answers,
+    matches: add('matches', matches, listings),
+    online: add('online', online, ['Ana']),
+    chat: add('chat', chatLine.describe('A line of chat.'), LINE),
+  };
+}

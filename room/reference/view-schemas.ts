@@ -1,0 +1,131 @@
+// What the room says in public, as schemas that the compiler holds to the protocol's types.
+
+import { z } from 'zod';
+import type { Game } from '#common/game/contract.ts';
+import { exactly } from '#common/protocol/exactly.ts';
+import type { MatchAddress } from '#common/protocol/topics.ts';
+import {
+  BOT_LEVELS,
+  type ChatLine,
+  type MatchListing,
+  type MatchView,
+  type NewPlayer,
+  type Result,
+  START_RULES,
+} from '#common/protocol/view.ts';
+import { shapeSchema } from './state-schema.ts';
+
+/** One of some words, with a list of what each means. */
+export function glossary<Word extends string>(
+  lead: string,
+  meanings: Readonly<Record<Word, string>>,
+): z.ZodType<Word> {
+  const lines = Object.entries(meanings).map(([word, meaning]) => `- \`${word}\`: ${meaning}`);
+  return z.enum(Object.keys(meanings) as Word[]).describe([lead, '', ...lines].join('\n'));
+}
+
+export const address = exactly<MatchAddress>()(
+  z.object({
+    game: z.string().describe("The game's id."),
+    match: z.string().describe("The match's code. The main table's is `main`."),
+  }),
+);
+export const seat = z.int().min(0).describe('A seat, counted from 0.');
+export const name = z.string().describe("The player's name.");
+const { match } = address.shape;
+const bot = z.boolean().describe('Whether it is a built-in bot.');
+
+const listed = {
+  title: z.string().describe('What the lobby calls the match.'),
+  phase: z
+    .enum(['waiting', 'countdown', 'playing', 'finished'])
+    .describe('`finished` lasts until someone is ready again, or takes a seat.'),
+  paused: z.boolean().optional().describe('True while the host has it paused, in whichever phase.'),
+  map: z.string().describe("The map's id."),
+  seats: z.int().describe('How many may sit.'),
+};
+
+export const matchListing = exactly<MatchListing>()(
+  z.object({
+    ...address.shape,
+    ...listed,
+    players: z.int().describe('Seats taken.'),
+    open: z.boolean().describe('Whether a newcomer would be given a seat now.'),
+  }),
+);
+export const matches = z.array(matchListing).describe('Every match, with the main tables.');
+export const online = z.array(z.string()).describe('The names of those who have been heard from lately.');
+
+export const chatLine = exactly<ChatLine>()(
+  z.object({
+    name,
+    text: z.string().describe('Plain text, on one line.'),
+    at: z.int().describe('Milliseconds since 1970.'),
+  }),
+);
+
+export const player = z.object({
+  seat,
+  name,
+  ready: z.boolean().describe('Whether the player has said `ready`.'),
+  connected: z.boolean().describe('False while the player is silent.'),
+  bot,
+  level: z.literal(BOT_LEVELS).optional().describe('Bots only.'),
+  heldFor: z.int().optional().describe('While disconnected: the seconds until the seat is freed.'),
+});
+
+function resultSchema({ reference }: Game): z.ZodType<Result> {
+  const place = z.int().min(1).describe('Equal players share one.');
+  const standing = z.object({ seat, name, bot, place });
+  const line = reference ? standing.extend(reference.figures.shape) : standing.loose();
+  const ending = reference ? glossary('How the round ended.', reference.endings) : z.string();
+  return exactly<Result>()(
+    z.object({
+      winner: z.int().nullable().describe('A seat, or null when nobody won.'),
+      ranking: z.array(line as typeof standing).describe('Everyone who played, best first.'),
+      ending,
+      id: z.string().optional().describe("The round's replay is at `api/replays/` and this."),
+      saved: z.boolean().optional().describe('False while the room is still trying to store the round.'),
+    }),
+  );
+}
+
+export interface GameSchemas {
+  readonly state: z.ZodType;
+  readonly result: z.ZodType;
+  readonly view: z.ZodObject;
+  readonly newPlayer: z.ZodType;
+}
+
+export function gameSchemas(game: Game): GameSchemas {
+  const state = shapeSchema(game.fields.view, game.reference?.state).describe(
+    "The game's own. Before play it previews the round for those seated so far.",
+  );
+  const result = resultSchema(game);
+  const id: z.ZodType<string> = z.literal(game.id).describe("The game's id.");
+  const view = exactly<MatchView>()(
+    z.object({
+      game: id,
+      match,
+      ...listed,
+      countdown: z.int().nullable().describe('Whole seconds to the start, or null.'),
+      resuming: z
+        .boolean()
+        .describe('A round that was paused, or recovered after a restart, is about to go on.'),
+      dealt: z
+        .boolean()
+        .optional()
+        .describe('True if the host dealt it and starts it. It has no owner until that round is over.'),
+      readyWithin: z.int().nullable().describe('At a table that the queue made: seconds left to get ready.'),
+      start: z.enum(START_RULES).describe('Whether it starts when everyone is ready, or when it is full.'),
+      settings: game.settings.describe("The game's settings."),
+      owner: z.int().nullable().describe("The owner's seat, or null while no person is connected."),
+      players: z.array(player).describe('Those who are seated.'),
+      tick: z.int().describe(`Ticks played in this round, at ${game.tickRate} a second.`),
+      state,
+      result: result.nullable().describe('Null until the phase is `finished`.'),
+      failed: z.literal(true).optional().describe('Only in the last view of a match that a fault has ended.'),
+    }),
+  );
+  return { state, result, view, newPlayer: exactly<NewPlayer>()(z.object({ match, seat, name, state })) };
+}
