@@ -1,0 +1,157 @@
+// The least MQTT client that can carry load: QoS 0, no reconnection, and one write or one WebSocket
+// frame a packet, as a browser sends. MQTT.js under Node sends five, which would overstate the server's work.
+
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import mqttPacket, { type IConnectPacket, type Packet } from 'mqtt-packet';
+import { WebSocket } from 'ws';
+import { type Publish, readPublish, writePublish } from '#broker/fast-path.ts';
+
+const CONNECT_WITHIN_MS = 20_000;
+const MQTT_PORT = 1883;
+
+interface Link {
+  write(bytes: Buffer): void;
+  backlog(): number;
+  pause(): void;
+  destroy(): void;
+}
+
+export type Greeting = Pick<IConnectPacket, 'clean' | 'will' | 'password' | 'username'> & {
+  clientId?: string;
+};
+
+export class Wire {
+  /** Settles once the connection has closed, whoever closed it. */
+  readonly closed: Promise<void>;
+  open = true;
+  bytesIn = 0;
+  bytesOut = 0;
+  onMessage: ((topic: string, payload: Buffer) => void) | undefined;
+
+  readonly #link: Link;
+  readonly #parser = mqttPacket.parser();
+  #cause = 'it closed the connection';
+  #messageId = 0;
+
+  /** `url` is `ws://HOST:PORT/mqtt` or `mqtt://HOST:PORT`. Rejects unless the broker accepts. */
+  static async connect(url: string, greeting: Greeting = {}): Promise<Wire> {
+    const wire = new Wire(new URL(url), greeting);
+    const deadline = setTimeout(() => wire.#fail('it did not answer'), CONNECT_WITHIN_MS);
+    const answered = once(wire.#parser, 'packet').catch(() => undefined);
+    const [answer]: Packet[] = (await Promise.race([answered, wire.closed])) ?? [];
+    clearTimeout(deadline);
+    if (answer?.cmd === 'connack' && answer.returnCode === 0) return wire;
+    if (answer?.cmd === 'connack') wire.#fail(`it refused, with return code ${answer.returnCode}`);
+    wire.destroy();
+    throw new Error(`Could not connect to ${new URL(url).host}: ${wire.#cause}.`);
+  }
+
+  private constructor(url: URL, greeting: Greeting) {
+    const greet = (): void => this.send({ cmd: 'connect', clientId: '', keepalive: 0, ...greeting });
+    /** Bytes given to the parser that it has yet to give back as packets. */
+    let pending = 0;
+    const read = (chunk: Buffer): void => {
+      this.bytesIn += chunk.length;
+      const publish = pending === 0 && lonePublish(chunk);
+      if (publish) return void this.onMessage?.(publish.topic, publish.payload);
+      pending += chunk.length;
+      this.#parser.parse(chunk);
+    };
+    const socket = url.protocol === 'mqtt:' ? tcpSocket(url) : new WebSocket(url, 'mqtt');
+    const pause = (): void => void socket.pause();
+    if (socket instanceof WebSocket) {
+      socket.on('open', greet).on('message', read);
+      const backlog = (): number => socket.bufferedAmount;
+      this.#link = {
+        write: (bytes) => socket.send(bytes),
+        backlog,
+        pause,
+        destroy: () => socket.terminate(),
+      };
+    } else {
+      socket.on('connect', greet).on('data', read);
+      const backlog = (): number => socket.writableLength;
+      this.#link = { write: (bytes) => socket.write(bytes), backlog, pause, destroy: () => socket.destroy() };
+    }
+    socket.on('error', (error: Error) => this.#fail(error.message));
+    this.closed = new Promise((resolve) => {
+      socket.on('close', () => {
+        this.open = false;
+        resolve();
+      });
+    });
+    this.#parser.on('error', (error: Error) => this.#fail(error.message));
+    this.#parser.on('packet', (packet) => {
+      pending -= packetSize(packet.length ?? 0);
+      if (packet.cmd === 'publish' && typeof packet.payload !== 'string') {
+        this.onMessage?.(packet.topic, packet.payload);
+      }
+    });
+  }
+
+  /** Bytes that the system has yet to take. */
+  get backlog(): number {
+    return this.#link.backlog();
+  }
+
+  publish(topic: string, body: string | Uint8Array): void {
+    this.write(writePublish(topic, body).packets);
+  }
+
+  /** The broker reads packets in order, so what is published next is answered on these. */
+  subscribe(...filters: string[]): void {
+    const subscriptions = filters.map((topic) => ({ topic, qos: 0 as const }));
+    this.send({ cmd: 'subscribe', messageId: this.#nextId(), subscriptions });
+  }
+
+  unsubscribe(...filters: string[]): void {
+    this.send({ cmd: 'unsubscribe', messageId: this.#nextId(), unsubscriptions: filters });
+  }
+
+  send(packet: Packet): void {
+    this.write(mqttPacket.generate(packet));
+  }
+
+  write(bytes: Buffer): void {
+    if (!this.open) return;
+    this.bytesOut += bytes.length;
+    this.#link.write(bytes);
+  }
+
+  /** For good, as a frozen client does. */
+  stopReading(): void {
+    this.#link.pause();
+  }
+
+  destroy(): void {
+    this.open = false;
+    this.#link.destroy();
+  }
+
+  #nextId(): number {
+    this.#messageId = (this.#messageId % 0xffff) + 1;
+    return this.#messageId;
+  }
+
+  #fail(cause: string): void {
+    if (this.open) this.#cause = cause;
+    this.destroy();
+  }
+}
+
+/** Of a packet with that much after its fixed header. */
+function packetSize(rest: number): number {
+  return 1 + Math.max(1, Math.ceil((32 - Math.clz32(rest)) / 7)) + rest;
+}
+
+/** Nearly every read is one small publish. The parser would cost more than the server spent on sending it. */
+function lonePublish(chunk: Buffer): Publish | undefined {
+  const [low, high] = [chunk[1] ?? 0, chunk[2] ?? 0];
+  const rest = low < 0x80 ? low : (low & 0x7f) + (high << 7);
+  return (low < 0x80 || high < 0x80) && packetSize(rest) === chunk.length ? readPublish(chunk) : undefined;
+}
+
+function tcpSocket({ hostname, port }: URL): ReturnType<typeof connect> {
+  return connect({ host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || MQTT_PORT), noDelay: true });
+}
