@@ -6,13 +6,12 @@ import type { Answer } from '#common/protocol/answers.ts';
 import type { Bus } from '#common/protocol/bus.ts';
 import { type Checked, check, schemaFor, unknownType } from '#common/protocol/check.ts';
 import { envelope, gatherSettings } from '#common/protocol/commands.ts';
-import { COMMANDS_PER_SECOND } from '#common/protocol/limits.ts';
+import { COMMANDS_PER_SECOND, CONNECTION_COMMANDS_PER_SECOND } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
+import { type Message, parseCommand } from './command-text.ts';
 import type { People, Person } from './people.ts';
 import type { Clock } from './scheduler.ts';
-
-type Message = Readonly<Record<string, unknown>>;
 
 export interface Request {
   readonly player: PlayerId;
@@ -24,8 +23,12 @@ export interface Request {
   refuse(refusal: Refusal): void;
 }
 
-const envelopeSchema = z.object(envelope);
+const envelopeSchema = z.compile(z.object(envelope));
 const TOO_FAST = refuse('rate_limited', `a key may send ${COMMANDS_PER_SECOND} commands a second`);
+const TOO_MANY = refuse(
+  'rate_limited',
+  `a connection may send ${CONNECTION_COMMANDS_PER_SECOND} commands a second`,
+);
 
 export class Intake {
   readonly #bus: Bus;
@@ -38,16 +41,22 @@ export class Intake {
     this.#people = people;
   }
 
+  /** For a command past its connection's limit. It leaves no trace, so a flood of new keys enrols none. */
+  turnAway(payload: Uint8Array, match: MatchAddress | undefined): void {
+    const { key, inbox: named, ref } = soundParts(parseCommand(payload).fields);
+    const inbox = named ?? (key && this.#people.withKey(key)?.inbox?.name);
+    const answer: Answer = { type: 'error', ...TOO_MANY, ...match, ref };
+    if (inbox) this.#bus.publish(topics.inbox(inbox), JSON.stringify(answer));
+  }
+
   /** Gives nothing when it has refused the command. `match` is where it was sent, unless to the lobby. */
   read(payload: Uint8Array, match: MatchAddress | undefined): [Person, Request] | undefined {
-    const { fields, fault } = parse(payload);
+    const { fields, fault } = parseCommand(payload);
     const { key: _key, secret: _secret, ...message } = fields;
-    const key = envelope.key.safeParse(fields.key).data;
-    const inbox = envelope.inbox.safeParse(fields.inbox).data;
-    const ref = envelope.ref.safeParse(fields.ref).data;
+    const head = fault ? { refusal: fault } : check(envelopeSchema, fields);
+    const { key, inbox, ref, secret } = head.refusal ? soundParts(fields) : head.value;
 
-    const person =
-      key === undefined ? undefined : this.#people.heard(key, envelope.secret.safeParse(fields.secret).data);
+    const person = key === undefined ? undefined : this.#people.heard(key, secret);
     if (person && inbox) this.#people.setInbox(person, inbox, fields.sole === true);
     if (person) this.#people.settle(person);
     const answer = (reply: Answer): void => {
@@ -56,8 +65,7 @@ export class Intake {
     };
     const decline = (refusal: Refusal): undefined => void answer({ type: 'error', ...refusal, ...match });
 
-    if (person && !person.allowance.take(this.#clock.now)) return decline(TOO_FAST);
-    const head = fault ? { refusal: fault } : check(envelopeSchema, fields);
+    if (person && !person.allowance.take(this.#clock.realTime)) return decline(TOO_FAST);
     if (head.refusal) return decline(head.refusal);
     return (
       person && [
@@ -75,6 +83,16 @@ export class Intake {
   }
 }
 
+/** Whatever is in order in an envelope that may not be, which is enough to answer its sender. */
+function soundParts({ key, inbox, ref, secret }: Message): Partial<z.output<typeof envelopeSchema>> {
+  return {
+    key: envelope.key.safeParse(key).data,
+    inbox: envelope.inbox.safeParse(inbox).data,
+    ref: envelope.ref.safeParse(ref).data,
+    secret: envelope.secret.safeParse(secret).data,
+  };
+}
+
 /** Checks a request against the schema for its type. `others` are further types that the topic knows. */
 export function commandIn<T>(
   { type, message }: Request,
@@ -84,24 +102,4 @@ export function commandIn<T>(
   const schema = schemaFor(schemas, type);
   if (!schema) return { refusal: unknownType([...Object.keys(schemas), ...others]) };
   return check(schema, gatherSettings(message, schema));
-}
-
-function parse(payload: Uint8Array): { fields: Message; fault?: Refusal } {
-  const text = new TextDecoder().decode(payload);
-  try {
-    const value: unknown = JSON.parse(text);
-    if (typeof value === 'object' && value !== null && !Array.isArray(value))
-      return { fields: value as Message };
-    return { fields: salvage(text), fault: refuse('bad_message', 'a command is one JSON object') };
-  } catch {
-    // The parser's own message quotes the text, and so perhaps the key.
-    return { fields: salvage(text), fault: refuse('bad_message', 'the command is not valid JSON') };
-  }
-}
-
-/** Finds who sent broken JSON, since a shell that ate the quotes is how most first commands fail. */
-function salvage(text: string): Message {
-  const field = (name: string): string | undefined =>
-    new RegExp(`\\b${name}["']? ?: ?["']?([\\w-]{1,64})(?![\\w-])`).exec(text)?.[1];
-  return { key: field('key'), inbox: field('inbox') };
 }

@@ -3,14 +3,20 @@
 import { randomInt } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { Game } from '#common/game/contract.ts';
-import type { LeaveReason } from '#common/match/match-table.ts';
 import { defaultOptions, type MapFinder, type MatchOptions } from '#common/match/options.ts';
 import type { PlayerId } from '#common/match/seating.ts';
+import type { LeaveReason } from '#common/match/table-terms.ts';
 import type { Bus } from '#common/protocol/bus.ts';
+import type { Checked } from '#common/protocol/check.ts';
+import { MAX_MATCHES } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { MAIN_TABLE, type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
+import { type FailureLog, failureLog } from './hosting/failure-log.ts';
 import type { Host } from './hosting/host.ts';
-import { HostedMatch, type Recovered } from './hosting/hosted-match.ts';
+import { HostedMatch } from './hosting/hosted-match.ts';
+import { MainTables } from './hosting/main-tables.ts';
+import type { Refereeing } from './hosting/refereeing.ts';
+import type { Guest, Origin, Recovered } from './hosting/stage.ts';
 import type { Archive } from './keeping/archive.ts';
 import type { People, Person } from './people.ts';
 import type { Clock } from './scheduler.ts';
@@ -31,6 +37,12 @@ export interface RoomParts {
   readonly chat: boolean;
   /** Bytes. */
   readonly replayBudget: number;
+  /** Not counting the main tables. `MAX_MATCHES` when left out. */
+  readonly maxMatches?: number;
+  /** `MAX_KEYS` when left out. */
+  readonly maxKeys?: number;
+  /** Hands the matches to a caller that will make some of its own, once the room is open. */
+  lendMatches?(matches: Matches): void;
 }
 
 export interface SeatObserver {
@@ -42,6 +54,8 @@ export class Matches {
   readonly #parts: RoomParts;
   readonly #people: People;
   readonly #host: Host;
+  readonly #mainTables: MainTables;
+  readonly #failed: FailureLog;
   readonly #observers: SeatObserver[] = [];
   /** Oldest first. */
   readonly #running = new Map<string, HostedMatch>();
@@ -57,12 +71,15 @@ export class Matches {
       archive,
       chatLog: store.chat,
       describe: (player) => people.describe(player),
-      admit: async (player, name, address) => this.#admit(player, name, address),
+      admit: async (guest, address) => this.#admit(guest, address),
       released: (player, address, reason) => this.#released(player, address, reason),
       tell: (player, message) => people.tell(player, message),
       closed: (address, error) => this.#closed(address, error),
     };
-    for (const game of games) this.#openMainTable(game);
+    this.#failed = failureLog(parts.log, clock);
+    this.#mainTables = new MainTables(clock, (game) => this.#openMainTable(game));
+    for (const game of games) this.#mainTables.open(game);
+    parts.lendMatches?.(this);
   }
 
   get all(): HostedMatch[] {
@@ -73,13 +90,25 @@ export class Matches {
     return address && this.#running.get(keyOf(address));
   }
 
-  /** The match closes at its next tick unless someone is seated first. */
-  create(game: Game, options: MatchOptions): HostedMatch {
+  /** Why that many more matches may not be made now. */
+  refusalFor(more: number): Refusal | undefined {
+    const { games, maxMatches = MAX_MATCHES } = this.#parts;
+    if (this.#running.size - games.length + more <= maxMatches) return undefined;
+    return refuse('too_many_matches', `this server runs up to ${maxMatches} matches beside the main tables`);
+  }
+
+  /** Without a referee, the match closes at its next tick unless someone is seated first. */
+  create(game: Game, options: MatchOptions, refereeing?: Refereeing): HostedMatch {
     let code: string;
     do
       code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
     while (this.find({ game: game.id, match: code }));
-    return this.#open(game, code, options);
+    return this.#open(game, code, options, { refereeing });
+  }
+
+  /** As `create`, for a caller that has people to answer: a game that throws is logged, and gives no match. */
+  tryCreate(game: Game, options: MatchOptions): HostedMatch | undefined {
+    return this.#attempt({ game: game.id }, () => this.create(game, options));
   }
 
   /** Throws, and changes nothing, if the checkpoint makes no match. */
@@ -87,7 +116,7 @@ export class Matches {
     const game = this.#parts.games.find(({ id }) => id === address.game);
     if (!game) throw new Error('there is no such game');
     const empty = this.find(address);
-    this.#open(game, address.match, this.#usual(game), recovered);
+    this.#open(game, address.match, this.#usual(game), { recovered });
     empty?.suspend();
   }
 
@@ -102,28 +131,41 @@ export class Matches {
     if (former) this.find(former)?.evict(person.id, () => !sameMatch(person.seatedAt ?? {}, former));
   }
 
-  #openMainTable(game: Game): void {
-    this.#open(game, MAIN_TABLE, this.#usual(game));
+  /** A recovered one may have taken the place while it was empty. */
+  #openMainTable(game: Game): boolean {
+    const address = { game: game.id, match: MAIN_TABLE };
+    const table =
+      this.find(address) ?? this.#attempt(address, () => this.#open(game, MAIN_TABLE, this.#usual(game)));
+    return table !== undefined;
+  }
+
+  #attempt(address: Partial<MatchAddress>, open: () => HostedMatch): HostedMatch | undefined {
+    try {
+      return open();
+    } catch (error) {
+      return void this.#failed(address, error);
+    }
   }
 
   #usual(game: Game): MatchOptions {
     return defaultOptions(game, this.#parts.maps, 'Main table');
   }
 
-  #open(game: Game, code: string, options: MatchOptions, recovered?: Recovered): HostedMatch {
-    const match = new HostedMatch(this.#host, game, code, options, recovered);
+  #open(game: Game, code: string, options: MatchOptions, origin?: Origin): HostedMatch {
+    const match = new HostedMatch(this.#host, game, code, options, origin);
     this.#running.set(keyOf(match.address), match);
     return match;
   }
 
-  #admit(player: PlayerId, name: string, address: MatchAddress): Refusal | undefined {
+  #admit({ player, name, delivery }: Guest, address: MatchAddress): Checked<string> {
     const person = this.#people.get(player);
-    if (!person) return refuse('not_seated', 'this key has been silent for too long');
-    const refusal = this.#people.claimName(person, name);
-    if (refusal) return refusal;
+    if (!person) return { refusal: refuse('not_seated', 'this key has been silent for too long') };
+    const claimed = this.#people.claimName(person, name);
+    if (claimed.refusal) return claimed;
+    person.delivery = delivery;
     this.move(person, address);
     for (const observer of this.#observers) observer.admitted(person);
-    return undefined;
+    return claimed;
   }
 
   #released(player: PlayerId, address: MatchAddress, reason: LeaveReason): void {
@@ -135,10 +177,13 @@ export class Matches {
 
   #closed(address: MatchAddress, error: unknown): void {
     this.#running.delete(keyOf(address));
-    if (error !== undefined)
-      this.#parts.log.error({ err: error, ...address }, 'A match failed and was ended');
+    // A match that threw may have admitted someone whom it never seated.
+    if (error !== undefined) for (const { id } of this.#people.all) this.#released(id, address, 'failed');
+    if (error !== undefined) this.#failed(address, error);
     const game = this.#parts.games.find(({ id }) => id === address.game);
-    if (game && address.match === MAIN_TABLE) this.#openMainTable(game);
+    if (!game || address.match !== MAIN_TABLE) return;
+    if (error === undefined) this.#mainTables.open(game);
+    else this.#mainTables.failed(game);
   }
 }
 

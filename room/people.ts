@@ -1,18 +1,25 @@
 // Everyone who has spoken lately: their inbox, their name and where they sit. A key is hashed on
 // arrival, and nothing past this point holds it.
 
-import { hash } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import type { PlayerId } from '#common/match/seating.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import type { Bus } from '#common/protocol/bus.ts';
-import { COMMANDS_PER_SECOND, HOLD_MS, SILENCE_MS } from '#common/protocol/limits.ts';
-import { type Refusal, refuse } from '#common/protocol/refusals.ts';
+import type { Checked } from '#common/protocol/check.ts';
+import { COMMANDS_PER_SECOND, MAX_KEYS, MAX_LISTED_NAMES, SILENCE_MS } from '#common/protocol/limits.ts';
+import { refuse } from '#common/protocol/refusals.ts';
+import { TokenBucket } from '#common/protocol/token-bucket.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
+import type { Delivery } from './hosting/live-feed.ts';
+import { Names } from './names.ts';
+import { Roll } from './roll.ts';
 import type { Clock } from './scheduler.ts';
-import { TokenBucket } from './token-bucket.ts';
+import type { Ruling } from './store/rulings.ts';
 
 export interface Person {
   readonly id: PlayerId;
+  /** What the host's screen calls them. */
+  readonly handle: string;
   readonly allowance: TokenBucket;
   heardAt: number;
   inbox?: { readonly name: string; readonly sole: boolean };
@@ -20,45 +27,85 @@ export interface Person {
   /** The hash of their lasting secret. */
   account?: string;
   seatedAt?: MatchAddress;
+  /** What they last asked to be sent, for a seat that they do not ask for. */
+  delivery?: Delivery;
+  /** An adapter speaks for them, and could not follow them to another match. */
+  adapted?: boolean;
   /** News from before they were back, for their next message to bring. */
   owed?: Answer;
 }
 
 /** What a checkpoint holds of a person. */
-export type KeptPerson = Pick<Person, 'id' | 'inbox' | 'name' | 'account'>;
+export type KeptPerson = Pick<Person, 'id' | 'inbox' | 'name' | 'account' | 'delivery'>;
+
+export type NamedPerson = Person & { name: string };
+
+export const NAME_TAKEN = refuse('name_taken', 'someone who is online has that name');
+export const REMOVED = refuse('removed', 'the host has removed you from this server');
+
+export interface PeopleRules {
+  readonly maxKeys?: number;
+  rulingOn?(person: Person): Ruling | undefined;
+}
 
 export class People {
   readonly #bus: Bus;
   readonly #clock: Clock;
-  readonly #byId = new Map<PlayerId, Person>();
-  readonly #byName = new Map<string, Person>();
+  readonly #rules: PeopleRules;
+  readonly #roll: Roll;
+  readonly #names = new Names();
+  /** The latest key for which there was no room. It is kept only to be told so. */
+  #turnedAway: Person | undefined;
 
-  constructor(bus: Bus, clock: Clock) {
+  constructor(bus: Bus, clock: Clock, rules: PeopleRules = {}) {
     this.#bus = bus;
     this.#clock = clock;
-    clock.every(10, (now) => this.#forgetSilent(now));
+    this.#rules = rules;
+    this.#roll = new Roll(rules.maxKeys ?? MAX_KEYS, (person) => this.dropName(person));
+    clock.every(10, (now) => this.#roll.expire(now));
+  }
+
+  /** In order of arrival. */
+  get all(): Person[] {
+    return this.#roll.all;
+  }
+
+  named(): NamedPerson[] {
+    return this.all.filter((person): person is NamedPerson => person.name !== undefined);
   }
 
   get(id: PlayerId): Person | undefined {
-    return this.#byId.get(id);
+    return this.#roll.get(id);
   }
 
-  heard(key: string, secret: string | undefined): Person {
-    const person = this.#enrol(hash('sha256', key, 'base64url'));
-    person.heardAt = this.#clock.now;
+  withKey(key: string): Person | undefined {
+    return this.get(idOf(key));
+  }
+
+  /** When there is no room for a new key, the person given is one whom `get` does not know. */
+  heard(key: string, secret?: string): Person {
+    const { now } = this.#clock;
+    const id = idOf(key);
+    const person = this.get(id) ?? newPerson(id, this.#clock);
+    if (!this.get(id) && !this.#roll.makeRoom(now)) this.#turnedAway = person;
+    else this.#roll.note(person, now);
     if (secret !== undefined) person.account = hash('sha256', `account ${secret}`, 'base64url');
     return person;
   }
 
   describe(id: PlayerId): KeptPerson | undefined {
-    const person = this.#byId.get(id);
-    return person && { id, inbox: person.inbox, name: person.name, account: person.account };
+    const person = this.get(id);
+    if (!person) return undefined;
+    const { inbox, name, account, delivery } = person;
+    return { id, inbox, name, account, delivery };
   }
 
   /** They hold their name again, but are not online until they speak. */
-  restore({ id, inbox, name, account }: KeptPerson): Person {
-    const person = Object.assign(this.#enrol(id), { inbox, account, heardAt: this.#clock.now - SILENCE_MS });
-    if (typeof name === 'string') this.claimName(person, name);
+  restore({ id, inbox, name, account, delivery }: KeptPerson): Person {
+    const { now } = this.#clock;
+    const person = Object.assign(this.get(id) ?? newPerson(id, this.#clock), { inbox, account, delivery });
+    this.#roll.note(person, now - SILENCE_MS);
+    if (typeof name === 'string') this.#names.give(person, this.#names.nearest(name, person));
     return person;
   }
 
@@ -74,23 +121,36 @@ export class People {
     person.inbox = { name, sole };
   }
 
-  claimName(person: Person, name: string): Refusal | undefined {
-    const holder = this.#byName.get(fold(name));
-    if (holder && holder !== person) return refuse('name_taken', 'someone who is online has that name');
-    if (person.name !== undefined) this.#byName.delete(fold(person.name));
-    person.name = name;
-    this.#byName.set(fold(name), person);
-    return undefined;
+  isFree(name: string, asker: Person): boolean {
+    return this.#names.isFree(name, asker);
+  }
+
+  /** Gives the name that they now hold, which is not the one wished for if the host has chosen another. */
+  claimName(person: Person, wished: string): Checked<string> {
+    const ruling = this.#rules.rulingOn?.(person);
+    if (ruling?.removed) return { refusal: REMOVED };
+    const name = ruling?.renamed ? this.#names.nearest(ruling.name, person) : wished;
+    if (!this.isFree(name, person)) return { refusal: NAME_TAKEN };
+    this.#names.give(person, name);
+    return { value: name };
+  }
+
+  dropName(person: Person): void {
+    this.#names.give(person, undefined);
+  }
+
+  isOnline({ heardAt }: Person): boolean {
+    return this.#clock.now - heardAt < SILENCE_MS;
   }
 
   online(): string[] {
-    const since = this.#clock.now - SILENCE_MS;
-    return [...this.#byId.values()].flatMap(({ name, heardAt }) => (name && heardAt > since ? [name] : []));
+    const present = this.named().filter((person) => this.isOnline(person));
+    return present.slice(0, MAX_LISTED_NAMES).map(({ name }) => name);
   }
 
   /** Sends an answer, or a frame of the stream, to whoever has named an inbox. */
   tell(id: PlayerId, message: Answer | Uint8Array): void {
-    const inbox = this.#byId.get(id)?.inbox;
+    const inbox = (this.get(id) ?? (this.#turnedAway?.id === id ? this.#turnedAway : undefined))?.inbox;
     if (!inbox) return;
     this.#bus.publish(
       topics.inbox(inbox.name),
@@ -99,32 +159,15 @@ export class People {
   }
 
   tellAll(answer: Answer): void {
-    for (const id of this.#byId.keys()) this.tell(id, answer);
-  }
-
-  #enrol(id: PlayerId): Person {
-    const { now } = this.#clock;
-    const person = this.#byId.get(id) ?? {
-      id,
-      allowance: new TokenBucket(COMMANDS_PER_SECOND, COMMANDS_PER_SECOND, now),
-      heardAt: now,
-    };
-    this.#byId.set(id, person);
-    return person;
-  }
-
-  /** Whoever has a seat stays until their match frees it. */
-  #forgetSilent(now: number): void {
-    for (const { id, name, heardAt, seatedAt } of this.#byId.values()) {
-      if (seatedAt || now - heardAt < HOLD_MS) continue;
-      this.#byId.delete(id);
-      if (name !== undefined) this.#byName.delete(fold(name));
-    }
+    for (const { id } of this.all) this.tell(id, answer);
   }
 }
 
-/** Names that differ only in letter case, width, spacing or invisible marks are one name. */
-function fold(name: string): string {
-  const plain = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-  return plain.replace(/\s+/g, ' ').trim().toLowerCase().toUpperCase();
+function newPerson(id: PlayerId, { now, realTime }: Clock): Person {
+  const allowance = new TokenBucket(COMMANDS_PER_SECOND, COMMANDS_PER_SECOND, realTime);
+  return { id, handle: randomBytes(9).toString('base64url'), allowance, heardAt: now };
+}
+
+function idOf(key: string): PlayerId {
+  return hash('sha256', key, 'base64url');
 }

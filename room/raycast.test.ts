@@ -33,7 +33,7 @@ it('lets a JSON client win at Fortaleza, with the public 3 s behind its feed', a
   client.on('message', (topic, payload) => {
     const message = JSON.parse(`${payload}`);
     if (topic === PLAYERS) published.push({ view: message, live: feed.at(-1) });
-    else (message.type === 'view' ? feed : answers).push(message);
+    else if (message.type !== 'map') (message.type === 'view' ? feed : answers).push(message);
   });
   await client.subscribeAsync([PLAYERS, `clients/inbox/${INBOX}`]);
   const send = (name: string, command: object) =>

@@ -181,3 +181,16 @@ it('ends a match that throws, tells its players, and keeps the others', async ()
   ]);
   expect(await ana.send(MAIN, 'join', { name: 'Ana' })).toMatchObject({ type: 'joined' });
 });
+
+it.each([
+  ['type', {}],
+  ['map', { type: 'settings' }],
+])('refuses a %s that poses as a text, and the match goes on', async (field, command) => {
+  const { program, logged } = await startTestRoom();
+  const ana = await program();
+  await ana.send(MAIN, 'join', { name: 'Ana' });
+  const posing = { ...command, key: ana.key, [field]: { length: { toString: null } } };
+  expect(await ana.sendRaw(MAIN, JSON.stringify(posing))).toMatchObject([{ code: 'bad_message' }]);
+  expect(await ana.send(MAIN, 'ready')).toBeUndefined();
+  expect(logged).toEqual([]);
+});

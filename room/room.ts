@@ -1,21 +1,39 @@
 // The room service: it reads every command topic, and sends each command to the lobby or to its match.
 
 import { CHAT_HISTORY } from '#common/protocol/limits.ts';
+import { refuse } from '#common/protocol/refusals.ts';
 import { COMMAND_FILTERS, commandAddress, topics } from '#common/protocol/topics.ts';
+import type { Reception } from './adapters/adapter.ts';
+import { adapters } from './adapters/index.ts';
+import { loopback } from './adapters/loopback.ts';
 import { ChatChannel } from './chat/channel.ts';
 import { chatGate } from './chat/gate.ts';
+import { HostConsole } from './console/console.ts';
+import { Moderation } from './console/moderation.ts';
+import { Rulings } from './console/rulings.ts';
 import { NO_SUCH_MATCH } from './hosting/hosted-match.ts';
 import { Intake } from './intake.ts';
 import { Archive } from './keeping/archive.ts';
 import { recover } from './keeping/recovery.ts';
 import { postBulletin } from './lobby/bulletin.ts';
 import { Lobby } from './lobby/lobby.ts';
+import { Queue } from './lobby/queue.ts';
 import { Matches, type RoomParts } from './matches.ts';
-import { People } from './people.ts';
-import { Scheduler } from './scheduler.ts';
+import { figuresOf, type RoomFigures } from './metrics/figures.ts';
+import { CountingPeople } from './metrics/refusals.ts';
+import type { People } from './people.ts';
+import { type BeatTimer, type Clock, Scheduler } from './scheduler.ts';
 import { causeOf } from './store/data-folder.ts';
 
+const SERVER_FULL = refuse(
+  'server_full',
+  'this server has as many players as it takes: try again in a few seconds',
+);
+
 export interface Room {
+  /** What the host's screen sees and does. `consoleRoutes` serves it. */
+  readonly console: HostConsole;
+  figures(): RoomFigures;
   /** Settles when all that has happened is on the disk, or the disk has refused it. */
   stored(): Promise<void>;
   /** Stops, tells everyone so, and checkpoints every match. */
@@ -23,8 +41,8 @@ export interface Room {
 }
 
 /** A room that runs in real time. */
-export async function startRoom(parts: Omit<RoomParts, 'clock'>): Promise<Room> {
-  const clock = new Scheduler();
+export async function startRoom(parts: Omit<RoomParts, 'clock'>, timed?: BeatTimer): Promise<Room> {
+  const clock = new Scheduler((error) => parts.log.error({ err: error }, 'A timed task failed'), timed);
   const room = await openRoom({ ...parts, clock });
   const stopClock = clock.run();
   return {
@@ -37,48 +55,99 @@ export async function startRoom(parts: Omit<RoomParts, 'clock'>): Promise<Room> 
 }
 
 /** A room on the caller's clock. */
-export async function openRoom(parts: RoomParts): Promise<Room> {
-  const { bus, clock, store, log } = parts;
-  const people = new People(bus, clock);
+export async function openRoom(given: RoomParts): Promise<Room> {
+  const { clock, store, log } = given;
+  const { bus, line } = loopback(given.bus, log);
+  const parts = { ...given, bus };
+  const rulings = new Rulings(
+    store.rulings,
+    parts.games.map(({ id }) => id),
+  );
+  const people = new CountingPeople(bus, clock, {
+    maxKeys: parts.maxKeys,
+    rulingOn: (person) => rulings.on(person),
+  });
+  const { refusals } = people;
   const intake = new Intake(bus, clock, people);
   const archive = new Archive(store, clock, parts.replayBudget);
   const matches = new Matches(parts, people, archive);
   const lobbyChat = new ChatChannel(bus, store.chat, topics.lobbyChat);
   try {
+    await rulings.load();
     if (parts.chat) lobbyChat.lines = await store.chat.latest(topics.lobbyChat, CHAT_HISTORY);
     await recover(parts, people, matches);
   } catch (error) {
     if (store.data.trouble === undefined)
       log.warn(`Not all that was saved could be loaded: ${causeOf(error)}.`);
   }
-  const lobby = new Lobby(parts, people, matches, lobbyChat);
+  const queue = new Queue(parts, matches, rulings);
+  const whole = { ...parts, people, matches, queue, lobbyChat, rulings, archive };
+  const lobby = new Lobby(whole);
+  const moderation = new Moderation(whole);
   const chatRefusal = chatGate(clock, parts.chat);
-  postBulletin(bus, clock, topics.matches, () => matches.all.map(({ listing }) => listing));
+  const reception = receptionOf(people, matches, lobby, clock);
+  postBulletin(bus, clock, topics.matches, reception.matches);
   postBulletin(bus, clock, topics.online, () => people.online());
 
-  function receive(topic: string, payload: Uint8Array): void {
+  function receive(topic: string, payload: Uint8Array, excess?: boolean): void {
     const address = topic === topics.lobbyCommands ? undefined : commandAddress(topic);
+    if (excess) {
+      refusals.add('rate_limited');
+      intake.turnAway(payload, address);
+      return;
+    }
+    const counted = refusals.total;
     const read = intake.read(payload, address);
-    if (!read) return;
+    if (!read) {
+      // Without a good key, there was no person to tell.
+      if (refusals.total === counted) refusals.add('bad_message');
+      return;
+    }
     const [person, request] = read;
     matches.find(person.seatedAt)?.heard(person.id, person.name);
 
     const match = matches.find(address);
-    const refusal = address && !match ? NO_SUCH_MATCH : chatRefusal(person, request.type);
+    const refusal =
+      (people.get(person.id) ? undefined : SERVER_FULL) ??
+      (address && !match ? NO_SUCH_MATCH : undefined) ??
+      moderation.refusal(person, request.type, address) ??
+      chatRefusal(person, request.type);
     if (refusal) request.refuse(refusal);
     else if (match) match.handle(request);
     else lobby.handle(person, request);
   }
 
-  const subscriptions = COMMAND_FILTERS.map((filter) => bus.subscribe(filter, receive));
+  const stops = [
+    ...adapters.map((start) => start({ bus: given.bus, line, reception, clock, log })),
+    ...COMMAND_FILTERS.map((filter) => bus.subscribe(filter, receive)),
+  ];
   return {
+    console: new HostConsole(whole, moderation),
+    figures: () => figuresOf(people, matches, clock),
     stored: () => archive.flush(),
     async close() {
-      for (const unsubscribe of subscriptions) unsubscribe();
+      for (const stop of stops) stop();
       people.tellAll({ type: 'closing' });
       for (const match of matches.all) match.suspend();
       await archive.flush();
       if (archive.failing) log.warn('The running matches, and any unsaved results, could not be saved.');
     },
+  };
+}
+
+function receptionOf(people: People, matches: Matches, lobby: Lobby, clock: Clock): Reception {
+  return {
+    hear(key) {
+      const person = people.heard(key);
+      person.adapted = true;
+      if (!people.get(person.id) || !person.allowance.take(clock.realTime)) return false;
+      matches.find(person.seatedAt)?.heard(person.id, person.name);
+      return true;
+    },
+    seatOf(key) {
+      const { seatedAt, name } = people.withKey(key) ?? {};
+      return seatedAt && name !== undefined ? { address: seatedAt, name } : undefined;
+    },
+    matches: () => lobby.listings(),
   };
 }

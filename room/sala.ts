@@ -1,17 +1,33 @@
 // Puts a whole server together: the broker, the room, the maps and the two listeners.
 
-import { createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Logger } from 'pino';
 import { startBroker } from '#broker/broker.ts';
+import { MAX_CONNECTIONS } from '#broker/limits.ts';
+import { sparingly } from '#broker/warnings.ts';
 import type { Game } from '#common/game/contract.ts';
 import { games as shippedGames } from '#common/games/index.ts';
+import type { ServerInfo } from '#common/protocol/api.ts';
+import { withPassword } from '#common/protocol/password.ts';
+import { consoleRoutes } from './console/routes.ts';
+import { hostLink, hostToken } from './console/token.ts';
+import { Doorman } from './http/doorman.ts';
 import { reachableHosts } from './http/links.ts';
 import { closeServer, listen } from './http/listen.ts';
+import {
+  afterWaiting,
+  createMqttListener,
+  createWebListener,
+  type TlsFiles,
+  trackSockets,
+} from './http/listeners.ts';
+import { buildOf } from './http/page.ts';
 import { publishingRoutes } from './http/publishing.ts';
-import { createHttpServer } from './http/server.ts';
+import { requestHandler } from './http/server.ts';
+import { upgradeHandler } from './http/upgrade.ts';
 import { BUILT_PAGE, SHIPPED_MAPS, VERSION } from './installation.ts';
 import { loadMapLibrary } from './maps/library.ts';
+import { Metrics } from './metrics/metrics.ts';
 import { PUBLISH_LIMITS, type PublishLimits } from './publishing/limits.ts';
 import { Publisher } from './publishing/publisher.ts';
 import { startRoom } from './room.ts';
@@ -42,6 +58,16 @@ export interface SalaOptions {
   readonly mapsFolder?: string;
   /** Given out in place of this machine's addresses. It ends with a slash. */
   readonly publicUrl?: string;
+  /** Anyone may enter when it is left out. */
+  readonly password?: string;
+  /** Other sites whose pages may connect, as browsers write an origin, or `*`. */
+  readonly allowedOrigins?: readonly string[];
+  /** For both ports. */
+  readonly tls?: TlsFiles;
+  readonly maxConnections?: number;
+  readonly maxMatches?: number;
+  /** The one that is kept in the data folder when left out. */
+  readonly hostToken?: string;
   readonly pageFolder?: string;
   readonly log: Logger;
 }
@@ -49,8 +75,11 @@ export interface SalaOptions {
 export interface Sala {
   readonly port: number;
   readonly mqttPort: number;
-  /** Where others can open the page, best first. */
+  /** Where others can open the page, best first. Each carries the password. */
   readonly links: readonly string[];
+  /** Opens the host's screen, so it is not for players. */
+  readonly hostLink: string;
+  readonly hostToken: string;
   /** Tells the players, then closes every connection and port. It may be called again. */
   close(): Promise<void>;
 }
@@ -64,6 +93,11 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     publicUrl,
     pageFolder = BUILT_PAGE,
     chat = true,
+    password,
+    allowedOrigins = [],
+    tls,
+    maxMatches,
+    maxConnections = MAX_CONNECTIONS,
     log,
   } = options;
   const folders = mapsFolder === undefined ? [SHIPPED_MAPS] : [SHIPPED_MAPS, mapsFolder];
@@ -75,7 +109,9 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   const links = (): string[] =>
     publicUrl
       ? [publicUrl]
-      : reachableHosts(host, networkInterfaces()).map((at) => `http://${at}:${ports.port}/`);
+      : reachableHosts(host, networkInterfaces()).map(
+          (at) => `${tls ? 'https' : 'http'}://${at}:${ports.port}/`,
+        );
 
   const store = await openStore(options.dataFolder, log);
   const replayBudget = 1e6 * (options.replayBudget ?? DEFAULT_REPLAY_BUDGET);
@@ -84,27 +120,48 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     { games, library: maps, store: store.maps, limits, log },
     store.data.trouble === undefined ? await store.maps.all() : [],
   );
-  const broker = await startBroker(log);
-  const room = await startRoom({ bus: broker.bus, games, maps, store, chat, replayBudget, log });
-  const tcp = createServer(broker.acceptSocket);
-  const http = createHttpServer({
-    api: {
-      games,
-      maps,
-      store,
-      serverInfo: () => ({ version: VERSION, links: links(), mqttPort: ports.mqttPort, publish }),
-    },
+  const warn = sparingly(log);
+  const doorman = new Doorman(password, warn);
+  const broker = await startBroker(log, { admits: doorman.admits.bind(doorman), maxConnections });
+  const metrics = new Metrics(games);
+  const parts = { bus: broker.bus, games, maps, store, chat, replayBudget, maxMatches, log };
+  const room = await startRoom(parts, (rate, ms) => metrics.noteBeat(rate, ms));
+  const token = options.hostToken ?? (await hostToken(options.dataFolder, log));
+  const serverInfo = (): ServerInfo => ({
+    version: VERSION,
+    build: buildOf(pageFolder),
+    links: links(),
+    mqttPort: ports.mqttPort,
+    publish,
+    locked: Boolean(password),
+    tls: tls !== undefined,
+  });
+  const routes = requestHandler({
+    api: { games, maps, store, serverInfo },
     publishing: publishingRoutes(publisher, publish, limits),
-    broker,
+    host: consoleRoutes({ token, console: room.console, publisher, store, games }),
+    metrics: () => metrics.text({ ...room.figures(), ...broker.traffic() }),
+    doorman,
+    allowedOrigins,
     pageFolder,
     log,
   });
+  const origins = publicUrl ? [new URL(publicUrl).origin, ...allowedOrigins] : allowedOrigins;
+  const http = createWebListener(tls, maxConnections)
+    .on('request', routes)
+    .on('upgrade', upgradeHandler({ broker, doorman, origins, warn }));
+  const tcp = createMqttListener(tls, maxConnections, (socket) =>
+    afterWaiting(doorman, socket, () => broker.acceptSocket(socket)),
+  );
+  const endSockets = trackSockets(tcp, http);
 
   async function shutDown(): Promise<void> {
     const closed = Promise.all([closeServer(tcp), closeServer(http)]);
     await room.close();
     await broker.close();
-    http.closeAllConnections();
+    endSockets();
+    doorman.close();
+    metrics.close();
     await Promise.all([closed, store.data.close()]);
   }
 
@@ -122,5 +179,12 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   }
 
   let closing: Promise<void> | undefined;
-  return { ...ports, links: links(), close: () => (closing ??= shutDown()) };
+  return {
+    ...ports,
+    links: links().map((link) => withPassword(link, password)),
+    hostLink: withPassword(hostLink(links()[0] ?? '', token), password),
+    hostToken: token,
+
+    close: () => (closing ??= shutDown()),
+  };
 }

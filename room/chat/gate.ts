@@ -2,9 +2,9 @@
 
 import { CHAT_BURST, CHAT_LINES_PER_SECOND } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
+import { TokenBucket } from '#common/protocol/token-bucket.ts';
 import type { Person } from '../people.ts';
 import type { Clock } from '../scheduler.ts';
-import { TokenBucket } from '../token-bucket.ts';
 
 const OFF = refuse('chat_off', 'the host has turned chat off');
 const TOO_FAST = refuse(
@@ -18,8 +18,9 @@ export function chatGate(clock: Clock, open: boolean): (person: Person, type: st
     if (type !== 'chat' && type !== 'chat_history') return undefined;
     if (!open) return OFF;
     if (type !== 'chat') return undefined;
-    const allowance = allowances.get(person) ?? new TokenBucket(CHAT_LINES_PER_SECOND, CHAT_BURST, clock.now);
+    const allowance =
+      allowances.get(person) ?? new TokenBucket(CHAT_LINES_PER_SECOND, CHAT_BURST, clock.realTime);
     allowances.set(person, allowance);
-    return allowance.take(clock.now) ? undefined : TOO_FAST;
+    return allowance.take(clock.realTime) ? undefined : TOO_FAST;
   };
 }

@@ -5,7 +5,9 @@ import { renderUnicodeCompact } from 'uqr';
 interface Banner {
   readonly version: string;
   readonly links: readonly string[];
+  readonly hostLink: string;
   readonly mqttUrl: string;
+  readonly locked: boolean;
   /** The default MQTT port, if it was taken and another is in use. */
   readonly takenMqttPort: number | undefined;
   readonly colour: boolean;
@@ -18,7 +20,15 @@ const PLAIN = '\u001b[0m';
 /** Longer links make a code too wide for a terminal. */
 const MAX_QR_LINK_LENGTH = 400;
 
-export function formatBanner({ version, links, mqttUrl, takenMqttPort, colour }: Banner): string {
+export function formatBanner({
+  version,
+  links,
+  hostLink,
+  mqttUrl,
+  locked,
+  takenMqttPort,
+  colour,
+}: Banner): string {
   const [best = '', ...others] = links;
   const code = best.length > MAX_QR_LINK_LENGTH ? [] : renderUnicodeCompact(best, { border: 2 }).split('\n');
   return [
@@ -31,7 +41,11 @@ export function formatBanner({ version, links, mqttUrl, takenMqttPort, colour }:
     ...(others.length > 0
       ? ['If that link does not open, try:', ...others.map((link) => `  ${link}`), '']
       : []),
+    "The host's screen. Do not share or project this link, since whoever has it runs the room:",
+    `  ${hostLink}`,
+    '',
     `Programs connect to ${mqttUrl}${takenMqttPort === undefined ? '' : ` (port ${takenMqttPort} was taken)`}`,
+    ...(locked ? ['They send the password with any user name. The link above carries it.'] : []),
     'Press Ctrl+C to stop.',
   ].join('\n');
 }

@@ -13,9 +13,24 @@ function parse(...args: string[]): ServeFlags {
 
 test('every flag has a variable', () => {
   expect(serveOptions().map(({ envVar }) => envVar)).toEqual(
-    ['HOST', 'PORT', 'MQTT_PORT', 'DATA', 'REPLAY_BUDGET', 'CHAT', 'PUBLISH', 'MAPS', 'PUBLIC_URL'].map(
-      (name) => `SALA_${name}`,
-    ),
+    [
+      'HOST',
+      'PORT',
+      'MQTT_PORT',
+      'DATA',
+      'REPLAY_BUDGET',
+      'CHAT',
+      'PUBLISH',
+      'MAPS',
+      'PUBLIC_URL',
+      'PASSWORD',
+      'HOST_TOKEN',
+      'ALLOW_ORIGIN',
+      'TLS_CERT',
+      'TLS_KEY',
+      'MAX_CONNECTIONS',
+      'MAX_MATCHES',
+    ].map((name) => `SALA_${name}`),
   );
 });
 
@@ -29,6 +44,16 @@ test('values are brought to one form', () => {
   });
 });
 
+test('origins add up, as browsers write them', () => {
+  const { allowOrigin } = parse(
+    '--allow-origin',
+    'HTTPS://A.test:443/, null',
+    '--allow-origin',
+    'http://b.test:81',
+  );
+  expect(allowOrigin).toEqual(['https://a.test', 'null', 'http://b.test:81']);
+});
+
 test.each([
   ['--port', '65536'],
   ['--port', ''],
@@ -40,6 +65,11 @@ test.each([
   ['--host', '192.168.1'],
   ['--public-url', 'example.org:8080'],
   ['--public-url', 'http://example.org/#/editor'],
+  ['--allow-origin', 'example.org'],
+  ['--allow-origin', 'https://example.org/games'],
+  ['--allow-origin', 'https://*.example.org'],
+  ['--max-connections', '0'],
+  ['--max-matches', '1.5'],
   ['--maps', 'no such folder'],
   ['--maps', A_FILE],
   ['--data', A_FILE],

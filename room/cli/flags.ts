@@ -4,6 +4,7 @@ import { statSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
+import { MAX_CONNECTIONS } from '#broker/limits.ts';
 import { DEFAULT_REPLAY_BUDGET } from '#room/sala.ts';
 
 export interface ServeFlags {
@@ -16,6 +17,13 @@ export interface ServeFlags {
   readonly replayBudget: number;
   readonly maps?: string;
   readonly publicUrl?: string;
+  readonly password?: string;
+  readonly allowOrigin?: readonly string[];
+  readonly tlsCert?: string;
+  readonly tlsKey?: string;
+  readonly maxConnections: number;
+  readonly maxMatches?: number;
+  readonly hostToken?: string;
 }
 
 export function serveOptions(): Option[] {
@@ -33,10 +41,32 @@ export function serveOptions(): Option[] {
     option('--publish <on|off>', 'whether players can publish maps', parseSwitch).default('on'),
     option('--maps <folder>', 'also offer the YAML maps below this folder', parseFolder),
     option('--public-url <url>', "the link to give out, in place of this machine's addresses", parseLink),
+    // Commander repeats a value that a parser refuses, so `serve` checks the secrets.
+    option(
+      '--password <password>',
+      'let in only those who have this password, which the link carries',
+      String,
+    ),
+    option(
+      '--host-token <token>',
+      "the secret in the host's link (default: one kept in the data folder)",
+      String,
+    ),
+    option('--allow-origin <origins>', "let these sites' pages connect: a list with commas", parseOrigins),
+    option('--tls-cert <file>', 'serve https, wss and mqtts with this PEM certificate', String),
+    option('--tls-key <file>', "the certificate's private key", String),
+    option('--max-connections <count>', 'the most MQTT connections at once', parseCount).default(
+      MAX_CONNECTIONS,
+    ),
+    option('--max-matches <count>', 'the most matches at once', parseCount),
   ];
 }
 
-function option(flags: string, description: string, parse: (value: string) => unknown): Option {
+function option<Value>(
+  flags: string,
+  description: string,
+  parse: (value: string, earlier: Value) => Value,
+): Option {
   const made = new Option(flags, description).argParser(parse);
   return made.env(`SALA_${made.name().toUpperCase().replaceAll('-', '_')}`);
 }
@@ -44,6 +74,23 @@ function option(flags: string, description: string, parse: (value: string) => un
 function parsePort(value: string): number {
   if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+function parseCount(value: string): number {
+  if (/^[1-9]\d{0,8}$/.test(value)) return Number(value);
+  throw new InvalidArgumentError('Give a whole number, from 1 up.');
+}
+
+/** The flag may be repeated. */
+function parseOrigins(value: string, earlier: readonly string[] = []): readonly string[] {
+  return [...earlier, ...(value.match(/[^\s,]+/g) ?? []).map(parseOrigin)];
+}
+
+function parseOrigin(value: string): string {
+  if (value === '*' || value === 'null') return value;
+  const url = URL.canParse(value) ? new URL(value) : undefined;
+  if (url && url.href === `${url.origin}/` && !value.includes('*')) return url.origin;
+  throw new InvalidArgumentError('Give an origin such as https://example.org, with no path, or * for all.');
 }
 
 function parseSwitch(value: string): string {

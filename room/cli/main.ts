@@ -1,11 +1,16 @@
 // The `sala` command.
 
+import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { games } from '#common/games/index.ts';
 import { printable } from '#common/protocol/printable.ts';
+import { arenaCommand } from '#room/arena/command.ts';
 import { VERSION } from '#room/installation.ts';
+import { loadCommand } from '#room/load/command.ts';
+import { CHILD_COMMAND, serveParent } from '#room/load/own-sala.ts';
 import { checkMapFile, formatMapCheck } from '#room/maps/check.ts';
-import { serveOptions } from './flags.ts';
+import { watchCommand } from '#room/watch/command.ts';
+import { type ServeFlags, serveOptions } from './flags.ts';
 import { serve } from './serve.ts';
 import { printableLines } from './terminal.ts';
 
@@ -18,11 +23,21 @@ async function checkMap(file: string, { json }: { json?: boolean }): Promise<voi
 const program = new Command('sala')
   .description('A multiplayer arcade for one room: start it, and share the link that it prints.')
   .version(VERSION)
+  // A flag after a subcommand is the subcommand's, though `sala` has one of that name.
+  .enablePositionalOptions()
   .configureOutput({
     // Commander puts its "Did you mean" on a second line.
     outputError: (text, write) => write(`${printable(text.trimEnd().replace('\n(Did you', ' (Did you'))}\n`),
   })
-  .action(serve);
+  .action((flags: ServeFlags, command: Command) => {
+    const [stray] = command.args;
+    if (stray === undefined) return serve(flags, command);
+    const names = command.commands
+      .map((one) => one.name())
+      .filter((name) => name !== CHILD_COMMAND)
+      .join(', ');
+    return command.error(`error: there is no command '${stray}'. The commands are ${names}.`);
+  });
 for (const option of serveOptions()) program.addOption(option);
 
 program
@@ -33,6 +48,18 @@ program
   .argument('<file>', 'a YAML map')
   .option('--json', 'print one JSON object')
   .action(checkMap);
+
+for (const command of [
+  arenaCommand(),
+  watchCommand(games),
+  loadCommand(games, fileURLToPath(import.meta.url)),
+]) {
+  program.addCommand(command.copyInheritedSettings(program));
+}
+program.command(CHILD_COMMAND, { hidden: true }).action(serveParent);
+
+// Last, so that no subcommand inherits it. The action above has better words for them.
+program.allowExcessArguments();
 
 // A closed pipe, as after `sala | head`, is no reason to end everyone's match.
 process.stdout.on('error', () => process.stdout.destroy());

@@ -4,21 +4,34 @@ import { networkInterfaces } from 'node:os';
 import type { Command } from 'commander';
 import { reachableHosts } from '#room/http/links.ts';
 import { ListenError } from '#room/http/listen.ts';
+import type { TlsFiles } from '#room/http/listeners.ts';
 import { VERSION } from '#room/installation.ts';
 import { startSala } from '#room/sala.ts';
 import { StoreError } from '#room/store/data-folder.ts';
 import { formatBanner } from './banner.ts';
 import type { ServeFlags } from './flags.ts';
+import { STOP_SIGNALS } from './signals.ts';
 import { createTerminalLog } from './terminal.ts';
+import { readTls, TlsError } from './tls.ts';
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const NEIGHBOURS_TRIED = 5;
+const HOST_TOKEN = /^[\w-]{16,128}$/;
+const PASSWORD = /^(?=.*\S)\P{Cc}{1,128}$/u;
 
 export async function serve(flags: ServeFlags, command: Command): Promise<void> {
-  const { host, port, mqttPort, maps, publicUrl } = flags;
+  const { host, port, mqttPort, maps, publicUrl, password, hostToken } = flags;
   const mqttPortNamed = command.getOptionValueSource('mqttPort') !== 'default';
   if (mqttPortNamed && port === mqttPort && port !== 0) {
     command.error(`error: --port and --mqtt-port are both ${port}, and they must differ.`);
+  }
+  // An empty one is most likely an unset variable, and must not leave the door open.
+  if (password !== undefined && !PASSWORD.test(password)) {
+    command.error('error: --password takes 1 to 128 characters, and no control character.');
+  }
+  if (hostToken !== undefined && (!HOST_TOKEN.test(hostToken) || hostToken === password)) {
+    command.error(
+      'error: --host-token takes 16 to 128 of A-Z, a-z, 0-9, _ and -, and cannot be the password.',
+    );
   }
 
   // The handlers stay, since Ctrl+C under npm arrives twice: from the terminal, and passed on by npm.
@@ -26,6 +39,13 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
     for (const signal of STOP_SIGNALS) process.on(signal, resolve);
   });
   const log = createTerminalLog(console.log);
+  let tls: TlsFiles | undefined;
+  try {
+    tls = readTls(flags, (line) => log.warn(line));
+  } catch (error) {
+    if (error instanceof TlsError) command.error(`error: ${error.message}`);
+    throw error;
+  }
   // Neighbours first, so that the port is the same from one start to the next.
   const neighbours = Array.from({ length: NEIGHBOURS_TRIED }, (_, index) => mqttPort + 1 + index);
   const mqttFallbacks = mqttPortNamed ? [] : [...neighbours, 0];
@@ -41,6 +61,12 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
     replayBudget: flags.replayBudget,
     mapsFolder: maps,
     publicUrl,
+    password,
+    allowedOrigins: flags.allowOrigin,
+    tls,
+    maxConnections: flags.maxConnections,
+    maxMatches: flags.maxMatches,
+    hostToken,
     log,
   }).catch((error: unknown) => {
     if (error instanceof ListenError) command.error(`error: ${explain(error, host)}`);
@@ -48,11 +74,16 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
       command.error(`error: ${error.message}. Choose another folder with --data.`);
     throw error;
   });
+  // A certificate is for the name that players use.
+  const mqttHost =
+    tls && publicUrl ? new URL(publicUrl).hostname : reachableHosts(host, networkInterfaces())[0];
   console.log(
     formatBanner({
       version: VERSION,
       links: sala.links,
-      mqttUrl: `mqtt://${reachableHosts(host, networkInterfaces())[0]}:${sala.mqttPort}`,
+      hostLink: sala.hostLink,
+      mqttUrl: `${tls ? 'mqtts' : 'mqtt'}://${mqttHost}:${sala.mqttPort}`,
+      locked: password !== undefined,
       takenMqttPort: mqttPortNamed || sala.mqttPort === mqttPort ? undefined : mqttPort,
       colour: process.stdout.isTTY && process.stdout.hasColors(),
     }),

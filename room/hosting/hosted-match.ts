@@ -1,206 +1,176 @@
-// A match on the bus: its commands in, its feeds out, and its ticks from the room's clock. If
-// anything in it throws, it ends alone.
+// A match on the bus: its commands in, one at a time, and its ticks from the room's clock. If anything
+// in it throws, it ends alone.
 
-import { randomInt } from 'node:crypto';
 import type { Game } from '#common/game/contract.ts';
-import { Match } from '#common/match/match.ts';
-import { type LeaveReason, NOT_SEATED } from '#common/match/match-table.ts';
 import type { MatchOptions } from '#common/match/options.ts';
-import type { PlayerId, Seat } from '#common/match/seating.ts';
-import { check, schemaFor } from '#common/protocol/check.ts';
-import { type MatchCommand, matchCommands } from '#common/protocol/commands.ts';
+import type { PlayerId } from '#common/match/seating.ts';
+import type { LeaveReason } from '#common/match/table-terms.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
-import { MAIN_TABLE, type MatchAddress, topics } from '#common/protocol/topics.ts';
-import type { ChatLine, MatchListing } from '#common/protocol/view.ts';
-import { ChatChannel } from '../chat/channel.ts';
+import { MAIN_TABLE, type MatchAddress } from '#common/protocol/topics.ts';
+import type { MatchListing } from '#common/protocol/view.ts';
+import type { Snapshot } from '#common/sync/snapshot.ts';
 import { InTurn } from '../in-turn.ts';
-import { commandIn, type Request } from '../intake.ts';
-import { Keeper, type KeptMatch } from '../keeping/keeper.ts';
+import type { Request } from '../intake.ts';
+import { Keeper } from '../keeping/keeper.ts';
+import { type Direction, follow, listingOf, type MatchReport, reportOn } from './directions.ts';
 import type { Host } from './host.ts';
-import { InputTopics } from './input-topics.ts';
-import { type Delivery, LiveFeed } from './live-feed.ts';
-import { PublicFeed } from './public-feed.ts';
+import type { Delivery } from './live-feed.ts';
+import { dispatch, join } from './player-commands.ts';
+import type { Refereeing } from './refereeing.ts';
+import { type Origin, Stage } from './stage.ts';
 
 export const NO_SUCH_MATCH = refuse('no_such_match', 'there is no such match');
-
-export interface Recovered {
-  readonly kept: KeptMatch;
-  readonly map: unknown;
-  readonly chat: readonly ChatLine[];
-}
+export const MATCH_FAILED = refuse('no_such_match', 'the match met a fault in the server, and was ended');
 
 export class HostedMatch {
   readonly address: MatchAddress;
 
-  readonly #host: Host;
-  readonly #game: Game;
-  readonly #match: Match;
-  readonly #public: PublicFeed;
-  readonly #live: LiveFeed;
-  readonly #inputs: InputTopics;
+  readonly #stage: Stage;
   readonly #keeper: Keeper;
-  readonly #chat: ChatChannel;
-  readonly #turns = new InTurn((error) => this.#close(error));
+  readonly #refereeing: Refereeing | undefined;
+  readonly #turns = new InTurn((error) => this.#close('failed', error));
   /** Gone once the match has closed. */
   #stopTicking: (() => void) | undefined;
 
-  constructor(host: Host, game: Game, code: string, options: MatchOptions, recovered?: Recovered) {
-    const saved = recovered && { match: recovered.kept.match, map: recovered.map };
-    this.address = { game: game.id, match: code };
-    this.#host = host;
-    this.#game = game;
-    this.#match = new Match(
-      { game, code, options, maps: host.maps, seed: randomInt(2 ** 32), now: host.clock.now, saved },
-      {
-        seated: (seat) => this.#public.announce(seat),
-        unseated: (seat, reason) => this.#unseated(seat, reason),
-      },
-    );
-    this.#public = new PublicFeed(host.bus, game, this.address, this.#match.snapshot);
-    this.#live = new LiveFeed(host, game, this.address, this.#match.snapshot);
-    for (const player of recovered?.kept.feeds ?? []) this.#live.add(player, { feed: true });
-    const feeds = (): PlayerId[] => this.#live.feeds;
+  constructor(host: Host, game: Game, code: string, options: MatchOptions, origin: Origin = {}) {
+    this.#stage = new Stage(host, game, code, options, origin, (work) => this.#guard(work));
+    const { match, address, live } = this.#stage;
+    this.address = address;
+    this.#refereeing = origin.refereeing;
     this.#keeper = new Keeper(
-      { host, game, match: this.#match, address: this.address, feeds },
-      recovered?.kept,
+      { host, game, match, address, feeds: () => live.feeds },
+      origin.recovered?.kept,
     );
-    this.#chat = new ChatChannel(host.bus, host.chatLog, topics.chat(this.address), recovered?.chat);
-    this.#inputs = new InputTopics(host.bus, (player, packet) => {
-      this.#match.table.heard(player);
-      this.#match.steer(player, packet);
-    });
     this.#stopTicking = host.clock.every(game.tickRate, (now) => this.#tick(now));
   }
 
   get options(): MatchOptions {
-    return this.#match.table.options;
+    return this.#stage.match.table.options;
   }
 
   get listing(): MatchListing {
-    const { game, match, title, phase, seats, players, map } = this.#match.table.view;
-    const open = !this.#match.table.entryRefusal();
-    return { game, match, title, phase, seats, players: players.length, map, open };
+    return listingOf(this.#stage, this.#open);
+  }
+
+  get report(): MatchReport {
+    return reportOn(this.#stage, this.#open);
+  }
+
+  /** It asks the game, on behalf of lists that every other match is in. */
+  get #open(): boolean {
+    return this.#guard(() => !this.#stage.match.table.entryRefusal()) ?? false;
   }
 
   /** Any message from a key shows that its player is there, whichever topic it came on. */
   heard(player: PlayerId, name: string | undefined): void {
-    this.#match.table.heard(player, name);
+    this.#stage.match.table.heard(player, name);
   }
 
   handle(request: Request): void {
-    void this.#turns.run(async () => {
-      const refusal = this.#stopTicking ? await this.#dispatch(request) : NO_SUCH_MATCH;
-      if (refusal) request.refuse(refusal);
-    });
+    void this.#inTurn(async () => {
+      const refusal = await dispatch(this.#stage, request);
+      return refusal && void request.refuse(refusal);
+    }).then((gone) => gone && request.refuse(gone));
   }
 
   /** Seats someone whom the lobby has sent. It answers `joined`, but leaves a refusal to the caller. */
   seat(request: Request, name: string, delivery: Delivery): Promise<Refusal | undefined> {
-    return this.#turns.run(() => (this.#stopTicking ? this.#join(request, name, delivery) : NO_SUCH_MATCH));
+    return this.#inTurn(() => join(this.#stage, request, name, delivery));
   }
 
   /** Frees a seat once earlier commands are done, unless one of them has brought the player back. */
   evict(player: PlayerId, isElsewhere: () => boolean): void {
-    void this.#turns.run(() => isElsewhere() && this.#match.table.command(player, { type: 'leave' }));
+    void this.#turns.run(() => isElsewhere() && this.#stage.match.table.remove(player, 'left'));
+  }
+
+  /** For the host's screen. */
+  direct(direction: Direction): Promise<Refusal | undefined> {
+    if (!this.#stopTicking) return Promise.resolve(NO_SUCH_MATCH);
+    // It waits for the disk, which the players' commands must not.
+    if (direction.type === 'delete_line') return follow(this.#stage, direction);
+    return this.#inTurn(() => follow(this.#stage, direction));
+  }
+
+  /** For the host's screen. With `left`, the players are told nothing, since they are about to be moved. */
+  end(reason: 'ended' | 'left'): Promise<void> {
+    return this.#turns.run(() => this.#close(reason));
+  }
+
+  /** For a referee. In play the seat forfeits at the next tick. */
+  dismiss(seat: number): void {
+    this.#stage.match.table.kick(seat);
+  }
+
+  /** For a referee. A round that is being played keeps its replay, and has no result. */
+  breakOff(): void {
+    this.#close('failed');
   }
 
   /** Stops it where it stands, to be recovered at the next start. */
   suspend(): void {
+    this.#guard(() => this.#keeper.checkpoint());
     this.#stopTicking?.();
     this.#stopTicking = undefined;
-    this.#keeper.checkpoint();
   }
 
-  #dispatch(request: Request): Refusal | undefined | Promise<Refusal | undefined> {
-    const { player, type, message } = request;
-    const { commands, steering } = this.#game;
-
-    const orderSchema = schemaFor(commands?.schemas, type);
-    if (orderSchema) {
-      const order = check(orderSchema, message);
-      return order.refusal ?? void this.#match.order(player, order.value, request.refuse);
-    }
-    if (steering && type === 'input') {
-      const input = check(steering.schema, message);
-      return input.refusal ?? this.#match.hold(player, input.value);
-    }
-    const gameTypes = [...Object.keys(commands?.schemas ?? {}), ...(steering ? ['input'] : [])];
-    const command = commandIn<MatchCommand>(request, matchCommands, gameTypes);
-    return command.refusal ?? this.#obey(request, command.value);
-  }
-
-  #obey(request: Request, command: MatchCommand): Refusal | undefined | Promise<Refusal | undefined> {
-    const { player } = request;
-    switch (command.type) {
-      case 'ping':
-        return void request.answer({ type: 'pong' });
-      case 'join':
-        return this.#join(request, command.name, command);
-      case 'chat': {
-        const name = this.#match.table.seats.find((seat) => seat.player === player)?.name;
-        return name ? void this.#chat.say(name, command.text, request) : NOT_SEATED;
-      }
-      case 'chat_history':
-        return void this.#chat.recount(request);
-      case 'watch':
-        return void this.#host.tell(player, this.#public.keyframe());
-      case 'sync':
-        if (this.#match.table.seatOf(player) === undefined) return NOT_SEATED;
-        return void this.#host.tell(player, this.#live.keyframe());
-      default:
-        return this.#match.table.command(player, command);
+  /** Gives what the work gives, or nothing if it threw and so ended the match. */
+  #guard<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      return void this.#close('failed', error);
     }
   }
 
-  async #join(request: Request, name: string, delivery: Delivery): Promise<Refusal | undefined> {
-    const { player } = request;
-    const { table } = this.#match;
-    // Asked first, so that a full table costs nobody their name or the seat that they have.
-    const closed = table.seatOf(player) === undefined ? table.entryRefusal() : undefined;
-    const refusal = closed ?? (await this.#host.admit(player, name, this.address));
-    if (refusal) return refusal;
-
-    const seat = table.join(player, name, request.account);
-    if (seat.refusal) {
-      this.#host.released(player, this.address, 'left');
-      return seat.refusal;
-    }
-    const stream = this.#live.add(player, delivery);
-    const input = stream && this.#game.steering && this.#inputs.open(player);
-    request.answer({ type: 'joined', ...this.address, seat: seat.value, stream, input });
-    return undefined;
-  }
-
-  #unseated({ player }: Seat, reason: LeaveReason): void {
-    if (player === undefined) return;
-    this.#live.remove(player);
-    this.#inputs.close(player);
-    if (reason !== 'left') this.#host.tell(player, { type: 'unseated', ...this.address, reason });
-    this.#host.released(player, this.address, reason);
-    // Whoever comes to the main table next starts a new conversation.
-    if (this.#match.table.seats.length === 0) this.#chat.lines = [];
+  /** A job that comes too late for the match, or that ends it by throwing, gives a refusal. */
+  async #inTurn(job: () => Promise<Refusal | undefined>): Promise<Refusal | undefined> {
+    const done = await this.#turns.run(async () => ({
+      refusal: this.#stopTicking ? await job() : NO_SUCH_MATCH,
+    }));
+    return done ? done.refusal : MATCH_FAILED;
   }
 
   #tick(now: number): void {
-    try {
-      const snapshot = this.#keeper.tick(now);
+    this.#guard(() => {
+      const snapshot = this.#refereeing ? this.#refereedTurn(this.#refereeing, now) : this.#keeper.tick(now);
       if (!snapshot) return;
-      this.#live.tick(snapshot, now);
-      this.#public.tick(snapshot, now);
-    } catch (error) {
-      this.#close(error);
-    }
-    const deserted = this.#match.table.seats.length === 0 && this.#turns.idle;
-    if (deserted && this.address.match !== MAIN_TABLE) this.#close();
+      this.#stage.live.tick(snapshot, now);
+      this.#stage.public.tick(snapshot, now);
+    });
+    const deserted = this.#stage.match.table.seats.length === 0 && this.#turns.idle;
+    if (deserted && this.address.match !== MAIN_TABLE && !this.#refereeing) this.#close('left');
   }
 
-  #close(error?: unknown): void {
+  /** The replay and the referee get every tick of a turn, and the feeds only its last. */
+  #refereedTurn({ pace, watch }: Refereeing, now: number): Snapshot | undefined {
+    for (let played = 1; ; played++) {
+      const snapshot = this.#keeper.tick(now);
+      if (snapshot) watch(snapshot);
+      if (!this.#stopTicking) return undefined;
+      if (!snapshot || played >= pace) return snapshot;
+    }
+  }
+
+  #close(reason: LeaveReason, error?: unknown): void {
     if (!this.#stopTicking) return;
     this.#stopTicking();
     this.#stopTicking = undefined;
-    for (const seat of this.#match.table.seats) this.#unseated(seat, 'failed');
-    this.#keeper.forget();
-    this.#public.close();
-    this.#host.closed(this.address, error);
+    const stage = this.#stage;
+    stage.over = true;
+    let fault = error;
+    // Each step is taken whatever became of the last, since the match may be in any state.
+    const attempt = (step: () => void): void => {
+      try {
+        step();
+      } catch (another) {
+        fault ??= another;
+      }
+    };
+    for (const seat of stage.match.table.seats) attempt(() => stage.seeOff(seat, reason));
+    attempt(() => this.#keeper.forget());
+    attempt(() => stage.chat.clear());
+    attempt(() => stage.public.close(error !== undefined));
+    attempt(() => this.#refereeing?.closed(error));
+    stage.host.closed(this.address, fault);
   }
 }

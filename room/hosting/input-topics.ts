@@ -1,9 +1,9 @@
 // Each page that steers gets a secret topic of its own, so that an input needs no key and no JSON.
 
+import { randomBytes } from 'node:crypto';
 import type { PlayerId } from '#common/match/seating.ts';
 import type { Bus } from '#common/protocol/bus.ts';
 import { topics } from '#common/protocol/topics.ts';
-import { topicSecret } from './live-feed.ts';
 
 export class InputTopics {
   readonly #bus: Bus;
@@ -18,7 +18,7 @@ export class InputTopics {
   /** A new one each time, so that a page that was replaced steers no more. */
   open(player: PlayerId): string {
     this.close(player);
-    const topic = topics.inputs(topicSecret());
+    const topic = topics.inputs(randomBytes(8).toString('base64url'));
     const unsubscribe = this.#bus.subscribe(topic, (_topic, packet) => this.#received(player, packet));
     this.#subscriptions.set(player, unsubscribe);
     return topic;

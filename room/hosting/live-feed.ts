@@ -4,6 +4,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Game } from '#common/game/contract.ts';
 import type { PlayerId } from '#common/match/seating.ts';
+import type { Answer } from '#common/protocol/answers.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import { matchView, type Snapshot } from '#common/sync/snapshot.ts';
 import { Audience } from './audience.ts';
@@ -17,18 +18,19 @@ export interface Delivery {
   readonly stream?: boolean;
 }
 
-/** 64 bits: beyond guessing over a network, and short enough to ride on every frame. */
-export function topicSecret(): string {
-  return randomBytes(8).toString('base64url');
+/** 48 bits, since it rides on every frame. At a million guesses a second, a given one lasts four years. */
+function newTopic(): string {
+  return topics.liveStream(randomBytes(6).toString('base64url'));
 }
 
 export class LiveFeed {
   readonly #host: Host;
   readonly #address: MatchAddress;
   readonly #audience: Audience;
-  readonly #feeds = new Set<PlayerId>();
+  /** Each with the map that it was last sent. */
+  readonly #feeds = new Map<PlayerId, unknown>();
   readonly #streams = new Set<PlayerId>();
-  #topic = topics.liveStream(topicSecret());
+  #topic = newTopic();
   #retiring: { readonly topic: string; readonly until: number }[] = [];
 
   constructor(host: Host, game: Game, address: MatchAddress, first: Snapshot) {
@@ -39,7 +41,7 @@ export class LiveFeed {
 
   /** Those who get the live view. */
   get feeds(): PlayerId[] {
-    return [...this.#feeds];
+    return [...this.#feeds.keys()];
   }
 
   keyframe(): Uint8Array {
@@ -48,7 +50,7 @@ export class LiveFeed {
 
   /** Gives the stream's topic to a player who asks for it. */
   add(player: PlayerId, { feed, stream }: Delivery): string | undefined {
-    if (feed) this.#feeds.add(player);
+    if (feed) this.#feeds.set(player, undefined);
     else this.#feeds.delete(player);
     if (!stream) return undefined;
     this.#streams.add(player);
@@ -59,7 +61,7 @@ export class LiveFeed {
     this.#feeds.delete(player);
     if (!this.#streams.delete(player)) return;
     this.#retiring.push({ topic: this.#topic, until: this.#host.clock.now + HANDOVER_MS });
-    this.#topic = topics.liveStream(topicSecret());
+    this.#topic = newTopic();
     for (const other of this.#streams) {
       this.#host.tell(other, { type: 'stream', ...this.#address, stream: this.#topic });
     }
@@ -68,7 +70,13 @@ export class LiveFeed {
   tick(snapshot: Snapshot, now: number): void {
     this.#retiring = this.#retiring.filter(({ until }) => until > now);
     const viewDue = this.#audience.show(snapshot, [this.#topic, ...this.#retiring.map(({ topic }) => topic)]);
-    if (!viewDue) return;
-    for (const player of this.#feeds) this.#host.tell(player, { type: 'view', ...matchView(snapshot) });
+    if (!viewDue || this.#feeds.size === 0) return;
+    const { map } = snapshot;
+    const view = Buffer.from(JSON.stringify({ type: 'view', ...matchView(snapshot) } satisfies Answer));
+    for (const [player, known] of this.#feeds) {
+      if (known !== map) this.#host.tell(player, { type: 'map', ...this.#address, map });
+      this.#feeds.set(player, map);
+      this.#host.tell(player, view);
+    }
   }
 }

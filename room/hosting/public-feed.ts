@@ -5,7 +5,7 @@ import type { Game } from '#common/game/contract.ts';
 import type { Seat } from '#common/match/seating.ts';
 import type { Bus } from '#common/protocol/bus.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
-import type { NewPlayer } from '#common/protocol/view.ts';
+import type { MatchView, NewPlayer } from '#common/protocol/view.ts';
 import { matchView, type Snapshot } from '#common/sync/snapshot.ts';
 import { Audience } from './audience.ts';
 
@@ -57,9 +57,12 @@ export class PublicFeed {
     this.#newcomers = [];
   }
 
-  /** An empty frame tells the spectators that the match is gone. */
-  close(): void {
+  /** An empty frame tells the spectators that the match is gone. After a fault, so does a last view. */
+  close(failed: boolean): void {
     this.#bus.publish(this.#watchTopics[0], new Uint8Array());
+    if (!failed) return;
+    const last: MatchView = { ...matchView(this.#audience.latest), failed };
+    this.#bus.publish(topics.players(this.#address), JSON.stringify(last));
   }
 
   #show(snapshot: Snapshot): void {

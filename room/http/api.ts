@@ -18,7 +18,7 @@ export interface ApiSources {
 export interface ApiAnswer {
   readonly status: number;
   readonly headers?: Readonly<Record<string, string>>;
-  /** Sent as JSON, unless it is the bytes of a file to download. */
+  /** Sent as JSON, unless it is the bytes of a file, or a `Readable` whose `Content-Type` is among the headers. */
   readonly body: unknown;
 }
 
@@ -29,7 +29,10 @@ export function answerApi(sources: ApiSources, path: readonly string[], query: U
   if (path.length === 1 && route === 'games') return { status: 200, body: sources.games.map(listGame) };
   if (path.length === 1 && route === 'maps') return { status: 200, body: sources.maps.list() };
   if (path.length === 3 && route === 'maps' && game && id) return answerMap(sources, game, id, query);
-  return failure(404, 'There is no such route. Try api/server, api/games, api/maps or api/results.');
+  return failure(
+    404,
+    'There is no such route. Try api/server, api/games, api/maps, api/results or api/asyncapi.json.',
+  );
 }
 
 function listGame({ id, seats, maps, settings }: Game): GameListing {

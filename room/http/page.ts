@@ -1,24 +1,69 @@
-// Serves the built page's files.
+// Serves the built page's files, compressed where a client takes that, and nothing that lies outside their folder.
 
+import { readFileSync, realpathSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { join } from 'node:path';
 import sirv from 'sirv';
+import { BUILD_META } from '#common/protocol/api.ts';
+import { acceptedEncodings, ENCODINGS } from './encodings.ts';
+import { DRAWING_POLICY } from './policy.ts';
 
-type PageHandler = (request: IncomingMessage, response: ServerResponse, notFound: () => void) => void;
+/** `path` is the decoded segments of the request's target. */
+type PageHandler = (
+  request: IncomingMessage,
+  response: ServerResponse,
+  path: readonly string[],
+  notFound: () => void,
+) => void;
+
+/** All that the build names its files with. No separator, escape, drive or leading dot fits it. */
+const PLAIN_NAME = /^[\w-][\w.-]*$/;
+const BUILD = new RegExp(`<meta name="${BUILD_META}" content="(\\w+)"`);
 
 export function servePage(folder: string): PageHandler {
   const files = sirv(folder, {
     // Looks at the disk for each request. With a cached list, a rebuild would crash a running server.
     dev: true,
     etag: true,
-    setHeaders(response: ServerResponse, path: string): void {
-      // Vite puts a hash of the content in each name under assets/, and index.html names them.
-      const hashed = path.startsWith('/assets/') && !path.includes('..');
-      response.setHeader('Cache-Control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
-    },
+    // Only the very file that was checked.
+    extensions: [],
   });
-  return (request, response, notFound) => {
+  return (request, response, path, notFound) => {
+    const names = path.length === 0 ? ['index.html'] : path;
+    const file = names.join('/');
+    if (!liesIn(folder, names) || ENCODINGS.some(({ ending }) => file.endsWith(ending))) return notFound();
+
+    // Here and not by sirv, which leaves them out of a 304.
+    // Vite puts a hash of the content in each name under assets/, and index.html names them.
+    const hashed = file.startsWith('assets/');
+    response.setHeader('Cache-Control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+    response.setHeader('Vary', 'Accept-Encoding');
+    if (file.endsWith('.svg')) response.setHeader('Content-Security-Policy', DRAWING_POLICY);
+
+    // sirv's own choice would ignore weights and follow links. It gives each copy its encoding and its own ETag.
+    const copies = acceptedEncodings(request.headers['accept-encoding']).map(({ ending }) => file + ending);
+    request.url = `/${copies.find((copy) => liesIn(folder, copy.split('/'))) ?? file}`;
     // sirv throws on a backward range, and no file here is large enough to be worth one.
     request.headers.range = undefined;
     files(request, response, notFound);
   };
+}
+
+/** The folder may itself be reached by a symbolic link, but none inside it is followed. */
+function liesIn(folder: string, names: readonly string[]): boolean {
+  if (!names.every((name) => PLAIN_NAME.test(name))) return false;
+  try {
+    return realpathSync(join(folder, ...names)) === join(realpathSync(folder), ...names);
+  } catch {
+    return false;
+  }
+}
+
+/** Of the page that a reload would get now. Undefined while there is none, as during a build. */
+export function buildOf(folder: string): string | undefined {
+  try {
+    return BUILD.exec(readFileSync(join(folder, 'index.html'), 'utf8'))?.[1];
+  } catch {
+    return undefined;
+  }
 }

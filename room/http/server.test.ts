@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -20,6 +20,10 @@ beforeAll(async () => {
   await writeFile(join(folder, 'page/index.html'), 'the page');
   await writeFile(join(folder, 'page/assets/main-1a2b.js'), 'the script');
   await writeFile(join(folder, 'page-secret.txt'), 'outside');
+  await writeFile(join(folder, 'page/.hidden'), 'not for serving');
+  await symlink(join(folder, 'page-secret.txt'), join(folder, 'page/link.txt'));
+  await symlink(join(folder, 'page-secret.txt'), join(folder, 'page/assets/index.html'));
+  await symlink(folder, join(folder, 'page/up'));
   sala = await startTestSala({ pageFolder: join(folder, 'page') });
 });
 afterAll(async () => {
@@ -53,6 +57,8 @@ test('api/server tells where the server is', async () => {
     links: [sala.url],
     mqttPort: sala.mqttPort,
     publish: true,
+    locked: false,
+    tls: false,
   });
 });
 
@@ -99,6 +105,14 @@ test.each([
   ['GET /../page-secret.txt', 404],
   ['GET /%2e%2e/page-secret.txt', 404],
   ['GET /assets/..%2f..%2fpage-secret.txt', 404],
+  ['GET /%252e%252e/page-secret.txt', 404],
+  ['GET /..%5cpage-secret.txt', 404],
+  ['GET /assets\\..\\..\\page-secret.txt', 404],
+  ['GET /index.html%00.js', 404],
+  ['GET /.hidden', 404],
+  ['GET /link.txt', 404],
+  ['GET /up/page-secret.txt', 404],
+  ['GET /assets/', 404],
 ])('request %# is answered with its status', async (request, status) => {
   expect(await rawStatus(request), request).toBe(status);
 });

@@ -38,6 +38,8 @@ export class Keeper {
   #recorder: Recorder | undefined;
   /** What the store has. Undefined while it has nothing of this match. */
   #kept: Snapshot | undefined;
+  /** Of the room's clock, at the latest tick. */
+  #second = 0;
   /** The last tick of a round, and the ticks for which it has waited to be stored. */
   #held:
     | { readonly snapshot: Snapshot; readonly result: Result; waited: number; stored: boolean }
@@ -63,8 +65,12 @@ export class Keeper {
     } else if (this.#recorder && !resuming) {
       this.#breakOff();
     }
-    const kept = this.#kept;
-    if (kept?.table !== snapshot.table || snapshot.tick - kept.tick >= game.tickRate) this.checkpoint();
+    // By the room's seconds and not the round's, so that all matches share one write and one sync of the disk.
+    // Rounded, since a tick's time is a sum of fractions, and may fall a hair short of the second.
+    const second = Math.floor(Math.round(now) / 1000);
+    const due = second !== this.#second && snapshot !== this.#kept;
+    this.#second = second;
+    if (due || snapshot.table !== this.#kept?.table) this.checkpoint();
     return snapshot;
   }
 
@@ -75,9 +81,12 @@ export class Keeper {
 
   /** For a match that is over. A round that was being played keeps its replay. */
   forget(): void {
-    this.#breakOff();
-    if (this.#kept) this.#put({ checkpoint: null });
-    this.#kept = undefined;
+    try {
+      this.#breakOff();
+    } finally {
+      if (this.#kept) this.#put({ checkpoint: null });
+      this.#kept = undefined;
+    }
   }
 
   #breakOff(): void {

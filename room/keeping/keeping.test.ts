@@ -3,9 +3,10 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { Recording } from '#common/replay/recording.ts';
 import { StreamDecoder } from '#common/sync/stream.ts';
+import { loadCheckpoints } from '../store/checkpoints.ts';
 import { LOBBY, MAIN, secret, startTestRoom } from '../testing/test-room.ts';
 
 const PLAYERS = 'clients/tally/players';
@@ -154,6 +155,23 @@ describe('after a crash', () => {
       expect((await replayOf(store, round.id)).ticks).toBe(30);
     },
   );
+});
+
+it('matches that began at different moments share one write a second, which has them all', async () => {
+  const { ana, ben, program, pass, store } = await playing();
+  await pass(0.4, ana, ben);
+  const cy = await program();
+  const { match } = await cy.send(LOBBY, 'create', { name: 'Cy', game: 'tally' });
+  for (const type of ['add_bot', 'start']) await cy.send(`${MAIN}/${match}`, type);
+  await pass(3.5, ana, ben, cy);
+  const ticks = async () =>
+    (await loadCheckpoints(store.data)).map(({ state }) => JSON.parse(state).match.play.tick);
+  const [first, second] = await pass(1, ana, ben, cy).then(ticks);
+
+  const write = vi.spyOn(store.data, 'write');
+  await pass(2, ana, ben, cy);
+  expect(write).toHaveBeenCalledTimes(2);
+  expect(await ticks()).toEqual([first + 60, second + 60]);
 });
 
 describe('a replay', () => {

@@ -39,8 +39,8 @@ export class Recorder {
       ...snapshot,
       map: undefined,
     });
-    // Acknowledgements are of use only to the pages that were playing.
-    this.#frames.push(this.#encoder.encode({ ...snapshot, acks: [] }));
+    // The snapshot itself, acks and all, so that the live feed can use the same bits.
+    this.#frames.push(this.#encoder.encode(snapshot));
   }
 
   /** Hands over what it has recorded since it was last asked. */

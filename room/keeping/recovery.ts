@@ -2,10 +2,11 @@
 
 import type { UnseatReason } from '#common/protocol/answers.ts';
 import { CHAT_HISTORY } from '#common/protocol/limits.ts';
-import { topics } from '#common/protocol/topics.ts';
+import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import { STATE_VERSION } from '../installation.ts';
 import type { Matches, RoomParts } from '../matches.ts';
 import type { KeptPerson, People } from '../people.ts';
+import { forgetChat } from '../store/chat-log.ts';
 import { forgetCheckpoint, loadCheckpoints, type StoredCheckpoint } from '../store/checkpoints.ts';
 import { causeOf } from '../store/data-folder.ts';
 import { endRound } from '../store/rounds.ts';
@@ -15,6 +16,9 @@ import type { KeptMatch } from './keeper.ts';
 export async function recover(parts: RoomParts, people: People, matches: Matches): Promise<void> {
   const { store, log } = parts;
   const orphans = new Set(await store.rounds.running());
+  // A line may have reached the disk before its match's first checkpoint.
+  const strayChats = new Set(await store.chat.topics());
+  strayChats.delete(topics.lobbyChat);
   const lost: StoredCheckpoint[] = [];
   let back = 0;
 
@@ -23,6 +27,15 @@ export async function recover(parts: RoomParts, people: People, matches: Matches
     lost.push(checkpoint);
     for (const person of peopleIn(checkpoint))
       people.restore(person).owed = { type: 'unseated', game, match, reason };
+  }
+
+  /** Two checkpoints from either side of a rename may hold one name, which only one of them gets back. */
+  function reseat(kept: KeptPerson, address: MatchAddress): void {
+    const person = people.restore(kept);
+    matches.move(person, address);
+    const [from, to] = [kept.name, person.name];
+    if (from && to && from !== to)
+      void matches.find(address)?.direct({ type: 'rename', player: person.id, from, to });
   }
 
   for (const checkpoint of await loadCheckpoints(store.data)) {
@@ -37,8 +50,9 @@ export async function recover(parts: RoomParts, people: People, matches: Matches
       if (!intact) throw new Error('its checksum is wrong');
       const kept: KeptMatch = JSON.parse(state);
       matches.restore({ game, match }, { kept, map: JSON.parse(map), chat });
-      for (const person of peopleIn(checkpoint)) matches.move(people.restore(person), { game, match });
+      for (const person of peopleIn(checkpoint)) reseat(person, { game, match });
       if (kept.recording) orphans.delete(kept.recording.id);
+      strayChats.delete(topics.chat(checkpoint));
       back++;
     } catch (error) {
       const path = await setAside(
@@ -55,6 +69,7 @@ export async function recover(parts: RoomParts, people: People, matches: Matches
     log.info(`${back === 1 ? 'One match is' : `${back} matches are`} back, and waiting for the players.`);
   const tidying = [
     ...lost.flatMap(forgetCheckpoint),
+    ...[...strayChats].map(forgetChat),
     ...[...orphans].map((id) => endRound(id, Date.now(), null)),
   ];
   if (tidying.length > 0) await store.data.write(tidying);

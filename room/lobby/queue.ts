@@ -1,9 +1,13 @@
 // Matchmaking: a line for each game, which is seated in order of arrival.
 
 import type { Game } from '#common/game/contract.ts';
-import type { LeaveReason } from '#common/match/match-table.ts';
 import { defaultOptions, type MatchOptions } from '#common/match/options.ts';
+import type { LeaveReason } from '#common/match/table-terms.ts';
 import { GATHER_MS, PING_INTERVAL_MS, SILENCE_MS } from '#common/protocol/limits.ts';
+import { refuse } from '#common/protocol/refusals.ts';
+import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
+import type { Rulings } from '../console/rulings.ts';
+import { MATCH_FAILED } from '../hosting/hosted-match.ts';
 import type { Delivery } from '../hosting/live-feed.ts';
 import type { Request } from '../intake.ts';
 import type { Matches, RoomParts } from '../matches.ts';
@@ -11,6 +15,8 @@ import type { Person } from '../people.ts';
 
 /** Someone who has missed a ping keeps their place, but is not matched until they are heard again. */
 const DOUBT_MS = 1.5 * PING_INTERVAL_MS;
+
+export const GAME_OFF = refuse('game_off', 'the host has taken that game off offer');
 
 export interface Ticket {
   readonly person: Person;
@@ -22,19 +28,21 @@ export interface Ticket {
 export class Queue {
   readonly #parts: RoomParts;
   readonly #matches: Matches;
+  readonly #rulings: Rulings;
   /** Every game's, first come first. */
   #tickets: Ticket[] = [];
   /** For each game that has enough people waiting: since when. */
   readonly #gathering = new Map<Game, number>();
   /** Kept for as long as its holder may be sent back. */
-  readonly #used = new WeakMap<Person, Ticket>();
+  readonly #used = new WeakMap<Person, { readonly ticket: Ticket; readonly table: MatchAddress }>();
 
-  constructor(parts: RoomParts, matches: Matches) {
+  constructor(parts: RoomParts, matches: Matches, rulings: Rulings) {
+    this.#rulings = rulings;
     this.#parts = parts;
     this.#matches = matches;
     parts.clock.every(10, () => this.#serve());
     matches.observe({
-      admitted: (person) => this.remove(person),
+      admitted: (person) => this.#admitted(person),
       released: (person, reason) => this.#released(person, reason),
     });
   }
@@ -58,16 +66,28 @@ export class Queue {
     this.#tickets = this.#tickets.filter((ticket) => ticket.person !== person);
   }
 
+  gameOf(person: Person): string | undefined {
+    return this.#tickets.find((ticket) => ticket.person === person)?.game.id;
+  }
+
+  #admitted(person: Person): void {
+    this.remove(person);
+    const used = this.#used.get(person);
+    if (used && !sameMatch(person.seatedAt ?? {}, used.table)) this.#used.delete(person);
+  }
+
   #released(person: Person, reason: LeaveReason): void {
-    const ticket = this.#used.get(person);
+    const ticket = this.#used.get(person)?.ticket;
     if (ticket && reason === 'requeued') this.#tickets.unshift(ticket);
   }
 
   #serve(): void {
     const { now } = this.#parts.clock;
     for (const ticket of this.#tickets) {
-      if (now - ticket.person.heardAt < SILENCE_MS) continue;
+      const offered = this.#rulings.offers(ticket.game.id);
+      if (offered && now - ticket.person.heardAt < SILENCE_MS) continue;
       this.remove(ticket.person);
+      if (!offered && !ticket.delivery.stream) ticket.request.refuse(GAME_OFF);
       tellPage(ticket, 'unqueued');
     }
     for (const game of this.#parts.games) this.#serveGame(game, now);
@@ -86,19 +106,20 @@ export class Queue {
     if (options.seats > game.seats.min && now - since < GATHER_MS) return;
     this.#gathering.delete(game);
     for (const size of tableSizes(present.length, game.seats.min, options.seats)) {
+      // They keep their places until a match ends.
+      if (this.#matches.refusalFor(1)) return;
       this.#seat(game, options, present.splice(0, size));
     }
   }
 
   #seat(game: Game, options: MatchOptions, tickets: readonly Ticket[]): void {
-    const match = this.#matches.create(game, { ...options, seats: tickets.length, matched: true });
+    const match = this.#matches.tryCreate(game, { ...options, seats: tickets.length, matched: true });
     for (const ticket of tickets) {
       const { person, request, delivery } = ticket;
       this.remove(person);
-      this.#used.set(person, ticket);
-      void match
-        .seat(request, person.name ?? '', delivery)
-        .then((refusal) => refusal && request.refuse(refusal));
+      if (match) this.#used.set(person, { ticket, table: match.address });
+      const seated = match?.seat(request, person.name ?? '', delivery) ?? Promise.resolve(MATCH_FAILED);
+      void seated.then((refusal) => refusal && request.refuse(refusal));
     }
   }
 }
@@ -106,7 +127,11 @@ export class Queue {
 /** As few tables as will do, as even as can be. Those who would make too small a table wait on. */
 export function tableSizes(waiting: number, min: number, max: number): number[] {
   const tables = Math.min(Math.ceil(waiting / max), Math.floor(waiting / min));
-  const seated = Math.min(waiting, tables * max);
+  return evenShares(Math.min(waiting, tables * max), tables);
+}
+
+/** Largest first. */
+export function evenShares(seated: number, tables: number): number[] {
   return Array.from({ length: tables }, (_, table) => Math.floor((seated + tables - 1 - table) / tables));
 }
 

@@ -57,6 +57,11 @@ export class Publisher {
     return [...this.#entries].filter(({ stored }) => stored.author === author).map(summary);
   }
 
+  /** Everyone's, for the host. */
+  all(): PublishedMap[] {
+    return [...this.#entries].map(summary);
+  }
+
   publish(author: string, bytes: Uint8Array): Promise<{ published: PublishedMap; replaced: boolean }> {
     return this.#inTurn(async () => {
       const { game, map, facts, yaml } = await this.#read(bytes);
@@ -79,18 +84,35 @@ export class Publisher {
 
   remove(author: string, game: string, id: string): Promise<PublishedMap> {
     return this.#inTurn(async () => {
-      const entry = [...this.#entries].find((one) => one.stored.game === game && one.id === id);
+      const entry = this.#find(game, id);
       if (!entry && !this.#parts.library.find(game, id)) {
         throw new Refused('no_such_map', 'There is no such map. api/published lists yours.');
       }
       if (entry?.stored.author !== author) {
         throw new Refused('not_yours', 'That map was not published with this secret.');
       }
-      await this.#written(this.#parts.store.remove(entry.stored));
-      this.#entries.delete(entry);
-      this.#parts.library.withdraw(game, id);
-      return summary(entry);
+      return this.#delete(entry);
     });
+  }
+
+  /** For the host: deletes a map, whoever published it. */
+  takeDown(game: string, id: string): Promise<PublishedMap> {
+    return this.#inTurn(async () => {
+      const entry = this.#find(game, id);
+      if (!entry) throw new Refused('no_such_map', 'No published map has that id.');
+      return this.#delete(entry);
+    });
+  }
+
+  #find(game: string, id: string): Entry | undefined {
+    return [...this.#entries].find((entry) => entry.stored.game === game && entry.id === id);
+  }
+
+  async #delete(entry: Entry): Promise<PublishedMap> {
+    await this.#written(this.#parts.store.remove(entry.stored));
+    this.#entries.delete(entry);
+    this.#parts.library.withdraw(entry.stored.game, entry.id);
+    return summary(entry);
   }
 
   #restore(stored: StoredMap): void {

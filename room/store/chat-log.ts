@@ -28,6 +28,21 @@ export class ChatLog {
     ]);
   }
 
+  delete(topic: string, name: string, at: number): Promise<void> {
+    const sql = 'DELETE FROM chat WHERE topic = ? AND name = ? AND at = ?';
+    return this.#data.write([{ sql, values: [topic, name, at] }]);
+  }
+
+  clear(topic: string): Promise<void> {
+    return this.#data.write([forgetChat(topic)]);
+  }
+
+  /** Those that have a line. */
+  async topics(): Promise<string[]> {
+    const rows = await this.#data.query<{ topic: string }>('SELECT DISTINCT topic FROM chat');
+    return rows.map(({ topic }) => topic);
+  }
+
   /** Oldest first. */
   async latest(topic: string, count: number): Promise<ChatLine[]> {
     const sql = 'SELECT name, text, at FROM chat WHERE topic = ? ORDER BY position DESC LIMIT ?';

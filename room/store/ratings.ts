@@ -55,6 +55,19 @@ export class Ratings {
     });
   }
 
+  rename(account: string, name: string): Promise<void> {
+    return this.#data.write([
+      { sql: 'UPDATE ratings SET name = ? WHERE account = ?', values: [name, account] },
+    ]);
+  }
+
+  /** Of one game, or of all. Results stay. */
+  reset(game?: string): Promise<void> {
+    return this.#data.write([
+      { sql: 'DELETE FROM ratings WHERE ?1 IS NULL OR game = ?1', values: [game ?? null] },
+    ]);
+  }
+
   /** Best first. */
   async leaders(game: string, limit: number, offset: number): Promise<Leader[]> {
     const sql = 'SELECT * FROM ratings WHERE game = ? ORDER BY mu - 3 * sigma DESC, rowid LIMIT ? OFFSET ?';

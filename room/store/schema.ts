@@ -79,6 +79,18 @@ export const MIGRATIONS: readonly Migration[] = [
        UNIQUE (game, id)
      ) STRICT`,
   ],
+  [
+    `CREATE TABLE rulings (
+       id TEXT PRIMARY KEY,
+       player TEXT NOT NULL,
+       account TEXT,
+       name TEXT NOT NULL,
+       renamed INTEGER NOT NULL,
+       muted INTEGER NOT NULL,
+       removed INTEGER NOT NULL
+     ) STRICT`,
+    'CREATE TABLE withdrawn_games (game TEXT PRIMARY KEY) STRICT',
+  ],
 ];
 
 /** Trying again would not help, and going on without the data would hide that. */

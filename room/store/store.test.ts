@@ -52,6 +52,14 @@ it('keeps the published map of version 2', async () => {
   ]);
 });
 
+it('keeps the rulings of version 3', async () => {
+  const folder = await scratchData();
+  await copyFile(new URL('version-3.db', FIXTURES), join(folder, 'sala.db'));
+  const { rulings } = await openTestStore(folder);
+  expect(await rulings.all()).toMatchObject([{ name: 'Ben', renamed: true, muted: false, removed: true }]);
+  expect(await rulings.withdrawnGames()).toEqual(['raycast']);
+});
+
 it('migrates a whole step or none of it', async () => {
   const folder = await scratchData();
   await copyFile(new URL('version-1.db', FIXTURES), join(folder, 'sala.db'));

@@ -6,6 +6,7 @@ import { DataFolder } from './data-folder.ts';
 import { type MapStore, mapStore } from './published-maps.ts';
 import { Ratings } from './ratings.ts';
 import { Rounds } from './rounds.ts';
+import { RulingStore } from './rulings.ts';
 
 export interface Store {
   readonly data: DataFolder;
@@ -13,6 +14,7 @@ export interface Store {
   readonly maps: MapStore;
   readonly rounds: Rounds;
   readonly ratings: Ratings;
+  readonly rulings: RulingStore;
 }
 
 export async function openStore(folder: string, log: Logger): Promise<Store> {
@@ -23,5 +25,6 @@ export async function openStore(folder: string, log: Logger): Promise<Store> {
     maps: mapStore(data),
     rounds: new Rounds(data, log),
     ratings: new Ratings(data),
+    rulings: new RulingStore(data),
   };
 }

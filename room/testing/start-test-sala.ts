@@ -14,22 +14,25 @@ export interface TestSala extends Sala {
   readonly webSocketUrl: string;
 }
 
-export async function startTestSala(options: Partial<Omit<SalaOptions, 'host'>> = {}): Promise<TestSala> {
-  const host = '127.0.0.1';
+type TestOptions = Partial<SalaOptions> & { readonly host?: '127.0.0.1' | '::1' };
+
+export async function startTestSala(options: TestOptions = {}): Promise<TestSala> {
+  const host = options.host === '::1' ? '[::1]' : '127.0.0.1';
   const dataFolder = await mkdtemp(join(tmpdir(), 'sala-data-'));
   const sala = await startSala({
-    host,
+    host: '127.0.0.1',
     dataFolder,
     port: 0,
     mqttPort: 0,
     log: pino({ level: 'silent' }),
     ...options,
   });
+  const secure = options.tls ? 's' : '';
   return {
     ...sala,
     close: () => sala.close().then(() => rm(dataFolder, { recursive: true, force: true })),
-    url: `http://${host}:${sala.port}/`,
-    mqttUrl: `mqtt://${host}:${sala.mqttPort}`,
-    webSocketUrl: `ws://${host}:${sala.port}/mqtt`,
+    url: `http${secure}://${host}:${sala.port}/`,
+    mqttUrl: `mqtt${secure}://${host}:${sala.mqttPort}`,
+    webSocketUrl: `ws${secure}://${host}:${sala.port}/mqtt`,
   };
 }

@@ -4,7 +4,9 @@ import { randomBytes } from 'node:crypto';
 import { pino } from 'pino';
 import { startTestBroker } from '#broker/testing/test-broker.ts';
 import { tally, tallyMaps } from '#common/match/testing/tally.ts';
+import { type HostAction, hostAction } from '#common/protocol/console.ts';
 import { isKeyframe } from '#common/sync/stream.ts';
+import type { RoomAction } from '../console/console.ts';
 import type { RoomParts } from '../matches.ts';
 import { openRoom } from '../room.ts';
 import { Scheduler } from '../scheduler.ts';
@@ -92,5 +94,9 @@ export async function startTestRoom(parts: Partial<RoomParts> = {}) {
     await Promise.all([spectator, ...pinging].map((one) => one.catchUp()));
   }
 
-  return { store, broker, clock, room, logged, program, spectator, pass };
+  /** As the host's screen would. */
+  const act = (action: HostAction) => room.console.act(hostAction.parse(action) as RoomAction);
+  const idOf = (name: string) => room.console.overview().people.find((one) => one.name === name)?.id ?? '';
+
+  return { store, broker, clock, room, logged, program, spectator, pass, act, idOf };
 }

@@ -1,0 +1,37 @@
+// The flags of who gets in, through the real command.
+
+import { describe, expect, test } from 'vitest';
+import { type Launched, LOOPBACK_FLAGS, launch } from '../../scripts/testing/launch.ts';
+import { PROJECT } from '../../scripts/testing/project-copy.ts';
+
+const TOKEN = 'the-hosts-own-token';
+
+function sala(args: string[], env?: NodeJS.ProcessEnv): Launched {
+  return launch(PROJECT, [process.execPath, '--import', 'tsx', 'room/cli/main.ts', ...args], env);
+}
+
+describe.runIf(process.env.LONG_TESTS)('sala', { timeout: 180_000 }, () => {
+  test('prints links with the password, which sala watch then needs', async () => {
+    const host = sala([...LOOPBACK_FLAGS, '--password', 'ñu 1', '--host-token', TOKEN]);
+    const { url, mqttUrl, banner } = await host.running();
+    expect(url).toMatch(/\/#\/\?password=%C3%B1u%201$/);
+    expect(banner).toMatch(new RegExp(`Do not share.*\\n +http:\\S+#/host/${TOKEN}\\?password=`));
+
+    const watch = ['watch', '--once', '--broker', mqttUrl];
+    expect(await sala(watch).ended).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('has a password'),
+    });
+    expect(await sala(watch, { SALA_PASSWORD: 'ñu 1' }).ended).toMatchObject({ code: 0, stderr: '' });
+  });
+
+  test.each([
+    ['--password', ''],
+    ['--host-token', 'sesame'],
+    ['--tls-cert', 'cert.pem'],
+  ])('refuses %s %j in one line, which repeats no secret', async (flag, value) => {
+    const { code, stderr } = await sala([...LOOPBACK_FLAGS, flag, value]).ended;
+    expect([code, stderr]).toEqual([1, expect.stringMatching(new RegExp(`^error: ${flag} .*\\n$`))]);
+    expect(stderr).not.toContain('sesame');
+  });
+});

@@ -1,0 +1,52 @@
+// Results as RFC 4180 CSV that a spreadsheet opens as it is, and in which nobody's text is a formula.
+
+import type { RoundRecord } from '#common/protocol/api.ts';
+import type { Rounds } from '../store/rounds.ts';
+
+/** Without it Excel reads UTF-8 as the system's code page. */
+const BOM = '\uFEFF';
+const ROUNDS_A_PAGE = 200;
+const COLUMNS = 'ended,round,game,match,title,map,seconds,ending,seat,name,bot,place,won,figures'.split(',');
+
+/**
+ * Wherever a cell may begin: at the start, and after whatever a spreadsheet might split on, since one
+ * that splits on `;` does not see our quotes. Spaces and quotes before the sign are no defence.
+ */
+const FORMULA = /(?<=^|[;,\t\r\n])(?=[\s"\p{Cf}]*[=+\-@＝＋－＠﹦﹢﹣﹫−])|^(?=[\t\r\n])/gu;
+
+type Cell = string | number | boolean;
+
+export function csvRow(cells: readonly Cell[]): string {
+  return `${cells.map(csvCell).join(',')}\r\n`;
+}
+
+function csvCell(cell: Cell): string {
+  if (typeof cell !== 'string') return String(cell);
+  const inert = cell.replace(FORMULA, "'");
+  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+function rowsOf({ endedAt, id, game, match, title, map, seconds, result }: RoundRecord): string[] {
+  if (!result) return [];
+  const round = [new Date(endedAt).toISOString(), id, game, match, title, map, seconds, result.ending];
+  return result.ranking.map(({ seat, name, bot, place, ...own }) => {
+    const figures = Object.entries(own)
+      // A chart's series is no figure.
+      .filter(([, value]) => !Array.isArray(value))
+      .map(([figure, value]) => `${figure}: ${JSON.stringify(value)}`);
+    return csvRow([...round, seat, name, bot, place, seat === result.winner, figures.join(' | ')]);
+  });
+}
+
+/** A page of rounds at a time, newest first. The first page is read before this settles, so it may reject. */
+export async function resultsCsv(rounds: Rounds, game?: string): Promise<AsyncIterable<Uint8Array>> {
+  const after = (before?: string): Promise<RoundRecord[]> =>
+    rounds.list({ limit: ROUNDS_A_PAGE, game, before });
+  async function* from(first: RoundRecord[]): AsyncIterable<Uint8Array> {
+    yield Buffer.from(BOM + csvRow(COLUMNS));
+    for (let page = first; page.length > 0; page = await after(page.at(-1)?.id)) {
+      yield Buffer.from(page.flatMap(rowsOf).join(''));
+    }
+  }
+  return from(await after());
+}

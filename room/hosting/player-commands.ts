@@ -1,0 +1,65 @@
+// What a match does with a player's command: it checks it against its schema, and hands it on.
+
+import { NOT_SEATED } from '#common/match/match-table.ts';
+import { check, schemaFor } from '#common/protocol/check.ts';
+import { type MatchCommand, matchCommands } from '#common/protocol/commands.ts';
+import type { Refusal } from '#common/protocol/refusals.ts';
+import { commandIn, type Request } from '../intake.ts';
+import type { Delivery } from './live-feed.ts';
+import type { Stage } from './stage.ts';
+
+type Outcome = Refusal | undefined | Promise<Refusal | undefined>;
+
+export function dispatch(stage: Stage, request: Request): Outcome {
+  const { player, type, message } = request;
+  const { commands, steering } = stage.game;
+
+  const orderSchema = schemaFor(commands?.schemas, type);
+  if (orderSchema) {
+    const order = check(orderSchema, message);
+    return order.refusal ?? void stage.match.order(player, order.value, request.refuse);
+  }
+  if (steering && type === 'input') {
+    const input = check(steering.schema, message);
+    return input.refusal ?? stage.match.hold(player, input.value);
+  }
+  const gameTypes = [...Object.keys(commands?.schemas ?? {}), ...(steering ? ['input'] : [])];
+  const command = commandIn<MatchCommand>(request, matchCommands, gameTypes);
+  return command.refusal ?? obey(stage, request, command.value);
+}
+
+/** It answers `joined`, but leaves a refusal to the caller. */
+export async function join(
+  stage: Stage,
+  request: Request,
+  name: string,
+  { feed, stream }: Delivery,
+): Promise<Refusal | undefined> {
+  const { player, account } = request;
+  const joined = await stage.seat({ player, account, name, delivery: { feed, stream } });
+  return joined.refusal ?? void request.answer(joined.value);
+}
+
+function obey(stage: Stage, request: Request, command: MatchCommand): Outcome {
+  const { player } = request;
+  const { table } = stage.match;
+  switch (command.type) {
+    case 'ping':
+      return void request.answer({ type: 'pong' });
+    case 'join':
+      return join(stage, request, command.name, command);
+    case 'chat': {
+      const name = table.seats.find((seat) => seat.player === player)?.name;
+      return name ? void stage.chat.say(name, command.text, request) : NOT_SEATED;
+    }
+    case 'chat_history':
+      return void stage.chat.recount(request);
+    case 'watch':
+      return void stage.host.tell(player, stage.public.keyframe());
+    case 'sync':
+      if (table.seatOf(player) === undefined) return NOT_SEATED;
+      return void stage.host.tell(player, stage.live.keyframe());
+    default:
+      return table.command(player, command);
+  }
+}

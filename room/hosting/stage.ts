@@ -1,0 +1,118 @@
+// A match with all that carries it to people, and the comings and goings that touch each of those.
+
+import { randomInt } from 'node:crypto';
+import type { Game } from '#common/game/contract.ts';
+import { Match } from '#common/match/match.ts';
+import type { MatchOptions } from '#common/match/options.ts';
+import type { Identity, Seat } from '#common/match/seating.ts';
+import type { LeaveReason } from '#common/match/table-terms.ts';
+import type { Joined } from '#common/protocol/answers.ts';
+import type { Checked } from '#common/protocol/check.ts';
+import { refuse } from '#common/protocol/refusals.ts';
+import { type MatchAddress, topics } from '#common/protocol/topics.ts';
+import type { ChatLine } from '#common/protocol/view.ts';
+import { ChatChannel } from '../chat/channel.ts';
+import type { KeptMatch } from '../keeping/keeper.ts';
+import type { Host } from './host.ts';
+import { compiledOnce } from './input-check.ts';
+import { InputTopics } from './input-topics.ts';
+import { type Delivery, LiveFeed } from './live-feed.ts';
+import { PublicFeed } from './public-feed.ts';
+import type { Refereeing } from './refereeing.ts';
+
+const OVER = refuse('no_such_match', 'the match has ended');
+
+export interface Recovered {
+  readonly kept: KeptMatch;
+  readonly map: unknown;
+  readonly chat: readonly ChatLine[];
+}
+
+/** For a match that is not an ordinary new one. */
+export interface Origin {
+  readonly recovered?: Recovered;
+  readonly refereeing?: Refereeing;
+}
+
+/** Someone who is to be given a seat. */
+export interface Guest extends Identity {
+  readonly name: string;
+  readonly delivery: Delivery;
+}
+
+export class Stage {
+  readonly host: Host;
+  readonly game: Game;
+  readonly address: MatchAddress;
+  readonly match: Match;
+  readonly public: PublicFeed;
+  readonly live: LiveFeed;
+  readonly chat: ChatChannel;
+  /** The match has closed, and seats nobody. */
+  over = false;
+  readonly #inputs: InputTopics;
+
+  constructor(
+    host: Host,
+    game: Game,
+    code: string,
+    options: MatchOptions,
+    { recovered, refereeing }: Origin,
+    guard: (work: () => void) => void,
+  ) {
+    const { seed = randomInt(2 ** 32), lineup } = refereeing ?? {};
+    const saved = recovered && { match: recovered.kept.match, map: recovered.map };
+    const inputSchema = game.steering && compiledOnce(game.steering.schema);
+    this.host = host;
+    this.game = game;
+    this.address = { game: game.id, match: code };
+    this.match = new Match(
+      { game, code, options, maps: host.maps, seed, now: host.clock.now, saved, lineup, inputSchema },
+      {
+        seated: (seat) => this.public.announce(seat),
+        unseated: (seat, reason) => this.seeOff(seat, reason),
+      },
+    );
+    this.public = new PublicFeed(host.bus, game, this.address, this.match.snapshot);
+    this.live = new LiveFeed(host, game, this.address, this.match.snapshot);
+    for (const player of recovered?.kept.feeds ?? []) this.live.add(player, { feed: true });
+    this.chat = new ChatChannel(host.bus, host.chatLog, topics.chat(this.address), recovered?.chat);
+    this.#inputs = new InputTopics(host.bus, (player, packet) => {
+      guard(() => {
+        this.match.table.heard(player);
+        this.match.steer(player, packet);
+      });
+    });
+  }
+
+  /** Gives what to tell the guest. */
+  async seat(guest: Guest): Promise<Checked<Joined>> {
+    const { player, account, delivery } = guest;
+    const { table } = this.match;
+    // Asked first, so that a full table costs nobody their name or the seat that they have.
+    const refusal = table.seatOf(player) === undefined ? table.entryRefusal(guest) : undefined;
+    const name = refusal ? { refusal } : await this.host.admit(guest, this.address);
+    if (name.refusal) return name;
+
+    // They may have taken another name while they were being admitted.
+    const newest = this.host.describe(player)?.name ?? name.value;
+    const seat = this.over ? { refusal: OVER } : table.join(player, newest, account);
+    if (seat.refusal) {
+      this.host.released(player, this.address, 'left');
+      return seat;
+    }
+    const stream = this.live.add(player, delivery);
+    const input = stream && this.game.steering && this.#inputs.open(player);
+    return { value: { type: 'joined', ...this.address, seat: seat.value, stream, input } };
+  }
+
+  seeOff({ player }: Seat, reason: LeaveReason): void {
+    if (player === undefined) return;
+    this.live.remove(player);
+    this.#inputs.close(player);
+    if (reason !== 'left') this.host.tell(player, { type: 'unseated', ...this.address, reason });
+    this.host.released(player, this.address, reason);
+    // Whoever comes to the main table next starts a new conversation.
+    if (this.match.table.seats.length === 0) this.chat.clear();
+  }
+}

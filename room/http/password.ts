@@ -1,0 +1,43 @@
+// The password over HTTP: where a request carries it, and what one without it is told.
+
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import { PASSWORD_HEADER } from '#common/protocol/api.ts';
+import { decodePassword } from '#common/protocol/password.ts';
+import type { ApiAnswer } from './api.ts';
+import { addressOf, type Doorman } from './doorman.ts';
+
+const HEADER = PASSWORD_HEADER.toLowerCase();
+
+function passwordIn(headers: IncomingHttpHeaders): string | undefined {
+  const own = headers[HEADER];
+  // Node reads a header's bytes as Latin-1, and curl sends what it is given as UTF-8.
+  if (typeof own === 'string') return decodePassword(Buffer.from(own, 'latin1').toString());
+  const [, basic = ''] = /^Basic +(\S+)$/i.exec(headers.authorization ?? '') ?? [];
+  return /:(.*)/s.exec(Buffer.from(basic, 'base64').toString())?.[1];
+}
+
+/** Undefined for a request that may go on. */
+export async function refuseStranger(
+  doorman: Doorman,
+  { headers, socket }: IncomingMessage,
+): Promise<ApiAnswer | undefined> {
+  const address = addressOf(socket);
+  await doorman.wait(address);
+  const password = passwordIn(headers);
+  if (doorman.admits(password, address)) return undefined;
+
+  const cause = password ? 'That is not the password.' : 'This server has a password.';
+  return {
+    status: 401,
+    headers: {
+      // To a Basic challenge, a browser would lay a dialog of its own over the page's.
+      'WWW-Authenticate': HEADER in headers ? PASSWORD_HEADER : 'Basic realm="Sala", charset="UTF-8"',
+      // One guess a connection, so that pipelined requests cannot share one wait.
+      Connection: 'close',
+    },
+    body: {
+      code: 'bad_password',
+      error: `${cause} Send it as "${PASSWORD_HEADER}: PASSWORD", or with curl -u :PASSWORD.`,
+    },
+  };
+}

@@ -1,0 +1,86 @@
+// Random stories of a room's life, checked against its laws. MODEL_SEED tries other stories.
+
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { games } from '#common/games/index.ts';
+import { tally, tallyMaps } from '#common/match/testing/tally.ts';
+import { topics } from '#common/protocol/topics.ts';
+import { SHIPPED_MAPS } from '../installation.ts';
+import { loadMapLibrary } from '../maps/library.ts';
+import { checkBaseline, checkPlayable, checkSafety, type Seated, watchSecrets } from './testing/laws.ts';
+import { story, take } from './testing/steps.ts';
+import { buildStage, duel, openWorld, type Stage } from './testing/world.ts';
+
+const RUNS = process.env.LONG_TESTS ? { toy: 80, shipped: 5 } : { toy: 5, shipped: 1 };
+const seed = Number(process.env.MODEL_SEED ?? 8);
+
+/** The first run, so that even the shortest sample plays every game and takes it through a crash. */
+const OPENING = [
+  {
+    type: 'burst',
+    moves: ['Ana', 'Ben', 'Cy'].flatMap((name, index) =>
+      ['create', 'add_bot'].map((type) => ({
+        actor: index,
+        target: index,
+        home: true,
+        command: type === 'create' ? { type, name } : { type },
+        gap: 'time',
+      })),
+    ),
+  },
+  { type: 'agree' },
+  { type: 'wait', ms: 3100 },
+  { type: 'crash' },
+];
+
+async function explore(stage: Stage, numRuns: number, finish: (table: Seated) => void): Promise<string> {
+  const count = { steps: 0, played: 0 };
+  await fc.assert(
+    fc.asyncProperty(story, fc.boolean(), async (steps, playOut) => {
+      const world = await openWorld(stage);
+      const [held, checkSecrets] = [world.life.held(), watchSecrets(world)];
+      try {
+        for (const step of steps) {
+          await take(world, step);
+          await checkSafety(world);
+          await checkSecrets();
+          count.steps++;
+        }
+        if (playOut) {
+          await checkPlayable(world, (table) => {
+            count.played++;
+            finish(table);
+          });
+        }
+        await checkBaseline(world, held);
+        await checkSecrets();
+      } finally {
+        await world.rest();
+        world.life.cutOff();
+      }
+    }),
+    { seed, numRuns, examples: [[OPENING, true]], includeErrorInReport: true },
+  );
+  expect(count.played).toBeGreaterThan(0);
+  return `${numRuns} runs, ${count.steps} steps, ${count.played} matches played out`;
+}
+
+it('keeps its laws through any story, in games that tick at different rates', async ({ annotate }) => {
+  const stage = await buildStage([tally, duel], tallyMaps);
+  const tallied = await explore(stage, RUNS.toy, ({ world, people, ...address }) => {
+    world.send(people[0].actor, topics.commands(address), { type: 'score', points: 10 });
+  });
+  await annotate(tallied);
+});
+
+it('keeps them in the shipped games', async ({ annotate }) => {
+  const { library } = await loadMapLibrary(games, [SHIPPED_MAPS]);
+  const tallied = await explore(
+    await buildStage(games, library),
+    RUNS.shipped,
+    ({ world, people, ...address }) => {
+      for (const { actor } of people) world.send(actor, topics.commands(address), { type: 'leave' });
+    },
+  );
+  await annotate(tallied);
+});
