@@ -112,7 +112,7 @@ test('two players upgrade, attack and reach a winner', async ({ newPlayer, audie
   );
 });
 
-test('every way of giving an order', async ({ newPlayer, audience }) => {
+test('every way of giving an order @long', async ({ newPlayer, audience }) => {
   const page = await newPlayer(SMALL);
   await startRound(audience, { Ana: page, Ben: await newPlayer({ viewport: { width: 480, height: 480 } }) });
   const field = new Battlefield(page, MAP);

@@ -1,3 +1,5 @@
+import mqtt from 'mqtt';
+import { startTestSala } from '#room/testing/start-test-sala.ts';
 // The built page and the server fit together in a real browser.
 
 import { expect, test } from './support/fixtures.ts';
@@ -36,4 +38,31 @@ test("a browser's WebSocket speaks MQTT, and is closed cleanly when the host sto
   expect(await link.evaluate(({ answer }) => answer)).toEqual([32, 2, 0, 0]);
   await sala.close();
   expect(await link.evaluate(({ ending }) => ending)).toBe(1000);
+});
+
+test("another site's page cannot open the WebSocket", async ({ sala, newPlayer }) => {
+  const page = await newPlayer({ expectedErrors: /favicon|403/, bypassCSP: true });
+  await page.goto(`http://game.test:${sala.port}/healthz`);
+  const outcome = await page.evaluate(
+    (url) =>
+      new Promise((resolve) => {
+        const socket = new WebSocket(url, 'mqtt');
+        socket.onopen = socket.onerror = ({ type }) => resolve(type);
+      }),
+    sala.webSocketUrl,
+  );
+  expect(outcome).toBe('error');
+});
+
+test('a full server says so, and lets the page in when a place is free @long', async ({ newPlayer }) => {
+  const sala = await startTestSala({ maxConnections: 1, pageFolder: process.env.E2E_PAGE_FOLDER });
+  const first = await mqtt.connectAsync(sala.mqttUrl, { reconnectPeriod: 0 });
+  const page = await newPlayer();
+  await page.goto(sala.url);
+  await expect(page.getByRole('dialog', { name: 'The arcade is full' })).toBeVisible();
+  await first.endAsync();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByText(/, online$/)).toBeVisible();
+  await page.close();
+  await sala.close();
 });

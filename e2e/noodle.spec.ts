@@ -85,7 +85,7 @@ test.describe('on an open street', () => {
 test.describe('in the last second', () => {
   test.use({ variant: LAST_SECOND });
 
-  test('the carrier wins at the finish', async ({ sala, newPlayer }) => {
+  test('the carrier wins at the finish @long', async ({ sala, newPlayer }) => {
     const onlooker = await Onlooker.connect(sala);
     const race = await raceABot(await newPlayer(SMALL));
     await expect.poll(() => onlooker.winner).toBeDefined();
@@ -96,7 +96,7 @@ test.describe('in the last second', () => {
 test.describe('with the bowl left behind', () => {
   test.use({ variant: BOWL_BEHIND });
 
-  test('the samurai wins', async ({ newPlayer }) => {
+  test('the samurai wins @long', async ({ newPlayer }) => {
     const race = await raceABot(await newPlayer(SMALL));
     await race.expectEnding('samurai', 'The samurai wins');
     await expect(race.result).toContainText('both ninjas lose');

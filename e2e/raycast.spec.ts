@@ -176,7 +176,7 @@ test('a reload keeps the seat, the angle and the mouse speed, and a dialog frees
   await ana.captureMouse();
 });
 
-test('a spectator is told of the delay, follows each player and sees the map', async ({
+test('a spectator is told of the delay, follows each player and sees the map @long', async ({
   newPlayer,
   duel,
 }) => {

@@ -92,7 +92,7 @@ test('a round is in the history and the standings, and its file opens on another
   }
 });
 
-test('long lists come a page at a time, and a Fortaleza replay plays fast through any eyes', async ({
+test('long lists come a page at a time, and a Fortaleza replay plays fast through any eyes @long', async ({
   sala,
   newPlayer,
 }) => {
@@ -128,7 +128,7 @@ test('long lists come a page at a time, and a Fortaleza replay plays fast throug
   await expect(page.locator('.raycast-tally')).toContainText('0:00');
 });
 
-test('a replay that cannot be played says why, and a dropped file plays', async ({ newPlayer }) => {
+test('a replay that cannot be played says why, and a dropped file plays @long', async ({ newPlayer }) => {
   const page = await newPlayer({ ...SMALL, expectedErrors: /api\/replays/ });
   const heading = page.getByRole('heading', { level: 1 });
   await page.goto('#/replay/0123456789abcdef');
@@ -143,7 +143,7 @@ test('a replay that cannot be played says why, and a dropped file plays', async 
   for (const [bytes, message] of [
     [Buffer.from('Dear diary'), 'Not a replay'],
     [file.subarray(0, -20), 'This replay is damaged'],
-    [altered('"version":1', '"version":2'), 'From a newer Sala'],
+    [altered('"version":1', '"version":99'), 'From a newer Sala'],
     [altered('"game":"noodle"', '"game":"chess"'), 'That game is not here'],
   ] as const) {
     await pick(page, bytes);

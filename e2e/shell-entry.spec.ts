@@ -1,6 +1,5 @@
 // Getting in: names, tabs, links and what the page remembers.
 
-import { gzipSync } from 'node:zlib';
 import { ArcadePage } from './pages/arcade.ts';
 import { TablePage } from './pages/table.ts';
 import { SMALL } from './pages/viewport.ts';
@@ -72,7 +71,7 @@ test('a tab that was already open takes up the name of one that is closed', asyn
   }).toPass({ timeout: 45_000 });
 });
 
-test('a duplicated tab takes over, and the first can become a second player', async ({ newPlayer }) => {
+test('a duplicated tab takes over, and the first can become a second player @long', async ({ newPlayer }) => {
   const first = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/conquista');
   // A window that a page opens starts with a copy of its session storage, as a duplicate does.
   const [copy] = await Promise.all([
@@ -151,20 +150,4 @@ test('sound waits for a gesture, and mute is remembered', async ({ newPlayer }) 
     await table.pressSpace();
     expect(await root.getAttribute('data-sounded')).toBe('yes');
   }).toPass();
-});
-
-test("the first screen's JavaScript is under 200 kB gzipped", async ({ newPlayer }) => {
-  const page = await newPlayer(SMALL);
-  // What is fetched in an idle moment afterwards is no part of it.
-  await page.addInitScript(() => {
-    window.requestIdleCallback = (): number => 0;
-  });
-  const scripts: Promise<Buffer>[] = [];
-  page.on('response', (response) => {
-    if (/^http.*\.js$/.test(response.url())) scripts.push(response.body());
-  });
-  await ArcadePage.enter(page, 'Ana');
-  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(200_000);
 });

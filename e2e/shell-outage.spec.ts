@@ -11,7 +11,7 @@ import { expect, test } from './support/fixtures.ts';
 
 const SERVER_STOPS = { ...SMALL, expectedErrors: /WebSocket/ };
 
-test('an opponent who vanishes is counted down, and the result says that they had gone', async ({
+test('an opponent who vanishes is counted down, and the result says that they had gone @long', async ({
   sala,
   newPlayer,
 }) => {
@@ -27,7 +27,7 @@ test('an opponent who vanishes is counted down, and the result says that they ha
   await expect(ana.result).toContainText('Bea had disconnected.');
 });
 
-test('a silence that is noticed only after the round has ended is told on the result', async ({
+test('a silence that is noticed only after the round has ended is told on the result @long', async ({
   sala,
   newPlayer,
 }) => {
@@ -68,7 +68,7 @@ test('a server that comes back without the match is said to have restarted', asy
   }
 });
 
-test('with the server gone, home leads to offline play, which pauses and has a rematch', async ({
+test('with the server gone, home leads to offline play, which pauses and has a rematch @long', async ({
   sala,
   newPlayer,
 }) => {

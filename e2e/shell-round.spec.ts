@@ -2,11 +2,11 @@
 
 import { HOLD_MS } from '#common/protocol/limits.ts';
 import { startTestSala } from '#room/testing/start-test-sala.ts';
+import { linkTest as test } from './link/fixtures.ts';
 import { ArcadePage } from './pages/arcade.ts';
-import { tapNetwork } from './pages/network.ts';
 import { TablePage } from './pages/table.ts';
 import { SMALL } from './pages/viewport.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect } from './support/fixtures.ts';
 
 const THREE_SECONDS = { timeLimit: 0.05 };
 
@@ -34,7 +34,10 @@ test('a name, a click and Space start a game against a bot, and leaving it asks 
   await expect(arcade.match('Ana')).toHaveCount(0);
 });
 
-test('the result stays while another gets ready, and Space plays again', async ({ sala, newPlayer }) => {
+test('the result stays while another gets ready, and Space plays again @long', async ({
+  sala,
+  newPlayer,
+}) => {
   const ana = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/conquista');
   const bea = await TablePage.sit(await newPlayer(SMALL), 'Bea', '#/conquista');
   await ana.forceSettings(sala, THREE_SECONDS);
@@ -61,19 +64,21 @@ test('the result stays while another gets ready, and Space plays again', async (
   await Promise.all([ana, bea].map((table) => table.expectPhase('countdown', 'playing')));
 });
 
-test('a lost connection and a reload return to the same seat in a running round', async ({ newPlayer }) => {
+test('a lost connection and a reload return to the same seat in a running round @long', async ({
+  newPlayer,
+  link,
+}) => {
   const ana = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/conquista');
-  const page = await newPlayer(SMALL);
-  const network = await tapNetwork(page);
+  const page = await newPlayer({ ...SMALL, baseURL: link.url });
   const bea = await TablePage.sit(page, 'Bea', '#/conquista');
   await ana.button('Start now').click();
   await bea.expectPhase('playing');
 
-  network.silent = true;
+  link.silence();
   await expect(page.getByRole('dialog', { name: 'Server offline' })).toBeVisible();
   await expect(ana.page.getByText(/Bea is disconnected, and has \d+ s/)).toBeVisible();
   await expect(ana.page.getByRole('heading', { name: 'Your opponent disconnected' })).toBeVisible();
-  network.silent = false;
+  link.restore();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(ana.page.getByText('Bea is disconnected')).toHaveCount(0);
 
@@ -120,20 +125,22 @@ test('the page says that the host stopped, and resumes when the server is back',
   }
 });
 
-test('a player who is away for over a minute is told that the seat timed out', async ({ newPlayer }) => {
+test('a player who is away for over a minute is told that the seat timed out', async ({
+  newPlayer,
+  link,
+}) => {
   test.skip(!process.env.LONG_TESTS, 'It waits out the real minute.');
   const ana = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/conquista');
-  const page = await newPlayer(SMALL);
-  const network = await tapNetwork(page);
+  const page = await newPlayer({ ...SMALL, baseURL: link.url });
   const bea = await TablePage.sit(page, 'Bea', '#/conquista');
   await ana.addBot('Easy');
   await ana.button('Start now').click();
   await bea.expectPhase('playing');
 
-  network.silent = true;
+  link.silence();
   const notice = ana.page.getByText('Bea is disconnected');
   await expect(notice).toBeVisible();
   await expect(notice).toHaveCount(0, { timeout: 2 * HOLD_MS });
-  network.silent = false;
+  link.restore();
   await expect(page.getByRole('heading', { name: 'Your seat timed out' })).toBeVisible();
 });

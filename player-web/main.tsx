@@ -5,6 +5,7 @@ import './theme/base.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './shell/app.tsx';
+import { Door } from './shell/entry/door.tsx';
 import { openShell, ShellContext } from './shell/state/shell.ts';
 import { language } from './text/catalogue.ts';
 
@@ -14,7 +15,9 @@ effect(() => {
 
 render(
   <ShellContext.Provider value={openShell()}>
-    <App />
+    <Door>
+      <App />
+    </Door>
   </ShellContext.Provider>,
   document.getElementById('app') ?? document.body,
 );

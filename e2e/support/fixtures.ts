@@ -14,6 +14,8 @@ import { startTestSala, type TestSala } from '#room/testing/start-test-sala.ts';
 interface PlayerOptions extends BrowserContextOptions {
   /** Console errors that the test brings about on purpose, as by stopping the server. */
   readonly expectedErrors?: RegExp;
+  /** Likewise, the message of an uncaught exception. */
+  readonly expectedFailure?: RegExp;
 }
 
 interface Fixtures {
@@ -21,6 +23,8 @@ interface Fixtures {
   mapsFolder: string | undefined;
   /** Set with `test.use({ variant })`. The server plays it in place of the game with the same id. */
   variant: Game | undefined;
+  /** Set with `test.use({ password })`. */
+  password: string | undefined;
   /** `sala.close()` stops it early, as Ctrl+C would. */
   sala: TestSala;
   /** A blank page in a browser context of its own. Relative addresses lead to `sala`. */
@@ -30,11 +34,13 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   mapsFolder: [undefined, { option: true }],
   variant: [undefined, { option: true }],
+  password: [undefined, { option: true }],
 
-  sala: async ({ mapsFolder, variant }, use) => {
+  sala: async ({ mapsFolder, variant, password }, use) => {
     const sala = await startTestSala({
       games: games.map((game) => (game.id === variant?.id ? variant : game)),
       mapsFolder,
+      password,
       pageFolder: process.env.E2E_PAGE_FOLDER,
     });
     await use(sala);
@@ -45,14 +51,23 @@ export const test = base.extend<Fixtures>({
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
 
-    await use(async ({ expectedErrors, ...options } = {}) => {
+    await use(async ({ expectedErrors, expectedFailure, ...options } = {}) => {
       const context = await browser.newContext({ baseURL: sala.url, ...options });
       contexts.push(context);
-      context.on('weberror', (failure) => errors.push(failure.error().stack ?? failure.error().message));
+      context.on('weberror', (failure) => {
+        const { message, stack } = failure.error();
+        if (!expectedFailure?.test(message)) errors.push(stack || message);
+      });
       context.on('console', (message) => {
         const line = `${message.text()} (${message.location().url})`;
         if (message.type() === 'error' && !expectedErrors?.test(line)) errors.push(line);
       });
+      // The console does not hear of a violation whose exception is caught, as a probe for `eval` is.
+      await context.addInitScript(() =>
+        addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
+          console.error(`${sourceFile} broke the policy's ${violatedDirective} with ${blockedURI}`),
+        ),
+      );
       return context.newPage();
     });
 

@@ -1,7 +1,11 @@
 // Abstract actions, bound to places on the keyboard, so that the layout does not matter.
 
+import './composition.ts';
+import { keysAreTaken, onAttentionLost } from './attention.ts';
+
 /**
- * For each action, the keys that do it. A key is an `event.code`, such as `KeyW`, and may follow
+ * For each action, the keys that do it. A key is a place, as an `event.code` such as `KeyW`, or a capital
+ * that stands for a word, such as the `M` of "map", wherever the layout has it. It may follow
  * `Ctrl+` (which Command also satisfies), `Alt+` and `Shift+`, in that order. A plain key works with
  * Shift held too, but leaves combinations with Ctrl and Alt to the browser.
  */
@@ -10,6 +14,8 @@ export type Bindings<Action extends string> = Readonly<Record<Action, readonly s
 export interface ActionListener<Action extends string> {
   /** Once for each press, however long it is held. */
   pressed?(action: Action): void;
+  /** In place of `pressed`, for a key that went down elsewhere and is found still held. */
+  resumed?(action: Action): void;
   released?(action: Action): void;
 }
 
@@ -19,19 +25,22 @@ export interface Actions<Action extends string> {
   stop(): void;
 }
 
-const TEXT_ENTRY = 'textarea, select, [contenteditable], input:not([type=radio], [type=checkbox])';
 const MODIFIER = /^(Control|Meta|Alt|Shift)(Left|Right)$/;
+const SHIFTS = ['ShiftLeft', 'ShiftRight'];
 
-/** While someone types or a dialog is open, the keys are theirs. */
-function keysAreTaken(): boolean {
-  return document.activeElement?.matches(TEXT_ENTRY) || document.querySelector('dialog[open]') !== null;
+/** Where the alphabet is not Latin, the letters are those of the same places on an English keyboard. */
+function letterOf({ key, code }: KeyboardEvent): string[] {
+  if (/^[a-z]$/i.test(key)) return [key.toUpperCase()];
+  return /^\p{L}$/u.test(key) && code.startsWith('Key') ? [code.slice('Key'.length)] : [];
 }
 
 /** The bindings that an event would satisfy, the most exact first. */
-function chords({ code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string[] {
+function chords(event: KeyboardEvent): string[] {
+  const { code, ctrlKey, metaKey, altKey, shiftKey } = event;
   if (MODIFIER.test(code)) return [code];
   const prefix = `${ctrlKey || metaKey ? 'Ctrl+' : ''}${altKey ? 'Alt+' : ''}`;
-  return shiftKey ? [`${prefix}Shift+${code}`, prefix + code] : [prefix + code];
+  const prefixes = shiftKey ? [`${prefix}Shift+`, prefix] : [prefix];
+  return prefixes.flatMap((start) => [code, ...letterOf(event)].map((name) => start + name));
 }
 
 export function bindKeys<Action extends string>(
@@ -44,15 +53,20 @@ export function bindKeys<Action extends string>(
   const held = (action: Action): boolean => [...down.values()].includes(action);
 
   function press(event: KeyboardEvent): void {
+    // macOS reports no key coming up while Command is down.
+    if (event.key === 'Meta') releaseAll();
     const action = chords(event)
       .map((chord) => actionOf.get(chord))
       .find((found) => found !== undefined);
     if (action === undefined || keysAreTaken()) return;
     event.preventDefault();
+    // A held key keeps its action, whichever modifier joins it.
+    if (event.repeat && down.has(event.code)) return;
+    // If it is down already, its coming up was swallowed.
+    release(event.code);
     const already = held(action);
-    // A key that was down before anyone listened is held, but was not pressed.
     down.set(event.code, action);
-    if (!already && !event.repeat) listener.pressed?.(action);
+    if (!already) listener[event.repeat ? 'resumed' : 'pressed']?.(action);
   }
 
   function release(code: string): void {
@@ -64,9 +78,10 @@ export function bindKeys<Action extends string>(
   function lift(event: KeyboardEvent): void {
     // Firefox clicks the focused button when Space comes up, whatever became of its going down.
     if (down.has(event.code)) event.preventDefault();
-    // macOS reports no key coming up while Command is down.
     if (event.key === 'Meta') releaseAll();
-    else release(event.code);
+    // Of two Shift keys, Windows reports only the last to come up.
+    else if (event.key === 'Shift' && !event.shiftKey) for (const code of SHIFTS) release(code);
+    release(event.code);
   }
 
   function releaseAll(): void {
@@ -77,10 +92,7 @@ export function bindKeys<Action extends string>(
   const { signal } = listening;
   addEventListener('keydown', press, { signal });
   addEventListener('keyup', lift, { signal });
-  addEventListener('blur', releaseAll, { signal });
-  addEventListener('contextmenu', (event) => event.defaultPrevented || releaseAll(), { signal });
-  addEventListener('focusin', () => keysAreTaken() && releaseAll(), { signal });
-  document.addEventListener('visibilitychange', releaseAll, { signal });
+  onAttentionLost(releaseAll, signal);
 
   return {
     held,

@@ -1,5 +1,7 @@
 // The mouse as a first-person game wants it: captured by a click, and let go for a dialog.
 
+import { dialogIsOpen, onAttentionLost } from './attention.ts';
+
 export type MouseButton = 'left' | 'right';
 
 export interface MouseListener {
@@ -34,10 +36,16 @@ export function captureMouse(element: HTMLElement, listener: MouseListener): () 
   const isLocked = (): boolean => document.pointerLockElement === element;
   let wheeledAt = Number.NEGATIVE_INFINITY;
 
+  /** The answer takes a moment, in which the round may end or a dialog open. */
+  async function capture(): Promise<void> {
+    await requestLock(element);
+    if (signal.aborted || dialogIsOpen()) letGo();
+  }
+
   function press(event: MouseEvent): void {
     const button = BUTTONS[event.button];
     if (!isLocked()) {
-      if (button === 'left') void requestLock(element);
+      if (button === 'left') void capture();
     } else if (button && !down.has(button)) {
       down.add(button);
       listener.pressed(button);
@@ -56,8 +64,12 @@ export function captureMouse(element: HTMLElement, listener: MouseListener): () 
     listener.wheeled(event.deltaY > 0 ? 1 : -1);
   }
 
-  function letGo(): void {
+  function releaseAll(): void {
     for (const button of down) release(button);
+  }
+
+  function letGo(): void {
+    releaseAll();
     if (isLocked()) document.exitPointerLock();
   }
 
@@ -73,10 +85,12 @@ export function captureMouse(element: HTMLElement, listener: MouseListener): () 
   element.addEventListener('wheel', wheel, { signal, passive: false });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   addEventListener('mouseup', (event) => release(BUTTONS[event.button]), { signal });
+  // Chat stops the firing but leaves the mouse captured, so that play goes on without a click.
+  onAttentionLost(releaseAll, signal);
   addEventListener('blur', letGo, { signal });
   // Most browsers do this themselves, and keep the key from the page.
   addEventListener('keydown', ({ code }) => code === 'Escape' && letGo(), { signal });
-  addEventListener('focusin', () => document.querySelector('dialog[open]') && letGo(), { signal });
+  addEventListener('focusin', () => dialogIsOpen() && letGo(), { signal });
   document.addEventListener('pointerlockchange', lockChanged, { signal });
 
   return () => {

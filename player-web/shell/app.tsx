@@ -2,16 +2,19 @@
 
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { ConsoleDoor } from './console-door.tsx';
 import { EditorDoor } from './editor-door.tsx';
 import { NameScreen } from './entry/name-screen.tsx';
 import { Home } from './home/home.tsx';
 import { OfflineScreen } from './offline/offline-screen.tsx';
 import { QueueScreen } from './queue/queue-screen.tsx';
 import { RecordsDoor } from './records/door.tsx';
+import { serverFull } from './state/connect.ts';
 import { findGame } from './state/games.ts';
 import { isRecordsRoute } from './state/records-route.ts';
 import { gameOf, offlineHash, standsAlone } from './state/route.ts';
 import { useShell } from './state/shell.ts';
+import { NotOffered, Removed, RenameNotice } from './status/by-host.tsx';
 import { LinkLost, Replaced } from './status/connection.tsx';
 import { Broken, Pending, UnknownLink } from './status/status-screen.tsx';
 import { TableScreen } from './table/table-screen.tsx';
@@ -23,6 +26,10 @@ function Screen(): JSX.Element {
   const game = findGame(gameOf(route));
 
   if (route.to === 'unknown') return <UnknownLink />;
+  if (route.to === 'host') return <ConsoleDoor route={route} />;
+  if (client.host.removed.value && !standsAlone(route)) return <Removed />;
+  if (game && standsAlone(route) && client.link.value === 'online' && !client.host.offers(game.id))
+    return <NotOffered />;
   if (route.to === 'editor') return <EditorDoor testing={route.testing} />;
   if (game && route.to === 'title') return <TitleScreen key={game.id} game={game} />;
   if (game && route.to === 'offline') {
@@ -40,13 +47,16 @@ export function App(): JSX.Element {
   const { client, navigation } = useShell();
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
   const route = navigation.route.value;
-  const link = standsAlone(route) || isRecordsRoute(route) ? 'unneeded' : client.link.value;
+  const link =
+    standsAlone(route) || isRecordsRoute(route) || route.to === 'host' ? 'unneeded' : client.link.value;
+  const lost = link !== 'unneeded' && serverFull.value ? 'crowded' : link;
 
   if (link === 'replaced') return <Replaced />;
   return (
     <>
       {error ? <Broken /> : <Screen />}
-      {(link === 'offline' || link === 'closed') && <LinkLost how={link} />}
+      <RenameNotice />
+      {(lost === 'offline' || lost === 'closed' || lost === 'crowded') && <LinkLost how={lost} />}
     </>
   );
 }

@@ -13,7 +13,7 @@ import './stage.css';
 export interface StageProps {
   /** What a screen reader calls the picture. */
   readonly label: string;
-  /** Called once the fonts and the size are known. */
+  /** Called once the fonts and the size are known, and again if WebGL is lost. */
   createScene(): Phaser.Scene;
   /** Called before the scene is made, and after each change of the canvas. */
   onResize?(size: StageSize): void;
@@ -25,9 +25,10 @@ function boot(
   parent: HTMLElement,
   size: StageSize,
   { createScene, pixelArt = false }: StageProps,
+  renderer: number,
 ): Phaser.Game {
   return new Phaser.Game({
-    type: bestRenderer(),
+    type: renderer,
     scale: { parent, mode: Phaser.Scale.NONE, expandParent: false, ...canvasSize(size) },
     render: { pixelArt, antialiasGL: false, stencil: false },
     input: false,
@@ -40,7 +41,7 @@ function boot(
 
 function dispose(game: Phaser.Game): void {
   // A browser allows few WebGL contexts, and is slow to collect one that is merely forgotten.
-  if (game.renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer) {
+  if (game.renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer && !game.renderer.gl.isContextLost()) {
     const extension = game.renderer.gl.getExtension('WEBGL_lose_context');
     game.events.once(Phaser.Core.Events.DESTROY, () => queueMicrotask(() => extension?.loseContext()));
   }
@@ -49,14 +50,27 @@ function dispose(game: Phaser.Game): void {
 
 function mount(parent: HTMLElement, props: StageProps): () => void {
   let game: Phaser.Game | undefined;
+  let latest: StageSize | undefined;
+
+  // A driver that has reset may never give the context back, and the round does not wait.
+  function fallBack(): void {
+    if (!game || !latest) return;
+    dispose(game);
+    game = boot(parent, latest, props, Phaser.CANVAS);
+  }
+
+  // The event does not bubble.
+  parent.addEventListener('webglcontextlost', fallBack, { capture: true, once: true });
   const stopWatching = watchSize(parent, (size) => {
+    latest = size;
     const { width, height } = canvasSize(size);
     game?.scale.resize(width, height);
     props.onResize?.(size);
-    game ??= boot(parent, size, props);
+    game ??= boot(parent, size, props, bestRenderer());
   });
   return () => {
     stopWatching();
+    parent.removeEventListener('webglcontextlost', fallBack, true);
     if (game) dispose(game);
   };
 }

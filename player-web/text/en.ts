@@ -10,7 +10,7 @@ type Phrase = ComponentChild[];
 const refusals: Record<RefusalCode | 'offline', string> = {
   bad_message: 'The server could not accept that.',
   rate_limited: 'That was too fast. Try again in a moment.',
-  name_taken: 'That name is taken by someone who is online. Pick another.',
+  name_taken: 'That name is taken. Pick another, or if it was yours on another device, wait a minute.',
   no_such_match: 'That match is gone.',
   no_such_map: 'The server no longer has that map.',
   match_full: 'Every seat is taken.',
@@ -22,6 +22,13 @@ const refusals: Record<RefusalCode | 'offline', string> = {
   no_name: 'Choose a name first.',
   chat_off: 'The host has turned chat off.',
   not_stored: 'The server could not save that, so it was not sent.',
+  paused: 'The host has paused this match.',
+  game_off: 'The host is not offering that game right now.',
+  muted: 'The host has muted you.',
+  removed: 'The host has removed you.',
+  kicked: 'You were removed from this table, so try another.',
+  too_many_matches: 'There are too many matches already. Join one, or try again later.',
+  server_full: 'The server is full. Try again later.',
   offline: 'The server is not answering.',
 };
 
@@ -38,6 +45,7 @@ export const en = {
   mainTable: 'Main table',
   you: 'You',
   spaceKey: 'SPACE',
+  paused: 'Paused',
   phases: { waiting: 'Waiting', countdown: 'Starting', playing: 'Playing', finished: 'Finished' },
 
   entry: {
@@ -75,6 +83,7 @@ export const en = {
     seatsTaken: (taken: number, seats: number): string => `${taken} of ${seats} seats`,
     join: 'Join',
     online: 'Online',
+    notOffered: 'Not on offer right now',
   },
 
   title: {
@@ -153,6 +162,7 @@ export const en = {
     owner: 'Owner',
     ready: 'Ready',
     notReady: 'Not ready',
+    seated: 'Seated',
     away: (seconds: number): string => `Disconnected, ${seconds} s`,
     botLevels: { 1: 'Easy', 2: 'Normal', 3: 'Hard' },
     addBot: 'Add bot',
@@ -174,6 +184,7 @@ export const en = {
   invite: {
     title: 'Invite friends',
     qrCode: 'QR code of the link',
+    password: 'Password:',
     copy: 'Copy link',
     copied: 'Copied',
     copyByHand: 'Now copy it',
@@ -216,11 +227,24 @@ export const en = {
     backToTable: 'Back to the table',
   },
 
+  host: {
+    paused: { title: 'Paused', text: 'The host has paused this match. Nothing moves until it goes on.' },
+    resumed: 'Get ready',
+    starts: 'The host will start this round.',
+    renamed: (name: ComponentChild): Phrase => ['The host has named you ', name, '.'],
+    muted: 'The host has muted you. You can still read.',
+    removed: {
+      title: 'The host removed you',
+      text: 'If the host lets you back in, this page carries on by itself.',
+    },
+  },
+
   records: { history: 'History', standings: 'Standings' },
 
   help: { title: 'How to play', controls: 'Controls', or: 'or' },
 
   status: {
+    crowded: { title: 'The arcade is full', text: 'You will be let in when someone leaves.' },
     connecting: { title: 'Connecting', text: 'Looking for the server.' },
     seating: { title: 'One moment', text: 'Finding the table.' },
     loading: { title: 'One moment', text: 'Loading the game.' },
@@ -261,6 +285,11 @@ export const en = {
       title: 'You were not ready in time',
       text: 'Your seat was given up, so that nobody is kept waiting.',
     },
+    ended: {
+      title: 'The host ended this match',
+      text: 'Pick another game, or wait to be dealt a new table.',
+    },
+    notOffered: { title: 'Not on offer', text: 'The host is not offering this game right now.' },
     queueAgain: 'Queue again',
     restarted: { title: 'The server restarted', text: 'It is back, but the match did not survive.' },
     vanished: {

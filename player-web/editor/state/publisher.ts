@@ -1,6 +1,7 @@
 // The author's side of publishing: requests that carry the browser's lasting secret.
 
 import type { PublishedMap, PublishRefusal, PublishRefusalCode } from '#common/protocol/api.ts';
+import { callApi } from '#web/shell/state/password.ts';
 import { lastingSecret } from '#web/storage/secret.ts';
 
 const PATIENCE_MS = 15_000;
@@ -17,8 +18,10 @@ async function request<Value>(method: string, path: string, body?: string): Prom
   try {
     const headers = { Authorization: `Bearer ${lastingSecret()}` };
     const signal = AbortSignal.timeout(PATIENCE_MS);
-    const response = await fetch(`api/published${path}`, { method, headers, body, signal });
+    const response = await callApi(`published${path}`, { method, headers, body, signal });
     const answer = await response.json();
+    // As with a lost connection, it is the shell that asks for the password.
+    if (answer.code === 'bad_password') return { setback: { code: 'offline' } };
     return response.ok ? { value: answer } : { setback: answer };
   } catch {
     return { setback: { code: 'offline' } };

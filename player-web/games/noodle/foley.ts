@@ -33,10 +33,14 @@ export class Foley {
     this.#effects = effects;
   }
 
-  follow(shot: Shot, events: readonly NoodleEvent[]): void {
+  follow(shot: Shot, events: readonly NoodleEvent[], cut: boolean): void {
+    const over = shot.over !== null;
+    if (cut) {
+      this.#traces.clear();
+      this.#over = over;
+    }
     for (const runner of shot.runners) this.#trace(runner, shot);
     for (const event of events) this.#event(event, shot);
-    const over = shot.over !== null;
     if (over && !this.#over && shot.state.ending === 'finish') speaker.play(SOUNDS.finish);
     if (over && !this.#over && shot.state.ending === 'samurai') speaker.play(SOUNDS.caught);
     this.#over = over;

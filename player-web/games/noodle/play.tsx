@@ -28,8 +28,8 @@ export function Play({ visit, guest, now }: PlayProps<NoodlePageTypes>): JSX.Ele
     const effects = new Effects();
     const foley = new Foley(effects);
     paint.current = (painter) => {
-      const { shot, events } = race.frame();
-      foley.follow(shot, events);
+      const { shot, events, cut } = race.frame();
+      foley.follow(shot, events, cut);
       drawRound(painter, shot, effects);
     };
     return () => race.stop();

@@ -61,7 +61,7 @@ export class Race {
   }
 
   /** Call it once a frame: it also sends the inputs. */
-  frame(): { shot: Shot; events: readonly NoodleEvent[] } {
+  frame(): { shot: Shot; events: readonly NoodleEvent[]; cut: boolean } {
     const { visit, now } = this.#seats;
     const latest = visit.snapshot.peek();
     const [first, ...others] = this.#drivers;
@@ -101,6 +101,6 @@ export class Race {
       winner: result?.winner ?? null,
       calm: reducedMotion.peek(),
     };
-    return { shot, events: frame.events };
+    return { shot, events: frame.events, cut: frame.cut };
   }
 }

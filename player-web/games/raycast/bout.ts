@@ -56,18 +56,16 @@ export class Bout {
   readonly #pilot: Pilot<RaycastMovement>;
   readonly #stopFollowing: () => void;
   readonly #listeners = new Set<(news: News) => void>();
-  #round: number;
   #hands = new HandWatch();
   #footfalls = new Footfalls();
   #ownNews: { readonly tick: number; readonly event: RaycastEvent }[] = [];
   #fall: Fall | undefined;
 
   constructor(visit: RaycastVisit, now: () => number) {
-    const { round, tick, state } = visit.snapshot.peek();
+    const { tick, state } = visit.snapshot.peek();
     const camera = { x: 0, y: 0, angle: 0, eye: EYE_HEIGHT };
     this.visit = visit;
     this.#now = now;
-    this.#round = round;
     this.moment = signal({
       now: now(),
       tick,
@@ -115,8 +113,8 @@ export class Bout {
   /** Call it once a frame. It sends the inputs that are due. */
   advance(): Moment {
     const now = this.#now();
-    this.#noteCut();
-    const { tick, state, events, avatar } = this.#pilot.frame(this.steering);
+    const { tick, state, events, avatar, cut } = this.#pilot.frame(this.steering);
+    if (cut) this.#forget();
     // What is pressed during the countdown is not kept for the start.
     if (!avatar) this.steering.sent();
     const { seat } = this.visit;
@@ -156,11 +154,8 @@ export class Bout {
     return { layout: layoutOf(this.visit.snapshot.peek().map), doors };
   }
 
-  /** After a recovery or a seek, what differs from the last frame has not just happened. */
-  #noteCut(): void {
-    const { round } = this.visit.snapshot.peek();
-    if (round === this.#round) return;
-    this.#round = round;
+  #forget(): void {
+    this.#ownNews = [];
     this.#hands = new HandWatch();
     this.#footfalls = new Footfalls();
     this.#fall = undefined;

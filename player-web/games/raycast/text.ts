@@ -24,7 +24,7 @@ const en: GameText = {
     },
     {
       title: 'Try every door',
-      text: 'E opens a door. A locked one takes a key, and some walls are doors in disguise.',
+      text: '{KeyE} opens a door. A locked one takes a key, and some walls are doors in disguise.',
       picture: doors,
     },
     {
@@ -34,10 +34,10 @@ const en: GameText = {
     },
   ],
   controls: [
-    { keys: ['W A S D', '↑ ↓'], does: 'Move' },
+    { keys: ['{KeyW} {KeyA} {KeyS} {KeyD}', '↑ ↓'], does: 'Move' },
     { keys: ['Mouse', '← →'], does: 'Turn. A tap of a key is fine aim' },
     { keys: ['Click', 'Space'], does: 'Fire' },
-    { keys: ['E', 'Enter', 'Right click'], does: 'Open a door' },
+    { keys: ['{KeyE}', 'Enter', 'Right click'], does: 'Open a door' },
     { keys: ['1–5', 'Wheel'], does: 'Change weapon' },
     { keys: ['Tab'], does: 'Show the scores' },
     { keys: ['Esc'], does: 'Free the mouse, and set its speed' },

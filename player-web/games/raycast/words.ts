@@ -67,11 +67,11 @@ const en = {
     keys: 'or just use the arrow keys',
     sensitivity: 'Mouse speed',
     legend: [
-      ['WASD', 'move'],
+      ['{KeyW}{KeyA}{KeyS}{KeyD}', 'move'],
       ['Space', 'fire'],
-      ['E', 'open'],
+      ['{KeyE}', 'open'],
       ['Tab', 'scores'],
-    ],
+    ] as const,
   },
   watch: {
     title: 'Watching',

@@ -8,7 +8,7 @@ import type { Refusal } from '#common/protocol/refusals.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { refusalText, text } from '#web/text/shell.ts';
 
-export const CHAT_KEYS = { chat: ['KeyT'] };
+export const CHAT_KEYS = { chat: ['T'] };
 const COUNTER_FROM = MAX_CHAT_LENGTH - 100;
 
 interface ChatFormProps {
@@ -24,6 +24,13 @@ export function ChatForm({ done, returned }: ChatFormProps): JSX.Element {
   const problemId = useId();
   const { chat } = text();
   if (client.visit.value?.seat === null) return <p class="hint">{chat.readOnly}</p>;
+  if (client.host.muted.value) {
+    return (
+      <p class="hint" role="status">
+        {text().host.muted}
+      </p>
+    );
+  }
 
   // The room counts characters, where `maxLength` would count an emoji twice.
   const length = [...draft.trim()].length;

@@ -5,6 +5,7 @@ import { CircleQuestionMark } from 'lucide-preact';
 import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Control, Lesson, PageGame } from '#web/games/contract.ts';
+import { withCaps } from '#web/input/key-caps.ts';
 import { IconButton } from '#web/shell/parts/buttons.tsx';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { text } from '#web/text/shell.ts';
@@ -19,7 +20,7 @@ function Lessons({ lessons }: { readonly lessons: readonly Lesson[] }): JSX.Elem
         <li key={lesson.title}>
           <img src={lesson.picture} alt="" />
           <h3>{lesson.title}</h3>
-          <p>{lesson.text}</p>
+          <p>{withCaps(lesson.text)}</p>
         </li>
       ))}
     </ol>
@@ -35,7 +36,7 @@ function Controls({ controls }: { readonly controls: readonly Control[] }): JSX.
             {keys.map((key, index) => (
               <Fragment key={key}>
                 {index > 0 && <span class="hint">{text().help.or}</span>}
-                <kbd class="keycap">{key}</kbd>
+                <kbd class="keycap">{withCaps(key)}</kbd>
               </Fragment>
             ))}
           </dt>

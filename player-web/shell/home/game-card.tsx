@@ -1,7 +1,7 @@
 // A game's card: its key art, and the ways into it.
 
 import './game-card.css';
-import { Armchair, Bot, Globe, Play, Plus, Users } from 'lucide-preact';
+import { Armchair, Ban, Bot, Globe, Play, Plus, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Refusal } from '#common/protocol/refusals.ts';
@@ -14,14 +14,33 @@ import { queueHash, seatHash, titleHash } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
 
+function ClosedCard({ game }: { readonly game: PageGame }): JSX.Element {
+  const { title, tagline } = game.text();
+  return (
+    <article class="game-card closed" aria-label={title}>
+      <div class="game-card-face">
+        <img src={game.keyArt} alt="" />
+        <div class="game-card-body">
+          <p class="caption">
+            <Ban /> {text().home.notOffered}
+          </p>
+          <h2>{title}</h2>
+          <p class="game-card-tagline">{tagline}</p>
+        </div>
+      </div>
+    </article>
+  );
+}
+
 export function GameCard({ game }: { readonly game: PageGame }): JSX.Element {
-  const { navigation, directory } = useShell();
+  const { client, navigation, directory } = useShell();
   const [creating, setCreating] = useState(false);
   const [refusal, setRefusal] = useState<Refusal>();
   const { title, tagline } = game.text();
   const { home } = text();
   const seats = directory.value?.games.find(({ id }) => id === game.id)?.seats;
 
+  if (!client.host.offers(game.id)) return <ClosedCard game={game} />;
   return (
     <article class="game-card" aria-label={title}>
       <div class="game-card-face">

@@ -13,6 +13,7 @@ import { text } from '#web/text/shell.ts';
 
 function MatchRow({ listing }: { readonly listing: MatchListing }): JSX.Element | null {
   const map = useMapListing(listing.game, listing.map);
+  const offered = useShell().client.host.offers(listing.game);
   const game = findGame(listing.game);
   if (!game) return null;
   const { home, phases, watch } = text();
@@ -35,10 +36,10 @@ function MatchRow({ listing }: { readonly listing: MatchListing }): JSX.Element 
         <span class="hint">{home.seatsTaken(listing.players, listing.seats)}</span>
       </div>
       <span class="tag" data-phase={listing.phase}>
-        {phases[listing.phase]}
+        {listing.paused ? text().paused : phases[listing.phase]}
       </span>
       <div class="match-row-actions">
-        {listing.open && (
+        {listing.open && offered && (
           <a class="button small primary" href={seatHash(listing)}>
             {home.join}
           </a>
@@ -53,7 +54,10 @@ function MatchRow({ listing }: { readonly listing: MatchListing }): JSX.Element 
 }
 
 export function MatchList(): JSX.Element {
-  const listings = useShell().client.matches.value.toSorted((a, b) => Number(b.open) - Number(a.open));
+  const { matches: all, host } = useShell().client;
+  const listings = all.value
+    .filter(({ game, players }) => players > 0 || host.offers(game))
+    .toSorted((a, b) => Number(b.open) - Number(a.open));
   const { matches } = text().home;
   return (
     <section class="panel match-list" aria-label={matches}>

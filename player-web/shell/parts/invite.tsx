@@ -5,7 +5,9 @@ import { Check, Copy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { renderSVG } from 'uqr';
+import { withPassword } from '#common/protocol/password.ts';
 import { isLoopback, shareableBase } from '#web/shell/state/addresses.ts';
+import { password } from '#web/shell/state/password.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
 
@@ -21,7 +23,8 @@ function copyContents(element: Element): boolean {
 
 export function Invite({ hash = '' }: { readonly hash?: string }): JSX.Element | null {
   const directory = useShell().directory.value;
-  const link = shareableBase(location.href, directory?.server.links ?? []) + hash;
+  const address = shareableBase(location.href, directory?.server.links ?? []) + hash;
+  const link = directory?.server.locked ? withPassword(address, password.offer.value.password) : address;
   const qrCode = useMemo(
     () => `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 2 }))}`,
     [link],
@@ -43,8 +46,14 @@ export function Invite({ hash = '' }: { readonly hash?: string }): JSX.Element |
       <div>
         <h2 class="caption">{invite.title}</h2>
         <p class="invite-link" ref={shown}>
-          {link}
+          {address}
+          <span class="invite-tail">{link.slice(address.length)}</span>
         </p>
+        {directory.server.locked && (
+          <p class="invite-password">
+            {invite.password} <bdi>{password.offer.value.password}</bdi>
+          </p>
+        )}
         {isLoopback(link) && <p class="hint">{invite.onlyHere}</p>}
         <button
           type="button"

@@ -3,7 +3,7 @@
 import './play-frame.css';
 import { LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { LocalMatch } from '#common/client/local-match.ts';
 import type { Visit } from '#common/client/visit.ts';
 import type { Table } from '#common/protocol/view.ts';
@@ -20,6 +20,7 @@ import { text } from '#web/text/shell.ts';
 import { Absences } from './absences.tsx';
 import { dropouts } from './dropouts.ts';
 import { useMashing } from './mashing.ts';
+import { PauseClock } from './pause-clock.ts';
 import { type Exit, ResultPanel } from './result-panel.tsx';
 import { Resuming } from './resuming.tsx';
 
@@ -37,6 +38,7 @@ function Countdown({ table }: { readonly table: Table }): JSX.Element | null {
   // Someone who arrives in the middle of a round is not told to go.
   const sawCountdown = useRef(false);
   sawCountdown.current ||= table.phase === 'countdown';
+  if (table.paused) return null;
   if (!sawCountdown.current || (table.phase !== 'playing' && table.countdown === null)) return null;
   return (
     <div class="play-countdown" role="timer" aria-live="assertive">
@@ -58,6 +60,14 @@ export function PlayFrame({ game, screens, live, lingering, local, exit }: PlayF
     [over, witness, visit],
   );
   const mashing = useMashing(over);
+  const [clock] = useState(() => new PauseClock(() => performance.now()));
+  useLayoutEffect(
+    () => visit.table.subscribe(({ paused = false }) => clock.setPaused(paused)),
+    [visit, clock],
+  );
+  // A round counts down again after a pause as after a restart, and only what came before tells which.
+  const afterPause = useRef(false);
+  afterPause.current = table.paused === true || (afterPause.current && table.resuming);
   useTabTitle(game.text().title);
   // The same element each time, so that nothing the shell draws makes the game draw again.
   const play = useMemo(
@@ -66,11 +76,11 @@ export function PlayFrame({ game, screens, live, lingering, local, exit }: PlayF
         <screens.Play
           visit={visit}
           guest={local?.guest}
-          now={() => (local ?? performance).now()}
+          now={() => (local ?? clock).now()}
           leave={() => (exit ? location.assign(exit.hash) : navigation.goHome())}
         />
       ),
-    [screens, visit, local, exit?.hash, navigation],
+    [screens, visit, local, clock, exit?.hash, navigation],
   );
 
   return (
@@ -95,8 +105,8 @@ export function PlayFrame({ game, screens, live, lingering, local, exit }: PlayF
           locked={mashing}
           moveOn={lingering.moveOn}
         />
-      ) : table.resuming ? (
-        <Resuming table={table} />
+      ) : table.paused ? null : table.resuming ? (
+        <Resuming table={table} afterPause={afterPause.current} />
       ) : (
         <Absences table={table} viewer={visit.seat} />
       )}

@@ -1,21 +1,26 @@
-// Over a round that has outlived its server: who is still awaited, and then that it goes on.
+// Over a round that has outlived its server, or a pause: who is still awaited, and then that it goes on.
 
 import './absences.css';
-import { LoaderCircle, PlugZap } from 'lucide-preact';
+import { LoaderCircle, Play, PlugZap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Table } from '#common/protocol/view.ts';
 import { text } from '#web/text/shell.ts';
 
-export function Resuming({ table }: { readonly table: Table }): JSX.Element {
-  const { play } = text();
+interface ResumingProps {
+  readonly table: Table;
+  readonly afterPause: boolean;
+}
+
+export function Resuming({ table, afterPause }: ResumingProps): JSX.Element {
+  const { play, host } = text();
   const awaited = table.countdown === null ? table.players.filter(({ connected }) => !connected) : [];
   const names = awaited.map(({ seat, name }, index) => [index > 0 && ', ', <bdi key={seat}>{name}</bdi>]);
   return (
     <div class="absences resuming" role="status">
       <div class="absences-alone">
-        {awaited.length > 0 ? <LoaderCircle class="spinning" /> : <PlugZap />}
+        {awaited.length > 0 ? <LoaderCircle class="spinning" /> : afterPause ? <Play /> : <PlugZap />}
         <div>
-          <h2>{play.serverBack}</h2>
+          <h2>{afterPause ? host.resumed : play.serverBack}</h2>
           <p>{awaited.length > 0 ? play.waitingFor(names) : play.resuming}</p>
         </div>
       </div>

@@ -1,7 +1,7 @@
 // Every round that has ended, the latest first.
 
 import './history.css';
-import { Bot, Download, Film, Play, Trophy } from 'lucide-preact';
+import { Bot, Film, Play, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { RoundRecord } from '#common/protocol/api.ts';
 import { verdict } from '#web/shell/play/result-summary.tsx';
@@ -9,6 +9,7 @@ import { findGame } from '#web/shell/state/games.ts';
 import { replayHash } from '#web/shell/state/records-route.ts';
 import { language } from '#web/text/catalogue.ts';
 import { text } from '#web/text/shell.ts';
+import { DownloadLink } from './download-link.tsx';
 import { duration } from './duration.ts';
 import { OpenButton, type Opener } from './file-opening.tsx';
 import { PagedList } from './paged-list.tsx';
@@ -16,7 +17,7 @@ import { RecordsPage } from './records-page.tsx';
 import { words } from './words.ts';
 
 function Actions({ round: { id, replay } }: { readonly round: RoundRecord }): JSX.Element {
-  const { download, history } = words();
+  const { history } = words();
   if (!replay) return <span class="hint">{history.pruned}</span>;
   return (
     <>
@@ -24,15 +25,7 @@ function Actions({ round: { id, replay } }: { readonly round: RoundRecord }): JS
         <Play />
         {text().watch}
       </a>
-      <a
-        class="button small icon-only"
-        href={`api/replays/${id}`}
-        download
-        aria-label={download}
-        title={download}
-      >
-        <Download />
-      </a>
+      <DownloadLink id={id} />
     </>
   );
 }

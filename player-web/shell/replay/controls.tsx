@@ -29,10 +29,10 @@ const SKIP_SECONDS = 5;
 const LEAD_SECONDS = 3;
 
 const KEYS = {
-  toggle: ['Space', 'KeyK'],
-  back: ['KeyJ'],
-  forward: ['KeyL'],
-  highlight: ['KeyN'],
+  toggle: ['Space', 'K'],
+  back: ['J'],
+  forward: ['L'],
+  highlight: ['N'],
   slower: ['Comma', 'NumpadSubtract'],
   faster: ['Period', 'NumpadAdd'],
 };

@@ -14,7 +14,7 @@ test.each([
   ['a text', 'foreign', () => 'Dear diary'],
   ['another gzip', 'foreign', () => gzipSync('Dear diary')],
   ['half a file', 'damaged', () => FILE.subarray(0, FILE.length / 2)],
-  ['a later version', 'newer', () => gzipSync('SALA-REPLAY\n{"version":2}\n')],
+  ['a later version', 'newer', () => gzipSync('SALA-REPLAY\n{"version":99}\n')],
   ['what inflates past the cap', 'huge', () => gzipSync(Buffer.alloc(MAX_REPLAY_BYTES + 1), { level: 1 })],
 ])('%s is %s', async (_name, problem, bytes) => {
   expect(await loadReplay(new Blob([bytes()]))).toBe(problem);

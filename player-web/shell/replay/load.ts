@@ -1,4 +1,4 @@
-// From a replay's id, or a file, to something that can be played, or the reason why not.
+// From a replay's file to something that can be played, or the reason why not.
 
 import { ReplayError } from '#common/replay/file.ts';
 import { Recording } from '#common/replay/recording.ts';
@@ -12,17 +12,6 @@ export interface LoadedReplay {
   readonly recording: Recording;
   /** As it came, to be downloaded. */
   readonly file: Blob;
-}
-
-async function fetchFile(id: string): Promise<Blob | Problem> {
-  try {
-    const response = await fetch(`api/replays/${id}`);
-    if (response.ok) return await response.blob();
-    if (response.status === 404) return 'unknown';
-    return response.status === 410 ? 'pruned' : 'unreachable';
-  } catch {
-    return 'unreachable';
-  }
 }
 
 async function inflate(file: Blob): Promise<Uint8Array | Problem> {
@@ -41,9 +30,7 @@ async function inflate(file: Blob): Promise<Uint8Array | Problem> {
   return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
-export async function loadReplay(source: string | Blob): Promise<LoadedReplay | Problem> {
-  const file = typeof source === 'string' ? await fetchFile(source) : source;
-  if (typeof file === 'string') return file;
+export async function loadReplay(file: Blob): Promise<LoadedReplay | Problem> {
   try {
     const bytes = await inflate(file);
     return typeof bytes === 'string' ? bytes : { recording: new Recording(bytes), file };

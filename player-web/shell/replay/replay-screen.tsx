@@ -10,6 +10,7 @@ import { findGame, type Screens, useScreens } from '#web/shell/state/games.ts';
 import { historyHash } from '#web/shell/state/records-route.ts';
 import { Pending, StatusScreen } from '#web/shell/status/status-screen.tsx';
 import { text } from '#web/text/shell.ts';
+import { fetchReplay } from './fetch.ts';
 import { type LoadedReplay, loadReplay, type Problem } from './load.ts';
 import { Theatre } from './theatre.tsx';
 
@@ -47,13 +48,18 @@ function Show(props: ShowProps): JSX.Element {
 }
 
 /** `source` is an id or a file. It is read once: for another, give the screen a new key. */
+async function obtain(source: string | File): Promise<LoadedReplay | Problem> {
+  const file = typeof source === 'string' ? await fetchReplay(source) : source;
+  return typeof file === 'string' ? file : loadReplay(file);
+}
+
 export function ReplayScreen({
   source,
   open,
 }: Opener & { readonly source: string | File | undefined }): JSX.Element {
   const [replay, setReplay] = useState<LoadedReplay | Problem>();
   useEffect(() => {
-    if (source) void loadReplay(source).then(setReplay);
+    if (source) void obtain(source).then(setReplay);
   }, []);
 
   if (!source) return <NoReplay why="none" open={open} />;

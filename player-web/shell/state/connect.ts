@@ -1,28 +1,62 @@
 // Connects a client to the server that served the page, and keeps its heart beating.
 
-import mqtt from 'mqtt';
+import { type ReadonlySignal, signal } from '@preact/signals';
+import mqtt, { type IClientOptions, type MqttClient } from 'mqtt';
 import { Client } from '#common/client/client.ts';
 import { mqttTransport } from '#common/client/mqtt-transport.ts';
+import { PASSWORD_REFUSALS } from '#common/protocol/password.ts';
 import { lastingSecret, randomToken } from '#web/storage/secret.ts';
 // Inline, so that it starts even if the server has gone by then.
 import Heartbeat from './heartbeat.worker.ts?worker&inline';
+import { password } from './password.ts';
 import { leaseKey } from './tab-key.ts';
 
 /** Long enough that a tab which is merely busy keeps its key. */
 const LEASE_MS = 8000;
 const STALE_BEAT_MS = 1000;
+/** The return code of a CONNACK. */
+const SERVER_UNAVAILABLE = 3;
+
+const full = signal(false);
+/** Whether the server last turned this page away for want of room. */
+export const serverFull: ReadonlySignal<boolean> = full;
+
+/** It keeps trying while the server is away or full, and stops at a refused password until there is another. */
+function dial(options: IClientOptions): MqttClient {
+  const url = new URL('mqtt', location.href).href.replace(/^http/, 'ws');
+  const offered = password.offer.peek().password;
+  // MQTT.js mangles an IPv6 address that it parses, so it is given the real one only afterwards.
+  const connection = mqtt.connect('ws://sala', {
+    ...options,
+    ...(offered && { username: 'page', password: offered }),
+    reconnectOnConnackError: true,
+    transformWsUrl: () => url,
+  });
+  connection.on('connect', () => {
+    full.value = false;
+    password.accepted();
+  });
+  return connection.on('error', (error) => {
+    full.value = 'code' in error && error.code === SERVER_UNAVAILABLE;
+    if (!('code' in error && PASSWORD_REFUSALS.includes(error.code))) return;
+    connection.options.reconnectOnConnackError = false;
+    password.refused();
+  });
+}
 
 export function connect(key: string): Client {
-  const url = new URL('mqtt', location.href).href.replace(/^http/, 'ws');
+  const transport = mqttTransport(dial);
   const client = new Client({
     key,
     secret: lastingSecret(),
     inbox: randomToken(),
     now: () => performance.now(),
-    // MQTT.js mangles an IPv6 address that it parses, so it is given the real one only afterwards.
-    transport: mqttTransport((options) =>
-      mqtt.connect('ws://sala', { ...options, transformWsUrl: () => url }),
-    ),
+    transport,
+  });
+
+  const first = password.offer.peek();
+  password.offer.subscribe((offer) => {
+    if (offer !== first && client.link.peek() !== 'replaced') transport.reopen();
   });
 
   let showing = true;

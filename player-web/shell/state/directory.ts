@@ -4,6 +4,7 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { LinkState } from '#common/client/line.ts';
 import type { GameListing, MapListing, ServerInfo } from '#common/protocol/api.ts';
+import { callApi } from './password.ts';
 
 const RETRY_MS = 2000;
 
@@ -14,7 +15,7 @@ export interface Directory {
 }
 
 export async function fetchApi<Answer>(path: string): Promise<Answer> {
-  const response = await fetch(`api/${path}`);
+  const response = await callApi(path);
   if (!response.ok) throw new Error(`api/${path} answered ${response.status}`);
   return response.json();
 }
@@ -35,7 +36,6 @@ export function followDirectory(link: ReadonlySignal<LinkState>): FollowedDirect
         fetchApi<GameListing[]>('games'),
         fetchApi<MapListing[]>('maps'),
       ]);
-      if (directory.value && directory.value.server.version !== server.version) location.reload();
       directory.value = { server, games, maps };
     } catch {
       setTimeout(read, RETRY_MS);

@@ -17,6 +17,8 @@ export class Identity {
   readonly draft = signal('');
   /** Whether the name screen is showing, or is due. A remembered name that is accepted skips it. */
   readonly choosing = signal(true);
+  /** While true, no name is asked of the room, so that the host is not counted among the players. */
+  readonly withheld = signal(false);
 
   readonly #client: Client;
 
@@ -31,12 +33,25 @@ export class Identity {
 
     effect(() => {
       const name = this.#asked.value;
-      if (name !== null && client.link.value === 'online') untracked(() => void this.#greet(name));
+      if (name === null || client.link.value !== 'online' || this.withheld.value) return;
+      untracked(() => void this.#greet(name));
+    });
+    client.host.removed.subscribe((removed) => {
+      // The name stays asked for: once on each new connection, and when the host relents.
+      const name = this.#asked.peek();
+      if (removed) this.#asked.value = name ?? this.draft.peek();
+      else if (name !== null && client.link.peek() === 'online') void this.#greet(name);
+    });
+    client.name.subscribe((name) => {
+      if (name === null) return;
+      remember('tab', 'name', name);
+      remember('browser', 'name', name);
+      this.draft.value = name;
     });
     effect(() => {
       // Someone else took the name during a long absence.
       const lost = client.name.value === null && this.#asked.value === null && !this.choosing.peek();
-      if (lost) this.#refused(refuse('name_taken', 'the name was given away'));
+      if (lost && !client.host.removed.peek()) this.#refused(refuse('name_taken', 'the name was given away'));
     });
   }
 
@@ -57,15 +72,12 @@ export class Identity {
 
   async #greet(asked: string): Promise<void> {
     const refusal = await this.#client.hello(asked);
-    if (refusal?.code === 'offline' || this.#asked.value !== asked) return;
+    if (refusal?.code === 'offline' || refusal?.code === 'removed' || this.#asked.value !== asked) return;
     // This tab was already open when the one that holds the name was closed.
     const orphaned = refusal?.code === 'name_taken' && this.#client.name.value === null;
     if (orphaned && adoptKeyOf(asked)) return location.reload();
     if (refusal) return this.#refused(refusal);
-    const name = this.#client.name.value ?? asked;
-    remember('tab', 'name', name);
-    remember('browser', 'name', name);
-    this.keep(name);
+    this.keep(this.#client.name.value ?? asked);
   }
 
   #refused(refusal: Refusal): void {

@@ -6,7 +6,7 @@ import { sounds } from '#assets/shell/sounds.ts';
 import type { Client } from '#common/client/client.ts';
 import type { Attempt } from '#common/client/line.ts';
 import type { TableOptions } from '#common/protocol/commands.ts';
-import type { Refusal } from '#common/protocol/refusals.ts';
+import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import { speaker } from '#web/audio/speaker.ts';
 import type { Identity } from './identity.ts';
@@ -45,6 +45,7 @@ export class Navigation {
       ({ persisted }) => persisted && this.#route.value.to === 'queue' && this.proceed(),
     );
     watchQueue(client, { seated: () => this.#matched(), sentBack: (from) => this.#sentBack(from) });
+    this.#obeyHost(identity);
 
     effect(() => {
       const route = this.#route.value;
@@ -111,6 +112,28 @@ export class Navigation {
     if (!address) return;
     if (location.hash !== seatHash(address)) history[how](null, '', seatHash(address));
     this.#catchUp();
+  }
+
+  #obeyHost(identity: Identity): void {
+    const { host, name } = this.#client;
+    effect(() => {
+      const route = this.#route.value;
+      identity.withheld.value = route.to === 'host';
+      if (route.to === 'queue' && !host.offers(route.game))
+        this.#refusal.value = refuse('game_off', 'the game is not on offer');
+    });
+    host.removed.subscribe((removed) => {
+      // Whoever is let back in starts from home, and not at the table that they were taken from.
+      const route = this.#route.value;
+      if (removed && ('address' in route || route.to === 'queue')) this.goHome();
+    });
+    host.dealt.subscribe((address) => {
+      if (!address) return;
+      if (this.#route.value.to === 'host') return void this.#client.leave();
+      identity.keep(name.value ?? '');
+      if (this.#route.value.to !== 'queue') speaker.play(sounds.matched);
+      this.#showSeat('pushState');
+    });
   }
 
   #matched(): void {

@@ -32,6 +32,11 @@ test('reads the links of the map editor', () => {
   expect(parseRoute('#/editor/test', GAMES)).toEqual({ to: 'editor', testing: true });
 });
 
+test('keeps the letter case of the host’s token', () => {
+  expect(parseRoute('#/Host/aB-3_z/', GAMES)).toEqual({ to: 'host', token: 'aB-3_z' });
+  expect(parseRoute('#/host', GAMES)).toEqual({ to: 'host' });
+});
+
 test('reads back the links of the history, the standings and replays', () => {
   const hashes = [
     historyHash(),

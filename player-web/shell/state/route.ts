@@ -8,6 +8,7 @@ import { parseRecordsRoute, type RecordsRoute } from './records-route.ts';
 export type Route =
   | { readonly to: 'home' | 'unknown' }
   | { readonly to: 'editor'; readonly testing: boolean }
+  | { readonly to: 'host'; readonly token?: string }
   | { readonly to: 'seat' | 'watch'; readonly address: MatchAddress }
   | { readonly to: 'title' | 'queue'; readonly game: string }
   /** Without a bot, two people share the keyboard. */
@@ -18,6 +19,7 @@ export type RoutedGame = Pick<PageGame, 'id' | 'loadRules'>;
 
 export const HOME_HASH = '#/';
 export const EDITOR_HASH = '#/editor';
+export const HOST_HASH = '#/host';
 export const MAP_TEST_HASH = '#/editor/test';
 
 const UNKNOWN: Route = { to: 'unknown' };
@@ -26,8 +28,10 @@ const VERBS = ['watch', 'queue', 'title', 'offline'] as const;
 const CODE = /^[a-z0-9]{1,16}$/;
 
 export function parseRoute(hash: string, games: readonly RoutedGame[]): Route {
-  const words = hash.toLowerCase().replace(/^#/, '').split('/').filter(Boolean);
+  const written = hash.replace(/^#/, '').split('/').filter(Boolean);
+  const words = written.map((word) => word.toLowerCase());
   if (words.length === 0) return { to: 'home' };
+  if (words[0] === 'host' && words.length <= 2) return { to: 'host', token: written[1] };
   const path = `#/${words.join('/')}`;
   if (path === EDITOR_HASH || path === MAP_TEST_HASH)
     return { to: 'editor', testing: path === MAP_TEST_HASH };

@@ -1,6 +1,6 @@
 // All that the shell's screens know, made once for the page and handed down.
 
-import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Client } from '#common/client/client.ts';
@@ -12,7 +12,10 @@ import { Identity } from './identity.ts';
 import { Navigation } from './navigation.ts';
 import { OfflineShelf } from './offline-shelf.ts';
 import { followOutages, type Outage } from './outage.ts';
+import { takeLinkPasswords } from './password.ts';
+import { standsAlone } from './route.ts';
 import { claimKey } from './tab-key.ts';
+import { followUpgrades } from './upgrade.ts';
 
 interface Shell {
   readonly client: Client;
@@ -25,6 +28,8 @@ interface Shell {
   /** Null until it is first opened. It then keeps its map and history for as long as the page lasts. */
   readonly editor: Signal<ComponentType<{ readonly testing: boolean }> | null>;
   readonly outage: ReadonlySignal<Outage | null>;
+  /** The server has a newer page, and this one has not reloaded itself. */
+  readonly outdated: ReadonlySignal<boolean>;
   readonly shelf: OfflineShelf;
   readonly transcript: Transcript;
 }
@@ -39,14 +44,22 @@ function takeLinkName(): string | null {
 }
 
 export function openShell(): Shell {
+  takeLinkPasswords();
   const linkName = takeLinkName();
   const client = connect(claimKey(linkName));
   const identity = new Identity(client, linkName);
+  const navigation = new Navigation(client, identity, pageGames);
+  const { directory, refreshDirectory } = followDirectory(client.link);
   return {
     client,
     identity,
-    navigation: new Navigation(client, identity, pageGames),
-    ...followDirectory(client.link),
+    navigation,
+    directory,
+    refreshDirectory,
+    outdated: followUpgrades({
+      server: computed(() => directory.value?.server),
+      busy: () => standsAlone(navigation.route.peek()),
+    }),
     editor: signal(null),
     outage: followOutages(client, () => performance.now()),
     shelf: new OfflineShelf(),

@@ -1,6 +1,6 @@
 // What is shown when the connection is lost, or has passed to another tab.
 
-import { AppWindow, LoaderCircle, Power, WifiOff } from 'lucide-preact';
+import { AppWindow, LoaderCircle, Power, Users, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { ServerSwitch } from '#web/shell/entry/server-switch.tsx';
 import { OfflineLinks } from '#web/shell/offline/offline-links.tsx';
@@ -9,12 +9,14 @@ import { changeKey } from '#web/shell/state/tab-key.ts';
 import { text } from '#web/text/shell.ts';
 import { Status, StatusScreen } from './status-screen.tsx';
 
+const ICONS = { offline: WifiOff, closed: Power, crowded: Users };
+
 /** It lies over the screen, which is then just as it was when the server comes back. */
-export function LinkLost({ how }: { readonly how: 'offline' | 'closed' }): JSX.Element {
+export function LinkLost({ how }: { readonly how: keyof typeof ICONS }): JSX.Element {
   const { status } = text();
   return (
     <Dialog title={status[how].title}>
-      <Status icon={how === 'closed' ? Power : WifiOff} words={status[how]}>
+      <Status icon={ICONS[how]} words={status[how]}>
         <p class="status-retrying">
           <LoaderCircle class="spinning" />
           {status.retrying}

@@ -2,7 +2,9 @@
 
 import {
   Armchair,
+  Ban,
   Eye,
+  Flag,
   Globe,
   MapPinOff,
   RotateCcw,
@@ -33,6 +35,8 @@ const ICONS = {
   notReady: TimerOff,
   restarted: RotateCcw,
   vanished: Unplug,
+  ended: Flag,
+  notOffered: Ban,
 };
 type Cause = keyof typeof ICONS;
 
@@ -40,6 +44,8 @@ const REFUSED: Readonly<Record<string, Cause>> = {
   no_such_match: 'gone',
   match_full: 'full',
   match_started: 'started',
+  kicked: 'kicked',
+  game_off: 'notOffered',
 };
 /** Any other ending means that the seat had been given up by the time its player came back. */
 const ENDED: Readonly<Record<string, Cause>> = {
@@ -48,6 +54,8 @@ const ENDED: Readonly<Record<string, Cause>> = {
   failed: 'failed',
   upgraded: 'upgraded',
   not_ready: 'notReady',
+  ended: 'ended',
+  game_off: 'notOffered',
 };
 const WATCHABLE: readonly Cause[] = ['full', 'started', 'kicked', 'timeout'];
 
@@ -59,7 +67,7 @@ interface NoSeatProps {
 function WayBack({ address, cause }: NoSeatProps): JSX.Element | null {
   const { client, navigation } = useShell();
   const { status } = text();
-  if (client.name.value === null) return null;
+  if (client.name.value === null || cause === 'ended' || !client.host.offers(address.game)) return null;
   if (cause === 'notReady') {
     return (
       <button type="button" class="button primary" onClick={() => location.replace(queueHash(address.game))}>

@@ -19,8 +19,14 @@ export function ownsTable({ seat, table }: Visit): boolean {
   return seat !== null && seat === table.value.owner && table.value.readyWithin === null;
 }
 
-function Readiness({ player }: { readonly player: PlayerView }): JSX.Element {
-  const { away, ready, notReady } = text().table;
+function Readiness({
+  player,
+  dealt,
+}: {
+  readonly player: PlayerView;
+  readonly dealt?: boolean;
+}): JSX.Element {
+  const { away, ready, notReady, seated } = text().table;
   if (!player.connected) {
     return (
       <span class="seat-state away">
@@ -28,6 +34,7 @@ function Readiness({ player }: { readonly player: PlayerView }): JSX.Element {
       </span>
     );
   }
+  if (dealt) return <span class="seat-state">{seated}</span>;
   if (!player.ready) return <span class="seat-state">{notReady}</span>;
   return (
     <span class="seat-state ready">
@@ -39,8 +46,9 @@ function Readiness({ player }: { readonly player: PlayerView }): JSX.Element {
 function TakenSeat({ visit, screens, player }: SeatListProps & { readonly player: PlayerView }): JSX.Element {
   const { table, you } = text();
   const { seat, name, level } = player;
+  const { dealt } = visit.table.value;
   return (
-    <li class="seat" data-ready={player.ready && player.connected}>
+    <li class="seat" data-ready={player.ready && player.connected && !dealt}>
       <span class="seat-mark">{screens && <screens.SeatMark seat={seat} viewer={visit.seat} />}</span>
       <div class="seat-who">
         <div>
@@ -55,7 +63,7 @@ function TakenSeat({ visit, screens, player }: SeatListProps & { readonly player
           {seat === visit.seat && <span class="tag">{you}</span>}
         </div>
         <div>
-          <Readiness player={player} />
+          <Readiness player={player} dealt={dealt} />
           {level && (
             <span class="tag">
               <Bot /> {table.botLevels[level]}

@@ -7,6 +7,7 @@ import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import type { PageGame } from '#web/games/contract.ts';
 import { useIdleStocking } from '#web/shell/offline/kits.ts';
 import { ForfeitDialog } from '#web/shell/play/forfeit-dialog.tsx';
+import { Paused } from '#web/shell/play/paused.tsx';
 import { PlayFrame } from '#web/shell/play/play-frame.tsx';
 import { findGame, useScreens } from '#web/shell/state/games.ts';
 import { seatHash } from '#web/shell/state/route.ts';
@@ -48,7 +49,12 @@ export function TableScreen({ address }: { readonly address: MatchAddress }): JS
     if (refusal) return <SeatRefused address={address} refusal={refusal} />;
     if (ending && sameMatch(ending.address, address)) return <VisitEnded ending={ending} />;
     if (!game || !visit || !sameMatch(visit.address, address)) return <Pending what="seating" />;
-    return <AtTable key={`${seatHash(address)} ${visit.seat}`} game={game} visit={visit} />;
+    return (
+      <>
+        <AtTable key={`${seatHash(address)} ${visit.seat}`} game={game} visit={visit} />
+        {visit.table.value.paused && <Paused />}
+      </>
+    );
   }
 
   return (

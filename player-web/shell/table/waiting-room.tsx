@@ -1,7 +1,7 @@
 // The table before a round: seats, map, invitation, and the word to start.
 
 import './waiting-room.css';
-import { Play, RotateCcw, Settings, Timer } from 'lucide-preact';
+import { Hourglass, Play, RotateCcw, Settings, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Visit } from '#common/client/visit.ts';
@@ -105,8 +105,16 @@ export function WaitingRoom({ game, screens, visit }: WaitingRoomProps): JSX.Ele
       </header>
       <SeatList visit={visit} screens={screens} />
       <div class="room-ready">
-        <ReadyButton visit={visit} prompt={text().table.pressWhenReady} />
-        <Outlook visit={visit} />
+        {table.dealt ? (
+          <p class="panel room-dealt" role="status">
+            <Hourglass /> {text().host.starts}
+          </p>
+        ) : (
+          <>
+            <ReadyButton visit={visit} prompt={text().table.pressWhenReady} />
+            <Outlook visit={visit} />
+          </>
+        )}
       </div>
       <MapPanel game={game} screens={screens} visit={visit} />
       <Invite hash={seatHash(visit.address)} />

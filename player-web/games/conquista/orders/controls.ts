@@ -1,5 +1,6 @@
 // Reads the mouse and the keyboard as gestures.
 
+import { onAttentionLost } from '#web/input/attention.ts';
 import { bindKeys } from '#web/input/keyboard.ts';
 import { type Point, toGround } from '../board.ts';
 import type { Campaign } from '../campaign.ts';
@@ -9,7 +10,7 @@ const KEYS = {
   squad: ['Digit1', 'Numpad1'],
   half: ['Digit2', 'Numpad2'],
   all: ['Digit3', 'Numpad3'],
-  selectAll: ['Ctrl+KeyA'],
+  selectAll: ['Ctrl+A'],
   clear: ['Escape'],
 } as const;
 
@@ -51,6 +52,7 @@ export function bindControls(field: HTMLElement, campaign: Campaign): () => void
   onPointer('pointerup', ({ timeStamp }, at) => ({ type: 'release', at, time: timeStamp }));
   onPointer('pointercancel', () => ({ type: 'leave' }));
   onPointer('pointerleave', () => ({ type: 'leave' }));
+  onAttentionLost(() => campaign.act({ type: 'leave' }), signal);
 
   const clear = (event: Event): void => {
     event.preventDefault();

@@ -5,6 +5,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { RUN_TICKS, VIEW } from '#common/games/noodle/tuning.ts';
 import type { PlayProps } from '#web/games/contract.ts';
+import { withCaps } from '#web/input/key-caps.ts';
 import { art, pictureUrl, sideOf } from '../art.ts';
 import type { KeySet } from '../controls.ts';
 import type { NoodlePageTypes } from '../types.ts';
@@ -78,13 +79,13 @@ function KeyCard({ set, seat }: { readonly set: KeySet; readonly seat: number })
     <p class="noodle-key-card">
       <img src={HEADS[sideOf(seat)]} alt="" />
       <span>
-        <kbd>{run[0]}</kbd> <kbd>{run[1]}</kbd> {text.run}
+        <kbd>{withCaps(run[0])}</kbd> <kbd>{withCaps(run[1])}</kbd> {text.run}
       </span>
       <span>
-        <kbd>{jump}</kbd> {text.jumpKey}
+        <kbd>{withCaps(jump)}</kbd> {text.jumpKey}
       </span>
       <span>
-        <kbd>{attack}</kbd> {text.attack}
+        <kbd>{withCaps(attack)}</kbd> {text.attack}
       </span>
     </p>
   );

@@ -17,8 +17,8 @@ const en = {
   jumpKey: 'Jump',
   attack: 'Attack',
   caps: {
-    first: { run: ['A', 'D'], jump: 'W', attack: 'E' },
-    second: { run: ['←', '→'], jump: '↑', attack: 'Enter' },
+    first: { run: ['{KeyA}', '{KeyD}'] as const, jump: '{KeyW}', attack: '{KeyE}' },
+    second: { run: ['←', '→'] as const, jump: '↑', attack: 'Enter' },
   },
 };
 

@@ -21,7 +21,7 @@ const MOVE_KEYS: Bindings<Move> = {
 const WEAPON_KEYS = Object.fromEntries(
   WEAPON_NAMES.map((name, index): [string, readonly string[]] => [name, [`Digit${index + 1}`]]),
 ) as Bindings<WeaponName>;
-const WATCH_KEYS = { previous: ['ArrowLeft', 'KeyA'], next: ['ArrowRight', 'KeyD'], overhead: ['KeyM'] };
+const WATCH_KEYS = { previous: ['ArrowLeft', 'KeyA'], next: ['ArrowRight', 'KeyD'], overhead: ['M'] };
 const MOUSE_MOVES = { left: 'fire', right: 'use' } as const;
 
 type Stop = () => void;
@@ -40,11 +40,13 @@ function bindUntilEscape<A extends string>(bout: Bout, keys: Bindings<A>, listen
 
 function bindPlayer(field: HTMLElement, bout: Bout): Stop {
   const { steering, grip } = bout;
+  function press(move: Move): void {
+    if (grip.peek() !== 'mouse') grip.value = 'keys';
+    steering.press(move);
+  }
   const moves: ActionListener<Move> = {
-    pressed(move): void {
-      if (grip.peek() !== 'mouse') grip.value = 'keys';
-      steering.press(move);
-    },
+    pressed: press,
+    resumed: press,
     released: (move) => steering.release(move),
   };
   return together(

@@ -121,7 +121,7 @@ const en = {
   preview: {
     title: 'Preview',
     picture: 'The map, in first person',
-    hint: 'Walk with W A S D, or drag the picture.',
+    hint: 'Walk with {KeyW} {KeyA} {KeyS} {KeyD}, or drag the picture.',
     buried: 'The camera is inside a wall.',
     failed: 'The preview could not be drawn. Reload the page to try again.',
     forward: 'Walk forward',

@@ -2,6 +2,7 @@
 
 import { MousePointerClick } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { withCaps } from '#web/input/key-caps.ts';
 import type { Bout } from '../bout.ts';
 import { SENSITIVITY } from '../controls/sensitivity.ts';
 import { words } from '../words.ts';
@@ -18,7 +19,7 @@ export function GripHint({ bout: { grip, sensitivity } }: { readonly bout: Bout 
       <p class="raycast-legend">
         {hint.legend.map(([key, does]) => (
           <span key={key}>
-            <kbd class="keycap">{key}</kbd> {does}
+            <kbd class="keycap">{withCaps(key)}</kbd> {does}
           </span>
         ))}
       </p>

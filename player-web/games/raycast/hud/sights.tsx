@@ -1,6 +1,7 @@
 // The middle of the view: the crosshair, the hit marker, and a word on whoever or whatever is ahead.
 
 import type { JSX } from 'preact';
+import { withCaps } from '#web/input/key-caps.ts';
 import { doorAhead, opponentAhead } from '../ahead.ts';
 import type { Bout, Moment } from '../bout.ts';
 import type { News } from '../news.ts';
@@ -30,7 +31,7 @@ function DoorPrompt({ bout }: { readonly bout: Bout }): JSX.Element | undefined 
   if (!prompt) return undefined;
   return (
     <p key={rattled?.id} class="raycast-prompt" data-rattled={rattled !== undefined}>
-      {prompt === 'locked' ? <Icon name="key" /> : <kbd class="keycap">E</kbd>}
+      {prompt === 'locked' ? <Icon name="key" /> : <kbd class="keycap">{withCaps('{KeyE}')}</kbd>}
       {words().doors[prompt]}
     </p>
   );

@@ -38,7 +38,7 @@ export function walked(map: RaycastMap, from: Pose, cells: number): Pose {
     const forward = (stride * TICK_RATE) / WALK_SPEED;
     at = isBlocked(ground, at.x, at.y)
       ? { x: at.x + stride * Math.cos(radians), y: at.y - stride * Math.sin(radians) }
-      : walk(ground, at, { forward, strafe: 0, angle, fire: false, use: false, weapon: null });
+      : walk(ground, at, { forward, strafe: 0, angle });
   }
   return keptOn(map, { ...at, angle });
 }

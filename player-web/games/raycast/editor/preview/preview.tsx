@@ -10,6 +10,7 @@ import { WALK_SPEED } from '#common/games/raycast/tuning.ts';
 import { followDrag } from '#web/editor/bench/drag.ts';
 import { ToolButton } from '#web/editor/bench/tools.tsx';
 import { Panel } from '#web/editor/bench/workbench.tsx';
+import { withCaps } from '#web/input/key-caps.ts';
 import { bindKeys } from '#web/input/keyboard.ts';
 import { cellUnder, type Easel, type EaselProps } from '../easel/easel.ts';
 import { words } from '../words.ts';
@@ -108,7 +109,7 @@ export function Preview({ easel }: EaselProps): JSX.Element {
         />
         {(failed || buried.value) && <p>{failed ? text.failed : text.buried}</p>}
       </div>
-      <p class="hint">{text.hint}</p>
+      <p class="hint">{withCaps(text.hint)}</p>
     </Panel>
   );
 }

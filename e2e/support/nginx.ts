@@ -1,0 +1,69 @@
+// A real nginx on loopback, with the configuration that the manual shows.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { expect } from '@playwright/test';
+import { closeServer, listen } from '#room/http/listen.ts';
+import { makeCertificate } from '#room/testing/certificate.ts';
+
+const MANUAL = new URL('../../docs/nginx.md', import.meta.url);
+
+export interface Nginx {
+  /** Where it serves Sala. */
+  readonly url: string;
+  accessLog(): Promise<string>;
+  close(): Promise<void>;
+}
+
+export function findNginx(): string | undefined {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
+  return folders.flatMap((folder) => [join(folder, 'nginx'), join(folder, 'nginx.exe')]).find(existsSync);
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer();
+  const port = await listen(probe, { listener: 'page', host: '127.0.0.1', port: 0 });
+  await closeServer(probe);
+  return port;
+}
+
+async function configuration(folder: string, port: number, salaPort: number): Promise<string> {
+  const { cert, key } = await makeCertificate(folder);
+  const [, shown = ''] = /```nginx\n(.*?)```/s.exec(await readFile(MANUAL, 'utf8')) ?? [];
+  const site = shown
+    .replace('listen 443', `listen 127.0.0.1:${port}`)
+    .replaceAll(':8080', `:${salaPort}`)
+    .replace(/\S+fullchain\.pem/, cert)
+    .replace(/\S+privkey\.pem/, key);
+  expect(site.match(/listen \S+/g), 'it listens on loopback alone').toEqual([`listen 127.0.0.1:${port}`]);
+  const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (use) => `${use}_temp_path ${use};`,
+  );
+  return `daemon off; master_process off; pid nginx.pid; events {}
+    http { access_log access.log; ${scratch.join(' ')} ${site} }`;
+}
+
+export async function startNginx(salaPort: number): Promise<Nginx> {
+  const folder = await mkdtemp(join(tmpdir(), 'sala-nginx-'));
+  const port = await freePort();
+  await writeFile(join(folder, 'nginx.conf'), await configuration(folder, port, salaPort));
+  const flags = ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'];
+  const nginx = spawn(findNginx() ?? 'nginx', flags, { stdio: ['ignore', 'ignore', 'inherit'] });
+  const ended = once(nginx, 'exit');
+  // It writes this file once it listens.
+  await expect.poll(() => nginx.exitCode ?? existsSync(join(folder, 'nginx.pid'))).toBe(true);
+  return {
+    url: `https://game.test:${port}/games/x/`,
+    accessLog: () => readFile(join(folder, 'access.log'), 'utf8'),
+    async close() {
+      nginx.kill();
+      await ended;
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,75 @@
+// The results as a spreadsheet, and a fresh start for the ratings.
+
+import { Check, Download, RotateCcw } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Choice } from '#web/shell/parts/choice.tsx';
+import { Dialog } from '#web/shell/parts/dialog.tsx';
+import { ProblemLine } from '../parts/problem.tsx';
+import { useDesk } from '../state/desk.ts';
+import type { Problem } from '../state/host-line.ts';
+import { gameTitle } from '../state/places.ts';
+import { words } from '../text.ts';
+
+/** Long enough for any browser to have begun the download. */
+const LINK_LIFE_MS = 60_000;
+
+export function ResultsDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const { line, overview, confirm } = useDesk();
+  const [game, setGame] = useState<string>();
+  const [outcome, setOutcome] = useState<Problem | 'reset'>();
+  const { records } = words();
+
+  // A plain link could not carry the token.
+  async function download(): Promise<void> {
+    const file = await line.results(game);
+    if (!(file instanceof Blob)) return setOutcome(file);
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement('a'), { href, download: `${game ?? 'sala'}-results.csv` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+    setOutcome(undefined);
+  }
+
+  function reset(): void {
+    confirm({
+      title: records.resetTitle,
+      text: records.resetText(game && gameTitle(game)),
+      verb: records.reset,
+      action: { type: 'reset_ratings', game },
+      done: () => setOutcome('reset'),
+    });
+  }
+
+  return (
+    <Dialog title={records.title} onClose={onClose}>
+      <div class="board-form">
+        <Choice<string | undefined>
+          label={records.game}
+          options={[
+            { value: undefined, label: records.all },
+            ...overview.games.map(({ id }) => ({ value: id, label: gameTitle(id) })),
+          ]}
+          value={game}
+          onChange={setGame}
+        />
+        {outcome === 'reset' ? (
+          <p class="notice" role="status">
+            <Check /> {records.wasReset}
+          </p>
+        ) : (
+          <ProblemLine problem={outcome} />
+        )}
+      </div>
+      <div class="dialog-actions">
+        <button type="button" class="button danger" onClick={reset}>
+          <RotateCcw />
+          {records.reset}
+        </button>
+        <button type="button" class="button primary" onClick={download}>
+          <Download />
+          {records.download}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,152 @@
+// Every match, with the controls for one and for all.
+
+import './matches.css';
+import { CircleStop, Eye, Pause, Play, Rocket } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { MatchRow } from '#common/protocol/console.ts';
+import { matchTitle } from '#web/shell/parts/match-title.ts';
+import { duration } from '#web/shell/records/duration.ts';
+import { findGame } from '#web/shell/state/games.ts';
+import { watchHash } from '#web/shell/state/route.ts';
+import { text } from '#web/text/shell.ts';
+import { Tool } from '../parts/tool.tsx';
+import { useDesk } from '../state/desk.ts';
+import { gameTitle, inRound } from '../state/places.ts';
+import { useSteadyRows } from '../state/steady-rows.ts';
+import { words } from '../text.ts';
+
+const STEP_ICONS = { start: Rocket, pause: Pause, resume: Play };
+
+function nextStep(row: MatchRow): keyof typeof STEP_ICONS {
+  if (row.paused) return 'resume';
+  return inRound(row) ? 'pause' : 'start';
+}
+
+function Match({ row, gone }: { readonly row: MatchRow; readonly gone: boolean }): JSX.Element {
+  const { act, confirm } = useDesk();
+  const { matches } = words();
+  const { phases, paused, watch } = text();
+  const match = { game: row.game, match: row.match };
+  const resting = gone || row.players.length === 0;
+  const step = nextStep(row);
+  const state = row.paused ? paused : phases[row.phase];
+
+  function end(): void {
+    confirm({
+      title: matches.endTitle,
+      text: matches.endText(<bdi>{matchTitle(row)}</bdi>),
+      verb: matches.end,
+      action: { type: 'end', match },
+    });
+  }
+
+  return (
+    <li class="match" data-gone={gone} data-state={row.paused ? 'paused' : row.phase} data-idle={resting}>
+      <img src={findGame(row.game)?.keyArt} alt="" />
+      <p class="match-name">
+        <bdi class="clipped">{matchTitle(row)}</bdi>
+        <span class="hint clipped">{gameTitle(row.game)}</span>
+      </p>
+      <span class="tag">
+        {gone ? matches.over : state} {!gone && row.phase === 'playing' && duration(row.seconds)}
+      </span>
+      <p class="match-players hint clipped" title={row.players.map(({ name }) => name).join(', ')}>
+        {row.players.length === 0 && matches.empty}
+        {row.players.map(({ seat, name, connected }, index) => [
+          index > 0 && ', ',
+          <bdi key={seat} class={connected ? undefined : 'problem'}>
+            {name}
+          </bdi>,
+        ])}
+      </p>
+      <div class="match-tools">
+        <a
+          class="button small tool quiet"
+          href={watchHash(row)}
+          target="_blank"
+          rel="noopener"
+          aria-label={watch}
+          title={watch}
+        >
+          <Eye />
+        </a>
+        <Tool
+          icon={STEP_ICONS[step]}
+          label={matches[step]}
+          look="quiet"
+          resting={resting}
+          onClick={() => act({ type: step, match })}
+        />
+        <Tool icon={CircleStop} label={matches.end} look="quiet" resting={resting} onClick={end} />
+      </div>
+    </li>
+  );
+}
+
+function AllMatches({ occupied }: { readonly occupied: readonly MatchRow[] }): JSX.Element {
+  const { act, confirm } = useDesk();
+  const { matches } = words();
+  const waiting = occupied.some(({ dealt, phase }) => dealt && phase === 'waiting');
+
+  function end(): void {
+    confirm({
+      title: matches.endAllTitle,
+      text: matches.endAllText,
+      verb: matches.endAll,
+      action: { type: 'end' },
+    });
+  }
+
+  return (
+    <div class="matches-all">
+      <Tool
+        icon={Rocket}
+        label={matches.startAll}
+        look={waiting ? 'primary' : undefined}
+        resting={!waiting}
+        onClick={() => act({ type: 'start' })}
+      />
+      <Tool
+        icon={Pause}
+        label={matches.pauseAll}
+        resting={occupied.every(({ paused }) => paused)}
+        onClick={() => act({ type: 'pause' })}
+      />
+      <Tool
+        icon={Play}
+        label={matches.resumeAll}
+        resting={!occupied.some(({ paused }) => paused)}
+        onClick={() => act({ type: 'resume' })}
+      />
+      <Tool
+        icon={CircleStop}
+        label={matches.endAll}
+        look="danger"
+        resting={occupied.length === 0}
+        onClick={end}
+      />
+    </div>
+  );
+}
+
+export function MatchesPanel(): JSX.Element {
+  const all = useDesk().overview.matches;
+  const occupied = all.filter(({ players }) => players.length > 0);
+  const { rows, holding } = useSteadyRows([...new Set([...occupied, ...all])], watchHash);
+  const { title } = words().matches;
+  return (
+    <section class="panel matches" aria-label={title}>
+      <header>
+        <h2 class="caption">
+          {title} <span class="count">{occupied.length}</span>
+        </h2>
+      </header>
+      <AllMatches occupied={occupied} />
+      <ul class="board-rows" {...holding}>
+        {rows.map(({ id, item, gone }) => (
+          <Match key={id} row={item} gone={gone} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+// Says why an action was refused: in the dialog that asked for it, or for a moment over the screen.
+
+import '#web/shell/parts/refusal-toast.css';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Problem } from '../state/host-line.ts';
+import { problemText } from '../text.ts';
+
+const SHOWN_MS = 5000;
+
+interface ProblemProps {
+  readonly problem: Problem | undefined;
+}
+
+export function ProblemLine({ problem }: ProblemProps): JSX.Element | null {
+  if (!problem) return null;
+  return (
+    <p class="problem" role="alert">
+      {problemText(problem.code)}
+    </p>
+  );
+}
+
+export function ProblemToast({ problem }: ProblemProps): JSX.Element | null {
+  const [spent, setSpent] = useState<Problem>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSpent(problem), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [problem]);
+
+  if (!problem || problem === spent) return null;
+  return (
+    <p class="refusal-toast" role="alert">
+      {problemText(problem.code)}
+    </p>
+  );
+}

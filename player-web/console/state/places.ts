@@ -1,0 +1,31 @@
+// What games and tables are called on the host's screen.
+
+import type { MatchRow, Overview, PersonRow } from '#common/protocol/console.ts';
+import { MAIN_TABLE, type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
+import { findGame } from '#web/shell/state/games.ts';
+import { words } from '../text.ts';
+
+export function gameTitle(id: string): string {
+  return findGame(id)?.text().title ?? id;
+}
+
+export function matchAt({ matches }: Overview, address: MatchAddress | null): MatchRow | undefined {
+  return address ? matches.find((match) => sameMatch(match, address)) : undefined;
+}
+
+export function inRound(match: MatchRow | undefined): boolean {
+  return match?.phase === 'countdown' || match?.phase === 'playing';
+}
+
+/** Null is the lobby. Every game has a main table, so that one goes by its game. */
+export function placeName(overview: Overview, address: MatchAddress | null): string {
+  if (!address) return words().people.lobby;
+  const title = address.match === MAIN_TABLE ? undefined : matchAt(overview, address)?.title;
+  return title ?? gameTitle(address.game);
+}
+
+export function whereabouts(overview: Overview, { connected, queuedFor, seatedAt }: PersonRow): string {
+  const { away, queue } = words().people;
+  if (!connected) return away;
+  return queuedFor ? queue(gameTitle(queuedFor)) : placeName(overview, seatedAt);
+}

@@ -1,0 +1,20 @@
+// When the hands stop being the game's. Whatever is held then must be let go, since its release goes elsewhere.
+
+const TEXT_ENTRY = 'textarea, select, [contenteditable], input:not([type=radio], [type=checkbox])';
+
+export function dialogIsOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
+
+/** While someone types or a dialog is open, the keys are theirs. */
+export function keysAreTaken(): boolean {
+  return document.activeElement?.matches(TEXT_ENTRY) || dialogIsOpen();
+}
+
+/** For another window or tab, the browser's own menu, a dialog or a text field. */
+export function onAttentionLost(lost: () => void, signal: AbortSignal): void {
+  addEventListener('blur', lost, { signal });
+  addEventListener('contextmenu', (event) => event.defaultPrevented || lost(), { signal });
+  addEventListener('focusin', () => keysAreTaken() && lost(), { signal });
+  document.addEventListener('visibilitychange', lost, { signal });
+}

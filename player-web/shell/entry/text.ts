@@ -1,0 +1,22 @@
+// The catalogue of what stands between a link and the arcade: the password, and an upgrade.
+
+import { catalogue } from '#web/text/catalogue.ts';
+
+const en = {
+  locked: {
+    title: 'This arcade has a password',
+    text: 'Ask the host for it, or for a link that carries it.',
+  },
+  password: 'Password',
+  enter: 'Enter',
+  trouble: {
+    missing: '',
+    outdated: 'The password has changed, or the link is incomplete.',
+    wrong: 'That is not the password.',
+  },
+  upgraded: 'The host has updated Sala. Reload this page to get the new version.',
+  reload: 'Reload',
+  later: 'Later',
+};
+
+export const text = catalogue<typeof en>({ en });

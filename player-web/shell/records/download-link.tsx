@@ -1,0 +1,42 @@
+// Downloads a round's replay. A plain link cannot send the password, so with one the page fetches the file.
+
+import { Download } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { REPLAY_ENDING } from '#common/replay/file.ts';
+import { fetchReplay } from '#web/shell/replay/fetch.ts';
+import { password } from '#web/shell/state/password.ts';
+import { replayHash } from '#web/shell/state/records-route.ts';
+import { words } from './words.ts';
+
+/** Long enough for any browser to have begun the download. */
+const LINK_LIFE_MS = 60_000;
+
+async function save(id: string): Promise<void> {
+  const file = await fetchReplay(id);
+  // The replay's own screen says what is wrong.
+  if (typeof file === 'string') return location.assign(replayHash(id));
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: id + REPLAY_ENDING }).click();
+  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+}
+
+export function DownloadLink({ id }: { readonly id: string }): JSX.Element {
+  const { download } = words();
+  function click(event: Event): void {
+    if (!password.offer.peek().password) return;
+    event.preventDefault();
+    void save(id);
+  }
+  return (
+    <a
+      class="button small icon-only"
+      href={`api/replays/${id}`}
+      download
+      aria-label={download}
+      title={download}
+      onClick={click}
+    >
+      <Download />
+    </a>
+  );
+}

@@ -1,0 +1,40 @@
+// What a player is told of the host's decisions.
+
+import './by-host.css';
+import { Ban, DoorClosed, Pencil } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useShell } from '#web/shell/state/shell.ts';
+import { text } from '#web/text/shell.ts';
+import { HomeLink, StatusScreen } from './status-screen.tsx';
+
+const NOTICE_MS = 8000;
+
+export function Removed(): JSX.Element {
+  return <StatusScreen icon={DoorClosed} words={text().host.removed} />;
+}
+
+export function NotOffered(): JSX.Element {
+  return (
+    <StatusScreen icon={Ban} words={text().status.notOffered}>
+      <HomeLink />
+    </StatusScreen>
+  );
+}
+
+export function RenameNotice(): JSX.Element | null {
+  const renamed = useShell().client.host.renamed.value;
+  const [spent, setSpent] = useState(renamed);
+  useEffect(() => {
+    const timer = setTimeout(() => setSpent(renamed), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [renamed]);
+
+  if (!renamed || renamed === spent) return null;
+  return (
+    <p class="notice rename-notice" role="status">
+      <Pencil />
+      <span>{text().host.renamed(<bdi>{renamed.name}</bdi>)}</span>
+    </p>
+  );
+}
