@@ -2,11 +2,11 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{assets,broker,common,player-web,room,scripts}/**/*.test.ts'],
+    include: ['{assets,bench,broker,common,examples,fuzz,player-web,room,scripts}/**/*.test.ts'],
     // Generous, since a test waits for a condition and a busy machine must not fail it.
     testTimeout: process.env.LONG_TESTS ? 1_200_000 : 120_000,
-    // Every core, since many tests spend their time waiting for a server.
-    maxWorkers: '100%',
+    // More than there are cores, since many tests spend their time waiting for a server.
+    maxWorkers: '150%',
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 20 } },
   },

@@ -1,12 +1,14 @@
-// Builds the page and the server into dist/, if any source is newer than the last build.
+// Builds the page, the server and the client into dist/, if any source is newer than the last build.
 
 import { existsSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildDeclarations } from './declarations.js';
 import { attempt, fail, ROOT, TO_STDERR } from './run.js';
 
-const CONFIGS = ['vite.config.ts', 'vite.server.config.ts'];
+const PLUGINS = ['scripts/compress-page.ts'];
+const CONFIGS = ['vite.config.ts', 'vite.server.config.ts', 'vite.kit.config.ts'];
 const SOURCES = ['assets', 'broker', 'common', 'player-web', 'room', 'package.json', 'package-lock.json'];
-const OUTPUTS = ['dist/page/index.html', 'dist/sala.js'];
+const OUTPUTS = ['dist/page/index.html', 'dist/sala.js', 'dist/client.js'];
 /** Written last, and dated when the build began, so that a broken-off build or an edit during one shows. */
 const STAMP = join(ROOT, 'dist/.built');
 
@@ -27,7 +29,9 @@ function changedSince(path, time) {
 function isFresh() {
   const stamp = statSync(STAMP, { throwIfNoEntry: false });
   if (!stamp || !OUTPUTS.every((output) => existsSync(join(ROOT, output)))) return false;
-  return ![...SOURCES, ...CONFIGS].some((source) => changedSince(join(ROOT, source), stamp.mtimeMs));
+  return ![...SOURCES, ...CONFIGS, ...PLUGINS].some((source) =>
+    changedSince(join(ROOT, source), stamp.mtimeMs),
+  );
 }
 
 /** @returns {Promise<void>} */
@@ -41,6 +45,7 @@ export async function buildIfStale() {
     const args = ['node_modules/vite/bin/vite.js', 'build', '--config', config, '--logLevel', 'warn'];
     if (!(await attempt(process.execPath, args, options))) fail('The build failed.');
   }
+  await buildDeclarations();
   writeFileSync(STAMP, '');
   utimesSync(STAMP, began, began);
 }

@@ -76,6 +76,12 @@ describe.runIf(process.env.LONG_TESTS && process.platform !== 'win32')('installi
     const packed = await clone('packed');
     const tarball = join(packed, (await succeed(packed, ['npm', 'pack', '--silent'])).trim());
     expect(await served(await install('from-tarball', tarball))).toEqual(expected);
+    const importing = [
+      process.execPath,
+      '--eval',
+      "import('sala/client').then((it) => console.log(it.join.name))",
+    ];
+    expect(await succeed(join(scratch, 'from-tarball'), importing)).toBe('join\n');
     expect(await served(await install('from-git', gitUrl))).toEqual(expected);
 
     const globally = (prefix: string): string[] => ['npm', 'install', '--global', '--prefix', prefix];
@@ -89,9 +95,8 @@ describe.runIf(process.env.LONG_TESTS && process.platform !== 'win32')('installi
     expect(linked.stderr).toContain('--install-links');
 
     const contents = await readdir(join(scratch, 'from-tarball/node_modules/sala'), { recursive: true });
-    const needed = /^(bin|dist|maps|node_modules|package\.json$|LICENSE$|README\.md$)/;
-    expect(contents.filter((path) => !needed.test(path) || /^(dist|maps).*\.(ts|map)$/.test(path))).toEqual(
-      [],
-    );
+    const needed = /^(bin|dist|examples|maps|node_modules|package\.json$|LICENSE$|README\.md$)/;
+    const unwanted = /^(dist|maps).*((?<!\.d)\.ts|\.map)$|^examples.*(\.test\.ts|testing)$/;
+    expect(contents.filter((path) => !needed.test(path) || unwanted.test(path))).toEqual([]);
   });
 });

@@ -50,7 +50,10 @@ describe.skipIf(process.platform === 'win32')('the sala command', () => {
   ])('npm start serves, and %s tells the players and leaves nothing behind', async (_, stop) => {
     const host = launch(root, ['npm', 'start', '--', ...LOOPBACK_FLAGS]);
     const { url, mqttUrl, banner } = await host.running();
-    expect(banner.match(/http:\S+/g)).toEqual([expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/$/)]);
+    expect(banner.match(/http:\S+/g)).toEqual([
+      expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/$/),
+      expect.stringContaining(`${url}#/host/`),
+    ]);
     for (const row of renderUnicodeCompact(url, { border: 2 }).split('\n')) expect(banner).toContain(row);
     expect(await (await fetch(url)).text()).toContain('./assets/');
 
@@ -95,7 +98,10 @@ describe.skipIf(process.platform === 'win32')('the sala command', () => {
       SALA_PUBLIC_URL: 'http://a.test',
     };
     const { banner } = await sala(['--public-url', 'https://b.test/games/x', '--data', 'new'], env).running();
-    expect(banner.match(/https?:\S+/g)).toEqual(['https://b.test/games/x/']);
+    expect(banner.match(/https?:\S+/g)).toEqual([
+      'https://b.test/games/x/',
+      expect.stringContaining('https://b.test/games/x/#/host/'),
+    ]);
     expect(banner).toMatch(/mqtt:\/\/127\.0\.0\.1:\d+\n/);
   });
 

@@ -1,21 +1,17 @@
-// The tests drive a real browser and real MQTT clients. This finds them, installs them where it
-// can, and otherwise says what to install.
+// The tests drive real programs: a browser, MQTT clients and the examples' interpreters. This finds
+// them, installs them where it can, and otherwise says what to install.
 
 import { spawnSync } from 'node:child_process';
 import { attempt, fail } from './run.js';
 
-const CHROMIUM_ADVICE = `The browser tests need Chromium or Chrome. Install one, or set CHROMIUM_PATH to its program:
-  Debian   sudo apt-get install chromium
-  Ubuntu   sudo snap install chromium
-  Fedora   sudo dnf install chromium
-  macOS    brew install --cask google-chrome
-  Windows  winget install Google.Chrome`;
-
-const MOSQUITTO_ADVICE = `The tests need mosquitto_sub and mosquitto_pub on the PATH. Install them:
-  Debian, Ubuntu  sudo apt-get install mosquitto-clients
-  Fedora          sudo dnf install mosquitto
-  macOS           brew install mosquitto
-  Windows         https://mosquitto.org/download/, then add its folder to the PATH`;
+/**
+ * @typedef {object} Tool
+ * @property {string} need What is missing, as it reads after "The tests need".
+ * @property {() => boolean} isPresent
+ * @property {string} apt Debian's package.
+ * @property {() => Promise<unknown>} [fallback] Another way to install it, for when apt has not.
+ * @property {Record<string, string>} elsewhere How to install it, by system.
+ */
 
 /**
  * @param {string} command
@@ -25,35 +21,118 @@ function isOnPath(command) {
   return spawnSync(command, ['--help'], { stdio: 'ignore' }).error === undefined;
 }
 
+/** @returns {Promise<Tool[]>} */
+async function listTools() {
+  const { tsImport } = await import('tsx/esm/api');
+  /** @type {typeof import('../e2e/support/chromium.ts')} */
+  const { findChromium } = await tsImport('../e2e/support/chromium.ts', import.meta.url);
+  /** @type {typeof import('../examples/testing/python.ts')} */
+  const { findPython, hasPaho } = await tsImport('../examples/testing/python.ts', import.meta.url);
+  /** @type {typeof import('../e2e/support/nginx.ts')} */
+  const { findNginx } = await tsImport('../e2e/support/nginx.ts', import.meta.url);
+
+  // Installing something would not mend a wrong choice.
+  const { CHROMIUM_PATH, PYTHON } = process.env;
+  if (CHROMIUM_PATH && !findChromium()) fail(`CHROMIUM_PATH is ${CHROMIUM_PATH}, and there is no such file.`);
+  if (PYTHON && !hasPaho(PYTHON)) fail(`PYTHON is ${PYTHON}, which is not a Python that has paho-mqtt.`);
+
+  const download = ['node_modules/@playwright/test/cli.js', 'install', '--no-shell', 'chromium'];
+  return [
+    {
+      need: 'Chromium or Chrome, in a usual place or named by CHROMIUM_PATH',
+      isPresent: () => findChromium() !== undefined,
+      apt: 'chromium',
+      fallback: () => attempt(process.execPath, download),
+      elsewhere: {
+        Ubuntu: 'sudo snap install chromium',
+        Fedora: 'sudo dnf install chromium',
+        macOS: 'brew install --cask google-chrome',
+        Windows: 'winget install Google.Chrome',
+      },
+    },
+    {
+      need: 'mosquitto_sub and mosquitto_pub on the PATH',
+      isPresent: () => isOnPath('mosquitto_sub') && isOnPath('mosquitto_pub'),
+      apt: 'mosquitto-clients',
+      elsewhere: {
+        Fedora: 'sudo dnf install mosquitto',
+        macOS: 'brew install mosquitto',
+        Windows: 'https://mosquitto.org/download/, then add its folder to the PATH',
+      },
+    },
+    {
+      need: 'a Python with paho-mqtt, as python3 on the PATH or named by PYTHON',
+      isPresent: () => findPython() !== undefined,
+      apt: 'python3-paho-mqtt',
+      elsewhere: {
+        Fedora: 'sudo dnf install python3-paho-mqtt',
+        Others: 'pip install paho-mqtt, in a virtual environment',
+      },
+    },
+    {
+      need: 'nginx, on the PATH or in /usr/sbin',
+      isPresent: () => findNginx() !== undefined,
+      apt: 'nginx',
+      elsewhere: {
+        Fedora: 'sudo dnf install nginx',
+        macOS: 'brew install nginx',
+        Windows: 'https://nginx.org/en/download.html, then add its folder to the PATH',
+      },
+    },
+    {
+      need: 'openssl on the PATH',
+      isPresent: () => isOnPath('openssl'),
+      apt: 'openssl',
+      elsewhere: {
+        Fedora: 'sudo dnf install openssl',
+        macOS: 'brew install openssl',
+        Windows: 'winget install ShiningLight.OpenSSL.Light',
+      },
+    },
+    {
+      need: 'jq on the PATH',
+      isPresent: () => isOnPath('jq'),
+      apt: 'jq',
+      elsewhere: {
+        Fedora: 'sudo dnf install jq',
+        macOS: 'brew install jq',
+        Windows: 'winget install jqlang.jq',
+      },
+    },
+  ];
+}
+
 /**
  * Does nothing unless this is root on a system with apt.
- * @param {string} name
+ * @param {Tool[]} tools
  * @returns {Promise<void>}
  */
-async function aptInstall(name) {
-  if (process.getuid?.() !== 0 || !isOnPath('apt-get')) return;
+async function aptInstall(tools) {
+  if (tools.length === 0 || process.getuid?.() !== 0 || !isOnPath('apt-get')) return;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   await attempt('apt-get', ['update'], { env });
-  await attempt('apt-get', ['install', '--yes', '--no-install-recommends', name], { env });
+  // One at a time, so that a package that this system lacks does not hold back the rest.
+  for (const { apt } of tools) {
+    await attempt('apt-get', ['install', '--yes', '--no-install-recommends', apt], { env });
+  }
+}
+
+/**
+ * @param {Tool} tool
+ * @returns {string}
+ */
+function advice({ need, apt, elsewhere }) {
+  const ways = Object.entries({ Debian: `sudo apt-get install ${apt}`, ...elsewhere });
+  return [`The tests need ${need}:`, ...ways.map(([system, way]) => `  ${system.padEnd(8)} ${way}`)].join(
+    '\n',
+  );
 }
 
 /** @returns {Promise<void>} */
 export async function installTestTools() {
-  const { tsImport } = await import('tsx/esm/api');
-  /** @type {typeof import('../e2e/support/chromium.ts')} */
-  const { findChromium } = await tsImport('../e2e/support/chromium.ts', import.meta.url);
-  const hasMosquitto = () => isOnPath('mosquitto_sub') && isOnPath('mosquitto_pub');
-
-  if (!hasMosquitto()) await aptInstall('mosquitto-clients');
-  const chosen = process.env.CHROMIUM_PATH;
-  if (chosen && !findChromium()) fail(`CHROMIUM_PATH is ${chosen}, and there is no such file.`);
-  if (!findChromium()) await aptInstall('chromium');
-  const download = ['node_modules/@playwright/test/cli.js', 'install', '--no-shell', 'chromium'];
-  if (!findChromium()) await attempt(process.execPath, download);
-
-  const advice = [
-    ...(findChromium() ? [] : [CHROMIUM_ADVICE]),
-    ...(hasMosquitto() ? [] : [MOSQUITTO_ADVICE]),
-  ];
-  if (advice.length > 0) fail(advice.join('\n\n'));
+  const wanted = (await listTools()).filter((tool) => !tool.isPresent());
+  await aptInstall(wanted);
+  for (const tool of wanted) if (!tool.isPresent()) await tool.fallback?.();
+  const missing = wanted.filter((tool) => !tool.isPresent());
+  if (missing.length > 0) fail(missing.map(advice).join('\n\n'));
 }

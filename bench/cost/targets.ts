@@ -1,0 +1,72 @@
+// The targets, and how trials are judged against them.
+
+import { type Spread, spread } from './figures.ts';
+import type { Trials } from './scenarios.ts';
+
+export interface Verdict {
+  /** Its name in the JSON line. */
+  readonly key: string;
+  readonly what: string;
+  readonly target: string;
+  /** Absent when too few rounds were valid. */
+  readonly value: Spread | undefined;
+  readonly result: 'met' | 'missed' | 'invalid' | 'no target';
+}
+
+interface Ratio {
+  readonly key: string;
+  readonly what: string;
+  readonly figure: 'cpu' | 'bytes' | 'p99';
+  readonly of: readonly [label: string, against: string];
+  readonly limit?: readonly ['at most' | 'under', number];
+}
+
+const RIVALS = ['Sala', 'Colyseus'] as const;
+
+const RATIOS: readonly Ratio[] = [
+  { key: 'cpuRatio', what: 'CPU, against Colyseus', figure: 'cpu', of: RIVALS, limit: ['at most', 0.8] },
+  {
+    key: 'bytesRatio',
+    what: 'Bytes, against Colyseus',
+    figure: 'bytes',
+    of: RIVALS,
+    limit: ['at most', 0.6],
+  },
+  { key: 'latencyRatio', what: 'p99, against Colyseus', figure: 'p99', of: RIVALS, limit: ['at most', 1] },
+  { key: 'floorRatio', what: 'CPU, against plain ws', figure: 'cpu', of: ['Sala', 'ws'] },
+  {
+    key: 'scaleRatio',
+    what: 'CPU at 40 matches, against 4',
+    figure: 'cpu',
+    of: ['40 matches', '4 matches'],
+    limit: ['at most', 1.2],
+  },
+  {
+    key: 'watchersRatio',
+    what: 'p99 with 500 watchers, against none',
+    figure: 'p99',
+    of: ['500 watchers', 'unwatched'],
+    limit: ['under', 1.2],
+  },
+];
+
+function judge(value: Spread | undefined, limit: Ratio['limit']): Verdict['result'] {
+  if (!value) return 'invalid';
+  if (!limit) return 'no target';
+  const [kind, bound] = limit;
+  return value.median < bound || (kind === 'at most' && value.median === bound) ? 'met' : 'missed';
+}
+
+/** A ratio is taken within each round in which both trials were valid, and needs most rounds to be so. */
+export function judgeRatios(trials: Trials): Verdict[] {
+  return RATIOS.flatMap(({ key, what, figure, of, limit }) => {
+    const [ours, theirs] = of.map((label) => trials[label]);
+    if (!ours || !theirs) return [];
+    const ratios = ours.flatMap((one, round) => {
+      const other = theirs[round];
+      return other?.faults.length === 0 && one.faults.length === 0 ? [one[figure] / other[figure]] : [];
+    });
+    const value = ratios.length > ours.length / 2 ? spread(ratios) : undefined;
+    return [{ key, what, target: limit?.join(' ') ?? '', value, result: judge(value, limit) }];
+  });
+}

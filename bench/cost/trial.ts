@@ -1,0 +1,86 @@
+// One measurement: a fresh server, its load, a warm-up, and a window.
+
+import type { Profiler } from 'node:inspector';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { LoadReport, Plan } from './load.ts';
+import type { Usage } from './probe.ts';
+import type { Contender, Stage } from './stage.ts';
+import { audienceFaults, playerFaults } from './validity.ts';
+import { SEATS } from './work.ts';
+
+export interface Setup extends Pick<Plan, 'matches' | 'sample' | 'sweep'> {
+  readonly label: string;
+  readonly contender: Contender;
+  readonly watchers?: number;
+  /** Further matches, during the warm-up only. A few alone would leave the server's code unoptimised. */
+  readonly warmers?: number;
+}
+
+export interface Timing {
+  /** Seconds. */
+  readonly warmUp: number;
+  readonly window: number;
+}
+
+export interface Trial extends LoadReport {
+  /** Microseconds of the server's CPU for one player and one second, and the kernel's part of them. */
+  readonly cpu: number;
+  readonly systemCpu: number;
+}
+
+const WATCHERS_SAMPLED = 5;
+/** For the server to close the warmers' matches, and store them. */
+const CLEARING_MS = 1500;
+
+export async function runTrial(
+  stage: Stage,
+  { contender, matches, sample, sweep, watchers, warmers }: Setup,
+  { warmUp, window }: Timing,
+  profiled?: (profile: Profiler.Profile) => void,
+): Promise<Trial> {
+  const server = stage.server(contender);
+  const players = stage.load(`${contender}-players`);
+  // Apart from the players and behind them, so that the load's own queueing is not taken for the server's.
+  const audience = watchers ? stage.load('sala-watchers') : undefined;
+  const crowd = warmers ? stage.load(`${contender}-players`) : undefined;
+  try {
+    const port = await server.port();
+    const [[match = '']] = await Promise.all([
+      players.ask<string[]>('seat', { port, matches, sample, sweep } satisfies Plan),
+      crowd?.ask('seat', { port, matches: warmers ?? 0, sample: 0 } satisfies Plan),
+    ]);
+    const watch = { match, pages: watchers ?? 0 };
+    await Promise.all([
+      audience?.ask('seat', { port, matches: 1, sample: WATCHERS_SAMPLED, watch } satisfies Plan),
+      sleep(1000 * warmUp),
+    ]);
+    audience?.yieldCore();
+    if (crowd) {
+      await crowd.ask('leave');
+      await crowd.end();
+      await sleep(CLEARING_MS);
+    }
+
+    if (profiled) await server.ask('startProfile');
+    const [before] = await Promise.all([
+      server.ask<Usage>('usage'),
+      players.ask('open'),
+      audience?.ask('open'),
+    ]);
+    await sleep(1000 * window);
+    const [after, played, watched] = await Promise.all([
+      server.ask<Usage>('usage'),
+      players.ask<LoadReport>('close'),
+      audience?.ask<LoadReport>('close'),
+    ]);
+    profiled?.(await server.ask('stopProfile'));
+
+    const playerSeconds = (matches * SEATS * (after.at - before.at)) / 1000;
+    const systemCpu = (after.system - before.system) / playerSeconds;
+    const cpu = (after.user - before.user) / playerSeconds + systemCpu;
+    const faults = [...playerFaults(played), ...(watched ? audienceFaults(watched) : [])];
+    return { ...played, cpu, systemCpu, faults };
+  } finally {
+    await Promise.all([server.end(), players.end(), audience?.end(), crowd?.end()]);
+  }
+}

@@ -1,0 +1,67 @@
+// The server under test, in a process of its own: the real Sala, and a probe that answers over IPC.
+// It stops when that channel closes, so it cannot outlive the soak.
+
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { queryObjects } from 'node:v8';
+import { pino } from 'pino';
+import { HostedMatch } from '#room/hosting/hosted-match.ts';
+import { People, type Person } from '#room/people.ts';
+import { startSala } from '#room/sala.ts';
+import { HOST, type Memory, type Question, type Remains } from './probe.ts';
+
+const CLOSE_WITHIN_MS = 5000;
+
+// People are plain objects, which the heap cannot be asked for, so each is noted weakly on arrival.
+const known = new WeakSet<Person>();
+let people: WeakRef<Person>[] = [];
+const { heard } = People.prototype;
+People.prototype.heard = function (...given): Person {
+  const person = heard.apply(this, given);
+  if (person && !known.has(person)) people.push(new WeakRef(person));
+  if (person) known.add(person);
+  return person;
+};
+
+const sample = setTimeout(() => {});
+const Timer = sample.constructor;
+
+async function memory(): Promise<Memory> {
+  gc?.();
+  people = people.filter((person) => person.deref());
+  // A weak reference that was read holds its object until this turn ends.
+  await setImmediate();
+  gc?.();
+  const { heapUsed: heap, external, rss } = process.memoryUsage();
+  const { user, system } = process.cpuUsage();
+  return { heap, external, rss, cpuSeconds: (user + system) / 1e6, people: people.length };
+}
+
+/** What is in the heap, and not what the room lists, so that whatever is forgotten but held counts too. */
+async function remains(): Promise<Remains> {
+  const count = (kind: { name: string }): number => queryObjects(kind as () => void, { format: 'count' });
+  const [matches, timers] = [count(HostedMatch), count(Timer)];
+  const sockets = process.getActiveResourcesInfo().filter((kind) => kind === 'TCPSocketWrap').length;
+  return { matches, timers, sockets, ...(await memory()) };
+}
+
+const dataFolder = await mkdtemp(join(tmpdir(), 'sala-soak-'));
+const sala = await startSala({ host: HOST, port: 0, mqttPort: 0, dataFolder, log: pino({ level: 'warn' }) });
+
+async function stop(): Promise<void> {
+  await Promise.race([sala.close(), new Promise((resolve) => setTimeout(resolve, CLOSE_WITHIN_MS))]);
+  await rm(dataFolder, { recursive: true, force: true });
+  process.exit();
+}
+
+// Ctrl-C reaches both processes. The parent's end closes the channel.
+process.on('SIGINT', () => {});
+process.on('message', async (question: Question) => {
+  const answer = await { memory, remains }[question]();
+  if (process.connected) process.send?.(answer);
+});
+process.on('disconnect', stop);
+if (process.connected) process.send?.({ port: sala.port, mqttPort: sala.mqttPort });
+else await stop();

@@ -1,0 +1,65 @@
+// Shows that a refusal changes nothing. A second room is sent only the commands that the first did not
+// refuse, and everything that the two make public must be the same.
+
+import assert from 'node:assert/strict';
+import { createRandom, type Random } from '#common/game/random.ts';
+import type { Answer } from '#common/protocol/answers.ts';
+import { topicAccess, topics } from '#common/protocol/topics.ts';
+import { assertNoKey, type BareRoom, bareRoom, type Published } from './bare-room.ts';
+
+function comparable({ topic, payload }: Published): string {
+  // Names stand in the order that their keys were first heard, and a refused command is heard.
+  if (topic === topics.online) return JSON.parse(`${payload}`).sort().join();
+  // A chat line has the time of day.
+  return `${payload}`.replace(/"at":\d{13}/, '');
+}
+
+function publicPart(published: readonly Published[]): string {
+  const lines = published.filter(({ topic }) => topicAccess(topic) === 'public');
+  return lines.map((line) => `${line.topic} ${comparable(line)}`).join('\n');
+}
+
+function answersIn(published: readonly Published[]): Answer[] {
+  return published.flatMap(({ topic, payload }) =>
+    typeof payload === 'string' && topicAccess(topic) === 'exact' ? JSON.parse(payload) : [],
+  );
+}
+
+export class TwinRooms {
+  /** Off once a sender has put a key where a name or a line goes, which is theirs to publish. */
+  watchesKeys = true;
+
+  readonly #room: BareRoom;
+  readonly #twin: BareRoom;
+  readonly #randoms: readonly [Random, Random];
+
+  static async open(seed: number): Promise<TwinRooms> {
+    const randoms = [createRandom(seed), createRandom(seed)] as const;
+    return new TwinRooms(await bareRoom(randoms[0]), await bareRoom(randoms[1]), randoms);
+  }
+
+  private constructor(room: BareRoom, twin: BareRoom, randoms: readonly [Random, Random]) {
+    this.#randoms = randoms;
+    this.#room = room;
+    this.#twin = twin;
+  }
+
+  async send(topic: string, payload: Uint8Array | string): Promise<Answer[]> {
+    const published = await this.#room.send(topic, payload);
+    const answers = answersIn(published);
+    const refused = answers.some(({ type }) => type === 'error');
+    this.#compare(published, refused ? [] : await this.#twin.send(topic, payload));
+    return answers;
+  }
+
+  async pass(ms: number): Promise<void> {
+    this.#compare(await this.#room.pass(ms), await this.#twin.pass(ms));
+  }
+
+  #compare(published: readonly Published[], inTwin: readonly Published[]): void {
+    if (this.watchesKeys) assertNoKey(published);
+    assert.equal(publicPart(published), publicPart(inTwin));
+    // The twin draws nothing for a command that it is not sent.
+    this.#randoms[1].seed = this.#randoms[0].seed;
+  }
+}

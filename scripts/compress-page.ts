@@ -1,0 +1,37 @@
+// Puts a brotli and a gzip copy beside each of the page's text files, so that serving one costs the
+// matches no CPU.
+
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+import type { Plugin } from 'vite';
+import { ENCODINGS, type Encoding } from '../room/http/encodings.ts';
+
+/** Fonts are compressed already, and index.html is a few lines. */
+const TEXT = /\.(js|css|svg)$/;
+/** A smaller file fits one packet as it is. */
+const MIN_BYTES = 1024;
+/** The two above it take many times as long. */
+const BROTLI_QUALITY = 9;
+
+const COMPRESSORS: Record<Encoding['name'], (bytes: Buffer) => Promise<Buffer>> = {
+  br: (bytes) =>
+    promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY } }),
+  gzip: (bytes) => promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }),
+};
+
+async function compress(file: string): Promise<void> {
+  const bytes = await readFile(file);
+  if (bytes.length < MIN_BYTES) return;
+  for (const { name, ending } of ENCODINGS) await writeFile(file + ending, await COMPRESSORS[name](bytes));
+}
+
+export const compressPage: Plugin = {
+  name: 'sala:compress',
+  apply: 'build',
+  async writeBundle({ dir = '' }, bundle): Promise<void> {
+    const names = Object.keys(bundle).filter((name) => TEXT.test(name));
+    await Promise.all(names.map((name) => compress(join(dir, name))));
+  },
+};
