@@ -154,7 +154,7 @@ const en = {
   },
 };
 
-export const words = catalogue<typeof en>({ en });
+export const words = catalogue<typeof en>({ en, es: en });
 
 export function problemText(code: string): string {
   const lines: Readonly<Record<string, string>> = words().refusals;

@@ -125,4 +125,4 @@ const en = {
   },
 };
 
-export const text = catalogue<typeof en>({ en });
+export const text = catalogue<typeof en>({ en, es: en });

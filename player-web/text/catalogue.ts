@@ -3,7 +3,7 @@
 
 import { signal } from '@preact/signals';
 
-export type Language = 'en';
+export type Language = 'en' | 'es';
 
 export const language = signal<Language>('en');
 

@@ -4,7 +4,7 @@ import type { Refusal } from '#common/protocol/refusals.ts';
 import { catalogue } from './catalogue.ts';
 import { en, type ShellText } from './en.ts';
 
-export const text = catalogue<ShellText>({ en });
+export const text = catalogue<ShellText>({ en, es: en });
 
 /** A refusal's own message is for programmers, and in English, so a player is told by its code. */
 export function refusalText({ code }: Refusal): string {

@@ -99,4 +99,4 @@ const en = {
   chart: { title: 'Population over time', start: 'Start', end: 'End' },
 };
 
-export const text = catalogue({ en });
+export const text = catalogue({ en, es: en });

@@ -70,4 +70,4 @@ const en: NoodleText = {
   },
 };
 
-export const text = catalogue({ en });
+export const text = catalogue({ en, es: en });

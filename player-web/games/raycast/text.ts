@@ -75,4 +75,4 @@ const en: GameText = {
   } satisfies Record<RaycastEnding, string>,
 };
 
-export const text = catalogue({ en });
+export const text = catalogue({ en, es: en });

@@ -19,4 +19,4 @@ const en = {
   later: 'Later',
 };
 
-export const text = catalogue<typeof en>({ en });
+export const text = catalogue<typeof en>({ en, es: en });

@@ -87,4 +87,4 @@ const en = {
   },
 };
 
-export const words = catalogue({ en });
+export const words = catalogue({ en, es: en });

@@ -88,4 +88,4 @@ const en = {
   },
 };
 
-export const text = catalogue<typeof en>({ en });
+export const text = catalogue<typeof en>({ en, es: en });

@@ -22,4 +22,4 @@ const en = {
   },
 };
 
-export const hudText = catalogue({ en });
+export const hudText = catalogue({ en, es: en });

@@ -152,4 +152,4 @@ const en = {
   classic: { label: 'Export in the classic format', loss: classicLoss },
 };
 
-export const words = catalogue({ en });
+export const words = catalogue({ en, es: en });
