@@ -1,5 +1,5 @@
-// The tests drive real programs: a browser, MQTT clients and the examples' interpreters. This finds
-// them, installs them where it can, and otherwise says what to install.
+// The tests drive real programs: a browser, servers, MQTT clients and the examples' interpreters. This
+// finds them, installs them where it can, and otherwise says what to install.
 
 import { spawnSync } from 'node:child_process';
 import { attempt, fail } from './run.js';
@@ -28,8 +28,8 @@ async function listTools() {
   const { findChromium } = await tsImport('../e2e/support/chromium.ts', import.meta.url);
   /** @type {typeof import('../examples/testing/python.ts')} */
   const { findPython, hasPaho } = await tsImport('../examples/testing/python.ts', import.meta.url);
-  /** @type {typeof import('../e2e/support/nginx.ts')} */
-  const { findNginx } = await tsImport('../e2e/support/nginx.ts', import.meta.url);
+  /** @type {typeof import('../room/testing/programs.ts')} */
+  const { findProgram } = await tsImport('../room/testing/programs.ts', import.meta.url);
 
   // Installing something would not mend a wrong choice.
   const { CHROMIUM_PATH, PYTHON } = process.env;
@@ -61,6 +61,25 @@ async function listTools() {
       },
     },
     {
+      need: 'the Mosquitto broker, on the PATH or in /usr/sbin',
+      isPresent: () => findProgram('mosquitto') !== undefined,
+      apt: 'mosquitto',
+      elsewhere: {
+        Fedora: 'sudo dnf install mosquitto',
+        macOS: 'brew install mosquitto',
+        Windows: 'https://mosquitto.org/download/, then add its folder to the PATH',
+      },
+    },
+    {
+      need: 'nats-server, on the PATH or in /usr/sbin',
+      isPresent: () => findProgram('nats-server') !== undefined,
+      apt: 'nats-server',
+      elsewhere: {
+        macOS: 'brew install nats-server',
+        Others: 'https://nats.io/download/, then add its folder to the PATH',
+      },
+    },
+    {
       need: 'a Python with paho-mqtt, as python3 on the PATH or named by PYTHON',
       isPresent: () => findPython() !== undefined,
       apt: 'python3-paho-mqtt',
@@ -71,7 +90,7 @@ async function listTools() {
     },
     {
       need: 'nginx, on the PATH or in /usr/sbin',
-      isPresent: () => findNginx() !== undefined,
+      isPresent: () => findProgram('nginx') !== undefined,
       apt: 'nginx',
       elsewhere: {
         Fedora: 'sudo dnf install nginx',

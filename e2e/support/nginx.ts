@@ -4,12 +4,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { closeServer, listen } from '#room/http/listen.ts';
 import { makeCertificate } from '#room/testing/certificate.ts';
+import { findProgram, freePort } from '#room/testing/programs.ts';
 
 const MANUAL = new URL('../../docs/nginx.md', import.meta.url);
 
@@ -18,18 +17,6 @@ export interface Nginx {
   readonly url: string;
   accessLog(): Promise<string>;
   close(): Promise<void>;
-}
-
-export function findNginx(): string | undefined {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
-  return folders.flatMap((folder) => [join(folder, 'nginx'), join(folder, 'nginx.exe')]).find(existsSync);
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer();
-  const port = await listen(probe, { listener: 'page', host: '127.0.0.1', port: 0 });
-  await closeServer(probe);
-  return port;
 }
 
 async function configuration(folder: string, port: number, salaPort: number): Promise<string> {
@@ -53,7 +40,7 @@ export async function startNginx(salaPort: number): Promise<Nginx> {
   const port = await freePort();
   await writeFile(join(folder, 'nginx.conf'), await configuration(folder, port, salaPort));
   const flags = ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'];
-  const nginx = spawn(findNginx() ?? 'nginx', flags, { stdio: ['ignore', 'ignore', 'inherit'] });
+  const nginx = spawn(findProgram('nginx') ?? 'nginx', flags, { stdio: ['ignore', 'ignore', 'inherit'] });
   const ended = once(nginx, 'exit');
   // It writes this file once it listens.
   await expect.poll(() => nginx.exitCode ?? existsSync(join(folder, 'nginx.pid'))).toBe(true);

@@ -1,7 +1,9 @@
-// The `--broker` flag of the commands that connect to a running Sala.
+// The flags that say where a Sala's topics are: on which broker, and under which prefix.
 
 import { InvalidArgumentError, Option } from 'commander';
+import { PREFIX_RULE, readPrefix } from '#common/protocol/prefix.ts';
 
+/** For the commands that connect to a running Sala. */
 export function brokerOption(): Option {
   return new Option('--broker <url>', 'the MQTT address of a running Sala')
     .env('SALA_BROKER')
@@ -9,15 +11,32 @@ export function brokerOption(): Option {
     .default(new URL('mqtt://localhost:1883'), 'mqtt://localhost:1883');
 }
 
+export function prefixOption(): Option {
+  return new Option('--topic-prefix <prefix>', 'what goes before every topic, on an outside broker')
+    .env('SALA_TOPIC_PREFIX')
+    .argParser(parsePrefix);
+}
+
 /** For messages: without any credentials. */
 export function brokerName({ protocol, host }: URL): string {
   return `${protocol}//${host}`;
 }
 
-function parseBrokerUrl(value: string): URL {
+export function readBrokerUrl(value: string): URL | undefined {
   const url = URL.canParse(value) ? new URL(value) : undefined;
-  if (url?.hostname && /^(mqtt|ws)s?:$/.test(url.protocol)) return url;
+  return url?.hostname && /^(mqtt|ws)s?:$/.test(url.protocol) ? url : undefined;
+}
+
+function parseBrokerUrl(value: string): URL {
+  const url = readBrokerUrl(value);
+  if (url) return url;
   throw new InvalidArgumentError(
     'Give an address such as mqtt://localhost:1883 or ws://localhost:8080/mqtt.',
   );
+}
+
+function parsePrefix(value: string): string {
+  const prefix = readPrefix(value);
+  if (prefix === undefined) throw new InvalidArgumentError(PREFIX_RULE);
+  return prefix;
 }

@@ -1,0 +1,163 @@
+// The room's bus on a broker that someone else runs. It dials until it is closed, and what is published
+// while the broker is away is dropped.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { FilterTree } from '#broker/filter-tree.ts';
+import type { Bus, BusHandler } from '#common/protocol/bus.ts';
+import { MAX_PACKET_BYTES } from '#common/protocol/limits.ts';
+import { topicAccess } from '#common/protocol/topics.ts';
+import { brokerName } from '#room/cli/broker-flag.ts';
+import { type Loss, Session } from './session.ts';
+import { BrokerError, type OutsideSettings } from './settings.ts';
+import { type Changes, Subscriptions } from './subscriptions.ts';
+
+const REDIAL_MS = 500;
+
+export interface OutsideOptions extends OutsideSettings {
+  readonly log: Logger;
+}
+
+export interface Outside {
+  /** Unlike the embedded broker's, it also delivers what this process publishes under its own filters. */
+  readonly bus: Bus;
+  /** The broker is there, and has confirmed the subscriptions that were made before it was. */
+  readonly connected: boolean;
+  /** Settles at the first connection, or on closing. Rejects with a `BrokerError` if it is refused first. */
+  readonly reached: Promise<void>;
+  /** Returns the way to stop. */
+  onChange(listener: (connected: boolean) => void): () => void;
+  /** Settles when the broker has confirmed every subscription so far, or is away. */
+  subscribed(): Promise<void>;
+  /** Sends what has been published, then hangs up. */
+  close(): Promise<void>;
+}
+
+export function connectOutside(options: OutsideOptions): Outside {
+  return new Link(options);
+}
+
+class Link implements Outside {
+  connected = false;
+  readonly reached: Promise<void>;
+  readonly bus: Bus = {
+    publish: (topic, payload) => this.#open?.publish(topic, payload),
+    subscribe: (filter, handler) => this.#subscribe(filter, handler),
+    mayHaveListeners: () => true,
+  };
+
+  readonly #options: OutsideOptions;
+  readonly #handlers = new FilterTree<{ readonly handler: BusHandler }>();
+  readonly #subscriptions = new Subscriptions();
+  readonly #listeners = new Set<(connected: boolean) => void>();
+  #latest: Session | undefined;
+  #open: Session | undefined;
+  #closed = false;
+
+  constructor(options: OutsideOptions) {
+    this.#options = options;
+    this.reached = new Promise((resolve, reject) => this.#keepDialling(resolve).then(resolve, reject));
+    // The caller may have more to set up before it waits.
+    this.reached.catch(() => undefined);
+  }
+
+  onChange(listener: (connected: boolean) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  async subscribed(): Promise<void> {
+    await this.#open?.subscribed();
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.connected = false;
+    await this.#latest?.close();
+  }
+
+  async #keepDialling(onReached: () => void): Promise<void> {
+    const { log, url } = this.#options;
+    const name = brokerName(url);
+    let everReached = false;
+    let reported: Loss | undefined;
+    while (!this.#closed) {
+      const session = new Session(this.#options, (topic, payload) => this.#deliver(topic, payload));
+      if (await this.#adopt(session)) {
+        if (reported) log.info(`The broker at ${name} ${everReached ? 'is back' : 'has answered'}.`);
+        reported = undefined;
+        everReached = true;
+        this.#change(true);
+        onReached();
+      }
+      const loss = await session.ended;
+      this.#open = undefined;
+      if (this.#closed) return;
+      if (loss.refused && !everReached) throw new BrokerError(explain(loss, this.#options));
+      if (!reported || (loss.refused && loss.refused !== reported.refused)) {
+        const what = this.connected ? 'Lost' : 'Cannot reach';
+        log.warn(`${what} the broker at ${name}: ${loss.cause}. Sala keeps trying.`);
+        reported = loss;
+      }
+      if (this.connected) this.#change(false);
+      await sleep(REDIAL_MS);
+    }
+  }
+
+  /** False if it ends before it is of use. */
+  async #adopt(session: Session): Promise<boolean> {
+    this.#latest = session;
+    if (!(await session.opened)) return false;
+    this.#open = session;
+    for (const filter of this.#subscriptions.asked) session.subscribe(filter);
+    await session.subscribed();
+    return !session.lost;
+  }
+
+  #change(connected: boolean): void {
+    this.connected = connected;
+    for (const listener of [...this.#listeners]) this.#guard(() => listener(connected));
+  }
+
+  #subscribe(filter: string, handler: BusHandler): () => void {
+    const entry = { handler };
+    let stopped = false;
+    this.#handlers.add(filter, entry);
+    this.#ask(this.#subscriptions.add(filter));
+    return () => {
+      if (stopped) return;
+      stopped = true;
+      this.#handlers.remove(filter, entry);
+      this.#ask(this.#subscriptions.remove(filter));
+    };
+  }
+
+  #ask({ dropped, added }: Changes): void {
+    for (const filter of dropped) this.#open?.unsubscribe(filter);
+    for (const filter of added) this.#open?.subscribe(filter);
+  }
+
+  #deliver(topic: string, payload: Buffer): void {
+    if (topic.length + payload.length > MAX_PACKET_BYTES && topicAccess(topic) === 'command') return;
+    for (const { handler } of this.#handlers.match(topic)) this.#guard(() => handler(topic, payload));
+  }
+
+  #guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      // Without the topic, which may be a player's secret.
+      this.#options.log.error({ err: error }, 'Something from the broker could not be handled.');
+    }
+  }
+}
+
+function explain({ refused, cause }: Loss, { url, username }: OutsideSettings): string {
+  const broker = `the broker at ${brokerName(url)}`;
+  const variables = 'SALA_BROKER_USERNAME and SALA_BROKER_PASSWORD';
+  if (refused === 'certificate') {
+    return `${broker} has a certificate that is not trusted (${cause}). Name its authority with --broker-ca`;
+  }
+  if (refused === 'subscription') return `${broker} does not let this account read Sala's topics`;
+  return username ? `${broker} refused ${variables}` : `${broker} wants credentials. Set ${variables}`;
+}
