@@ -82,6 +82,14 @@ describe('the codec', () => {
     expect(encode(field, { ...before, x: 15 }, before)).toHaveLength(1);
   });
 
+  it('spends one bit on the place of each busy item, while none has moved', () => {
+    const field = list(struct({ id: int, x: busy(int, 1) }), 'id');
+    const before = Array.from({ length: 8 }, (_, id) => ({ id, x: 0 }));
+    const after = before.map(({ id }) => ({ id, x: 1 }));
+    // An item is that bit, a flag and three bits for x, and the end of its quiet fields.
+    expect(encode(field, after, before)).toHaveLength(Math.ceil((1 + 8 * 6) / 8));
+  });
+
   it('reads back numbers of any width in any order of code, from any bit', () => {
     const number = fc.tuple(fc.integer({ min: -(2 ** 38), max: 2 ** 38 }), fc.nat(38), fc.nat(16));
     fc.assert(

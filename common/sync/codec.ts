@@ -2,8 +2,8 @@
 // Without an earlier value it writes the whole. Reading shares whatever did not change.
 
 import { type Codec, itemAt, type Struct, widthFor } from './codec-terms.ts';
-import type { Field, Shape } from './fields.ts';
-import { listCodec } from './list-codec.ts';
+import { type Field, isBusy, type Shape } from './fields.ts';
+import { busyListCodec, listCodec } from './list-codec.ts';
 import { structCodec } from './struct-codec.ts';
 
 export type { Codec };
@@ -26,8 +26,10 @@ function compile(shape: Shape): Codec<unknown> {
       return structCodec(shape.fields, compile);
     case 'variant':
       return variantCodec(shape.cases);
-    case 'list':
-      return listCodec(compile(shape.of), shape.key);
+    case 'list': {
+      const busy = shape.of.kind === 'struct' && Object.values(shape.of.fields).some(isBusy);
+      return (busy ? busyListCodec : listCodec)(compile(shape.of), shape.key);
+    }
   }
 }
 

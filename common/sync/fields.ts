@@ -58,6 +58,10 @@ export function busy(number: Field<number>, stride: number): Field<number> {
   return number.kind === 'number' ? { ...number, stride } : number;
 }
 
+export function isBusy(shape: Shape): boolean {
+  return shape.kind === 'number' && shape.stride !== undefined;
+}
+
 export function choice<const O extends string>(options: readonly O[]): Field<O> {
   return { kind: 'choice', options };
 }

@@ -5,6 +5,35 @@ import { type Codec, differ, itemAt, type Struct } from './codec-terms.ts';
 const MAX_LIST_LENGTH = 2 ** 17;
 
 /**
+ * For items of which most change in a tick. Layout: a bit that says whether every item has kept its place. If
+ * so, a bit for each that says whether it changed, and then the item if it did. If not, an ordinary list.
+ */
+export function busyListCodec(item: Codec<unknown>, key: string | undefined): Codec<readonly unknown[]> {
+  const ordinary = listCodec(item, key);
+  const inPlace = (values: readonly unknown[], old: readonly unknown[]): boolean =>
+    values.length === old.length &&
+    (key === undefined || values.every((value, at) => (value as Struct)[key] === (old[at] as Struct)[key]));
+  return {
+    same: ordinary.same,
+    write(out, values, old = []) {
+      const kept = inPlace(values, old);
+      out.bit(kept);
+      if (!kept) return ordinary.write(out, values, old);
+      for (let at = 0; at < values.length; at++) {
+        const changed = differ(item, values[at], old[at]);
+        out.bit(changed);
+        if (changed) item.write(out, values[at], old[at]);
+      }
+    },
+    read(input, old = []) {
+      if (!input.bit()) return ordinary.read(input, old);
+      input.count(old.length);
+      return old.map((before) => (input.bit() ? item.read(input, before) : before));
+    },
+  };
+}
+
+/**
  * Layout: the change in length, then by turns the length of a run of items that carry on unchanged
  * from the old list, and one other item. That item is new, or is written against an old one at some
  * offset from where the run stopped, and the next run carries on after that old one.

@@ -1,7 +1,7 @@
 // A struct's difference from an earlier one. Most of the time that the stream takes is spent here.
 
 import { type Codec, differ, itemAt, type Struct, widthFor } from './codec-terms.ts';
-import type { Shape } from './fields.ts';
+import { isBusy, type Shape } from './fields.ts';
 
 /**
  * Layout: for each field, a bit that says whether it changed, and then the field if it did. Beside `busy`
@@ -14,7 +14,7 @@ export function structCodec(
   const fields = Object.entries(shapes).map(([name, shape]) => ({
     name,
     codec: compile(shape),
-    busy: shape.kind === 'number' && shape.stride !== undefined,
+    busy: isBusy(shape),
   }));
   const anyBusy = fields.some(({ busy }) => busy);
   const flagged = fields.filter(({ busy }) => busy === anyBusy);
