@@ -39,6 +39,8 @@ export class PacketSplitter {
         this.#cutHeader = rest;
         break;
       }
+      // The usual case, for which no view need be made.
+      if (size === rest.length) return void this.#onPacket(rest);
       if (size > rest.length) {
         const bytes = Buffer.allocUnsafe(size);
         this.#cutPacket = { bytes, filled: rest.copy(bytes) };

@@ -30,6 +30,9 @@ const { json, ...plan } = program
   .parse()
   .opts<Plan & { json?: true }>();
 
+// By way of `exit`, whose handler removes the server's build.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+
 try {
   const soak = await runSoak(plan, (line) => console.error(line));
   const judged = checks(soak);

@@ -4,6 +4,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { levels } from 'pino';
+import { bundleServer } from './bundle.ts';
 
 export const HOST = '127.0.0.1';
 export const HEAP_CAP_MB = 512;
@@ -49,10 +50,8 @@ export async function startProbedServer(): Promise<ProbedServer> {
     '--expose-gc',
     '--disable-warning=ExperimentalWarning',
   ];
-  const child = fork(new URL('server.ts', import.meta.url), {
-    execArgv: [...flags, '--import', 'tsx'],
-    silent: true,
-  });
+  const bundle = await bundleServer();
+  const child = fork(bundle.program, { execArgv: flags, silent: true });
   const errors: string[] = [];
   if (child.stderr) createInterface(child.stderr).on('line', (line) => errors.push(line));
   if (child.stdout) createInterface(child.stdout).on('line', (line) => isError(line) && errors.push(line));
@@ -84,6 +83,7 @@ export async function startProbedServer(): Promise<ProbedServer> {
       const deadline = setTimeout(() => child.kill('SIGKILL'), STOP_WITHIN_MS);
       await exited;
       clearTimeout(deadline);
+      bundle.remove();
     },
   };
 }
