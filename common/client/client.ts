@@ -33,7 +33,7 @@ export class Client {
   readonly roundTrip: ReadonlySignal<number | null>;
   /** Null until `hello` is accepted, and again if the name was lost during an absence or to the host. */
   readonly name: ReadonlySignal<string | null> = this.#name;
-  /** These two rest during a visit, to spare the link. */
+  /** These two rest during a visit, to spare the link, unless `keepLists` says otherwise. */
   readonly matches: ReadonlySignal<readonly MatchListing[]>;
   readonly online: ReadonlySignal<readonly string[]>;
   /** Set a moment after a seat is given or watching begins, when the first keyframe has come. */
@@ -56,6 +56,7 @@ export class Client {
   #lastMove: Promise<unknown> = Promise.resolve();
   /** The table that was last left. For a queue it is the game alone, since that could have led to any table. */
   #lastLeft: Partial<MatchAddress> | null = null;
+  #keepsLists = false;
 
   constructor(options: LineOptions) {
     this.#transport = options.transport;
@@ -109,6 +110,12 @@ export class Client {
       this.#withdraw();
       return this.#follow(new Follower(this.#line, this.#transport, address, null)).start();
     });
+  }
+
+  /** Whether `matches` and `online` go on during a visit. */
+  keepLists(kept: boolean): void {
+    this.#keepsLists = kept;
+    this.#bulletins.follow(kept || !this.#follower.peek());
   }
 
   leave(): Promise<void> {
@@ -192,7 +199,7 @@ export class Client {
       before?.stop();
       void this.#conversation.follow(follower?.address);
     }
-    if (!before !== !follower) this.#bulletins.follow(!follower);
+    if (!before !== !follower) this.#bulletins.follow(this.#keepsLists || !follower);
     batch(() => {
       this.#follower.value = follower;
       this.#ending.value = null;
@@ -227,7 +234,7 @@ export class Client {
     const follower = this.#follower.value;
     const name = this.#name.value;
     const wantedSeat = this.#seatedAt.value;
-    if (!follower) this.#bulletins.follow(true);
+    if (this.#keepsLists || !follower) this.#bulletins.follow(true);
     void this.#conversation.follow(follower?.address);
 
     let refusal = name === null ? undefined : await this.#hello(name);

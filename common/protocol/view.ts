@@ -88,6 +88,8 @@ export interface MatchListing {
   readonly seats: number;
   /** Seats taken. */
   readonly players: number;
+  /** Of those, the ones that are connected and are no bots. */
+  readonly people: number;
   readonly map: string;
   /** Whether a newcomer would be given a seat now. */
   readonly open: boolean;

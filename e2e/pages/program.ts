@@ -1,6 +1,7 @@
 // A player with no page, who speaks the public protocol. It costs the machine far less than a browser.
 
 import { randomUUID } from 'node:crypto';
+import { expect } from '@playwright/test';
 import mqtt, { type MqttClient } from 'mqtt';
 import { PING_INTERVAL_MS } from '#common/protocol/limits.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
@@ -48,14 +49,26 @@ export class Program {
     this.#send(topics.lobbyCommands, command);
   }
 
-  toTable(command: object, address = this.seatedAt): void {
-    if (!address) throw new Error(`${this.#identity.name} has no seat yet`);
+  toTable(command: object, address = this.#seat()): void {
     this.#send(topics.commands(address), command);
+  }
+
+  /** Opens a table, and waits for its own seat there. */
+  async create(game: string, options: object = {}): Promise<MatchAddress> {
+    this.seatedAt = undefined;
+    this.toLobby({ type: 'create', game, ...options });
+    await expect.poll(() => this.seatedAt).toBeDefined();
+    return this.#seat();
   }
 
   /** Without a goodbye. */
   async vanish(): Promise<void> {
     await this.#client.endAsync();
+  }
+
+  #seat(): MatchAddress {
+    if (!this.seatedAt) throw new Error(`${this.#identity.name} has no seat yet`);
+    return this.seatedAt;
   }
 
   #send(topic: string, command: object): void {

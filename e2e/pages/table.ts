@@ -19,7 +19,7 @@ export class TablePage {
     const seats = page.getByRole('region', { name: 'Seats' }).getByRole('listitem');
     this.players = seats.filter({ hasNotText: 'Free seat' });
     this.inviteLink = page.getByRole('region', { name: 'Invite friends' }).getByText(/^https?:/);
-    this.readyButton = page.getByRole('button', { name: /SPACE/ });
+    this.readyButton = page.getByRole('button', { name: /SPACE|Tap when ready|Tap to undo|Play again/ });
     this.result = page.getByRole('region', { name: 'Result' });
   }
 

@@ -9,6 +9,8 @@ import { PasswordForm } from '#web/shell/entry/password-screen.tsx';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { Invite } from '#web/shell/parts/invite.tsx';
 import { Page } from '#web/shell/parts/page.tsx';
+import { screenWords } from '#web/shell/parts/screen-words.ts';
+import { TvLink } from '#web/shell/parts/tv-link.tsx';
 import { password } from '#web/shell/state/password.ts';
 import { Confirmation } from './dialogs/confirmation.tsx';
 import { MapsDialog } from './dialogs/maps.tsx';
@@ -39,7 +41,7 @@ export function Board({ line, overview }: BoardProps): JSX.Element {
   const close = (): void => setOpen(undefined);
 
   const tools = (
-    <>
+    <nav class="page-links" aria-label={screenWords().more}>
       <button type="button" class="button" onClick={() => setOpen('maps')}>
         <MapIcon />
         {maps.title}
@@ -52,7 +54,8 @@ export function Board({ line, overview }: BoardProps): JSX.Element {
         <QrCode />
         {invite.show}
       </button>
-    </>
+      <TvLink />
+    </nav>
   );
 
   return (

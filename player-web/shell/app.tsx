@@ -19,6 +19,7 @@ import { LinkLost, Replaced } from './status/connection.tsx';
 import { Broken, Pending, UnknownLink } from './status/status-screen.tsx';
 import { TableScreen } from './table/table-screen.tsx';
 import { TitleScreen } from './title/title-screen.tsx';
+import { TvDoor } from './tv-door.tsx';
 
 function Screen(): JSX.Element {
   const { client, identity, navigation } = useShell();
@@ -27,6 +28,7 @@ function Screen(): JSX.Element {
 
   if (route.to === 'unknown') return <UnknownLink />;
   if (route.to === 'host') return <ConsoleDoor route={route} />;
+  if (route.to === 'tv') return <TvDoor />;
   if (client.host.removed.value && !standsAlone(route)) return <Removed />;
   if (game && standsAlone(route) && client.link.value === 'online' && !client.host.offers(game.id))
     return <NotOffered />;
@@ -47,8 +49,8 @@ export function App(): JSX.Element {
   const { client, navigation } = useShell();
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
   const route = navigation.route.value;
-  const link =
-    standsAlone(route) || isRecordsRoute(route) || route.to === 'host' ? 'unneeded' : client.link.value;
+  const copes = standsAlone(route) || isRecordsRoute(route) || route.to === 'host' || route.to === 'tv';
+  const link = copes ? 'unneeded' : client.link.value;
   const lost = link !== 'unneeded' && serverFull.value ? 'crowded' : link;
 
   if (link === 'replaced') return <Replaced />;

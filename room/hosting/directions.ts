@@ -25,7 +25,11 @@ export interface MatchReport {
 
 export function listingOf({ match: { table } }: Stage, open: boolean): MatchListing {
   const { game, match, title, phase, seats, players, map, paused } = table.view;
-  return { game, match, title, phase, seats, players: players.length, map, open, ...(paused && { paused }) };
+  const taken = {
+    players: players.length,
+    people: players.filter((one) => one.connected && !one.bot).length,
+  };
+  return { game, match, title, phase, seats, ...taken, map, open, ...(paused && { paused }) };
 }
 
 export function reportOn(stage: Stage, open: boolean): MatchReport {

@@ -59,7 +59,7 @@ export function addSharedMessages(
 
   const listings = games.map(({ id, seats, maps }): MatchListing => {
     const table = { game: id, match: MAIN_TABLE, title: 'Main table', map: maps.default };
-    return { ...table, phase: 'waiting', seats: seats.max, players: 0, open: true };
+    return { ...table, phase: 'waiting', seats: seats.max, players: 0, people: 0, open: true };
   });
   const game = games[0]?.id ?? '';
   const at = { game, match: 'K7QD' };

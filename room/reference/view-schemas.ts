@@ -50,6 +50,7 @@ export const matchListing = exactly<MatchListing>()(
     ...address.shape,
     ...listed,
     players: z.int().describe('Seats taken.'),
+    people: z.int().describe('Of those, the ones that are connected and are no bots.'),
     open: z.boolean().describe('Whether a newcomer would be given a seat now.'),
   }),
 );

@@ -7,7 +7,7 @@ import type { MatchRow } from '#common/protocol/console.ts';
 import { matchTitle } from '#web/shell/parts/match-title.ts';
 import { duration } from '#web/shell/records/duration.ts';
 import { findGame } from '#web/shell/state/games.ts';
-import { watchHash } from '#web/shell/state/route.ts';
+import { observeHash } from '#web/shell/state/route.ts';
 import { text } from '#web/text/shell.ts';
 import { Tool } from '../parts/tool.tsx';
 import { useDesk } from '../state/desk.ts';
@@ -62,7 +62,7 @@ function Match({ row, gone }: { readonly row: MatchRow; readonly gone: boolean }
       <div class="match-tools">
         <a
           class="button small tool quiet"
-          href={watchHash(row)}
+          href={observeHash(row)}
           target="_blank"
           rel="noopener"
           aria-label={watch}
@@ -132,7 +132,7 @@ function AllMatches({ occupied }: { readonly occupied: readonly MatchRow[] }): J
 export function MatchesPanel(): JSX.Element {
   const all = useDesk().overview.matches;
   const occupied = all.filter(({ players }) => players.length > 0);
-  const { rows, holding } = useSteadyRows([...new Set([...occupied, ...all])], watchHash);
+  const { rows, holding } = useSteadyRows([...new Set([...occupied, ...all])], observeHash);
   const { title } = words().matches;
   return (
     <section class="panel matches" aria-label={title}>

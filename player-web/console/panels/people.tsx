@@ -92,14 +92,15 @@ export function PeoplePanel(): JSX.Element {
   return (
     <section class="panel people" aria-label={people.title}>
       <header>
-        <input
-          type="checkbox"
-          aria-label={people.tickAll}
-          title={people.tickAll}
-          checked={ticked.length > 0}
-          indeterminate={ticked.length > 0 && ticked.length < connected.length}
-          onChange={() => setTicks(ticked.length > 0 ? [] : connected.map(({ id }) => id))}
-        />
+        <label class="people-all" title={people.tickAll}>
+          <input
+            type="checkbox"
+            aria-label={people.tickAll}
+            checked={ticked.length > 0}
+            indeterminate={ticked.length > 0 && ticked.length < connected.length}
+            onChange={() => setTicks(ticked.length > 0 ? [] : connected.map(({ id }) => id))}
+          />
+        </label>
         <h2 class="caption">
           {people.title} <span class="count">{everyone.length}</span>
         </h2>

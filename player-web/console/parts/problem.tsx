@@ -1,6 +1,6 @@
 // Says why an action was refused: in the dialog that asked for it, or for a moment over the screen.
 
-import '#web/shell/parts/refusal-toast.css';
+import '#web/shell/parts/toast.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Problem } from '../state/host-line.ts';
@@ -30,7 +30,7 @@ export function ProblemToast({ problem }: ProblemProps): JSX.Element | null {
 
   if (!problem || problem === spent) return null;
   return (
-    <p class="refusal-toast" role="alert">
+    <p class="toast" role="alert">
       {problemText(problem.code)}
     </p>
   );

@@ -89,6 +89,8 @@ export function ChatLog(): JSX.Element {
         ref={log}
         class="chat-log"
         role="log"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which takes the focus in Safari
+        tabIndex={0}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
           following.current = scrollHeight - scrollTop - clientHeight < NEAR_END;
         }}

@@ -1,5 +1,5 @@
 // The chat during a round. New lines show for a moment, and T or its button opens it to write. Once the
-// round is over it stays open beside the result.
+// round is over it stays open beside the result, where there is room.
 
 import './chat.css';
 import './chat-overlay.css';
@@ -12,6 +12,7 @@ import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
 import { CHAT_KEYS, ChatForm } from './chat-form.tsx';
 import { ChatLog, Said } from './chat-log.tsx';
+import { useVisibleArea } from './visible-area.ts';
 
 const GLIMPSED_LINES = 3;
 
@@ -38,6 +39,7 @@ export function ChatOverlay({ docked }: { readonly docked: boolean }): JSX.Eleme
   const root = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLElement>(null);
   const { chat } = text();
+  useVisibleArea(root);
 
   function enter(): void {
     if (!box.current) return;

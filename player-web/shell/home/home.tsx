@@ -8,6 +8,8 @@ import { LobbyPanel } from '#web/shell/chat/lobby-panel.tsx';
 import { useIdleStocking } from '#web/shell/offline/kits.ts';
 import { Invite } from '#web/shell/parts/invite.tsx';
 import { Page } from '#web/shell/parts/page.tsx';
+import { screenWords } from '#web/shell/parts/screen-words.ts';
+import { TvLink } from '#web/shell/parts/tv-link.tsx';
 import { RecordsLinks } from '#web/shell/records/door.tsx';
 import { EDITOR_HASH } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
@@ -35,11 +37,14 @@ function NameButton(): JSX.Element {
 function Tools(): JSX.Element {
   return (
     <>
-      <RecordsLinks />
-      <a class="button" href={EDITOR_HASH}>
-        <PencilRuler />
-        {text().home.editor}
-      </a>
+      <nav class="page-links" aria-label={screenWords().more}>
+        <RecordsLinks />
+        <a class="button" href={EDITOR_HASH}>
+          <PencilRuler />
+          {text().home.editor}
+        </a>
+        <TvLink />
+      </nav>
       <NameButton />
     </>
   );

@@ -7,6 +7,7 @@ import type { BotLevel } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
 import { bindKeys } from '#web/input/keyboard.ts';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
+import { FullScreenButton } from '#web/shell/parts/full-screen.tsx';
 import { PlayFrame } from '#web/shell/play/play-frame.tsx';
 import type { Exit } from '#web/shell/play/result-panel.tsx';
 import type { Screens } from '#web/shell/state/games.ts';
@@ -41,18 +42,15 @@ function useTicking(match: LocalMatch): void {
   }, [match]);
 }
 
-function Pause({ exit }: { readonly exit: Exit }): JSX.Element | null {
-  const [paused, setPaused] = useState(false);
-  useEffect(() => bindKeys({ pause: ['Escape'] }, { pressed: () => setPaused(true) }).stop, []);
-  if (!paused) return null;
-  const words = text().offline;
+function Pause({ exit, onClose }: { readonly exit: Exit; onClose(): void }): JSX.Element {
   return (
-    <Dialog title={words.paused} onClose={() => setPaused(false)}>
+    <Dialog title={text().offline.paused} onClose={onClose}>
       <div class="dialog-actions">
+        <FullScreenButton />
         <a class="button" href={exit.hash}>
           {exit.label}
         </a>
-        <button type="button" class="button primary" autofocus onClick={() => setPaused(false)}>
+        <button type="button" class="button primary" autofocus onClick={onClose}>
           {text().play.stay}
         </button>
       </div>
@@ -75,6 +73,9 @@ export function LocalPlay({ game, screens, match, exit }: LocalPlayProps): JSX.E
   useLayoutEffect(() => lingering.follow(), [lingering]);
   useTableSounds(match.visit, match.guest);
   useTicking(match);
+  const [paused, setPaused] = useState(false);
+  const pause = (): void => setPaused(true);
+  useEffect(() => bindKeys({ pause: ['Escape'] }, { pressed: pause }).stop, []);
 
   return (
     <>
@@ -86,8 +87,9 @@ export function LocalPlay({ game, screens, match, exit }: LocalPlayProps): JSX.E
         lingering={lingering}
         local={match}
         exit={exit}
+        pause={pause}
       />
-      <Pause exit={exit} />
+      {paused && <Pause exit={exit} onClose={() => setPaused(false)} />}
     </>
   );
 }

@@ -3,13 +3,10 @@
 import './invite.css';
 import { Check, Copy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { renderSVG } from 'uqr';
-import { withPassword } from '#common/protocol/password.ts';
-import { isLoopback, shareableBase } from '#web/shell/state/addresses.ts';
-import { password } from '#web/shell/state/password.ts';
-import { useShell } from '#web/shell/state/shell.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { isLoopback } from '#web/shell/state/addresses.ts';
 import { text } from '#web/text/shell.ts';
+import { useInvitation } from './invitation.ts';
 
 const CONFIRMATION_MS = 2500;
 
@@ -22,13 +19,7 @@ function copyContents(element: Element): boolean {
 }
 
 export function Invite({ hash = '' }: { readonly hash?: string }): JSX.Element | null {
-  const directory = useShell().directory.value;
-  const address = shareableBase(location.href, directory?.server.links ?? []) + hash;
-  const link = directory?.server.locked ? withPassword(address, password.offer.value.password) : address;
-  const qrCode = useMemo(
-    () => `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 2 }))}`,
-    [link],
-  );
+  const invitation = useInvitation(hash);
   const shown = useRef<HTMLParagraphElement>(null);
   const [step, setStep] = useState<'copy' | 'copied' | 'copyByHand'>('copy');
   const { invite } = text();
@@ -39,7 +30,8 @@ export function Invite({ hash = '' }: { readonly hash?: string }): JSX.Element |
     return () => clearTimeout(timer);
   }, [step]);
 
-  if (!directory) return null;
+  if (!invitation) return null;
+  const { address, password, link, qrCode } = invitation;
   return (
     <section class="panel invite" aria-label={invite.title}>
       <img src={qrCode} alt={invite.qrCode} />
@@ -49,9 +41,9 @@ export function Invite({ hash = '' }: { readonly hash?: string }): JSX.Element |
           {address}
           <span class="invite-tail">{link.slice(address.length)}</span>
         </p>
-        {directory.server.locked && (
+        {password !== undefined && (
           <p class="invite-password">
-            {invite.password} <bdi>{password.offer.value.password}</bdi>
+            {invite.password} <bdi>{password}</bdi>
           </p>
         )}
         {isLoopback(link) && <p class="hint">{invite.onlyHere}</p>}

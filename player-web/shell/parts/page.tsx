@@ -7,6 +7,7 @@ import icon from '#assets/shell/icon.svg';
 import { HOME_HASH } from '#web/shell/state/route.ts';
 import { text } from '#web/text/shell.ts';
 import { MuteButton } from './buttons.tsx';
+import { FullScreenButton } from './full-screen.tsx';
 
 interface PageProps {
   /** For the tab, before the product's name. */
@@ -30,13 +31,14 @@ export function Page({ title, tools, class: layout, children }: PageProps): JSX.
     scrollTo(0, 0);
   }, []);
   return (
-    <div class="page">
+    <div class="page skyline">
       <header class="page-bar">
         <a class="page-logo" href={HOME_HASH}>
           <img src={icon} alt="" />
           {text().product}
         </a>
         {tools}
+        <FullScreenButton />
         <MuteButton />
       </header>
       <main class={layout}>{children}</main>

@@ -1,6 +1,6 @@
 // Says for a few seconds why something was refused.
 
-import './refusal-toast.css';
+import './toast.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { sounds } from '#assets/shell/sounds.ts';
@@ -24,7 +24,7 @@ export function RefusalToast({ refusal }: { readonly refusal?: Refusal | null })
 
   if (!fresh) return null;
   return (
-    <p class="refusal-toast" role="alert">
+    <p class="toast" role="alert">
       {refusalText(fresh)}
     </p>
   );

@@ -1,28 +1,30 @@
 // The game's own screen, and what the shell lays over it: countdown, notices, chat, buttons and the result.
 
 import './play-frame.css';
-import { LoaderCircle } from 'lucide-preact';
+import { LoaderCircle, Pause } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { LocalMatch } from '#common/client/local-match.ts';
 import type { Visit } from '#common/client/visit.ts';
-import type { Table } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
 import { ChatOverlay } from '#web/shell/chat/chat-overlay.tsx';
 import { HelpButton } from '#web/shell/help/help.tsx';
-import { LeaveButton, MuteButton } from '#web/shell/parts/buttons.tsx';
+import { IconButton, LeaveButton, MuteButton } from '#web/shell/parts/buttons.tsx';
 import { useTabTitle } from '#web/shell/parts/page.tsx';
+import { screenWords } from '#web/shell/parts/screen-words.ts';
 import type { Screens } from '#web/shell/state/games.ts';
 import { HOME_HASH } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import type { Lingering } from '#web/shell/table/lingering.ts';
 import { text } from '#web/text/shell.ts';
+import { handheld } from '#web/theme/media.ts';
 import { Absences } from './absences.tsx';
+import { Countdown } from './countdown.tsx';
 import { dropouts } from './dropouts.ts';
 import { useMashing } from './mashing.ts';
-import { PauseClock } from './pause-clock.ts';
 import { type Exit, ResultPanel } from './result-panel.tsx';
 import { Resuming } from './resuming.tsx';
+import { usePauseClock } from './use-pause-clock.ts';
 
 interface PlayFrameProps {
   readonly game: PageGame;
@@ -32,22 +34,19 @@ interface PlayFrameProps {
   /** The match, if it runs in this page. */
   readonly local?: LocalMatch;
   readonly exit?: Exit;
+  /** For a match that runs in this page. Its button has the place of the chat's. */
+  pause?(): void;
 }
 
-function Countdown({ table }: { readonly table: Table }): JSX.Element | null {
-  // Someone who arrives in the middle of a round is not told to go.
-  const sawCountdown = useRef(false);
-  sawCountdown.current ||= table.phase === 'countdown';
-  if (table.paused) return null;
-  if (!sawCountdown.current || (table.phase !== 'playing' && table.countdown === null)) return null;
-  return (
-    <div class="play-countdown" role="timer" aria-live="assertive">
-      <span key={table.countdown ?? 'go'}>{table.countdown ?? text().play.go}</span>
-    </div>
-  );
-}
-
-export function PlayFrame({ game, screens, live, lingering, local, exit }: PlayFrameProps): JSX.Element {
+export function PlayFrame({
+  game,
+  screens,
+  live,
+  lingering,
+  local,
+  exit,
+  pause,
+}: PlayFrameProps): JSX.Element {
   const { client, navigation } = useShell();
   const { visit } = lingering;
   const table = visit.table.value;
@@ -60,11 +59,7 @@ export function PlayFrame({ game, screens, live, lingering, local, exit }: PlayF
     [over, witness, visit],
   );
   const mashing = useMashing(over);
-  const [clock] = useState(() => new PauseClock(() => performance.now()));
-  useLayoutEffect(
-    () => visit.table.subscribe(({ paused = false }) => clock.setPaused(paused)),
-    [visit, clock],
-  );
+  const clock = usePauseClock(visit);
   // A round counts down again after a pause as after a restart, and only what came before tells which.
   const afterPause = useRef(false);
   afterPause.current = table.paused === true || (afterPause.current && table.resuming);
@@ -111,7 +106,8 @@ export function PlayFrame({ game, screens, live, lingering, local, exit }: PlayF
         <Absences table={table} viewer={visit.seat} />
       )}
       <div class="play-tools">
-        {!local && client.chat.open.value && <ChatOverlay docked={over} />}
+        {!local && client.chat.open.value && <ChatOverlay docked={over && !handheld.value} />}
+        {pause && !over && <IconButton icon={Pause} label={screenWords().pause} onClick={pause} />}
         <MuteButton />
         <HelpButton game={game} compact />
         <LeaveButton compact to={exit?.hash ?? HOME_HASH} />

@@ -107,7 +107,7 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
           )}
         </ResultSummary>
         <footer>
-          <ReadyButton visit={live} prompt={words.playAgain} disabled={locked} />
+          <ReadyButton visit={live} again disabled={locked} />
           {exit ? (
             <a class="button small" href={exit.hash}>
               {exit.label}

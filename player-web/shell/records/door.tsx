@@ -2,7 +2,7 @@
 
 import { Film, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLazy } from '#web/shell/parts/lazy.ts';
 import { historyHash, type RecordsRoute, standingsHash } from '#web/shell/state/records-route.ts';
 import { Pending } from '#web/shell/status/status-screen.tsx';
 import { text } from '#web/text/shell.ts';
@@ -24,14 +24,6 @@ export function RecordsLinks(): JSX.Element {
 }
 
 export function RecordsDoor({ route }: { readonly route: RecordsRoute }): JSX.Element {
-  const [outcome, setOutcome] = useState<{ loaded?: typeof import('./records.tsx'); error?: unknown }>();
-  useEffect(() => {
-    import('./records.tsx').then(
-      (loaded) => setOutcome({ loaded }),
-      (error: unknown) => setOutcome({ error }),
-    );
-  }, []);
-  if (!outcome) return <Pending what="fetching" />;
-  if (!outcome.loaded) throw outcome.error;
-  return <outcome.loaded.Records route={route} />;
+  const loaded = useLazy(() => import('./records.tsx'));
+  return loaded ? <loaded.Records route={route} /> : <Pending what="fetching" />;
 }

@@ -11,6 +11,7 @@ import { Playback } from '#common/client/playback.ts';
 import { speaker } from '#web/audio/speaker.ts';
 import type { PageGame } from '#web/games/contract.ts';
 import { LeaveButton, MuteButton } from '#web/shell/parts/buttons.tsx';
+import { FullScreenButton } from '#web/shell/parts/full-screen.tsx';
 import { useTabTitle } from '#web/shell/parts/page.tsx';
 import { ResultSummary } from '#web/shell/play/result-summary.tsx';
 import { words } from '#web/shell/records/words.ts';
@@ -95,6 +96,7 @@ export function Theatre({ game, screens, replay }: TheatreProps): JSX.Element {
         </div>
         {ended && <Ending game={game} screens={screens} playback={playback} />}
         <div class="play-tools">
+          <FullScreenButton />
           <MuteButton />
           <LeaveButton compact to={exit} />
         </div>

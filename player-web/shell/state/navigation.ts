@@ -11,7 +11,15 @@ import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import { speaker } from '#web/audio/speaker.ts';
 import type { Identity } from './identity.ts';
 import { watchQueue } from './queue-watch.ts';
-import { HOME_HASH, parseRoute, queueHash, type Route, type RoutedGame, seatHash } from './route.ts';
+import {
+  HOME_HASH,
+  isOnlooker,
+  parseRoute,
+  queueHash,
+  type Route,
+  type RoutedGame,
+  seatHash,
+} from './route.ts';
 
 export class Navigation {
   readonly #route = signal<Route>({ to: 'home' });
@@ -50,8 +58,9 @@ export class Navigation {
     effect(() => {
       const route = this.#route.value;
       const named = client.name.value !== null;
+      const settled = identity.asked.value === null || isOnlooker(route);
       if ((route.to === 'seat' || route.to === 'queue') && !named) this.#followed = undefined;
-      else if (client.link.value === 'online' && identity.asked.value === null && route !== this.#followed) {
+      else if (client.link.value === 'online' && settled && route !== this.#followed) {
         untracked(() => this.#follow(route, named));
       }
     });
@@ -118,7 +127,7 @@ export class Navigation {
     const { host, name } = this.#client;
     effect(() => {
       const route = this.#route.value;
-      identity.withheld.value = route.to === 'host';
+      identity.withheld.value = isOnlooker(route);
       if (route.to === 'queue' && !host.offers(route.game))
         this.#refusal.value = refuse('game_off', 'the game is not on offer');
     });
@@ -129,7 +138,7 @@ export class Navigation {
     });
     host.dealt.subscribe((address) => {
       if (!address) return;
-      if (this.#route.value.to === 'host') return void this.#client.leave();
+      if (isOnlooker(this.#route.value)) return void this.#client.leave().then(() => this.proceed());
       identity.keep(name.value ?? '');
       if (this.#route.value.to !== 'queue') speaker.play(sounds.matched);
       this.#showSeat('pushState');

@@ -6,10 +6,11 @@ import type { PageGame } from '#web/games/contract.ts';
 import { parseRecordsRoute, type RecordsRoute } from './records-route.ts';
 
 export type Route =
-  | { readonly to: 'home' | 'unknown' }
+  | { readonly to: 'home' | 'unknown' | 'tv' }
   | { readonly to: 'editor'; readonly testing: boolean }
   | { readonly to: 'host'; readonly token?: string }
-  | { readonly to: 'seat' | 'watch'; readonly address: MatchAddress }
+  /** `unnamed` watches without giving the name that this browser remembers. */
+  | { readonly to: 'seat' | 'watch'; readonly address: MatchAddress; readonly unnamed?: true }
   | { readonly to: 'title' | 'queue'; readonly game: string }
   /** Without a bot, two people share the keyboard. */
   | { readonly to: 'offline'; readonly game: string; readonly bot?: BotLevel }
@@ -20,6 +21,7 @@ export type RoutedGame = Pick<PageGame, 'id' | 'loadRules'>;
 export const HOME_HASH = '#/';
 export const EDITOR_HASH = '#/editor';
 export const HOST_HASH = '#/host';
+export const TV_HASH = '#/tv';
 export const MAP_TEST_HASH = '#/editor/test';
 
 const UNKNOWN: Route = { to: 'unknown' };
@@ -35,6 +37,11 @@ export function parseRoute(hash: string, games: readonly RoutedGame[]): Route {
   const path = `#/${words.join('/')}`;
   if (path === EDITOR_HASH || path === MAP_TEST_HASH)
     return { to: 'editor', testing: path === MAP_TEST_HASH };
+  if (path === TV_HASH) return { to: 'tv' };
+  if (words[0] === 'observe') {
+    const watching = parseRoute(['watch', ...words.slice(1)].join('/'), games);
+    return watching.to === 'watch' ? { ...watching, unnamed: true } : UNKNOWN;
+  }
   const to = VERBS.find((verb) => verb === words[0]) ?? 'seat';
   const [game = '', detail, ...rest] = to === 'seat' ? words : words.slice(1);
   const entry = games.find(({ id }) => id === game);
@@ -56,6 +63,11 @@ export function standsAlone({ to }: Route): boolean {
   return to === 'title' || to === 'offline' || to === 'editor';
 }
 
+/** Whether it is one of the host's screens, whose viewer is not to be counted among the players. */
+export function isOnlooker(route: Route): boolean {
+  return route.to === 'host' || route.to === 'tv' || 'unnamed' in route;
+}
+
 export function gameOf(route: Route): string | undefined {
   if ('address' in route) return route.address.game;
   return 'game' in route ? route.game : undefined;
@@ -67,6 +79,10 @@ export function seatHash({ game, match }: MatchAddress): string {
 
 export function watchHash({ game, match }: MatchAddress): string {
   return `#/watch/${game}/${match}`;
+}
+
+export function observeHash({ game, match }: MatchAddress): string {
+  return `#/observe/${game}/${match}`;
 }
 
 export function queueHash(game: string): string {

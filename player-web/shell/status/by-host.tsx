@@ -1,6 +1,6 @@
 // What a player is told of the host's decisions.
 
-import './by-host.css';
+import '#web/shell/parts/toast.css';
 import { Ban, DoorClosed, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -32,7 +32,7 @@ export function RenameNotice(): JSX.Element | null {
 
   if (!renamed || renamed === spent) return null;
   return (
-    <p class="notice rename-notice" role="status">
+    <p class="toast" role="status">
       <Pencil />
       <span>{text().host.renamed(<bdi>{renamed.name}</bdi>)}</span>
     </p>

@@ -7,14 +7,16 @@ import type { ComponentChild, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Visit } from '#common/client/visit.ts';
 import { bindKeys } from '#web/input/keyboard.ts';
+import { screenWords } from '#web/shell/parts/screen-words.ts';
 import { seatHash } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
+import { fingerFirst } from '#web/theme/media.ts';
 
 interface ReadyProps {
   readonly visit: Visit;
-  /** What it says until the player is ready, around the key cap. */
-  prompt(key: ComponentChild): ComponentChild[];
+  /** Whether it stands under a result. */
+  readonly again?: boolean;
   readonly disabled?: boolean;
 }
 
@@ -28,11 +30,22 @@ export function useMissingPlayers({ address, table }: Visit): number {
   return Math.max(0, (listing?.seats.min ?? 0) - table.value.players.length);
 }
 
-function ReadyToggle({ visit, prompt, disabled }: ReadyProps): JSX.Element {
+function wording(ready: boolean, again: boolean): ComponentChild {
+  if (fingerFirst.value) {
+    const { touch } = screenWords();
+    if (ready) return touch.isReady;
+    return again ? touch.playAgain : touch.whenReady;
+  }
+  const { table, result, spaceKey } = text();
+  const key = <kbd>{spaceKey}</kbd>;
+  if (ready) return table.isReady(key);
+  return again ? result.playAgain(key) : table.pressWhenReady(key);
+}
+
+function ReadyToggle({ visit, again = false, disabled }: ReadyProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => bindKeys({ ready: ['Space'] }, { pressed: () => button.current?.click() }).stop, []);
   const ready = isReady(visit);
-  const key = <kbd>{text().spaceKey}</kbd>;
 
   return (
     <button
@@ -44,7 +57,7 @@ function ReadyToggle({ visit, prompt, disabled }: ReadyProps): JSX.Element {
       onClick={() => visit.send({ type: 'ready', ready: !ready })}
     >
       {ready && <Check />}
-      <span>{ready ? text().table.isReady(key) : prompt(key)}</span>
+      <span>{wording(ready, again)}</span>
     </button>
   );
 }

@@ -111,7 +111,7 @@ export function WaitingRoom({ game, screens, visit }: WaitingRoomProps): JSX.Ele
           </p>
         ) : (
           <>
-            <ReadyButton visit={visit} prompt={text().table.pressWhenReady} />
+            <ReadyButton visit={visit} />
             <Outlook visit={visit} />
           </>
         )}

@@ -6,6 +6,7 @@ import type { JSX } from 'preact';
 import type { PageGame } from '#web/games/contract.ts';
 import { useKit } from '#web/shell/offline/kits.ts';
 import { MuteButton } from '#web/shell/parts/buttons.tsx';
+import { FullScreenButton } from '#web/shell/parts/full-screen.tsx';
 import { useTabTitle } from '#web/shell/parts/page.tsx';
 import { HOME_HASH } from '#web/shell/state/route.ts';
 import { text } from '#web/text/shell.ts';
@@ -32,6 +33,7 @@ export function TitleScreen({ game }: { readonly game: PageGame }): JSX.Element 
           <ArrowLeft />
           {text().allGames}
         </a>
+        <FullScreenButton />
         <MuteButton />
       </header>
       <div class="title-front">
