@@ -21,8 +21,8 @@ const es: typeof en = {
   more: 'Más',
   pause: 'Pausa',
   touch: {
-    whenReady: 'Toca para empezar',
-    isReady: '¡A punto! Toca para anular',
+    whenReady: '¿Todo listo? Toca aquí',
+    isReady: '¡Todo listo! Toca para anular',
     playAgain: 'Jugar otra vez',
     saySomething: 'Di algo',
   },
