@@ -22,6 +22,8 @@ export default defineConfig({
   timeout: process.env.LONG_TESTS ? 1_200_000 : 240_000,
   expect: { timeout: 30_000 },
   use: {
+    // The page follows the browser's language, and the tests read English unless they say otherwise.
+    locale: 'en-US',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: chromiumLaunchOptions(),

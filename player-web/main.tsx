@@ -2,16 +2,13 @@
 
 import './theme/theme.css';
 import './theme/base.css';
-import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './shell/app.tsx';
 import { Door } from './shell/entry/door.tsx';
 import { openShell, ShellContext } from './shell/state/shell.ts';
-import { language } from './text/catalogue.ts';
+import { adoptLanguage } from './text/choice.ts';
 
-effect(() => {
-  document.documentElement.lang = language.value;
-});
+adoptLanguage();
 
 render(
   <ShellContext.Provider value={openShell()}>

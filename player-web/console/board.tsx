@@ -23,7 +23,7 @@ import { ProblemToast } from './parts/problem.tsx';
 import { type Desk, DeskContext, type Question } from './state/desk.ts';
 import type { HostLine, Problem } from './state/host-line.ts';
 import { inRound, matchAt } from './state/places.ts';
-import { words } from './text.ts';
+import { text } from './text.ts';
 
 interface BoardProps {
   readonly line: HostLine;
@@ -35,7 +35,7 @@ export function Board({ line, overview }: BoardProps): JSX.Element {
   const [question, confirm] = useState<Question>();
   const [problem, setProblem] = useState<Problem>();
   const desk: Desk = { line, overview, confirm, act: async (action) => setProblem(await line.act(action)) };
-  const { title, summary, maps, records, invite } = words();
+  const { title, summary, maps, records, invite } = text();
   const online = overview.people.filter(({ connected }) => connected);
   const playing = online.filter(({ seatedAt }) => inRound(matchAt(overview, seatedAt)));
   const close = (): void => setOpen(undefined);

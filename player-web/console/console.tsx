@@ -6,22 +6,22 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { Pending, Status } from '#web/shell/status/status-screen.tsx';
 import { recall, remember } from '#web/storage/storage.ts';
-import { text } from '#web/text/shell.ts';
+import { text as shellText } from '#web/text/shell.ts';
 import { Board } from './board.tsx';
 import { HostLine } from './state/host-line.ts';
-import { words } from './text.ts';
+import { text } from './text.ts';
 import { TokenScreen } from './token-screen.tsx';
 
 const TOKEN = 'hostToken';
 
 function ServerGone(): JSX.Element {
-  const { gone } = words();
+  const { gone } = text();
   return (
     <Dialog title={gone.title}>
       <Status icon={WifiOff} words={gone}>
         <p class="status-retrying">
           <LoaderCircle class="spinning" />
-          {text().status.retrying}
+          {shellText().status.retrying}
         </p>
       </Status>
     </Dialog>

@@ -7,7 +7,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { splitPassword } from '#common/protocol/password.ts';
 import { password } from '#web/shell/state/password.ts';
 import { StatusScreen } from '#web/shell/status/status-screen.tsx';
-import { words } from './text.ts';
+import { text } from './text.ts';
 
 interface TokenScreenProps {
   readonly wrong: boolean;
@@ -16,7 +16,7 @@ interface TokenScreenProps {
 
 export function TokenScreen({ wrong, onSubmit }: TokenScreenProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  const { title, token, refusals } = words();
+  const { title, token, refusals } = text();
   useEffect(() => field.current?.focus(), []);
 
   function submit(event: Event): void {

@@ -11,11 +11,11 @@ import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { MapThumbnail, useFreshMaps } from '#web/shell/setup/map-list.tsx';
 import { findGame } from '#web/shell/state/games.ts';
 import { useShell } from '#web/shell/state/shell.ts';
-import { text } from '#web/text/shell.ts';
+import { text as shellText } from '#web/text/shell.ts';
 import { ProblemLine } from '../parts/problem.tsx';
 import { useDesk } from '../state/desk.ts';
 import { gameTitle, inRound, matchAt } from '../state/places.ts';
-import { words } from '../text.ts';
+import { text } from '../text.ts';
 import { useAttempt } from './attempt.ts';
 import { SplitPreview } from './split-preview.tsx';
 
@@ -36,7 +36,7 @@ export function DealDialog({ people, onDealt, onClose }: DealDialogProps): JSX.E
   );
   const [mapId, setMapId] = useState<string>();
   const [wantedSize, setSize] = useState(USUAL_SIZE);
-  const { deal } = words();
+  const { deal } = text();
   useFreshMaps();
 
   const game = findGame(gameId);
@@ -68,7 +68,7 @@ export function DealDialog({ people, onDealt, onClose }: DealDialogProps): JSX.E
               options={maps.map((listed) => ({
                 value: listed.id,
                 label: listed.name,
-                note: text().setup.upTo(listed.seats),
+                note: shellText().setup.upTo(listed.seats),
                 picture: <MapThumbnail game={game} map={listed} />,
               }))}
               value={map.id}

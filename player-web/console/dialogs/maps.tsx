@@ -11,13 +11,13 @@ import { Tool } from '../parts/tool.tsx';
 import { useDesk } from '../state/desk.ts';
 import { gameTitle } from '../state/places.ts';
 import { useSteadyRows } from '../state/steady-rows.ts';
-import { words } from '../text.ts';
+import { text } from '../text.ts';
 
 function MapItem({ map, gone }: { readonly map: PublishedMap; readonly gone: boolean }): JSX.Element {
   const { confirm } = useDesk();
   const listing = useMapListing(map.game, map.id);
   const game = findGame(map.game);
-  const { maps } = words();
+  const { maps } = text();
 
   function remove(): void {
     confirm({
@@ -42,7 +42,7 @@ function MapItem({ map, gone }: { readonly map: PublishedMap; readonly gone: boo
 
 export function MapsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { rows, holding } = useSteadyRows(useDesk().overview.maps, ({ game, id }) => `${game}/${id}`);
-  const { title, empty } = words().maps;
+  const { title, empty } = text().maps;
   return (
     <Dialog title={title} onClose={onClose}>
       <ul class="board-maps" {...holding}>

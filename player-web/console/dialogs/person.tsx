@@ -8,7 +8,7 @@ import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { Tool } from '../parts/tool.tsx';
 import { useDesk } from '../state/desk.ts';
 import { whereabouts } from '../state/places.ts';
-import { problemText, words } from '../text.ts';
+import { problemText, text } from '../text.ts';
 import { useAttempt } from './attempt.ts';
 
 interface PersonDialogProps {
@@ -22,7 +22,7 @@ export function PersonDialog({ opened, onClose }: PersonDialogProps): JSX.Elemen
   const { busy, problem, attempt } = useAttempt(onClose);
   const [draft, setDraft] = useState(opened.name);
   const field = useId();
-  const { person, people } = words();
+  const { person, people } = text();
   const current = overview.people.find(({ id }) => id === opened.id);
   const { id, name, muted, renamed } = current ?? opened;
 

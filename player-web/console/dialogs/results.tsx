@@ -9,7 +9,7 @@ import { ProblemLine } from '../parts/problem.tsx';
 import { useDesk } from '../state/desk.ts';
 import type { Problem } from '../state/host-line.ts';
 import { gameTitle } from '../state/places.ts';
-import { words } from '../text.ts';
+import { text } from '../text.ts';
 
 /** Long enough for any browser to have begun the download. */
 const LINK_LIFE_MS = 60_000;
@@ -18,7 +18,7 @@ export function ResultsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { line, overview, confirm } = useDesk();
   const [game, setGame] = useState<string>();
   const [outcome, setOutcome] = useState<Problem | 'reset'>();
-  const { records } = words();
+  const { records } = text();
 
   // A plain link could not carry the token.
   async function download(): Promise<void> {

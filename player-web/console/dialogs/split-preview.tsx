@@ -2,7 +2,7 @@
 
 import { Bot, User } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { words } from '../text.ts';
+import { text } from '../text.ts';
 
 interface SplitPreviewProps {
   readonly people: number;
@@ -12,7 +12,7 @@ interface SplitPreviewProps {
 }
 
 export function SplitPreview({ people, size, fewest }: SplitPreviewProps): JSX.Element {
-  const { deal } = words();
+  const { deal } = text();
   const count = Math.ceil(people / size);
   const tables = Array.from({ length: count }, (_, table) => Math.ceil((people - table) / count));
   const seats = Math.max(fewest, ...tables);

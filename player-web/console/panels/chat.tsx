@@ -9,11 +9,11 @@ import { Tool } from '../parts/tool.tsx';
 import { useDesk } from '../state/desk.ts';
 import { placeName } from '../state/places.ts';
 import { useSteadyRows } from '../state/steady-rows.ts';
-import { words } from '../text.ts';
+import { text } from '../text.ts';
 
 function Line({ row, gone }: { readonly row: ChatRow; readonly gone: boolean }): JSX.Element {
   const { overview, confirm } = useDesk();
-  const { chat } = words();
+  const { chat } = text();
 
   function remove(): void {
     confirm({
@@ -44,7 +44,7 @@ export function ChatPanel(): JSX.Element {
   );
   const log = useRef<HTMLDivElement>(null);
   const latest = rows.at(-1)?.id;
-  const { title, empty } = words().chat;
+  const { title, empty } = text().chat;
 
   useLayoutEffect(() => {
     if (!held) log.current?.scrollTo(0, log.current.scrollHeight);

@@ -6,7 +6,7 @@ import { useRef, useState } from 'preact/hooks';
 import { findGame } from '#web/shell/state/games.ts';
 import { useDesk } from '../state/desk.ts';
 import { gameTitle } from '../state/places.ts';
-import { words } from '../text.ts';
+import { text } from '../text.ts';
 
 export function GamesPanel(): JSX.Element {
   const { overview, act } = useDesk();
@@ -14,7 +14,7 @@ export function GamesPanel(): JSX.Element {
   const [wanted, setWanted] = useState<string[]>();
   const sending = useRef(Promise.resolve());
   const offered = wanted ?? overview.games.filter((game) => game.offered).map(({ id }) => id);
-  const { title } = words().games;
+  const { title } = text().games;
 
   function toggle(id: string): void {
     const games = offered.includes(id) ? offered.filter((other) => other !== id) : [...offered, id];

@@ -8,12 +8,12 @@ import { matchTitle } from '#web/shell/parts/match-title.ts';
 import { duration } from '#web/shell/records/duration.ts';
 import { findGame } from '#web/shell/state/games.ts';
 import { observeHash } from '#web/shell/state/route.ts';
-import { text } from '#web/text/shell.ts';
+import { text as shellText } from '#web/text/shell.ts';
 import { Tool } from '../parts/tool.tsx';
 import { useDesk } from '../state/desk.ts';
 import { gameTitle, inRound } from '../state/places.ts';
 import { useSteadyRows } from '../state/steady-rows.ts';
-import { words } from '../text.ts';
+import { text } from '../text.ts';
 
 const STEP_ICONS = { start: Rocket, pause: Pause, resume: Play };
 
@@ -24,8 +24,8 @@ function nextStep(row: MatchRow): keyof typeof STEP_ICONS {
 
 function Match({ row, gone }: { readonly row: MatchRow; readonly gone: boolean }): JSX.Element {
   const { act, confirm } = useDesk();
-  const { matches } = words();
-  const { phases, paused, watch } = text();
+  const { matches } = text();
+  const { phases, paused, watch } = shellText();
   const match = { game: row.game, match: row.match };
   const resting = gone || row.players.length === 0;
   const step = nextStep(row);
@@ -85,7 +85,7 @@ function Match({ row, gone }: { readonly row: MatchRow; readonly gone: boolean }
 
 function AllMatches({ occupied }: { readonly occupied: readonly MatchRow[] }): JSX.Element {
   const { act, confirm } = useDesk();
-  const { matches } = words();
+  const { matches } = text();
   const waiting = occupied.some(({ dealt, phase }) => dealt && phase === 'waiting');
 
   function end(): void {
@@ -133,7 +133,7 @@ export function MatchesPanel(): JSX.Element {
   const all = useDesk().overview.matches;
   const occupied = all.filter(({ players }) => players.length > 0);
   const { rows, holding } = useSteadyRows([...new Set([...occupied, ...all])], observeHash);
-  const { title } = words().matches;
+  const { title } = text().matches;
   return (
     <section class="panel matches" aria-label={title}>
       <header>

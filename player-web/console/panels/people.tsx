@@ -12,7 +12,7 @@ import { Tool } from '../parts/tool.tsx';
 import { useDesk } from '../state/desk.ts';
 import { whereabouts } from '../state/places.ts';
 import { useSteadyRows } from '../state/steady-rows.ts';
-import { words } from '../text.ts';
+import { text } from '../text.ts';
 
 interface PersonProps {
   readonly person: PersonRow;
@@ -24,7 +24,7 @@ interface PersonProps {
 
 function Person({ person, gone, ticked, onTick, onManage }: PersonProps): JSX.Element {
   const { overview } = useDesk();
-  const { people } = words();
+  const { people } = text();
   return (
     <li class="person" data-gone={gone} data-away={!person.connected} data-seated={person.seatedAt !== null}>
       <label>
@@ -52,7 +52,7 @@ function Person({ person, gone, ticked, onTick, onManage }: PersonProps): JSX.El
 function Removed(): JSX.Element | null {
   const { overview, act } = useDesk();
   const { rows, holding } = useSteadyRows(overview.removed, ({ id }) => id);
-  const { removed, readmit } = words().people;
+  const { removed, readmit } = text().people;
   if (rows.length === 0) return null;
   return (
     <section class="people-removed" aria-label={removed} {...holding}>
@@ -82,7 +82,7 @@ export function PeoplePanel(): JSX.Element {
   const [ticks, setTicks] = useState<readonly string[]>([]);
   const [dealing, setDealing] = useState<'everyone' | 'ticked'>();
   const [managed, setManaged] = useState<PersonRow>();
-  const { people } = words();
+  const { people } = text();
 
   const connected = everyone.filter((person) => person.connected);
   const ticked = everyone.filter(({ id }) => ticks.includes(id));

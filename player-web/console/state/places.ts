@@ -3,7 +3,7 @@
 import type { MatchRow, Overview, PersonRow } from '#common/protocol/console.ts';
 import { MAIN_TABLE, type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import { findGame } from '#web/shell/state/games.ts';
-import { words } from '../text.ts';
+import { text } from '../text.ts';
 
 export function gameTitle(id: string): string {
   return findGame(id)?.text().title ?? id;
@@ -19,13 +19,13 @@ export function inRound(match: MatchRow | undefined): boolean {
 
 /** Null is the lobby. Every game has a main table, so that one goes by its game. */
 export function placeName(overview: Overview, address: MatchAddress | null): string {
-  if (!address) return words().people.lobby;
+  if (!address) return text().people.lobby;
   const title = address.match === MAIN_TABLE ? undefined : matchAt(overview, address)?.title;
   return title ?? gameTitle(address.game);
 }
 
 export function whereabouts(overview: Overview, { connected, queuedFor, seatedAt }: PersonRow): string {
-  const { away, queue } = words().people;
+  const { away, queue } = text().people;
   if (!connected) return away;
   return queuedFor ? queue(gameTitle(queuedFor)) : placeName(overview, seatedAt);
 }

@@ -9,6 +9,7 @@ import type { ConquistaEnding } from '#common/games/conquista/view.ts';
 import { catalogue } from '#web/text/catalogue.ts';
 
 const TIME_LIMITS = [3, 5, 10, 15, 30];
+const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 const en = {
   title: 'Conquista',
@@ -70,7 +71,7 @@ const en = {
   sendHowMany: 'Send',
   modes: { 1: `${SQUAD} troops`, 2: 'Half', 3: 'All' },
   aim: (troops: number, seconds: number): string =>
-    `${troops} ${troops === 1 ? 'troop' : 'troops'} · ${seconds.toFixed(1)} s`,
+    `${troops} ${troops === 1 ? 'troop' : 'troops'} · ${seconds.toLocaleString('en', TENTHS)} s`,
   levels: ['Hamlet', 'Village', 'Town', 'Castle', 'Citadel'],
   growth: (production: number, capacity: number): string => `+${production} a second, up to ${capacity}`,
   upgradeNow: (cost: number): string => `Double-click to upgrade for ${cost}`,
@@ -99,4 +100,93 @@ const en = {
   chart: { title: 'Population over time', start: 'Start', end: 'End' },
 };
 
-export const text = catalogue({ en, es: en });
+const es: typeof en = {
+  title: 'Conquista',
+  tagline: 'Levanta ciudades, mueve ejércitos y pinta el mapa de tu color.',
+  lessons: [
+    {
+      title: 'Las ciudades dan tropas',
+      text: 'Las tuyas siempre son azules. Cada una crece hasta llenar el anillo que rodea su número.',
+      picture: grow,
+    },
+    {
+      title: 'Envíalas',
+      text: 'Haz clic en tu ciudad y luego en otra, o arrastra. Las tropas caen una por una: envía más de las que tenga.',
+      picture: send,
+    },
+    {
+      title: 'Mejora',
+      text: 'Cuando veas la marca dorada, haz doble clic en la ciudad. Cuesta tropas, pero crece más rápido y aloja más.',
+      picture: upgrade,
+    },
+    {
+      title: 'Conquístalo todo',
+      text: 'Gana quien quede en pie. Si antes se acaba el tiempo, gana la mayor población.',
+      picture: conquer,
+    },
+  ],
+  controls: [
+    { keys: ['Clic', 'Arrastrar'], does: 'Enviar tropas de tu ciudad a otra' },
+    { keys: ['Doble clic'], does: 'Mejorar tu ciudad' },
+    { keys: ['1', '2', '3'], does: `Enviar ${SQUAD} tropas, la mitad o todas` },
+    { keys: ['Trazar un marco', 'Mayús+clic'], does: 'Seleccionar varias ciudades' },
+    { keys: ['Ctrl+A'], does: 'Seleccionar todas tus ciudades' },
+    { keys: ['Esc', 'Clic derecho'], does: 'Quitar la selección' },
+  ],
+  settings: [
+    {
+      name: 'timeLimit',
+      label: 'Tiempo límite',
+      options: TIME_LIMITS.map((value) => ({ value, label: `${value} minutos` })),
+    },
+  ],
+  figures: [
+    { name: 'cities', label: 'Ciudades' },
+    { name: 'population', label: 'Población' },
+    { name: 'captures', label: 'Capturas' },
+  ],
+  endings: {
+    conquest: 'No queda ningún rival en el mapa.',
+    time: 'Se acabó el tiempo, así que decide la población.',
+  },
+
+  battlefield: 'El campo de batalla',
+  mapOf: (name, cities) => `${name}: un mapa de ${cities} ciudades`,
+  timeLeft: 'Tiempo restante',
+  strength: 'La población de cada bando',
+  formerPlayer: 'Alguien que se fue',
+  disconnected: 'Sin conexión',
+  yourCity: 'Tu ciudad',
+  sendHowMany: 'Enviar',
+  modes: { 1: `${SQUAD} tropas`, 2: 'Mitad', 3: 'Todas' },
+  aim: (troops, seconds) =>
+    `${troops} ${troops === 1 ? 'tropa' : 'tropas'} · ${seconds.toLocaleString('es', TENTHS)} s`,
+  levels: ['Aldea', 'Pueblo', 'Villa', 'Castillo', 'Ciudadela'],
+  growth: (production, capacity) => `+${production.toLocaleString('es')} por segundo, hasta ${capacity}`,
+  upgradeNow: (cost) => `Doble clic para mejorarla por ${cost}`,
+  upgradeLater: (cost) => `Mejorarla cuesta ${cost}`,
+  hints: {
+    select: 'Haz clic en tu ciudad azul',
+    target: 'Ahora haz clic en el destino',
+    upgrade: 'Haz doble clic en una ciudad con marca dorada para mejorarla',
+  },
+  refusals: {
+    not_enough_population: 'No hay tropas suficientes',
+    not_your_city: 'Esa ciudad ya no es tuya',
+    top_level: 'Una ciudadela no puede mejorar más',
+    rate_limited: 'Demasiadas órdenes a la vez',
+  },
+  refused: 'Esa orden fue rechazada',
+  fallen: (name) => `${name} queda fuera`,
+  out: {
+    title: 'Tu reino ha caído',
+    text: 'La guerra sigue sin ti.',
+    watch: 'Seguir mirando',
+    leave: 'Salir',
+  },
+  watching: 'Mirando',
+  sides: { everyone: 'Todos', previous: 'Bando anterior', next: 'Bando siguiente' },
+  chart: { title: 'Evolución de la población', start: 'Inicio', end: 'Final' },
+};
+
+export const text = catalogue({ en, es });

@@ -7,7 +7,7 @@ import { NINJA, VIEW } from '#common/games/noodle/tuning.ts';
 import type { NoodleEvent } from '#common/games/noodle/view.ts';
 import { speaker } from '#web/audio/speaker.ts';
 import { art } from './art.ts';
-import { hudText } from './hud/text.ts';
+import { text } from './hud/text.ts';
 import { peril } from './scene/cast.ts';
 import type { Effects } from './scene/effects.ts';
 import type { Runner, Shot } from './shot.ts';
@@ -89,9 +89,9 @@ export class Foley {
     else play(hard ? 'punch' : 'dodge', event, shot);
     if (event.type === 'hit' && event.stole) {
       play('steal', event, shot);
-      this.#effects.add(hudText().stolen, chest, shot.seconds);
+      this.#effects.add(text().stolen, chest, shot.seconds);
     } else if (event.type === 'punched' && event.softened) {
-      this.#effects.add(hudText().dodged, chest, shot.seconds);
+      this.#effects.add(text().dodged, chest, shot.seconds);
     }
   }
 }

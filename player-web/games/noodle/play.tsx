@@ -9,7 +9,7 @@ import type { PlayProps } from '#web/games/contract.ts';
 import { Stage } from '#web/stage/stage.tsx';
 import { Foley } from './foley.ts';
 import { Hud } from './hud/hud.tsx';
-import { hudText } from './hud/text.ts';
+import { text } from './hud/text.ts';
 import { Race } from './race.ts';
 import { Effects } from './scene/effects.ts';
 import type { Painter } from './scene/painter.ts';
@@ -38,7 +38,7 @@ export function Play({ visit, guest, now }: PlayProps<NoodlePageTypes>): JSX.Ele
   return (
     <div class="noodle">
       <Stage
-        label={hudText().street}
+        label={text().street}
         createScene={() => new StreetScene((painter) => paint.current?.(painter))}
       />
       <Hud visit={visit} guest={guest} />

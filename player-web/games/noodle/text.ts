@@ -70,4 +70,61 @@ const en: NoodleText = {
   },
 };
 
-export const text = catalogue({ en, es: en });
+const es: NoodleText = {
+  title: 'Noodle Run',
+  tagline: 'Dos ninjas, un tazón de fideos y un samurái hambriento pisándote los talones.',
+  lessons: [
+    {
+      title: 'No pares',
+      text: 'El samurái atrapa a quien se queda atrás. Salta los obstáculos, y mantén la tecla para saltar más alto.',
+      picture: run,
+    },
+    {
+      title: 'Atrapa el tazón',
+      text: 'Gana quien lo lleve en la meta. Si el samurái lo alcanza antes, nadie gana.',
+      picture: bowl,
+    },
+    {
+      title: 'Recupéralo',
+      text: 'Ataca de cerca para quitarle el tazón a tu rival y darle un empujón hacia el samurái.',
+      picture: steal,
+    },
+    {
+      title: 'Llama a Sumashu',
+      text: 'Toma su insignia y golpeará a tu rival. Si viene por ti, salta justo antes del golpe.',
+      picture: sumashu,
+    },
+  ],
+  controls: [
+    { keys: ['{KeyA} {KeyD}', '← →'], does: 'Correr' },
+    { keys: ['{KeyW}', '↑'], does: 'Saltar. Mantenla para subir más' },
+    { keys: ['{KeyE}', 'Enter'], does: 'Atacar y robar el tazón' },
+    { keys: ['{KeyW} {KeyA} {KeyD} {KeyE}'], does: 'Jugador 1, con el teclado compartido' },
+    { keys: ['↑ ← → Enter'], does: 'Jugador 2, con el teclado compartido' },
+    { keys: ['Esc'], does: 'Pausar una partida sin conexión' },
+  ],
+  settings: [],
+  figures: [
+    { name: 'steals', label: 'Robos' },
+    { name: 'carried', label: 'Con tazón (s)' },
+    { name: 'pickups', label: 'Sumashu' },
+  ],
+  endings: {
+    caught: 'El samurái atrapa a quien se queda atrás.',
+    finish: 'Cruzó la meta con el tazón. ¡A cenar!',
+    samurai: 'Llegó antes al tazón, así que pierden los dos ninjas.',
+    forfeit: 'Un ninja dejó la carrera, y el otro cena a solas.',
+  } satisfies Record<NoodleEnding, string>,
+  defeats: {
+    caught: 'Nadie escapó',
+    samurai: 'Gana el samurái',
+  } satisfies Partial<Record<NoodleEnding, string>>,
+  mapOf: (platforms) => `La calle de la salida a la meta, con ${platforms} plataformas`,
+  pictures: {
+    caught: 'El samurái levanta a un ninja, y el otro escapa',
+    feast: 'Quien ganó sorbe los fideos',
+    samurai: 'El samurái alza el tazón sobre dos ninjas aturdidos',
+  },
+};
+
+export const text = catalogue({ en, es });

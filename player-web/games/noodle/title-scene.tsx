@@ -5,7 +5,7 @@ import { SCROLL_SPEED, STREET_Y } from '#common/games/noodle/tuning.ts';
 import { Stage } from '#web/stage/stage.tsx';
 import { reducedMotion } from '#web/theme/motion.ts';
 import { art, looped } from './art.ts';
-import { hudText } from './hud/text.ts';
+import { text } from './hud/text.ts';
 import { drawBowl } from './scene/cast.ts';
 import type { Painter } from './scene/painter.ts';
 import { StreetScene } from './scene/scene.ts';
@@ -32,5 +32,5 @@ function createScene(): StreetScene {
 }
 
 export function TitleScene(): JSX.Element {
-  return <Stage label={hudText().street} createScene={createScene} />;
+  return <Stage label={text().street} createScene={createScene} />;
 }

@@ -13,10 +13,10 @@ import { rememberedSensitivity } from './controls/sensitivity.ts';
 import { Steering } from './controls/steering.ts';
 import { Director } from './director.ts';
 import { Fall } from './fall.ts';
+import { text } from './hud/text.ts';
 import { concerns, Footfalls, HandWatch, type News } from './news.ts';
 import { EYE_HEIGHT } from './render/screen.ts';
 import type { RaycastVisit } from './types.ts';
-import { words } from './words.ts';
 
 /** News that has waited longer for a frame, as in a hidden tab, is not told. */
 const STALE_TICKS = TICK_RATE / 2;
@@ -105,9 +105,7 @@ export class Bout {
   }
 
   nameOf(seat: number): string {
-    return (
-      this.visit.table.value.players.find((player) => player.seat === seat)?.name ?? words().formerPlayer
-    );
+    return this.visit.table.value.players.find((player) => player.seat === seat)?.name ?? text().formerPlayer;
   }
 
   /** Call it once a frame. It sends the inputs that are due. */

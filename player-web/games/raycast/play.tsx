@@ -8,10 +8,10 @@ import { Stage } from '#web/stage/stage.tsx';
 import { Bout } from './bout.ts';
 import { bindDevices } from './controls/devices.ts';
 import { Hud } from './hud/hud.tsx';
+import { text } from './hud/text.ts';
 import { CastleScene } from './scene.ts';
 import { playSoundtrack } from './soundtrack.ts';
 import type { RaycastPageTypes } from './types.ts';
-import { words } from './words.ts';
 
 function Round({ visit, now, leave }: PlayProps<RaycastPageTypes>): JSX.Element {
   const bout = useMemo(() => new Bout(visit, now), [visit]);
@@ -23,7 +23,7 @@ function Round({ visit, now, leave }: PlayProps<RaycastPageTypes>): JSX.Element 
   return (
     <div class="raycast">
       <div ref={field} class="raycast-field">
-        <Stage label={words().view} createScene={() => new CastleScene(bout)} pixelArt />
+        <Stage label={text().view} createScene={() => new CastleScene(bout)} pixelArt />
       </div>
       <Hud bout={bout} leave={leave} />
     </div>

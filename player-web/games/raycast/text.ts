@@ -1,4 +1,4 @@
-// What the shell says of Fortaleza. The words of a round are in words.ts, off the first screen.
+// What the shell says of Fortaleza. The words of a round are in hud/text.ts, off the first screen.
 
 import doors from '#assets/raycast/pictures/lesson-doors.svg?no-inline';
 import fight from '#assets/raycast/pictures/lesson-fight.svg?no-inline';
@@ -7,6 +7,10 @@ import survive from '#assets/raycast/pictures/lesson-survive.svg?no-inline';
 import type { RaycastEnding } from '#common/games/raycast/view.ts';
 import type { GameText } from '#web/games/contract.ts';
 import { catalogue } from '#web/text/catalogue.ts';
+
+const LIVES = [1, 3, 5, 9];
+const TIME_LIMITS = [2, 5, 10, 15];
+const DELAYS = [0, 3, 10];
 
 const en: GameText = {
   title: 'Fortaleza',
@@ -48,19 +52,19 @@ const en: GameText = {
       name: 'lives',
       label: 'Lives',
       options: [
-        ...[1, 3, 5, 9].map((value) => ({ value, label: String(value) })),
+        ...LIVES.map((value) => ({ value, label: String(value) })),
         { value: 'unlimited', label: 'Unlimited' },
       ],
     },
     {
       name: 'timeLimit',
       label: 'Time limit',
-      options: [2, 5, 10, 15].map((value) => ({ value, label: `${value} minutes` })),
+      options: TIME_LIMITS.map((value) => ({ value, label: `${value} minutes` })),
     },
     {
       name: 'delay',
       label: 'Spectators',
-      options: [0, 3, 10].map((value) => ({ value, label: value === 0 ? 'Live' : `${value} s behind` })),
+      options: DELAYS.map((value) => ({ value, label: value === 0 ? 'Live' : `${value} s behind` })),
     },
   ],
   figures: [
@@ -75,4 +79,71 @@ const en: GameText = {
   } satisfies Record<RaycastEnding, string>,
 };
 
-export const text = catalogue({ en, es: en });
+const es: GameText = {
+  title: 'Fortaleza',
+  tagline: 'Acecha en un castillo a la luz de las antorchas, ármate bien y sobrevive al resto.',
+  lessons: [
+    {
+      title: 'Dispara primero',
+      text: 'Apunta con el ratón o las flechas. De cerca haces más daño, y un cohete también te hiere a ti.',
+      picture: fight,
+    },
+    {
+      title: 'Recógelo todo',
+      text: 'Pasa sobre armas, balas, comida y tesoros. Todas las armas usan las mismas balas.',
+      picture: supplies,
+    },
+    {
+      title: 'Prueba cada puerta',
+      text: '{KeyE} abre una puerta. Si tiene cerradura, necesitas una llave. Algunos muros son puertas ocultas.',
+      picture: doors,
+    },
+    {
+      title: 'Sobrevive',
+      text: 'Gana la última persona con vida. Con vidas ilimitadas, gana quien cause más bajas.',
+      picture: survive,
+    },
+  ],
+  controls: [
+    { keys: ['{KeyW} {KeyA} {KeyS} {KeyD}', '↑ ↓'], does: 'Moverse' },
+    { keys: ['Ratón', '← →'], does: 'Girar. Un toque de tecla afina la puntería' },
+    { keys: ['Clic', 'Espacio'], does: 'Disparar' },
+    { keys: ['{KeyE}', 'Enter', 'Clic derecho'], does: 'Abrir una puerta' },
+    { keys: ['1–5', 'Rueda'], does: 'Cambiar de arma' },
+    { keys: ['Tab'], does: 'Ver el marcador' },
+    { keys: ['Esc'], does: 'Soltar el ratón y ajustar su velocidad' },
+    { keys: ['← →', 'M'], does: 'Al mirar: otra persona, o el mapa' },
+  ],
+  settings: [
+    {
+      name: 'lives',
+      label: 'Vidas',
+      options: [
+        ...LIVES.map((value) => ({ value, label: String(value) })),
+        { value: 'unlimited', label: 'Ilimitadas' },
+      ],
+    },
+    {
+      name: 'timeLimit',
+      label: 'Tiempo límite',
+      options: TIME_LIMITS.map((value) => ({ value, label: `${value} minutos` })),
+    },
+    {
+      name: 'delay',
+      label: 'Público',
+      options: DELAYS.map((value) => ({ value, label: value === 0 ? 'En vivo' : `${value} s después` })),
+    },
+  ],
+  figures: [
+    { name: 'kills', label: 'Bajas' },
+    { name: 'treasure', label: 'Tesoro' },
+    { name: 'fired', label: 'Disparos' },
+    { name: 'deaths', label: 'Muertes' },
+  ],
+  endings: {
+    survivor: 'Gana quien queda en pie, y quien aguantó más queda más arriba.',
+    time: 'Se acabó el tiempo.',
+  } satisfies Record<RaycastEnding, string>,
+};
+
+export const text = catalogue({ en, es });

@@ -19,4 +19,21 @@ const en = {
   later: 'Later',
 };
 
-export const text = catalogue<typeof en>({ en, es: en });
+const es: typeof en = {
+  locked: {
+    title: 'Esta sala tiene contraseña',
+    text: 'Pídesela al anfitrión, o pídele un enlace que la incluya.',
+  },
+  password: 'Contraseña',
+  enter: 'Entrar',
+  trouble: {
+    missing: '',
+    outdated: 'La contraseña cambió o el enlace está incompleto.',
+    wrong: 'Esa no es la contraseña.',
+  },
+  upgraded: 'El anfitrión actualizó Sala. Recarga esta página para tener la nueva versión.',
+  reload: 'Recargar',
+  later: 'Más tarde',
+};
+
+export const text = catalogue({ en, es });

@@ -8,6 +8,7 @@ import { HOME_HASH } from '#web/shell/state/route.ts';
 import { text } from '#web/text/shell.ts';
 import { MuteButton } from './buttons.tsx';
 import { FullScreenButton } from './full-screen.tsx';
+import { LanguageSwitch } from './language-switch.tsx';
 
 interface PageProps {
   /** For the tab, before the product's name. */
@@ -39,6 +40,7 @@ export function Page({ title, tools, class: layout, children }: PageProps): JSX.
         </a>
         {tools}
         <FullScreenButton />
+        <LanguageSwitch />
         <MuteButton />
       </header>
       <main class={layout}>{children}</main>

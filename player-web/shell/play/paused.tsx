@@ -5,6 +5,7 @@ import { Pause } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { LeaveButton, MuteButton } from '#web/shell/parts/buttons.tsx';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
+import { LanguageSwitch } from '#web/shell/parts/language-switch.tsx';
 import { Status } from '#web/shell/status/status-screen.tsx';
 import { text } from '#web/text/shell.ts';
 
@@ -15,6 +16,7 @@ export function Paused(): JSX.Element {
       {/* The focus lands here, or a Space that was meant for the game would press a button. */}
       <div class="paused" tabIndex={-1} autofocus>
         <Status icon={Pause} words={paused}>
+          <LanguageSwitch />
           <MuteButton />
           <LeaveButton />
         </Status>

@@ -6,7 +6,7 @@ import { REPLAY_ENDING } from '#common/replay/file.ts';
 import { fetchReplay } from '#web/shell/replay/fetch.ts';
 import { password } from '#web/shell/state/password.ts';
 import { replayHash } from '#web/shell/state/records-route.ts';
-import { words } from './words.ts';
+import { text } from './text.ts';
 
 /** Long enough for any browser to have begun the download. */
 const LINK_LIFE_MS = 60_000;
@@ -21,7 +21,7 @@ async function save(id: string): Promise<void> {
 }
 
 export function DownloadLink({ id }: { readonly id: string }): JSX.Element {
-  const { download } = words();
+  const { download } = text();
   function click(event: Event): void {
     if (!password.offer.peek().password) return;
     event.preventDefault();

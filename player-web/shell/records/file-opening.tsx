@@ -5,7 +5,7 @@ import { FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { REPLAY_ENDING } from '#common/replay/file.ts';
-import { words } from './words.ts';
+import { text } from './text.ts';
 
 export interface Opener {
   open(file: File): void;
@@ -17,7 +17,7 @@ export function OpenButton({ open }: Opener): JSX.Element {
     <>
       <button type="button" class="button" onClick={() => picker.current?.click()}>
         <FolderOpen />
-        {words().file.open}
+        {text().file.open}
       </button>
       <input
         ref={picker}
@@ -51,5 +51,5 @@ export function DropVeil({ open }: Opener): JSX.Element | null {
     }
     return () => listening.abort();
   }, [open]);
-  return hovering ? <h2 class="drop-veil">{words().file.drop}</h2> : null;
+  return hovering ? <h2 class="drop-veil">{text().file.drop}</h2> : null;
 }

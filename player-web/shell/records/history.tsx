@@ -8,22 +8,22 @@ import { verdict } from '#web/shell/play/result-summary.tsx';
 import { findGame } from '#web/shell/state/games.ts';
 import { replayHash } from '#web/shell/state/records-route.ts';
 import { language } from '#web/text/catalogue.ts';
-import { text } from '#web/text/shell.ts';
+import { text as shellText } from '#web/text/shell.ts';
 import { DownloadLink } from './download-link.tsx';
 import { duration } from './duration.ts';
 import { OpenButton, type Opener } from './file-opening.tsx';
 import { PagedList } from './paged-list.tsx';
 import { RecordsPage } from './records-page.tsx';
-import { words } from './words.ts';
+import { text } from './text.ts';
 
 function Actions({ round: { id, replay } }: { readonly round: RoundRecord }): JSX.Element {
-  const { history } = words();
+  const { history } = text();
   if (!replay) return <span class="hint">{history.pruned}</span>;
   return (
     <>
       <a class="button small primary" href={replayHash(id)}>
         <Play />
-        {text().watch}
+        {shellText().watch}
       </a>
       <DownloadLink id={id} />
     </>
@@ -40,14 +40,14 @@ function RoundRow({ round }: { readonly round: RoundRecord }): JSX.Element | nul
       <img src={game.keyArt} alt="" />
       <div class="round-row-story">
         <strong class="clipped" data-broken={!result}>
-          {result ? verdict(game, result, null) : words().history.brokenOff}
+          {result ? verdict(game, result, null) : text().history.brokenOff}
         </strong>
         <p>
           {(result?.ranking ?? round.players).map(({ seat, name, bot }) => (
             <span key={seat} class="tag" data-winner={seat === result?.winner}>
               {seat === result?.winner && <Trophy />}
               <bdi class="clipped">{name}</bdi>
-              {bot && <Bot role="img" aria-label={words().bot} />}
+              {bot && <Bot role="img" aria-label={text().bot} />}
             </span>
           ))}
         </p>
@@ -74,9 +74,9 @@ export function History({ gameId, open }: Opener & { readonly gameId: string | u
   }
   return (
     <RecordsPage section="history" gameId={gameId} tools={<OpenButton open={open} />}>
-      <PagedList key={gameId ?? ''} path="results" after={after} icon={Film} empty={words().history.empty}>
+      <PagedList key={gameId ?? ''} path="results" after={after} icon={Film} empty={text().history.empty}>
         {(rounds) => (
-          <ul class="round-list" aria-label={words().history.rounds}>
+          <ul class="round-list" aria-label={text().history.rounds}>
             {rounds.map((round) => (
               <RoundRow key={round.id} round={round} />
             ))}

@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { fetchApi } from '#web/shell/state/directory.ts';
 import { HOME_HASH } from '#web/shell/state/route.ts';
-import { words } from './words.ts';
+import { text } from './text.ts';
 
 const PAGE = 20;
 
@@ -28,7 +28,7 @@ export function PagedList<Row>({
 }: PagedListProps<Row>): JSX.Element {
   const [rows, setRows] = useState<readonly Row[]>([]);
   const [state, setState] = useState<'loading' | 'failed' | 'more' | 'complete'>('loading');
-  const { loading, failed, retry, more, play } = words();
+  const { loading, failed, retry, more, play } = text();
 
   async function load(): Promise<void> {
     setState('loading');

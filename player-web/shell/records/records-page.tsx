@@ -6,8 +6,8 @@ import { pageGames } from '#web/games/index.ts';
 import { Page } from '#web/shell/parts/page.tsx';
 import { historyHash, standingsHash } from '#web/shell/state/records-route.ts';
 import { HomeLink } from '#web/shell/status/status-screen.tsx';
-import { text } from '#web/text/shell.ts';
-import { words } from './words.ts';
+import { text as shellText } from '#web/text/shell.ts';
+import { text } from './text.ts';
 
 const HASHES = { history: historyHash, standings: standingsHash };
 const SECTIONS = ['history', 'standings'] as const;
@@ -20,7 +20,7 @@ interface RecordsPageProps {
 }
 
 export function RecordsPage({ section, gameId, tools, children }: RecordsPageProps): JSX.Element {
-  const titles = text().records;
+  const titles = shellText().records;
   return (
     <Page
       class="records"
@@ -40,10 +40,10 @@ export function RecordsPage({ section, gameId, tools, children }: RecordsPagePro
           </a>
         ))}
       </nav>
-      <nav class="records-games" aria-label={words().games}>
+      <nav class="records-games" aria-label={text().games}>
         {section === 'history' && (
           <a class="button" href={historyHash()} aria-current={gameId === undefined}>
-            {words().everyGame}
+            {text().everyGame}
           </a>
         )}
         {pageGames.map(({ id, keyArt, text: gameText }) => (

@@ -6,23 +6,23 @@ import type { JSX } from 'preact';
 import type { Leader } from '#common/protocol/api.ts';
 import { pageGames } from '#web/games/index.ts';
 import { language } from '#web/text/catalogue.ts';
-import { text } from '#web/text/shell.ts';
+import { text as shellText } from '#web/text/shell.ts';
 import { PagedList } from './paged-list.tsx';
 import { RecordsPage } from './records-page.tsx';
-import { words } from './words.ts';
+import { text } from './text.ts';
 
 const FIGURES = ['rating', 'matches', 'wins'] as const;
 
 function LeaderTable({ leaders }: { readonly leaders: readonly Leader[] }): JSX.Element {
-  const { standings, bot } = words();
+  const { standings, bot } = text();
   return (
     <table class="ranking">
       <thead>
         <tr>
           <th scope="col">
-            <span class="unseen">{text().result.place}</span>
+            <span class="unseen">{shellText().result.place}</span>
           </th>
-          <th scope="col">{text().result.player}</th>
+          <th scope="col">{shellText().result.player}</th>
           {FIGURES.map((figure) => (
             <th key={figure} scope="col">
               {standings[figure]}
@@ -59,7 +59,7 @@ export function Standings({
 }: {
   readonly gameId: string | undefined;
 }): JSX.Element {
-  const { empty, note } = words().standings;
+  const { empty, note } = text().standings;
   return (
     <RecordsPage section="standings" gameId={gameId}>
       <PagedList<Leader>

@@ -18,7 +18,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Playback } from '#common/client/playback.ts';
 import { REPLAY_ENDING } from '#common/replay/file.ts';
 import { bindKeys } from '#web/input/keyboard.ts';
-import { words } from '#web/shell/records/words.ts';
+import { text } from '#web/shell/records/text.ts';
 import type { Screens } from '#web/shell/state/games.ts';
 import { language } from '#web/text/catalogue.ts';
 import type { LoadedReplay } from './load.ts';
@@ -69,7 +69,7 @@ function actionsOf(playback: Playback, cues: readonly number[]): Record<Action, 
 function DownloadButton({ replay: { file, recording } }: Pick<ControlsProps, 'replay'>): JSX.Element {
   const url = useMemo(() => URL.createObjectURL(file), [file]);
   useEffect(() => () => URL.revokeObjectURL(url), [url]);
-  const { download } = words();
+  const { download } = text();
   return (
     <a
       class="button icon-only"
@@ -85,7 +85,7 @@ function DownloadButton({ replay: { file, recording } }: Pick<ControlsProps, 're
 
 export function Controls({ playback, replay, screens }: ControlsProps): JSX.Element {
   const { recording } = replay;
-  const labels = words().replay;
+  const labels = text().replay;
   const marks = useMemo(
     () => [
       ...new Set(recording.events.flatMap(({ tick, event }) => (screens.isHighlight?.(event) ? tick : []))),

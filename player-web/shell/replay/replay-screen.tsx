@@ -5,11 +5,11 @@ import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import type { PageGame } from '#web/games/contract.ts';
 import { OpenButton, type Opener } from '#web/shell/records/file-opening.tsx';
-import { words } from '#web/shell/records/words.ts';
+import { text } from '#web/shell/records/text.ts';
 import { findGame, type Screens, useScreens } from '#web/shell/state/games.ts';
 import { historyHash } from '#web/shell/state/records-route.ts';
 import { Pending, StatusScreen } from '#web/shell/status/status-screen.tsx';
-import { text } from '#web/text/shell.ts';
+import { text as shellText } from '#web/text/shell.ts';
 import { fetchReplay } from './fetch.ts';
 import { type LoadedReplay, loadReplay, type Problem } from './load.ts';
 import { Theatre } from './theatre.tsx';
@@ -21,16 +21,16 @@ interface ShowProps extends Opener {
 
 function NoReplay({ why, open }: Opener & { readonly why: Problem | 'none' | 'otherGame' }): JSX.Element {
   return (
-    <StatusScreen icon={why === 'none' ? Film : FileX} words={words().problems[why]}>
+    <StatusScreen icon={why === 'none' ? Film : FileX} words={text().problems[why]}>
       {why === 'unreachable' && (
         <button type="button" class="button primary" onClick={() => location.reload()}>
-          {words().retry}
+          {text().retry}
         </button>
       )}
       <OpenButton open={open} />
       <a class="button" href={historyHash()}>
         <Film />
-        {text().records.history}
+        {shellText().records.history}
       </a>
     </StatusScreen>
   );

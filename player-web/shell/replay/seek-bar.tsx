@@ -6,7 +6,7 @@ import { useMemo } from 'preact/hooks';
 import type { Playback } from '#common/client/playback.ts';
 import type { Recording } from '#common/replay/recording.ts';
 import { duration } from '#web/shell/records/duration.ts';
-import { words } from '#web/shell/records/words.ts';
+import { text } from '#web/shell/records/text.ts';
 
 interface SeekBarProps {
   readonly playback: Playback;
@@ -16,7 +16,7 @@ interface SeekBarProps {
 }
 
 export function SeekBar({ playback, recording: { ticks, header }, marks }: SeekBarProps): JSX.Element {
-  const { position, positionText } = words().replay;
+  const { position, positionText } = text().replay;
   const tick = playback.tick.value;
   const [now, whole] = [duration(tick / header.tickRate), duration(ticks / header.tickRate)];
   const notches = useMemo(

@@ -12,12 +12,13 @@ import { speaker } from '#web/audio/speaker.ts';
 import type { PageGame } from '#web/games/contract.ts';
 import { LeaveButton, MuteButton } from '#web/shell/parts/buttons.tsx';
 import { FullScreenButton } from '#web/shell/parts/full-screen.tsx';
+import { LanguageSwitch } from '#web/shell/parts/language-switch.tsx';
 import { useTabTitle } from '#web/shell/parts/page.tsx';
 import { ResultSummary } from '#web/shell/play/result-summary.tsx';
-import { words } from '#web/shell/records/words.ts';
+import { text } from '#web/shell/records/text.ts';
 import type { Screens } from '#web/shell/state/games.ts';
 import { historyHash } from '#web/shell/state/records-route.ts';
-import { text } from '#web/text/shell.ts';
+import { text as shellText } from '#web/text/shell.ts';
 import { Controls } from './controls.tsx';
 import type { LoadedReplay } from './load.ts';
 
@@ -54,10 +55,14 @@ function Ending({
   playback,
 }: Omit<TheatreProps, 'replay'> & { readonly playback: Playback }): JSX.Element {
   const { result } = playback.visit.table.value;
-  const { brokenOff } = words().replay;
+  const { brokenOff } = text().replay;
   return (
     <div class="result-veil">
-      <section class="result" aria-label={text().result.title} data-won={typeof result?.winner === 'number'}>
+      <section
+        class="result"
+        aria-label={shellText().result.title}
+        data-won={typeof result?.winner === 'number'}
+      >
         {result ? (
           <ResultSummary game={game} screens={screens} result={result} viewer={null} />
         ) : (
@@ -79,7 +84,7 @@ export function Theatre({ game, screens, replay }: TheatreProps): JSX.Element {
   const ended = playback.ended.value;
   const exit = historyHash();
   useRunning(playback);
-  useTabTitle(`${words().replay.title} · ${game.text().title}`);
+  useTabTitle(`${text().replay.title} · ${game.text().title}`);
   // The same element each time, so that nothing the shell draws makes the game draw again.
   const play = useMemo(
     () => (
@@ -97,6 +102,7 @@ export function Theatre({ game, screens, replay }: TheatreProps): JSX.Element {
         {ended && <Ending game={game} screens={screens} playback={playback} />}
         <div class="play-tools">
           <FullScreenButton />
+          <LanguageSwitch />
           <MuteButton />
           <LeaveButton compact to={exit} />
         </div>

@@ -7,6 +7,7 @@ import type { PageGame } from '#web/games/contract.ts';
 import { useKit } from '#web/shell/offline/kits.ts';
 import { MuteButton } from '#web/shell/parts/buttons.tsx';
 import { FullScreenButton } from '#web/shell/parts/full-screen.tsx';
+import { LanguageSwitch } from '#web/shell/parts/language-switch.tsx';
 import { useTabTitle } from '#web/shell/parts/page.tsx';
 import { HOME_HASH } from '#web/shell/state/route.ts';
 import { text } from '#web/text/shell.ts';
@@ -34,6 +35,7 @@ export function TitleScreen({ game }: { readonly game: PageGame }): JSX.Element 
           {text().allGames}
         </a>
         <FullScreenButton />
+        <LanguageSwitch />
         <MuteButton />
       </header>
       <div class="title-front">

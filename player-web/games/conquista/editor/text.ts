@@ -88,4 +88,89 @@ const en = {
   },
 };
 
-export const text = catalogue<typeof en>({ en, es: en });
+const es: typeof en = {
+  palette: 'Ciudades',
+  start: 'Inicio',
+  startNote: 'Aquí empieza alguien',
+  levels: ['Aldea', 'Pueblo', 'Villa', 'Castillo', 'Ciudadela'],
+  levelNote: (production, capacity) => `+${production.toLocaleString('es')}/s, hasta ${capacity}`,
+
+  tools: {
+    title: 'Herramientas',
+    select: 'Seleccionar y mover',
+    erase: 'Eliminar ciudades',
+    pan: 'Mover la vista',
+    snap: 'Ajustar a la cuadrícula',
+  },
+  steps: {
+    place: 'Colocar una ciudad',
+    move: 'Mover ciudades',
+    change: 'Cambiar ciudades',
+    remove: 'Eliminar ciudades',
+    twin: 'Añadir gemelas',
+    resize: 'Cambiar el tamaño del mapa',
+  },
+  hints: {
+    empty: 'Arrastra un Inicio desde la izquierda hasta el mapa. Alrededor de cada ciudad surge tierra.',
+    select: 'Arrastra una ciudad para moverla, o traza un marco para elegir varias. El clic derecho elimina.',
+    place: 'Haz clic para colocar una ciudad. Arrástrala para moverla. El clic derecho elimina.',
+    erase: 'Haz clic en una ciudad, o pasa sobre varias, para eliminarlas.',
+    pan: 'Arrastra para mover la vista. La rueda acerca y aleja.',
+    full: (most) => `No caben más: un mapa puede tener ${most} ciudades.`,
+  },
+
+  symmetry: {
+    title: 'Simetría',
+    none: 'Sin simetría',
+    across: 'Espejo de izquierda a derecha',
+    down: 'Espejo de arriba abajo',
+    both: 'Espejo en ambos sentidos',
+    turns: (count) => `Repetir ${count} veces alrededor del centro`,
+    complete: 'Completar gemelas',
+  },
+
+  city: {
+    title: 'Selección',
+    none: 'Haz clic en una ciudad para fijar su nivel, su población y si alguien empieza en ella.',
+    one: (id, x, y) => `Ciudad ${id} en ${x}, ${y}`,
+    many: (count) => `${count} ciudades`,
+    level: 'Nivel',
+    population: 'Población',
+    mixed: 'Varía',
+    remove: 'Eliminar',
+  },
+
+  size: {
+    title: 'Tamaño',
+    width: 'Ancho',
+    height: 'Alto',
+    count: (count) => (count === 1 ? '1 ciudad' : `${count} ciudades`),
+  },
+
+  fairness: {
+    title: 'Equilibrio',
+    verdicts: { fair: 'Justo', uneven: 'Desigual', unfair: 'Injusto' },
+    explanation: 'La parte del mapa de cada inicio, según lo pronto que podría tomar cada ciudad.',
+    none: 'Con dos inicios, aquí verás si el mapa los trata por igual.',
+    share: (share) => `${Math.round(share * 100)}\u00a0%`,
+    start: (id) => `Ciudad ${id}`,
+  },
+
+  finding(found) {
+    const [city, other] = found.cities;
+    switch (found.code) {
+      case 'too_few_starts':
+        return `Un mapa necesita ${found.needed} inicios, y este ${found.starts ? `tiene ${found.starts}` : 'no tiene ninguno'}.`;
+      case 'too_many_cities':
+        return `Hay ${found.count} ciudades, y un mapa puede tener ${found.most}.`;
+      case 'city_outside':
+        return `La ciudad ${city} está fuera del mapa.`;
+      case 'cities_overlap':
+        return `La ciudad ${city} tapa la ciudad ${other}. Sepáralas al menos ${found.spacing}.`;
+      case 'cities_close':
+        return `Las ciudades ${other} y ${city} están a ${found.gap}. A menos de ${found.spacing} cuesta distinguirlas.`;
+    }
+  },
+};
+
+export const text = catalogue({ en, es });

@@ -9,7 +9,7 @@ import { withCaps } from '#web/input/key-caps.ts';
 import { art, pictureUrl, sideOf } from '../art.ts';
 import type { KeySet } from '../controls.ts';
 import type { NoodlePageTypes } from '../types.ts';
-import { hudText } from './text.ts';
+import { text } from './text.ts';
 
 type HudProps = Pick<PlayProps<NoodlePageTypes>, 'visit' | 'guest'>;
 
@@ -60,7 +60,7 @@ function Progress({ visit }: HudProps): JSX.Element {
         data-side={state.carrier === null ? undefined : sideOf(state.carrier)}
       >
         <img src={BOWL} alt="" />
-        <span>{state.carrier === null ? hudText().noCarrier : hudText().carrier(nameOf(state.carrier))}</span>
+        <span>{state.carrier === null ? text().noCarrier : text().carrier(nameOf(state.carrier))}</span>
       </p>
     </div>
   );
@@ -69,23 +69,23 @@ function Progress({ visit }: HudProps): JSX.Element {
 function Ping({ visit }: HudProps): JSX.Element | null {
   const ms = visit.roundTrip.value;
   // A match in this page has no round trip.
-  return !ms ? null : <p class="noodle-ping">{hudText().ping(Math.round(ms))}</p>;
+  return !ms ? null : <p class="noodle-ping">{text().ping(Math.round(ms))}</p>;
 }
 
 function KeyCard({ set, seat }: { readonly set: KeySet; readonly seat: number }): JSX.Element {
-  const text = hudText();
-  const { run, jump, attack } = text.caps[set];
+  const words = text();
+  const { run, jump, attack } = words.caps[set];
   return (
     <p class="noodle-key-card">
       <img src={HEADS[sideOf(seat)]} alt="" />
       <span>
-        <kbd>{withCaps(run[0])}</kbd> <kbd>{withCaps(run[1])}</kbd> {text.run}
+        <kbd>{withCaps(run[0])}</kbd> <kbd>{withCaps(run[1])}</kbd> {words.run}
       </span>
       <span>
-        <kbd>{withCaps(jump)}</kbd> {text.jumpKey}
+        <kbd>{withCaps(jump)}</kbd> {words.jumpKey}
       </span>
       <span>
-        <kbd>{withCaps(attack)}</kbd> {text.attack}
+        <kbd>{withCaps(attack)}</kbd> {words.attack}
       </span>
     </p>
   );

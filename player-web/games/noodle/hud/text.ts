@@ -17,9 +17,26 @@ const en = {
   jumpKey: 'Jump',
   attack: 'Attack',
   caps: {
-    first: { run: ['{KeyA}', '{KeyD}'] as const, jump: '{KeyW}', attack: '{KeyE}' },
-    second: { run: ['←', '→'] as const, jump: '↑', attack: 'Enter' },
+    first: { run: ['{KeyA}', '{KeyD}'] as readonly [string, string], jump: '{KeyW}', attack: '{KeyE}' },
+    second: { run: ['←', '→'] as readonly [string, string], jump: '↑', attack: 'Enter' },
   },
 };
 
-export const hudText = catalogue({ en, es: en });
+const es: typeof en = {
+  street: 'La calle',
+  you: 'Tú',
+  sumashu: '¡Sumashu!',
+  brace: 'Prepárate…',
+  jump: '¡Salta!',
+  stolen: '¡Robado!',
+  dodged: '¡Amortiguado!',
+  carrier: (name) => `${name} tiene el tazón`,
+  noCarrier: '¡Atrapa el tazón!',
+  ping: (ms) => `Ping ${ms} ms`,
+  run: 'Correr',
+  jumpKey: 'Saltar',
+  attack: 'Atacar',
+  caps: en.caps,
+};
+
+export const text = catalogue({ en, es });

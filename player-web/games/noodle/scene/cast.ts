@@ -5,7 +5,7 @@ import { OVERLAYS } from '#assets/noodle/overlays.ts';
 import { NINJA_COLOURS } from '#assets/noodle/palette.ts';
 import { ATTACK, JUMP, RUN, SAMURAI_REACH, STREET_Y, TICK_RATE, VIEW } from '#common/games/noodle/tuning.ts';
 import { art, looped, played, sideOf } from '../art.ts';
-import { hudText } from '../hud/text.ts';
+import { text } from '../hud/text.ts';
 import type { Runner, Shot } from '../shot.ts';
 import type { Effects } from './effects.ts';
 import type { Painter } from './painter.ts';
@@ -111,7 +111,7 @@ function drawTag(painter: Painter, runner: Runner, { runners, tick }: Shot, { x,
     (other) => other.seat !== runner.seat && Math.hypot(other.x - runner.x, other.y - runner.y) < 130,
   );
   const alone = runner.mine && runners.filter(({ mine }) => mine).length === 1;
-  const words = alone && tick < 3 * TICK_RATE ? hudText().you : runner.name;
+  const words = alone && tick < 3 * TICK_RATE ? text().you : runner.name;
   painter.write(words, x, y - (crowded && side === 1 ? 24 : 0), {
     size: 18,
     colour: NINJA_COLOURS[side].light,

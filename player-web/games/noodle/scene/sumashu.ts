@@ -5,7 +5,7 @@ import { PALETTE } from '#assets/noodle/palette.ts';
 import { SUMASHU, VIEW } from '#common/games/noodle/tuning.ts';
 import type { SumashuView } from '#common/games/noodle/view.ts';
 import { art, looped, played } from '../art.ts';
-import { hudText } from '../hud/text.ts';
+import { text } from '../hud/text.ts';
 import type { Runner, Shot } from '../shot.ts';
 import type { Painter } from './painter.ts';
 
@@ -27,7 +27,7 @@ function drawWarning(painter: Painter, { called, lands }: SumashuView, { tick, s
   if (left <= 0) return;
   const shift = calm ? 0 : right * (Math.max(0, 1 - entered) - Math.max(0, 1 - left));
   painter.draw(art.cutIn, right / 2 + shift, CUT_IN_Y, { scaleX: right / VIEW.width });
-  painter.write(hudText().sumashu, 0.82 * right + shift, CUT_IN_Y, { size: 66, colour: PALETTE.gold });
+  painter.write(text().sumashu, 0.82 * right + shift, CUT_IN_Y, { size: 66, colour: PALETTE.gold });
 }
 
 function drawHero(painter: Painter, target: Runner, lands: number, { tick, scroll, seconds }: Shot): void {
@@ -55,6 +55,6 @@ export function drawSumashu(painter: Painter, shot: Shot): void {
     // A tenth of a second before the window opens, which is less than anyone takes to react.
     const now = toGo < SUMASHU.dodge + 6;
     const lettering = now ? { size: 44, colour: PALETTE.jade } : { size: 26, colour: PALETTE.cream };
-    painter.write(now ? hudText().jump : hudText().brace, target.x - scroll, target.y - 215, lettering);
+    painter.write(now ? text().jump : text().brace, target.x - scroll, target.y - 215, lettering);
   }
 }

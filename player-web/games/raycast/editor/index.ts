@@ -6,8 +6,8 @@ import { classicLosses, writeClassic } from '#common/games/raycast/map-classic-e
 import { gameEditor } from '#web/editor/contract.ts';
 import { draft } from './draft.ts';
 import { newMap } from './grid/resize.ts';
+import { text } from './text.ts';
 import type { RaycastEditorTypes } from './types.ts';
-import { words } from './words.ts';
 import { Workspace } from './workspace.tsx';
 
 export const editor = gameEditor<RaycastEditorTypes>({
@@ -17,14 +17,14 @@ export const editor = gameEditor<RaycastEditorTypes>({
   check: (map) =>
     checkMap(map).map((found) => ({
       severity: found.severity,
-      text: words().finding(found),
+      text: text().finding(found),
       place: found.cell,
     })),
   exports: () => [
     {
-      label: words().classic.label,
+      label: text().classic.label,
       suffix: '-classic.yaml',
-      losses: (map) => classicLosses(map).map(words().classic.loss),
+      losses: (map) => classicLosses(map).map(text().classic.loss),
       write: writeClassic,
     },
   ],

@@ -5,11 +5,11 @@ import type { JSX } from 'preact';
 import { withCaps } from '#web/input/key-caps.ts';
 import type { Bout } from '../bout.ts';
 import { SENSITIVITY } from '../controls/sensitivity.ts';
-import { words } from '../words.ts';
+import { text } from './text.ts';
 
 export function GripHint({ bout: { grip, sensitivity } }: { readonly bout: Bout }): JSX.Element | undefined {
   if (grip.value === 'mouse' || grip.value === 'keys') return undefined;
-  const hint = words().grip;
+  const hint = text().grip;
   return (
     <div class="raycast-hint raycast-plaque">
       <h2>

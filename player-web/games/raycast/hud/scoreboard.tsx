@@ -2,9 +2,9 @@
 
 import type { JSX } from 'preact';
 import type { Bout } from '../bout.ts';
-import { words } from '../words.ts';
 import { useMoment } from './hooks.ts';
 import { PlayerName } from './player-name.tsx';
+import { text } from './text.ts';
 import './scoreboard.css';
 
 const FIGURES = ['kills', 'deaths', 'treasure', 'lives'] as const;
@@ -20,13 +20,13 @@ export function Scoreboard({ bout }: { readonly bout: Bout }): JSX.Element {
   const figures = FIGURES.filter((figure) => rows.some((row) => row[figure] !== null));
   return (
     <div class="raycast-scores raycast-plaque" style={{ '--rows': rows.length }}>
-      <table class="raycast-niche" aria-label={words().scores}>
+      <table class="raycast-niche" aria-label={text().scores}>
         <thead>
           <tr>
-            <th scope="col">{words().player}</th>
+            <th scope="col">{text().player}</th>
             {figures.map((figure) => (
               <th key={figure} scope="col">
-                {words()[figure]}
+                {text()[figure]}
               </th>
             ))}
           </tr>

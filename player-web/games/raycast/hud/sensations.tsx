@@ -6,8 +6,8 @@ import { HEALING, TREASURE } from '#common/games/raycast/tuning.ts';
 import { bearing } from '../bearing.ts';
 import type { Bout, Moment } from '../bout.ts';
 import type { News } from '../news.ts';
-import { words } from '../words.ts';
 import { useMoment, useRecent } from './hooks.ts';
+import { text } from './text.ts';
 import { LOW_HEALTH } from './vitals.tsx';
 import './sensations.css';
 
@@ -25,17 +25,17 @@ function tintOf(news: News, { subject }: Moment): Tint | undefined {
 function messageOf(bout: Bout, news: News, moment: Moment): { tint: Tint; text: string } | undefined {
   const { subject, state } = moment;
   if (news.type === 'killed' && news.by === bout.visit.seat && news.seat !== news.by) {
-    return { tint: 'kill', text: words().slew(bout.nameOf(news.seat)) };
+    return { tint: 'kill', text: text().slew(bout.nameOf(news.seat)) };
   }
   if (
     news.type === 'opened' &&
     news.seat === subject?.seat &&
     state.doors[news.door]?.kind === 'secret_wall'
   ) {
-    return { tint: 'find', text: words().secret };
+    return { tint: 'find', text: text().secret };
   }
   if (news.type !== 'took' || news.seat !== subject?.seat) return undefined;
-  const name = words().items[news.kind];
+  const name = text().items[news.kind];
   if (isOneOf(REMEDIES, news.kind)) return { tint: 'remedy', text: `${name} +${HEALING[news.kind].health}` };
   return { tint: 'find', text: isOneOf(TREASURES, news.kind) ? `${name} +${TREASURE[news.kind]}` : name };
 }
@@ -60,7 +60,7 @@ function Epitaph({ bout }: { readonly bout: Bout }): JSX.Element | undefined {
     subject && killer !== undefined ? { seat: subject.seat, lives: subject.lives, killer } : undefined,
   );
   if (!death) return undefined;
-  const { killedBy, yourRocket, ownRocket, livesLeft } = words();
+  const { killedBy, yourRocket, ownRocket, livesLeft } = text();
   const blunder = death.seat === bout.visit.seat ? yourRocket : ownRocket;
   return (
     <div class="raycast-epitaph" role="status">

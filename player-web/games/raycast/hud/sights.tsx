@@ -5,10 +5,10 @@ import { withCaps } from '#web/input/key-caps.ts';
 import { doorAhead, opponentAhead } from '../ahead.ts';
 import type { Bout, Moment } from '../bout.ts';
 import type { News } from '../news.ts';
-import { words } from '../words.ts';
 import { useMoment, useRecent } from './hooks.ts';
 import { Icon } from './pixels.tsx';
 import { PlayerName } from './player-name.tsx';
+import { text } from './text.ts';
 import './sights.css';
 
 function strike(news: News, { subject }: Moment): 'hurt' | 'killed' | undefined {
@@ -32,7 +32,7 @@ function DoorPrompt({ bout }: { readonly bout: Bout }): JSX.Element | undefined 
   return (
     <p key={rattled?.id} class="raycast-prompt" data-rattled={rattled !== undefined}>
       {prompt === 'locked' ? <Icon name="key" /> : <kbd class="keycap">{withCaps('{KeyE}')}</kbd>}
-      {words().doors[prompt]}
+      {text().doors[prompt]}
     </p>
   );
 }

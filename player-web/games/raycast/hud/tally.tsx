@@ -2,9 +2,9 @@
 
 import type { JSX } from 'preact';
 import type { Bout } from '../bout.ts';
-import { words } from '../words.ts';
 import { useMoment } from './hooks.ts';
 import { Icon } from './pixels.tsx';
+import { text } from './text.ts';
 
 const URGENT_SECONDS = 30;
 
@@ -17,20 +17,20 @@ export function Tally({ bout }: { readonly bout: Bout }): JSX.Element {
   return (
     <div class="raycast-tally raycast-plaque">
       {score && (
-        <figure aria-label={words().kills}>
+        <figure aria-label={text().kills}>
           <Icon name="skull" /> {score.kills}
         </figure>
       )}
       <span
         class="raycast-niche"
         role="timer"
-        aria-label={words().timeLeft}
+        aria-label={text().timeLeft}
         data-urgent={seconds <= URGENT_SECONDS}
       >
         {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
       </span>
       {score && (
-        <figure aria-label={words().treasure}>
+        <figure aria-label={text().treasure}>
           <Icon name="treasure" /> {score.treasure}
         </figure>
       )}

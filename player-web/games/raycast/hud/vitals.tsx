@@ -6,9 +6,9 @@ import { MAX_HEALTH, TICK_RATE, WEAPON_NAMES } from '#common/games/raycast/tunin
 import { gallery } from '../bitmaps.ts';
 import type { Bout, Moment } from '../bout.ts';
 import type { News } from '../news.ts';
-import { words } from '../words.ts';
 import { useMoment, useRecent } from './hooks.ts';
 import { Icon, Pixels } from './pixels.tsx';
+import { text } from './text.ts';
 import './vitals.css';
 
 export const LOW_HEALTH = 25;
@@ -52,14 +52,14 @@ export function Vitals({ bout }: { readonly bout: Bout }): JSX.Element | undefin
   return (
     <div class="raycast-vitals raycast-plaque" data-low={health <= LOW_HEALTH}>
       <Face bout={bout} seat={seat} health={health} />
-      <figure class="raycast-figure" aria-label={words().health}>
+      <figure class="raycast-figure" aria-label={text().health}>
         <Icon name="heart" />
         <b>{health}</b>
       </figure>
       <div class="raycast-gauge raycast-niche" style={{ '--share': health / MAX_HEALTH }} />
-      <figure class="raycast-lives" aria-label={words().lives}>
+      <figure class="raycast-lives" aria-label={text().lives}>
         <Icon name="life" seat={seat} />
-        {lives === null ? words().unlimited : <b>×{lives}</b>}
+        {lives === null ? text().unlimited : <b>×{lives}</b>}
       </figure>
     </div>
   );
@@ -75,13 +75,13 @@ export function Arms({ bout }: { readonly bout: Bout }): JSX.Element | undefined
   const { weapon, weapons, bullets, key } = arms;
   return (
     <div class="raycast-arms raycast-plaque" data-low={bullets <= FEW_BULLETS}>
-      <figure class="raycast-figure" aria-label={words().bullets}>
+      <figure class="raycast-figure" aria-label={text().bullets}>
         <Icon name="bullets" />
         <b>{bullets}</b>
       </figure>
       {key && (
         <div class="raycast-key raycast-plaque">
-          <Icon name="key" label={words().key} />
+          <Icon name="key" label={text().key} />
         </div>
       )}
       <div class="raycast-slots" aria-hidden="true">
@@ -96,9 +96,9 @@ export function Arms({ bout }: { readonly bout: Bout }): JSX.Element | undefined
           </span>
         ))}
       </div>
-      <figure class="raycast-weapon raycast-niche" aria-label={words().weapon}>
+      <figure class="raycast-weapon raycast-niche" aria-label={text().weapon}>
         <Icon name={weapon} />
-        {words().weapons[weapon]}
+        {text().weapons[weapon]}
       </figure>
     </div>
   );

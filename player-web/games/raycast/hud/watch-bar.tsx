@@ -4,14 +4,14 @@ import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { RaycastSettings } from '#common/games/raycast/settings.ts';
 import type { Bout } from '../bout.ts';
-import { words } from '../words.ts';
 import { useMoment } from './hooks.ts';
 import { PlayerName } from './player-name.tsx';
+import { text } from './text.ts';
 import './watch-bar.css';
 
 export function WatchBar({ bout, leave }: { readonly bout: Bout; leave(): void }): JSX.Element {
   const { visit, director } = bout;
-  const { watch } = words();
+  const { watch } = text();
   const { phase, settings } = visit.table.value;
   const delay = visit.seat === null && !visit.recorded ? (settings as RaycastSettings).delay : 0;
   const followed = useMoment(bout, ({ subject }) => subject?.seat);

@@ -3,8 +3,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { MapProps } from '#web/games/contract.ts';
+import { text } from '../hud/text.ts';
 import type { RaycastPageTypes } from '../types.ts';
-import { words } from '../words.ts';
 import { fit, Plan } from './plan.ts';
 import { type Painter, PlanCanvas } from './plan-canvas.tsx';
 
@@ -17,5 +17,5 @@ export function MapPicture({ map }: MapProps<RaycastPageTypes>): JSX.Element {
       plan.draw(context);
     };
   }, [map]);
-  return <PlanCanvas label={words().mapOf(map.name)} paint={paint} />;
+  return <PlanCanvas label={text().mapOf(map.name)} paint={paint} />;
 }

@@ -6,8 +6,8 @@ import { canSee } from '#common/games/raycast/sight.ts';
 import { middleOf } from '#common/games/raycast/walk.ts';
 import { bearing, type Pose } from '../bearing.ts';
 import type { Bout } from '../bout.ts';
+import { text } from '../hud/text.ts';
 import { EMBLEM_INK } from '../seat-mark.tsx';
-import { words } from '../words.ts';
 import { drawGaze, drawShield, lookAt, Plan } from './plan.ts';
 import { type Painter, PlanCanvas } from './plan-canvas.tsx';
 
@@ -54,7 +54,7 @@ function minimapPainter(bout: Bout): Painter {
 
 function Ping({ bout }: { readonly bout: Bout }): JSX.Element {
   const roundTrip = bout.visit.roundTrip.value;
-  return <p>{words().ping(roundTrip === null ? null : Math.round(roundTrip))}</p>;
+  return <p>{text().ping(roundTrip === null ? null : Math.round(roundTrip))}</p>;
 }
 
 export function Minimap({ bout }: { readonly bout: Bout }): JSX.Element {
@@ -62,7 +62,7 @@ export function Minimap({ bout }: { readonly bout: Bout }): JSX.Element {
   return (
     <div class="raycast-minimap raycast-plaque" hidden={bout.director.overhead.value}>
       <div class="raycast-niche">
-        <PlanCanvas label={words().minimap} paint={paint} />
+        <PlanCanvas label={text().minimap} paint={paint} />
       </div>
       {!bout.visit.recorded && <Ping bout={bout} />}
     </div>

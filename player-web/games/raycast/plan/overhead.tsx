@@ -7,8 +7,8 @@ import type { PlayerView, RaycastEvent } from '#common/games/raycast/view.ts';
 import { TEXT_FONT } from '#web/theme/fonts.ts';
 import { gallery } from '../bitmaps.ts';
 import type { Bout } from '../bout.ts';
+import { text } from '../hud/text.ts';
 import { EMBLEM_INK } from '../seat-mark.tsx';
-import { words } from '../words.ts';
 import { stamp } from './masonry.ts';
 import { drawGaze, drawShield, fit, Plan } from './plan.ts';
 import { type Painter, PlanCanvas } from './plan-canvas.tsx';
@@ -93,7 +93,7 @@ export function Overhead({ bout }: { readonly bout: Bout }): JSX.Element {
   const paint = useMemo(() => overheadPainter(bout), [bout]);
   return (
     <div class="raycast-overhead">
-      <PlanCanvas label={words().overhead} paint={paint} />
+      <PlanCanvas label={text().overhead} paint={paint} />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { Panel } from '#web/editor/bench/workbench.tsx';
 import { cellUnder, type Easel, type EaselProps } from '../easel/easel.ts';
 import { drop } from '../easel/gestures.ts';
 import { ICONS } from '../mosaic/icons.ts';
-import { words } from '../words.ts';
+import { text } from '../text.ts';
 
 const SHELVES = [
   ['building', [...WALLS, 'floor', ...DOORS, 'spawn']],
@@ -24,7 +24,7 @@ function dropFocus(press: MouseEvent): void {
 }
 
 function Swatch({ easel, tile }: { readonly easel: Easel; readonly tile: Tile }): JSX.Element {
-  const { name, use } = words().tiles[tile];
+  const { name, use } = text().tiles[tile];
 
   function take(press: PointerEvent): void {
     if (press.button === 0) easel.choose(tile);
@@ -55,7 +55,7 @@ export function Palette({ easel }: EaselProps): JSX.Element {
   return (
     <>
       {SHELVES.map(([shelf, tiles]) => (
-        <Panel key={shelf} title={words().shelves[shelf]}>
+        <Panel key={shelf} title={text().shelves[shelf]}>
           <div class="raycast-shelf">
             {tiles.map((tile) => (
               <Swatch key={tile} easel={easel} tile={tile} />

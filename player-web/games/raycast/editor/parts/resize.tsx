@@ -10,7 +10,7 @@ import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { side } from '../draft.ts';
 import type { EaselProps } from '../easel/easel.ts';
 import { type Anchor, lossOf, resize, shiftOf } from '../grid/resize.ts';
-import { words } from '../words.ts';
+import { text } from '../text.ts';
 
 function AnchorChoice({
   anchor,
@@ -19,11 +19,11 @@ function AnchorChoice({
   readonly anchor: Anchor;
   choose(anchor: Anchor): void;
 }): JSX.Element {
-  const text = words().resize;
+  const words = text().resize;
   return (
     <fieldset class="raycast-anchors">
-      <legend class="hint">{text.anchor}</legend>
-      {text.anchors.flatMap((labels, row) =>
+      <legend class="hint">{words.anchor}</legend>
+      {words.anchors.flatMap((labels, row) =>
         labels.map((label, column) => (
           <input
             key={label}
@@ -41,7 +41,7 @@ function AnchorChoice({
 }
 
 function ResizeDialog({ easel, close }: EaselProps & { close(): void }): JSX.Element {
-  const text = words().resize;
+  const words = text().resize;
   const map = easel.document.settled.value;
   const [typed, setTyped] = useState({ width: String(map.width), height: String(map.height) });
   const [anchor, setAnchor] = useState<Anchor>({ across: 0.5, down: 0.5 });
@@ -54,14 +54,14 @@ function ResizeDialog({ easel, close }: EaselProps & { close(): void }): JSX.Ele
   function submit(event: Event): void {
     event.preventDefault();
     const [{ x, y, angle }, { row, column }] = [easel.pose.peek(), shiftOf(map, resizing)];
-    easel.document.apply(text.confirm, resize(map, resizing));
+    easel.document.apply(words.confirm, resize(map, resizing));
     easel.stand({ x: x + column, y: y + row, angle });
     easel.camera.fit();
     close();
   }
 
   return (
-    <Dialog title={text.dialog} onClose={close}>
+    <Dialog title={words.dialog} onClose={close}>
       <form class="raycast-resize" onSubmit={submit}>
         {(['width', 'height'] as const).map((name) => (
           <label key={name}>
@@ -81,17 +81,17 @@ function ResizeDialog({ easel, close }: EaselProps & { close(): void }): JSX.Ele
         <AnchorChoice anchor={anchor} choose={setAnchor} />
         <label class="raycast-walled">
           <input type="checkbox" checked={walled} onChange={() => setWalled(!walled)} />
-          {text.walled}
+          {words.walled}
         </label>
         <p role="status" class={harmless ? undefined : 'problem'}>
-          {loss ? (harmless ? text.whole : text.cutOff(loss)) : text.range(MAX_SIDE)}
+          {loss ? (harmless ? words.whole : words.cutOff(loss)) : words.range(MAX_SIDE)}
         </p>
         <div class="dialog-actions">
           <button type="button" class="button" onClick={close}>
-            {text.cancel}
+            {words.cancel}
           </button>
           <button type="submit" class="button primary" disabled={!loss}>
-            {loss && !harmless ? text.confirmLoss : text.confirm}
+            {loss && !harmless ? words.confirmLoss : words.confirm}
           </button>
         </div>
       </form>
@@ -101,18 +101,18 @@ function ResizeDialog({ easel, close }: EaselProps & { close(): void }): JSX.Ele
 
 export function SizePanel({ easel }: EaselProps): JSX.Element {
   const [open, setOpen] = useState(false);
-  const { resize: text, size } = words();
+  const { resize: text, size } = text();
   const aside = (
     <>
       <strong class="raycast-size">{size(easel.document.settled.value)}</strong>
       <button type="button" class="button small" onClick={() => setOpen(true)}>
         <Scaling />
-        {text.open}
+        {words.open}
       </button>
     </>
   );
   return (
-    <Panel title={text.title} aside={aside}>
+    <Panel title={words.title} aside={aside}>
       {open && <ResizeDialog easel={easel} close={() => setOpen(false)} />}
     </Panel>
   );

@@ -3,10 +3,10 @@
 import type { JSX } from 'preact';
 import { tileAt } from '#common/games/raycast/map.ts';
 import type { EaselProps } from '../easel/easel.ts';
-import { words } from '../words.ts';
+import { text } from '../text.ts';
 
 export function Status({ easel }: EaselProps): JSX.Element {
-  const { tools, tiles, keyboardHint, cell, size } = words();
+  const { tools, tiles, keyboardHint, cell, size } = text();
   const [cursor, byKeys] = [easel.cursor.value, easel.byKeys.value];
   const area = easel.span.value ?? easel.selection.area.value;
   const under = cursor && tiles[tileAt(easel.document.map.value, cursor.row, cursor.column)].name;

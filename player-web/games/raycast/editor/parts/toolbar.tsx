@@ -23,7 +23,7 @@ import type { JSX } from 'preact';
 import { ToolButton, ToolGroup } from '#web/editor/bench/tools.tsx';
 import { type EaselProps, TOOLS, type Tool } from '../easel/easel.ts';
 import { AXES, MIRROR_KEYS, pasteAtCursor, TOOL_KEYS } from '../easel/keys.ts';
-import { words } from '../words.ts';
+import { text } from '../text.ts';
 
 const TOOL_ICONS: Readonly<Record<Tool, LucideIcon>> = {
   brush: Brush,
@@ -43,7 +43,7 @@ const FLIP_ICONS = {
 
 export function Toolbar({ easel }: EaselProps): JSX.Element {
   const { selection } = easel;
-  const { groups, tools, mirror, flip, copy, cut, paste, remove } = words();
+  const { groups, tools, mirror, flip, copy, cut, paste, remove } = text();
   const none = !selection.exists.value;
   return (
     <>

@@ -13,7 +13,7 @@ import { Panel } from '#web/editor/bench/workbench.tsx';
 import { withCaps } from '#web/input/key-caps.ts';
 import { bindKeys } from '#web/input/keyboard.ts';
 import { cellUnder, type Easel, type EaselProps } from '../easel/easel.ts';
-import { words } from '../words.ts';
+import { text } from '../text.ts';
 import { walked } from './camera.ts';
 import { PICTURE } from './order.ts';
 import { project } from './projector.ts';
@@ -75,7 +75,7 @@ function dragPicture(easel: Easel, press: PointerEvent): void {
 }
 
 export function Preview({ easel }: EaselProps): JSX.Element {
-  const text = words().preview;
+  const words = text().preview;
   const canvas = useRef<HTMLCanvasElement>(null);
   const [failed, setFailed] = useState(false);
   const buried = useComputed(() => {
@@ -98,18 +98,18 @@ export function Preview({ easel }: EaselProps): JSX.Element {
     />
   ));
   return (
-    <Panel title={text.title} aside={<div class="raycast-steering">{buttons}</div>}>
+    <Panel title={words.title} aside={<div class="raycast-steering">{buttons}</div>}>
       <div class="raycast-preview">
         <canvas
           ref={canvas}
           {...PICTURE}
           role="img"
-          aria-label={text.picture}
+          aria-label={words.picture}
           onPointerDown={(press) => dragPicture(easel, press)}
         />
-        {(failed || buried.value) && <p>{failed ? text.failed : text.buried}</p>}
+        {(failed || buried.value) && <p>{failed ? words.failed : words.buried}</p>}
       </div>
-      <p class="hint">{withCaps(text.hint)}</p>
+      <p class="hint">{withCaps(words.hint)}</p>
     </Panel>
   );
 }

@@ -1,11 +1,10 @@
-// All that Fortaleza's workspace in the map editor says.
+// Fortaleza's workspace in English.
 
 import type { Cell } from '#common/games/raycast/layout.ts';
 import type { Tile } from '#common/games/raycast/map.ts';
 import type { Finding } from '#common/games/raycast/map-checks.ts';
 import type { ClassicLoss } from '#common/games/raycast/map-classic-export.ts';
 import { HEALING, PICKUP_BULLETS, TREASURE } from '#common/games/raycast/tuning.ts';
-import { catalogue } from '#web/text/catalogue.ts';
 import type { Loss } from './grid/resize.ts';
 import type { Size } from './grid/shapes.ts';
 
@@ -82,7 +81,7 @@ function cutOff({ walls, things }: Loss): string {
   return `This cuts off ${lost.join(' and ')}.`;
 }
 
-const en = {
+export const en = {
   tiles,
   finding,
   shelves: {
@@ -152,4 +151,4 @@ const en = {
   classic: { label: 'Export in the classic format', loss: classicLoss },
 };
 
-export const words = catalogue({ en, es: en });
+export type WorkspaceText = typeof en;

@@ -71,7 +71,7 @@ const en = {
       ['Space', 'fire'],
       ['{KeyE}', 'open'],
       ['Tab', 'scores'],
-    ] as const,
+    ] satisfies [keys: string, does: string][],
   },
   watch: {
     title: 'Watching',
@@ -87,4 +87,80 @@ const en = {
   },
 };
 
-export const words = catalogue({ en, es: en });
+const es: typeof en = {
+  view: 'El castillo, en primera persona',
+  overhead: 'El castillo desde arriba',
+  minimap: 'Tus alrededores desde arriba',
+  mapOf: (name) => `Un plano de ${name}`,
+  weapons: {
+    knife: 'Cuchillo',
+    pistol: 'Pistola',
+    machine_gun: 'Metralleta',
+    chain_gun: 'Ametralladora',
+    rocket_launcher: 'Lanzacohetes',
+  },
+  items: {
+    food: 'Un plato caliente',
+    medkit: 'Botiquín',
+    blood: 'Un sorbo de sangre',
+    bullets: 'Balas',
+    machine_gun: '¡Metralleta!',
+    chain_gun: '¡Ametralladora!',
+    rocket_launcher: '¡Lanzacohetes!',
+    key: '¡La llave!',
+    cross: 'Cruz de oro',
+    cup: 'Copa de oro',
+    chest: 'Cofre del tesoro',
+    crown: '¡La corona!',
+  },
+  health: 'Salud',
+  lives: 'Vidas',
+  unlimited: 'Ilimitadas',
+  bullets: 'Balas',
+  weapon: 'Arma',
+  key: 'Llave',
+  kills: 'Bajas',
+  deaths: 'Muertes',
+  treasure: 'Tesoro',
+  player: 'Nombre',
+  scores: 'Marcador',
+  feed: 'Últimas bajas',
+  timeLeft: 'Tiempo restante',
+  ping: en.ping,
+  formerPlayer: 'Alguien que se fue',
+  doors: { open: 'Abrir', unlock: 'Usar la llave', locked: 'Esta puerta necesita una llave' },
+  secret: '¡Un pasadizo secreto!',
+  slew: (name) => `Eliminaste a ${isolated(name)}`,
+  killedBy: (name) => `Te eliminó ${isolated(name)}`,
+  ownRocket: 'Víctima de su propio cohete',
+  yourRocket: 'Víctima de tu propio cohete',
+  livesLeft: (lives) => {
+    if (lives === null) return 'Vuelves en un momento';
+    return ['No quedan vidas', 'Queda una vida'][lives] ?? `Quedan ${lives} vidas`;
+  },
+  grip: {
+    click: 'Haz clic para jugar',
+    keys: 'o usa las flechas',
+    sensitivity: 'Velocidad del ratón',
+    legend: [
+      ['{KeyW}{KeyA}{KeyS}{KeyD}', 'moverse'],
+      ['Espacio', 'disparar'],
+      ['{KeyE}', 'abrir'],
+      ['Tab', 'marcador'],
+    ],
+  },
+  watch: {
+    title: 'Mirando',
+    out: 'Estás fuera',
+    everyone: 'Todos',
+    previous: 'Persona anterior',
+    next: 'Persona siguiente',
+    map: 'Mapa',
+    leave: 'Salir',
+    behind: (seconds) => `${seconds} s de retraso`,
+    why: (seconds) =>
+      `El público ve la ronda con ${seconds} s de retraso, para que nadie pueda dar pistas a quien juega.`,
+  },
+};
+
+export const text = catalogue({ en, es });

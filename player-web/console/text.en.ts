@@ -1,0 +1,156 @@
+// The host's screen in English.
+
+import type { ComponentChild } from 'preact';
+import type { HostRefusalCode } from '#common/protocol/console.ts';
+import { MAX_NAME_LENGTH } from '#common/protocol/limits.ts';
+
+/** A sentence around an element, such as a player's name. */
+type Phrase = ComponentChild[];
+
+const count = (number: number, one: string, many = `${one}s`): string =>
+  `${number} ${number === 1 ? one : many}`;
+
+const refusals: Record<HostRefusalCode | 'offline', string> = {
+  bad_message: 'The server could not accept that.',
+  bad_token: 'That is not this server’s token.',
+  no_such_route: 'This server cannot do that. Reload the page.',
+  no_such_person: 'That player has left.',
+  no_such_match: 'That match is already gone.',
+  no_such_map: 'That map is gone.',
+  no_such_line: 'That line is already gone.',
+  name_taken: 'Someone else has that name.',
+  not_enough_players: 'There is nobody to play.',
+  match_started: 'That round has already begun.',
+  too_many_matches:
+    'The server has no room for so many matches. Use larger tables, end some, or raise --max-matches.',
+  not_stored: 'The server could not save that to its disk. It may not outlast a restart.',
+  offline: 'The server did not answer, so that may not have been done.',
+};
+
+export const en = {
+  title: 'Host’s screen',
+  refusals,
+  refused: 'The server said no to that.',
+  gone: {
+    title: 'Server offline',
+    text: 'It is not answering. This screen carries on by itself when it is back.',
+  },
+  summary: (online: number, playing: number): string => `${online} online · ${playing} in a round`,
+
+  token: {
+    text: 'Sala prints the host’s link when it starts. Open that link, or paste it here.',
+    field: 'Link or token',
+    open: 'Open',
+  },
+
+  invite: {
+    show: 'Show invitation',
+    title: 'Join the arcade',
+    needsPassword: 'The invitation carries the password, which this tab does not have yet.',
+  },
+
+  people: {
+    title: 'Players',
+    empty: 'Nobody is here yet. Show the invitation, and names appear as people come in.',
+    tickAll: 'Tick everyone',
+    dealAll: 'Deal everyone',
+    dealTicked: (number: number): string => `Deal ${number} ticked`,
+    manage: (name: string): string => `Manage ${name}`,
+    lobby: 'Lobby',
+    queue: (game: string): string => `Queue · ${game}`,
+    away: 'Disconnected',
+    left: 'Left',
+    muted: 'Muted',
+    program: 'A program',
+    removed: 'Removed',
+    readmit: 'Let back in',
+  },
+
+  person: {
+    title: 'Player',
+    name: 'Name',
+    rename: 'Rename',
+    renameNote: 'They cannot change a name that you choose.',
+    badName: `A name is 1 to ${MAX_NAME_LENGTH} printable characters.`,
+    release: 'Let them choose',
+    mute: 'Mute in chat',
+    unmute: 'Unmute',
+    remove: 'Remove',
+    removeTitle: 'Remove this player?',
+    removeText: (name: ComponentChild): Phrase => [
+      name,
+      ' loses any seat, forfeits a running round, and stays out until you let them back in.',
+    ],
+  },
+
+  deal: {
+    title: 'Deal into tables',
+    game: 'Game',
+    size: 'Most at a table',
+    map: 'Map',
+    split: (people: number, tables: number): string =>
+      `${count(people, 'player')} at ${count(tables, 'table')}`,
+    group: (tables: number, people: number, bots: number): string =>
+      `${count(tables, 'table')} of ${people}${bots > 0 ? ` with ${count(bots, 'bot')}` : ''}`,
+    shuffled: 'Seats are drawn by lot.',
+    interrupts: (number: number): string =>
+      `${count(number, 'player')} will be taken out of a running round.`,
+    seat: 'Deal and wait',
+    start: 'Deal and start',
+  },
+
+  matches: {
+    title: 'Matches',
+    empty: 'Nobody is seated',
+    over: 'Over',
+    start: 'Start',
+    pause: 'Pause',
+    resume: 'Resume',
+    end: 'End',
+    startAll: 'Start all',
+    pauseAll: 'Pause all',
+    resumeAll: 'Resume all',
+    endAll: 'End all',
+    endTitle: 'End this match?',
+    endText: (title: ComponentChild): Phrase => [
+      'Everyone at ',
+      title,
+      ' loses their seat. A round that is under way gets no result.',
+    ],
+    endAllTitle: 'End every match?',
+    endAllText: 'Everyone loses their seat. Rounds that are under way get no result.',
+  },
+
+  games: { title: 'Games on offer' },
+
+  chat: {
+    title: 'Chat',
+    empty: 'Lines from the lobby and from every table appear here.',
+    deleteLine: (name: string): string => `Delete this line by ${name}`,
+    deleteTitle: 'Delete this line?',
+    delete: 'Delete',
+  },
+
+  maps: {
+    title: 'Published maps',
+    empty: 'Nobody has published a map.',
+    deleteMap: (name: string): string => `Delete ${name}`,
+    deleteTitle: 'Delete this map?',
+    deleteText: (name: ComponentChild): Phrase => [name, ' is taken off the server for good.'],
+    delete: 'Delete',
+  },
+
+  records: {
+    title: 'Results',
+    game: 'Game',
+    all: 'Every game',
+    download: 'Download CSV',
+    reset: 'Reset ratings',
+    resetTitle: 'Reset the ratings?',
+    resetText: (game: string | undefined): string =>
+      `The standings of ${game ?? 'every game'} start again from nothing. Results and replays are kept.`,
+    wasReset: 'The ratings were reset.',
+  },
+};
+
+export type ConsoleText = typeof en;

@@ -1,0 +1,145 @@
+// The host's screen in Spanish.
+
+import { MAX_NAME_LENGTH } from '#common/protocol/limits.ts';
+import type { ConsoleText } from './text.en.ts';
+
+const count = (number: number, one: string): string => `${number} ${one}${number === 1 ? '' : 's'}`;
+
+export const es: ConsoleText = {
+  title: 'Panel del anfitrión',
+  refusals: {
+    bad_message: 'El servidor no pudo aceptar eso.',
+    bad_token: 'Esa no es la clave de este servidor.',
+    no_such_route: 'Este servidor no puede hacer eso. Recarga la página.',
+    no_such_person: 'Esa persona ya se fue.',
+    no_such_match: 'Esa partida ya no existe.',
+    no_such_map: 'Ese mapa ya no existe.',
+    no_such_line: 'Ese mensaje ya no existe.',
+    name_taken: 'Otra persona tiene ese nombre.',
+    not_enough_players: 'No hay nadie para jugar.',
+    match_started: 'Esa ronda ya empezó.',
+    too_many_matches:
+      'En el servidor no caben tantas partidas. Usa mesas más grandes, termina algunas o sube --max-matches.',
+    not_stored: 'El servidor no pudo guardarlo en su disco. Podría perderse al reiniciar.',
+    offline: 'El servidor no respondió, así que puede que no se haya hecho.',
+  },
+  refused: 'El servidor lo rechazó.',
+  gone: {
+    title: 'Servidor sin conexión',
+    text: 'No responde. Este panel continuará solo cuando vuelva.',
+  },
+  summary: (online, playing) => `${online} en línea · ${playing} jugando`,
+
+  token: {
+    text: 'Sala muestra el enlace del anfitrión al arrancar. Abre ese enlace o pégalo aquí.',
+    field: 'Enlace o clave',
+    open: 'Abrir',
+  },
+
+  invite: {
+    show: 'Ver invitación',
+    title: 'Únete a la sala',
+    needsPassword: 'La invitación incluye la contraseña, que esta pestaña aún no tiene.',
+  },
+
+  people: {
+    title: 'Jugadores',
+    empty: 'Aún no hay nadie. Muestra la invitación, y los nombres aparecerán según llegue la gente.',
+    tickAll: 'Marcar a todos',
+    dealAll: 'Repartir a todos',
+    dealTicked: (number) => `Repartir a ${number}`,
+    manage: (name) => `Gestionar a ${name}`,
+    lobby: 'Vestíbulo',
+    queue: (game) => `Cola · ${game}`,
+    away: 'Sin conexión',
+    left: 'Se fue',
+    muted: 'En silencio',
+    program: 'Un programa',
+    removed: 'Sin acceso',
+    readmit: 'Readmitir',
+  },
+
+  person: {
+    title: 'Participante',
+    name: 'Nombre',
+    rename: 'Renombrar',
+    renameNote: 'No podrá cambiar el nombre que le pongas.',
+    badName: `Un nombre tiene de 1 a ${MAX_NAME_LENGTH} caracteres imprimibles.`,
+    release: 'Dejar que elija',
+    mute: 'Silenciar en el chat',
+    unmute: 'Dejar de silenciar',
+    remove: 'Expulsar',
+    removeTitle: '¿Expulsar a esta persona?',
+    removeText: (name) => [
+      name,
+      ' pierde su asiento y la ronda en curso, y no podrá entrar hasta que lo permitas.',
+    ],
+  },
+
+  deal: {
+    title: 'Repartir en mesas',
+    game: 'Juego',
+    size: 'Máximo por mesa',
+    map: 'Mapa',
+    split: (people, tables) => `${count(people, 'persona')} en ${count(tables, 'mesa')}`,
+    group: (tables, people, bots) =>
+      `${count(tables, 'mesa')} de ${people}${bots > 0 ? ` con ${count(bots, 'bot')}` : ''}`,
+    shuffled: 'Los asientos se sortean.',
+    interrupts: (number) => `Se sacará a ${count(number, 'persona')} de una ronda en curso.`,
+    seat: 'Repartir y esperar',
+    start: 'Repartir y empezar',
+  },
+
+  matches: {
+    title: 'Partidas',
+    empty: 'No hay nadie en las mesas',
+    over: 'Terminada',
+    start: 'Empezar',
+    pause: 'Pausar',
+    resume: 'Seguir',
+    end: 'Terminar',
+    startAll: 'Empezar todas',
+    pauseAll: 'Pausar todas',
+    resumeAll: 'Seguir todas',
+    endAll: 'Terminar todas',
+    endTitle: '¿Terminar esta partida?',
+    endText: (title) => [
+      'Quienes estén en ',
+      title,
+      ' pierden su asiento. Si hay una ronda en curso, queda sin resultado.',
+    ],
+    endAllTitle: '¿Terminar todas las partidas?',
+    endAllText: 'Todo el mundo pierde su asiento. Las rondas en curso quedan sin resultado.',
+  },
+
+  games: { title: 'Juegos disponibles' },
+
+  chat: {
+    title: 'Chat',
+    empty: 'Aquí aparecen los mensajes del vestíbulo y de todas las mesas.',
+    deleteLine: (name) => `Borrar este mensaje de ${name}`,
+    deleteTitle: '¿Borrar este mensaje?',
+    delete: 'Borrar',
+  },
+
+  maps: {
+    title: 'Mapas publicados',
+    empty: 'Nadie ha publicado un mapa.',
+    deleteMap: (name) => `Borrar ${name}`,
+    deleteTitle: '¿Borrar este mapa?',
+    deleteText: (name) => [name, ' se quitará del servidor para siempre.'],
+    delete: 'Borrar',
+  },
+
+  records: {
+    title: 'Resultados',
+    game: 'Juego',
+    all: 'Todos los juegos',
+    download: 'Descargar CSV',
+    reset: 'Reiniciar puntos',
+    resetTitle: '¿Reiniciar las puntuaciones?',
+    resetText: (game) =>
+      `La clasificación de ${game ?? 'todos los juegos'} empieza de cero. Los resultados y las repeticiones se conservan.`,
+    wasReset: 'Las puntuaciones se reiniciaron.',
+  },
+};
