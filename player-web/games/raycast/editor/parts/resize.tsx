@@ -65,7 +65,7 @@ function ResizeDialog({ easel, close }: EaselProps & { close(): void }): JSX.Ele
       <form class="raycast-resize" onSubmit={submit}>
         {(['width', 'height'] as const).map((name) => (
           <label key={name}>
-            <span class="hint">{text[name]}</span>
+            <span class="hint">{words[name]}</span>
             <input
               class="field"
               type="number"
@@ -101,7 +101,7 @@ function ResizeDialog({ easel, close }: EaselProps & { close(): void }): JSX.Ele
 
 export function SizePanel({ easel }: EaselProps): JSX.Element {
   const [open, setOpen] = useState(false);
-  const { resize: text, size } = text();
+  const { resize: words, size } = text();
   const aside = (
     <>
       <strong class="raycast-size">{size(easel.document.settled.value)}</strong>

@@ -92,7 +92,7 @@ export function Preview({ easel }: EaselProps): JSX.Element {
     <ToolButton
       key={way}
       icon={icon}
-      label={text[way]}
+      label={words[way]}
       shortcut={key}
       onClick={() => steer(easel, cells, degrees)}
     />
