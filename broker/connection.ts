@@ -38,6 +38,10 @@ export class Connection extends Duplex {
   /** Whether Aedes has more than it can read for now. */
   #congested = false;
   #slowed = false;
+  // The stream knows these two as well, but keeps them in objects of its own, and every packet asks.
+  #over = false;
+  /** False only while Aedes is known to have read all that it was given. */
+  #lent = false;
   /** In the latest read. */
   #packetsRead = 0;
 
@@ -54,7 +58,7 @@ export class Connection extends Duplex {
         data: (chunk) => this.#read(chunk),
         fault: (reason) => this.#drop(reason),
         chatter: () => {
-          if (!this.destroyed) this.pace.count(1, 0);
+          if (!this.#over) this.pace.count(1, 0);
           this.#outlet.checkBacklog();
         },
         closed: () => {
@@ -78,7 +82,7 @@ export class Connection extends Duplex {
   }
 
   send(outgoing: Outgoing): void {
-    if (this.destroyed) return;
+    if (this.#over) return;
     this.#counts.packetsOut++;
     this.#outlet.send(outgoing);
   }
@@ -96,6 +100,7 @@ export class Connection extends Duplex {
   }
 
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {
+    this.#over = true;
     this.pace.stop();
     this.keepalive.stop();
     this.#outlet.flush();
@@ -108,11 +113,11 @@ export class Connection extends Duplex {
   }
 
   #read(chunk: Buffer): void {
-    if (this.destroyed) return;
+    if (this.#over) return;
     this.#packetsRead = 0;
     const fault = this.#splitter.feed(chunk);
     if (fault) this.#drop(fault);
-    if (this.destroyed) return;
+    if (this.#over) return;
     const now = performance.now();
     if (this.#packetsRead > 0) this.keepalive.heardAt = now;
     // A read costs as much as a packet, even if it completes none.
@@ -127,6 +132,7 @@ export class Connection extends Duplex {
     }
     if (this.#stage === 'new') this.#stage = 'connecting';
     else if (packet && this.#shortcut(packet)) return;
+    this.#lent = true;
     if (this.push(packet)) return;
     this.#congested = true;
     this.#steerFlow();
@@ -134,7 +140,8 @@ export class Connection extends Duplex {
 
   /** Only while Aedes has read all that it was given, so that a command overtakes nothing. */
   #shortcut(packet: Buffer): boolean {
-    const publish = this.readableLength === 0 && !this.destroyed && readPublish(packet);
+    this.#lent &&= this.readableLength > 0;
+    const publish = !this.#lent && !this.#over && readPublish(packet);
     return publish ? this.#deliver(this, publish) : false;
   }
 
@@ -148,13 +155,13 @@ export class Connection extends Duplex {
   }
 
   #steerFlow(): void {
-    if (this.destroyed) return;
+    if (this.#over) return;
     if (this.#held.length > 0 || this.#congested || this.pace.resting) this.#transport.pause();
     else this.#transport.resume();
   }
 
   #drop(reason: string): void {
-    if (!this.destroyed) {
+    if (!this.#over) {
       this.#counts.dropped++;
       this.#warn(`Dropped the connection from ${this.address}: ${reason}.`);
     }

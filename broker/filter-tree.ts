@@ -14,13 +14,19 @@ export function hasWildcard(filter: string): boolean {
 }
 
 export class FilterTree<T> {
+  /** Filters without a wildcard, which need no walk. An array is replaced and never changed, so it can be handed out. */
+  readonly #exact = new Map<string, readonly T[]>();
   readonly #root = newLevel<T>();
 
   get isEmpty(): boolean {
-    return this.#root.below.size === 0;
+    return this.#exact.size === 0 && this.#root.below.size === 0;
   }
 
   add(filter: string, member: T): void {
+    if (!hasWildcard(filter)) {
+      this.#exact.set(filter, [...this.#others(filter, member), member]);
+      return;
+    }
     let level = this.#root;
     for (const word of filter.split('/')) {
       const next = level.below.get(word) ?? newLevel<T>();
@@ -31,14 +37,21 @@ export class FilterTree<T> {
   }
 
   remove(filter: string, member: T): void {
-    prune(this.#root, filter.split('/'), member);
+    const others = this.#others(filter, member);
+    if (others.length > 0) this.#exact.set(filter, others);
+    else if (!this.#exact.delete(filter)) prune(this.#root, filter.split('/'), member);
   }
 
-  /** The members of each filter that matches, as a copy. A member comes once for each of its filters. */
-  match(topic: string): T[] {
+  /** The members of each filter that matches, as they are now. A member comes once for each of its filters. */
+  match(topic: string): readonly T[] {
     const found: T[] = [];
     collect(this.#root, topic, 0, found);
-    return found;
+    const exact = this.#exact.get(topic);
+    return exact && found.length === 0 ? exact : found.concat(exact ?? []);
+  }
+
+  #others(filter: string, member: T): T[] {
+    return this.#exact.get(filter)?.filter((other) => other !== member) ?? [];
   }
 }
 

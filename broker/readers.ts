@@ -56,7 +56,7 @@ export class Readers<T> {
     return wildcards.length === 0 ? exact : new Set([...(exact ?? []), ...wildcards]);
   }
 
-  #wildcardsOf(topic: string): T[] {
+  #wildcardsOf(topic: string): readonly T[] {
     if (this.#byWildcard.isEmpty || topicAccess(topic) !== 'public') return [];
     return this.#byWildcard.match(topic);
   }

@@ -15,6 +15,9 @@ import { type Order, Play, type SavedPlay } from './play.ts';
 import type { PlayerId, Seat } from './seating.ts';
 import type { SavedTable, TableListener, TableSetup } from './table-terms.ts';
 
+/** So that a flood, or a match that is not being ticked, holds no more. */
+const MAX_UNREAD = 64;
+
 export interface MatchSetup extends TableSetup {
   readonly seed: number;
   /** A faster equal of the game's `steering.schema`, for numbered inputs. */
@@ -46,6 +49,7 @@ export class Match {
   #play: Play;
   #needsDeal: boolean;
   #snapshot: Snapshot;
+  #unread: { readonly player: PlayerId; readonly packet: Uint8Array }[] = [];
 
   constructor(setup: MatchSetup, outputs: MatchOutputs = {}) {
     this.#game = setup.game;
@@ -106,17 +110,18 @@ export class Match {
 
   /** Sets an input that holds until the next one. */
   hold(player: PlayerId, input: object): Refusal | undefined {
+    this.#readInputs();
     const seat = this.#playingSeat(player);
     if (!seat.refusal) this.#play.hold(seat.value, input);
     return seat.refusal;
   }
 
-  /** Queues a numbered input, unless it is malformed or was meant for another round. */
+  /**
+   * Takes a numbered input, which also shows that its player is there. A tick's inputs are read together, since
+   * waking the match for each costs more, in memory that has gone cold, than reading it does.
+   */
   steer(player: PlayerId, packet: Uint8Array): void {
-    const seat = this.#playingSeat(player);
-    const numbered = this.#packets?.decode(packet);
-    if (seat.refusal || numbered?.round !== this.#snapshot.round) return;
-    if (this.#inputSchema?.validate(numbered.input)) this.#play.steer(seat.value, numbered);
+    if (this.#unread.push({ player, packet }) >= MAX_UNREAD) this.#readInputs();
   }
 
   /** Also in a result that is showing. */
@@ -132,6 +137,7 @@ export class Match {
 
   /** Call it at the game's tick rate, in every phase. */
   tick(now: number): Snapshot {
+    this.#readInputs();
     const { table, snapshot } = this;
     const wasRunning = table.running;
     table.tick(now);
@@ -150,6 +156,18 @@ export class Match {
       this.#snapshot = { ...snapshot, table: table.view, events: [] };
     }
     return this.#snapshot;
+  }
+
+  /** One that is malformed, or was meant for another round, is dropped. */
+  #readInputs(): void {
+    for (const { player, packet } of this.#unread) {
+      this.table.heard(player);
+      const seat = this.table.running ? this.table.seatOf(player) : undefined;
+      const numbered = this.#packets?.decode(packet);
+      if (seat === undefined || numbered?.round !== this.#snapshot.round) continue;
+      if (this.#inputSchema?.validate(numbered.input)) this.#play.steer(seat, numbered);
+    }
+    this.#unread = [];
   }
 
   #deal(): Play {

@@ -34,7 +34,10 @@ export class BodyCodec {
   read(input: BitReader, before: Body | undefined): Body {
     // Even acks that have not changed are built anew.
     input.count(3 * (before?.acks.length ?? 0));
-    const { round, tick, acks, state } = this.#standing.read(input, before && this.#onWire(before, this.#gain));
+    const { round, tick, acks, state } = this.#standing.read(
+      input,
+      before && this.#onWire(before, this.#gain),
+    );
     const events = this.#events.read(input, undefined);
     return { round, tick, acks: this.#shifted(acks, tick), state, events };
   }

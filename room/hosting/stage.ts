@@ -77,12 +77,9 @@ export class Stage {
     this.live = new LiveFeed(host, game, this.address, this.match.snapshot);
     for (const player of recovered?.kept.feeds ?? []) this.live.add(player, { feed: true });
     this.chat = new ChatChannel(host.bus, host.chatLog, topics.chat(this.address), recovered?.chat);
-    this.#inputs = new InputTopics(host.bus, (player, packet) => {
-      guard(() => {
-        this.match.table.heard(player);
-        this.match.steer(player, packet);
-      });
-    });
+    this.#inputs = new InputTopics(host.bus, (player, packet) =>
+      guard(() => this.match.steer(player, packet)),
+    );
   }
 
   /** Gives what to tell the guest. */

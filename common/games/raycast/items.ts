@@ -18,9 +18,10 @@ export function firstDropId({ width, height }: RaycastMap): number {
 }
 
 export function layOutItems({ things, width }: Layout): ItemView[] {
-  return things.flatMap(({ tile, ...cell }) =>
-    isOneOf(ITEMS, tile) ? [{ id: cell.row * width + cell.column, kind: tile, ...middleOf(cell) }] : [],
-  );
+  return things.flatMap(({ tile, ...cell }) => {
+    const { x, y } = middleOf(cell);
+    return isOneOf(ITEMS, tile) ? [{ id: cell.row * width + cell.column, kind: tile, x, y }] : [];
+  });
 }
 
 export function takeItems(round: RaycastRound, tell: Tell): void {

@@ -1,5 +1,6 @@
 // Coming and going: entering a round, dying, coming back, and forfeiting.
 
+import { copyOf } from './avatar.ts';
 import { dropBelongings } from './items.ts';
 import { chooseSpawn } from './spawn-point.ts';
 import { change, groundOf, living, type Player, playerAt, type RaycastRound, type Tell } from './state.ts';
@@ -15,16 +16,19 @@ const KIT = {
   weapons: ['knife', 'pistol'],
   key: false,
 } as const;
-const SLACK_TRIGGER = { cooldown: 0, burst: 0, spent: false } as const;
+
+function slackTrigger(shots: number): PlayerView['trigger'] {
+  return { cooldown: 0, burst: 0, spent: false, shots };
+}
 
 /** Seats a player with a clean tally, in place of any who had the seat before. */
 export function admit(round: RaycastRound, seat: number): void {
   const { state, settings } = round;
   const earlier = playerAt(state, seat);
-  const avatar: PlayerView = {
+  const avatar = copyOf({
     seat,
     ...freshStart(round),
-    trigger: { ...SLACK_TRIGGER, shots: 0 },
+    trigger: slackTrigger(0),
     shielded: state.tick > 0,
     lives: settings.lives === 'unlimited' ? null : settings.lives,
     // Counted on from the earlier player's, so that no shot at them can hit this one.
@@ -33,7 +37,7 @@ export function admit(round: RaycastRound, seat: number): void {
     deaths: 0,
     treasure: 0,
     fired: 0,
-  };
+  });
   const others = state.players.filter((player) => player !== earlier);
   state.players = [...others, { avatar, since: state.tick, rattlesAt: 0 }];
   state.players.sort((a, b) => a.avatar.seat - b.avatar.seat);
@@ -67,7 +71,7 @@ export function revive(round: RaycastRound, tell: Tell): void {
     if (status !== 'dead' || tick - player.since < RESPAWN_TICKS) continue;
     change(player, {
       ...freshStart(round),
-      trigger: { ...trigger, ...SLACK_TRIGGER },
+      trigger: slackTrigger(trigger.shots),
       shielded: true,
       spawns: spawns + 1,
     });

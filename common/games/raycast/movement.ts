@@ -2,6 +2,7 @@
 
 import type { Movement } from '#common/netcode/predictor.ts';
 import { quantise } from '#common/sync/fields.ts';
+import { avatarWith } from './avatar.ts';
 import { layoutOf } from './layout.ts';
 import type { RaycastMap } from './map.ts';
 import { workTrigger } from './trigger.ts';
@@ -33,30 +34,8 @@ export function wireAngle(degrees: number): number {
 export function movePlayer(ground: Ground, player: PlayerView, input: RaycastInput): PlayerView {
   if (player.status !== 'alive') return player;
   const angle = wireAngle(input.angle);
-  const { x, y } = walk(ground, player, { forward: input.forward, strafe: input.strafe, angle });
-  const { bullets, weapon, trigger, chosen, fired } = workTrigger(player, input);
-  // Spelt out, since this runs for every input, and spreading costs more than the move itself.
-  return {
-    seat: player.seat,
-    x,
-    y,
-    angle,
-    status: player.status,
-    health: player.health,
-    bullets,
-    weapon,
-    trigger,
-    chosen,
-    weapons: player.weapons,
-    key: player.key,
-    shielded: player.shielded,
-    lives: player.lives,
-    spawns: player.spawns,
-    kills: player.kills,
-    deaths: player.deaths,
-    treasure: player.treasure,
-    fired,
-  };
+  const place = walk(ground, player, { forward: input.forward, strafe: input.strafe, angle });
+  return avatarWith(player, place, angle, workTrigger(player, input));
 }
 
 export const movement: Movement<RaycastMovement> = {

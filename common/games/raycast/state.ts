@@ -4,6 +4,7 @@
 import type { Round } from '#common/game/contract.ts';
 import type { Random } from '#common/game/random.ts';
 import { quantise } from '#common/sync/fields.ts';
+import { copyOf } from './avatar.ts';
 import type { BotMind } from './bot-mind.ts';
 import { layoutOf } from './layout.ts';
 import type { RaycastMap } from './map.ts';
@@ -80,7 +81,7 @@ export function living({ players }: RaycastState): Player[] {
 }
 
 export function change(player: Player, changes: Partial<PlayerView>): void {
-  player.avatar = { ...player.avatar, ...changes };
+  player.avatar = Object.assign(copyOf(player.avatar), changes);
 }
 
 export function wirePoint({ x, y }: Point): Point {
