@@ -46,9 +46,9 @@ class Record(io.BytesIO):
 class Player:
     def __init__(self):
         inbox, key = secrets.token_hex(16), secrets.token_hex(16)
-        self.topic, self.records = f"clients/raycast/classic/{inbox}/{key}", queue.Queue()
-        client.message_callback_add(f"clients/inbox/{inbox}", lambda _, __, message: self.records.put(message.payload))
-        client.subscribe(f"clients/inbox/{inbox}")
+        self.topic, self.records = f"{CLIENTS}/raycast/classic/{inbox}/{key}", queue.Queue()
+        client.message_callback_add(f"{CLIENTS}/inbox/{inbox}", lambda _, __, message: self.records.put(message.payload))
+        client.subscribe(f"{CLIENTS}/inbox/{inbox}")
 
     def send(self, *fields):
         client.publish(self.topic, pack(*fields))
@@ -116,11 +116,12 @@ def play(map_id):
     sys.exit("Nothing has happened for 30 s")
 
 BROKER = urlsplit(os.getenv("SALA_BROKER") or "mqtt://localhost:1883")
+CLIENTS = (os.getenv("SALA_TOPIC_PREFIX", "").rstrip("/") + "/clients").lstrip("/")
 if BROKER.scheme != "mqtt" or not BROKER.hostname:
     sys.exit("SALA_BROKER should look like mqtt://localhost:1883")
 client = mqtt.Client(mqtt.CallbackAPIVersion.VERSION2) if hasattr(mqtt, "CallbackAPIVersion") else mqtt.Client()
 if os.getenv("SALA_PASSWORD"):
-    client.username_pw_set("bot", os.getenv("SALA_PASSWORD"))
+    client.username_pw_set("sala", os.getenv("SALA_PASSWORD"))
 try:
     client.connect(BROKER.hostname, BROKER.port or 1883)
     client.loop_start()

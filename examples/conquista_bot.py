@@ -17,7 +17,8 @@ def orders(cities, seat):
 BROKER = urlsplit(os.getenv("SALA_BROKER") or "mqtt://localhost:1883")
 MATCH = os.getenv("SALA_MATCH") or "main"
 NAME = os.getenv("SALA_NAME") or f"Python {secrets.token_hex(2)}"
-TOPIC = "clients/conquista/sala" + ("" if MATCH == "main" else f"/{MATCH}")
+CLIENTS = (os.getenv("SALA_TOPIC_PREFIX", "").rstrip("/") + "/clients").lstrip("/")
+TOPIC = f"{CLIENTS}/conquista/sala" + ("" if MATCH == "main" else f"/{MATCH}")
 KEY, INBOX = secrets.token_hex(16), secrets.token_hex(16)
 
 def say(command):
@@ -26,7 +27,7 @@ def say(command):
 def on_connect(client, userdata, flags, code, properties=None):
     if code != 0:
         return heard.put({"type": "error", "message": f"{mqtt.connack_string(code)} Is SALA_PASSWORD right?"})
-    client.subscribe(f"clients/inbox/{INBOX}")
+    client.subscribe(f"{CLIENTS}/inbox/{INBOX}")
     say({"type": "join", "name": NAME, "feed": True})
 
 heard, seat, next_turn = queue.Queue(), None, 0
@@ -36,7 +37,7 @@ client.on_message = lambda client, userdata, message: heard.put(json.loads(messa
 if BROKER.scheme != "mqtt" or not BROKER.hostname:
     sys.exit("SALA_BROKER should look like mqtt://localhost:1883")
 if os.getenv("SALA_PASSWORD"):
-    client.username_pw_set("bot", os.getenv("SALA_PASSWORD"))
+    client.username_pw_set("sala", os.getenv("SALA_PASSWORD"))
 try:
     client.connect(BROKER.hostname, BROKER.port or 1883)
     client.loop_start()

@@ -31,10 +31,11 @@ round='foreach inputs as $heard ({turn: 0}; .say = []
 random() { od -An -N"$1" -tx1 /dev/urandom | tr -d ' \n'; }
 fail() { printf '%s\n' "$1" >&2; exit 1; }
 broker=${SALA_BROKER:-mqtt://localhost:1883} name=${SALA_NAME:-Shell $(random 2)}
-key=$(random 16) inbox=$(random 16) clients=${broker%/}/clients
+key=$(random 16) inbox=$(random 16) root=${SALA_TOPIC_PREFIX:+${SALA_TOPIC_PREFIX%/}/}
+clients=${broker%/}/${root}clients
 table=$clients/conquista/sala
 [ "${SALA_MATCH:-main}" = main ] || table=$table/$SALA_MATCH
-set -- ${SALA_PASSWORD:+-u bot -P "$SALA_PASSWORD"}
+set -- ${SALA_PASSWORD:+-u sala -P "$SALA_PASSWORD"}
 
 for tool in mosquitto_sub mosquitto_pub jq; do command -v $tool >/dev/null || fail "Install $tool first."; done
 lobby=$(mosquitto_sub -L "$clients/lobby/online" "$@" -C 1 -W 10 2>&1) ||
@@ -43,7 +44,7 @@ lobby=$(mosquitto_sub -L "$clients/lobby/online" "$@" -C 1 -W 10 2>&1) ||
 # Named pipes, since the shell gives the process id and the status of only the last part of a plain pipeline.
 pipes=$(mktemp -d)
 mkfifo "$pipes/heard" "$pipes/said"
-mosquitto_sub -L "$clients/inbox/$inbox" -t clients/lobby/online "$@" >"$pipes/heard" & ears=$!
+mosquitto_sub -L "$clients/inbox/$inbox" -t "${root}clients/lobby/online" "$@" >"$pipes/heard" & ears=$!
 mosquitto_pub -L "$table" "$@" -l <"$pipes/said" & mouth=$!
 jq -nc --unbuffered --arg name "$name" --arg key "$key" --arg inbox "$inbox" "$strategy $round" \
   <"$pipes/heard" >"$pipes/said" 2>"$pipes/ending" & brain=$!

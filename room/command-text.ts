@@ -1,5 +1,6 @@
 // From a command's bytes to its fields. Of a broken one it saves enough to tell the sender.
 
+import { isOthersInbox } from '#common/protocol/proofs.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 
 export type Message = Readonly<Record<string, unknown>>;
@@ -9,11 +10,23 @@ export const MAX_JSON_DEPTH = 16;
 
 const TOO_DEEP = refuse('bad_message', `a command may nest ${MAX_JSON_DEPTH} levels deep`);
 const NOT_AN_OBJECT = refuse('bad_message', 'a command is one JSON object');
+const OTHERS_INBOX = refuse('bad_message', 'inbox: another key has signed it');
 const [KEY, INBOX] = [fieldPattern('key'), fieldPattern('inbox')];
 const utf8 = new TextDecoder();
 
-export function parseCommand(payload: Uint8Array): { fields: Message; fault?: Refusal } {
-  const text = utf8.decode(payload);
+interface Parsed {
+  readonly fields: Message;
+  readonly fault?: Refusal;
+}
+
+export function parseCommand(payload: Uint8Array): Parsed {
+  const parsed = parseText(utf8.decode(payload));
+  const { inbox, key } = parsed.fields;
+  if (!isOthersInbox(inbox, key)) return parsed;
+  return { fields: { ...parsed.fields, inbox: undefined }, fault: OTHERS_INBOX };
+}
+
+function parseText(text: string): Parsed {
   if (tooDeep(text)) return { fields: salvage(text), fault: TOO_DEEP };
   // Junk is told apart without the cost of an exception.
   if (!/^\s*[[{]/.test(text)) return { fields: salvage(text), fault: NOT_AN_OBJECT };

@@ -7,6 +7,7 @@ import { games } from '#common/games/index.ts';
 import { Match } from '#common/match/match.ts';
 import { tally, tallyMaps } from '#common/match/testing/tally.ts';
 import { SILENCE_MS } from '#common/protocol/limits.ts';
+import { inputTopic, playerIdOf } from '#common/protocol/proofs.ts';
 import { topics } from '#common/protocol/topics.ts';
 import { LOOPBACK_FLAGS, launch } from '../scripts/testing/launch.ts';
 import { PROJECT } from '../scripts/testing/project-copy.ts';
@@ -124,9 +125,9 @@ describe('a match ends alone', () => {
   });
 
   it('when a numbered input throws', async () => {
-    const { world, input, expectEndedAlone } = await twoMatches();
+    const { world, ana, input, expectEndedAlone } = await twoMatches();
     vi.spyOn(Match.prototype, 'steer').mockImplementationOnce(() => JSON.parse('{'));
-    world.life.line.publish(input, new Uint8Array(4));
+    world.life.line.publish(inputTopic(playerIdOf(ana.key), input), new Uint8Array(4));
     await expectEndedAlone();
   });
 

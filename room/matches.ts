@@ -18,6 +18,7 @@ import { MainTables } from './hosting/main-tables.ts';
 import type { Refereeing } from './hosting/refereeing.ts';
 import type { Guest, Origin, Recovered } from './hosting/stage.ts';
 import type { Archive } from './keeping/archive.ts';
+import type { Outside } from './outside/bus.ts';
 import type { People, Person } from './people.ts';
 import type { Clock } from './scheduler.ts';
 import type { Store } from './store/store.ts';
@@ -28,6 +29,8 @@ const CODE_LENGTH = 4;
 
 export interface RoomParts {
   readonly bus: Bus;
+  /** The link that the bus is on, when the broker is an outside one. */
+  readonly outside?: Outside;
   readonly clock: Clock;
   readonly games: readonly Game[];
   readonly maps: MapFinder;

@@ -21,6 +21,7 @@ import { Queue } from './lobby/queue.ts';
 import { Matches, type RoomParts } from './matches.ts';
 import { figuresOf, type RoomFigures } from './metrics/figures.ts';
 import { CountingPeople } from './metrics/refusals.ts';
+import { heldWhileAway } from './outside/hold.ts';
 import type { People } from './people.ts';
 import { type BeatTimer, type Clock, Scheduler } from './scheduler.ts';
 import { causeOf } from './store/data-folder.ts';
@@ -44,7 +45,7 @@ export interface Room {
 export async function startRoom(parts: Omit<RoomParts, 'clock'>, timed?: BeatTimer): Promise<Room> {
   const clock = new Scheduler((error) => parts.log.error({ err: error }, 'A timed task failed'), timed);
   const room = await openRoom({ ...parts, clock });
-  const stopClock = clock.run();
+  const stopClock = clock.run(parts.outside && heldWhileAway(parts.outside));
   return {
     ...room,
     close() {

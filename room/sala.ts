@@ -1,8 +1,7 @@
-// Puts a whole server together: the broker, the room, the maps and the two listeners.
+// Puts a whole server together: a broker, the room, the maps and the page's listener.
 
 import { networkInterfaces } from 'node:os';
 import type { Logger } from 'pino';
-import { startBroker } from '#broker/broker.ts';
 import { MAX_CONNECTIONS } from '#broker/limits.ts';
 import { sparingly } from '#broker/warnings.ts';
 import type { Game } from '#common/game/contract.ts';
@@ -11,23 +10,20 @@ import type { ServerInfo } from '#common/protocol/api.ts';
 import { withPassword } from '#common/protocol/password.ts';
 import { consoleRoutes } from './console/routes.ts';
 import { hostLink, hostToken } from './console/token.ts';
+import { startEmbedded } from './embedded.ts';
 import { Doorman } from './http/doorman.ts';
 import { reachableHosts } from './http/links.ts';
 import { closeServer, listen } from './http/listen.ts';
-import {
-  afterWaiting,
-  createMqttListener,
-  createWebListener,
-  type TlsFiles,
-  trackSockets,
-} from './http/listeners.ts';
+import { createWebListener, type TlsFiles, trackSockets } from './http/listeners.ts';
 import { buildOf } from './http/page.ts';
 import { publishingRoutes } from './http/publishing.ts';
 import { requestHandler } from './http/server.ts';
-import { upgradeHandler } from './http/upgrade.ts';
 import { BUILT_PAGE, SHIPPED_MAPS, VERSION } from './installation.ts';
 import { loadMapLibrary } from './maps/library.ts';
 import { Metrics } from './metrics/metrics.ts';
+import type { FrontSettings } from './outside/address.ts';
+import { startOutside } from './outside/front.ts';
+import type { BrokerError } from './outside/settings.ts';
 import { PUBLISH_LIMITS, type PublishLimits } from './publishing/limits.ts';
 import { Publisher } from './publishing/publisher.ts';
 import { startRoom } from './room.ts';
@@ -43,6 +39,8 @@ export interface SalaOptions {
   readonly mqttPort: number;
   /** Tried in turn if `mqttPort` is taken. */
   readonly mqttFallbacks?: readonly number[];
+  /** A broker to run on. No MQTT port is then opened. */
+  readonly outside?: FrontSettings;
   /** It is made if it is missing. */
   readonly dataFolder: string;
   /** On unless this is false. */
@@ -72,9 +70,12 @@ export interface SalaOptions {
   readonly log: Logger;
 }
 
-export interface Sala {
+export interface Sala extends Pick<ServerInfo, 'mqttPort' | 'broker'> {
   readonly port: number;
-  readonly mqttPort: number;
+  /** Settles only if it cannot go on with its outside broker. It must then be closed. */
+  readonly failed: Promise<BrokerError>;
+  /** Whether players can join. They cannot while an outside broker is away. */
+  isOpen(): boolean;
   /** Where others can open the page, best first. Each carries the password. */
   readonly links: readonly string[];
   /** Opens the host's screen, so it is not for players. */
@@ -84,7 +85,7 @@ export interface Sala {
   close(): Promise<void>;
 }
 
-/** Rejects with a `ListenError` or a `StoreError`, and leaves nothing running, if it cannot start. */
+/** Rejects with a `ListenError`, `StoreError` or `BrokerError` if it cannot start, and leaves nothing running. */
 export async function startSala(options: SalaOptions): Promise<Sala> {
   const {
     host,
@@ -104,14 +105,12 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   const { library: maps, problems } = await loadMapLibrary(games, folders);
   for (const problem of problems) log.warn(problem);
 
-  const ports = { port: 0, mqttPort: 0 };
+  let port = 0;
   // Asked afresh each time, since a laptop may change networks while it serves.
   const links = (): string[] =>
     publicUrl
       ? [publicUrl]
-      : reachableHosts(host, networkInterfaces()).map(
-          (at) => `${tls ? 'https' : 'http'}://${at}:${ports.port}/`,
-        );
+      : reachableHosts(host, networkInterfaces()).map((at) => `${tls ? 'https' : 'http'}://${at}:${port}/`);
 
   const store = await openStore(options.dataFolder, log);
   const replayBudget = 1e6 * (options.replayBudget ?? DEFAULT_REPLAY_BUDGET);
@@ -122,16 +121,37 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   );
   const warn = sparingly(log);
   const doorman = new Doorman(password, warn);
-  const broker = await startBroker(log, { admits: doorman.admits.bind(doorman), maxConnections });
-  const metrics = new Metrics(games);
-  const parts = { bus: broker.bus, games, maps, store, chat, replayBudget, maxMatches, log };
+  const origins = publicUrl ? [new URL(publicUrl).origin, ...allowedOrigins] : allowedOrigins;
+  const fallbacks = options.mqttFallbacks?.filter((other) => other === 0 || other !== options.port);
+  const embedded = {
+    host,
+    port: options.mqttPort,
+    fallbacks,
+    tls,
+    maxConnections,
+    origins,
+    doorman,
+    warn,
+    log,
+  };
+  const broker = await (options.outside
+    ? startOutside(options.outside, { password, securePage: links()[0]?.startsWith('https:') === true, log })
+    : startEmbedded(embedded)
+  ).catch(async (error: unknown) => {
+    await store.data.close();
+    throw error;
+  });
+  const { bus, outside } = broker;
+  const isOpen = (): boolean => outside?.connected ?? true;
+  const metrics = new Metrics(games, broker.series);
+  const parts = { bus, outside, games, maps, store, chat, replayBudget, maxMatches, log };
   const room = await startRoom(parts, (rate, ms) => metrics.noteBeat(rate, ms));
   const token = options.hostToken ?? (await hostToken(options.dataFolder, log));
   const serverInfo = (): ServerInfo => ({
     version: VERSION,
     build: buildOf(pageFolder),
     links: links(),
-    mqttPort: ports.mqttPort,
+    ...broker.address(),
     publish,
     locked: Boolean(password),
     tls: tls !== undefined,
@@ -140,23 +160,18 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     api: { games, maps, store, serverInfo },
     publishing: publishingRoutes(publisher, publish, limits),
     host: consoleRoutes({ token, console: room.console, publisher, store, games }),
-    metrics: () => metrics.text({ ...room.figures(), ...broker.traffic() }),
+    metrics: () => metrics.text(room.figures()),
+    isOpen,
     doorman,
     allowedOrigins,
     pageFolder,
     log,
   });
-  const origins = publicUrl ? [new URL(publicUrl).origin, ...allowedOrigins] : allowedOrigins;
-  const http = createWebListener(tls, maxConnections)
-    .on('request', routes)
-    .on('upgrade', upgradeHandler({ broker, doorman, origins, warn }));
-  const tcp = createMqttListener(tls, maxConnections, (socket) =>
-    afterWaiting(doorman, socket, () => broker.acceptSocket(socket)),
-  );
-  const endSockets = trackSockets(tcp, http);
+  const http = createWebListener(tls, maxConnections).on('request', routes);
+  const endSockets = trackSockets(http);
 
   async function shutDown(): Promise<void> {
-    const closed = Promise.all([closeServer(tcp), closeServer(http)]);
+    const closed = closeServer(http);
     await room.close();
     await broker.close();
     endSockets();
@@ -167,24 +182,23 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
 
   try {
     // The page's port opens last, so that an answer from /healthz means that everything is up.
-    const fallbacks = options.mqttFallbacks?.filter((port) => port === 0 || port !== options.port);
-    ports.mqttPort = await listen(tcp, { listener: 'mqtt', host, port: options.mqttPort, fallbacks });
-    ports.port = await listen(http, { listener: 'page', host, port: options.port });
+    await broker.open(http);
+    port = await listen(http, { listener: 'page', host, port: options.port });
   } catch (error) {
     await shutDown();
     throw error;
   }
-  for (const server of [tcp, http]) {
-    server.on('error', (error) => log.error(`A connection could not be accepted: ${error.message}`));
-  }
+  http.on('error', (error) => log.error(`A connection could not be accepted: ${error.message}`));
 
   let closing: Promise<void> | undefined;
   return {
-    ...ports,
+    port,
+    ...broker.address(),
+    failed: broker.failed,
+    isOpen,
     links: links().map((link) => withPassword(link, password)),
     hostLink: withPassword(hostLink(links()[0] ?? '', token), password),
     hostToken: token,
-
     close: () => (closing ??= shutDown()),
   };
 }

@@ -69,13 +69,13 @@ export class Scheduler implements Clock {
     this.#runUntil(this.now + ms, () => true);
   }
 
-  /** Keeps it moving with real time. Returns the way to stop. */
-  run(): () => void {
+  /** Keeps it moving with real time, of which any while it is `held` is a stall. Returns the way to stop. */
+  run(held?: () => boolean): () => void {
     let last = performance.now();
     let target = this.now;
     const turn = (): void => {
       const started = performance.now();
-      const stall = Math.max(0, started - last - MAX_GAP_MS);
+      const stall = Math.max(0, started - last - (held?.() ? 0 : MAX_GAP_MS));
       target += started - last - stall;
       last = started;
       this.#stalled += stall;

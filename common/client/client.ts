@@ -4,6 +4,7 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Answer, Joined } from '#common/protocol/answers.ts';
 import type { TableOptions } from '#common/protocol/commands.ts';
+import { inputTopic, playerIdOf } from '#common/protocol/proofs.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
 import { Bulletins } from './bulletins.ts';
@@ -52,6 +53,7 @@ export class Client {
   readonly #conversation: Conversation;
   readonly #transport: Transport;
   readonly #line: Line;
+  readonly #playerId: string;
   /** Moves are made one after another, so that a `leave` cannot overtake the `join` before it. */
   #lastMove: Promise<unknown> = Promise.resolve();
   /** The table that was last left. For a queue it is the game alone, since that could have led to any table. */
@@ -60,6 +62,7 @@ export class Client {
 
   constructor(options: LineOptions) {
     this.#transport = options.transport;
+    this.#playerId = playerIdOf(options.key);
     this.#line = new Line(options, {
       opened: () => void this.#inTurn(() => this.#resume()),
       answered: (answer) => this.#answered(answer),
@@ -180,7 +183,7 @@ export class Client {
       this.#follow(follower);
       if (dealt) this.#rulings.dealt.value = address;
     });
-    return follower.start(answer.stream, answer.input);
+    return follower.start(answer.stream, answer.input && inputTopic(this.#playerId, answer.input));
   }
 
   /** From a seat, or from the queue. */

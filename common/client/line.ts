@@ -52,6 +52,11 @@ export function refusalIn(answer: Answer): Refusal {
   return { code: answer.code, message: answer.message };
 }
 
+interface Question {
+  readonly askedAt: number;
+  resolve(answer: Answer): void;
+}
+
 const NO_ANSWER: Answer = { type: 'error', code: 'offline', message: 'the server is not answering' };
 
 /** A working link is never quiet for this long, since pings are answered. */
@@ -66,9 +71,11 @@ export class Line {
 
   readonly #options: LineOptions;
   readonly #listener: LineListener;
-  readonly #waiting = new Map<number, (answer: Answer) => void>();
+  readonly #waiting = new Map<number, Question>();
   #connections = 0;
   #open = false;
+  /** When the inbox was last named, until the room has answered that. */
+  #greetingSince: number | undefined;
   #lastRef = 0;
   #pulse = new Pulse(0);
   #openedAt = 0;
@@ -100,7 +107,7 @@ export class Line {
     if (!this.#open) return Promise.resolve(NO_ANSWER);
     const ref = ++this.#lastRef;
     return new Promise((resolve) => {
-      this.#waiting.set(ref, resolve);
+      this.#waiting.set(ref, { askedAt: this.#options.now(), resolve });
       this.send(topic, { ...command, ref });
     });
   }
@@ -108,13 +115,12 @@ export class Line {
   /** Pings, and notices silence. */
   beat(): void {
     if (!this.#open) return;
-    const verdict = this.#pulse.beat(this.#options.now());
-    if (verdict === 'ping') void this.#ping({ type: 'ping' });
+    const now = this.#options.now();
+    const verdict = this.#pulse.beat(now);
     if (verdict === 'lost') this.#lost();
-    if (verdict === 'dead') {
-      this.#closed();
-      this.#options.transport.reopen();
-    }
+    if (verdict === 'dead') this.#reopen();
+    else if (now - (this.#greetingSince ?? now) >= PING_INTERVAL_MS) void this.#greet();
+    else if (verdict === 'ping' && this.#greetingSince === undefined) void this.#check();
   }
 
   close(): void {
@@ -130,9 +136,34 @@ export class Line {
     this.#openedAt = this.#options.now();
     this.#receivedAt = this.#openedAt;
     this.#pulse = new Pulse(this.#openedAt);
-    // The inbox is named once a connection. Named each time, two tabs with one key would take turns.
+    await this.#greet();
+  }
+
+  /**
+   * Names the inbox, and again until that is answered, since an outside broker may be there before the room
+   * is. Were it named in every ping, two tabs with one key would take turns.
+   */
+  async #greet(): Promise<void> {
     const { inbox, secret } = this.#options;
-    if (await this.#ping({ type: 'ping', inbox, sole: true, secret })) this.#listener.opened();
+    this.#greetingSince = this.#options.now();
+    const ref = this.#lastRef + 1;
+    const answered = await this.#ping({ type: 'ping', inbox, sole: true, secret });
+    if (!answered || this.#greetingSince === undefined) return;
+    this.#greetingSince = undefined;
+    this.#abandonQuestions(ref);
+    this.#listener.opened();
+  }
+
+  /** An outside broker keeps the connection while the room is away. A question left behind shows that it was. */
+  async #check(): Promise<void> {
+    const overdue = this.#options.now() - SILENCE_MS;
+    if (!(await this.#ping({ type: 'ping' }))) return;
+    if ([...this.#waiting.values()].some(({ askedAt }) => askedAt <= overdue)) this.#reopen();
+  }
+
+  #reopen(): void {
+    this.#closed();
+    this.#options.transport.reopen();
   }
 
   async #ping(command: Command): Promise<boolean> {
@@ -155,8 +186,13 @@ export class Line {
     this.#open = false;
     this.#backlog = undefined;
     this.#lost();
-    for (const resolve of this.#waiting.values()) resolve(NO_ANSWER);
-    this.#waiting.clear();
+    this.#abandonQuestions();
+  }
+
+  #abandonQuestions(beforeRef = Infinity): void {
+    for (const [ref, { resolve }] of this.#waiting) {
+      if (ref < beforeRef && this.#waiting.delete(ref)) resolve(NO_ANSWER);
+    }
   }
 
   #lost(): void {
@@ -189,9 +225,9 @@ export class Line {
       this.close();
     } else {
       this.#state.value = 'online';
-      const resolve = this.#waiting.get(answer.ref ?? 0);
+      const question = this.#waiting.get(answer.ref ?? 0);
       this.#waiting.delete(answer.ref ?? 0);
-      if (resolve) resolve(answer);
+      if (question) question.resolve(answer);
       else this.#listener.answered(answer);
     }
   }

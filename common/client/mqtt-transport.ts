@@ -1,5 +1,6 @@
 // The transport over MQTT.js, which is handed in so that the page and Node can each bring their build.
 
+import { topicRoot } from '#common/protocol/prefix.ts';
 import type { Transport, TransportListener } from './transport.ts';
 
 /** The part of an MQTT.js client that is used here. */
@@ -21,7 +22,11 @@ const OPTIONS = {
   connectTimeout: 4000,
 } as const;
 
-export function mqttTransport(connect: (options: typeof OPTIONS) => MqttConnection): Transport {
+export function mqttTransport(
+  connect: (options: typeof OPTIONS) => MqttConnection,
+  prefix?: string,
+): Transport {
+  const root = topicRoot(prefix);
   let current: MqttConnection | undefined;
   let listener: TransportListener | undefined;
 
@@ -31,7 +36,7 @@ export function mqttTransport(connect: (options: typeof OPTIONS) => MqttConnecti
     current = connection;
     connection.on('connect', () => ifCurrent()?.opened());
     connection.on('close', () => ifCurrent()?.closed());
-    connection.on('message', (topic, payload) => ifCurrent()?.received(topic, payload));
+    connection.on('message', (topic, payload) => ifCurrent()?.received(topic.slice(root.length), payload));
     // Every failure ends in `close`, but Node throws an `error` that has no listener.
     connection.on('error', () => undefined);
   }
@@ -48,13 +53,13 @@ export function mqttTransport(connect: (options: typeof OPTIONS) => MqttConnecti
       dial();
     },
     async subscribe(topic) {
-      if (current?.connected) await current.subscribeAsync(topic).catch(() => undefined);
+      if (current?.connected) await current.subscribeAsync(root + topic).catch(() => undefined);
     },
     unsubscribe(topic) {
-      if (current?.connected) current.unsubscribe(topic);
+      if (current?.connected) current.unsubscribe(root + topic);
     },
     publish(topic, payload) {
-      if (current?.connected) current.publish(topic, payload);
+      if (current?.connected) current.publish(root + topic, payload);
     },
     reopen() {
       hangUp();

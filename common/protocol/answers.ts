@@ -7,8 +7,9 @@ import type { ChatLine, MatchListing, MatchView } from './view.ts';
 export interface Joined extends MatchAddress {
   readonly type: 'joined';
   readonly seat: number;
-  /** For a client that asked for the stream: where it flows, and where numbered inputs go. */
+  /** For a client that asked for the stream: where it flows. */
   readonly stream?: string;
+  /** Likewise: a ticket, from which `inputTopic` works out where numbered inputs go. */
   readonly input?: string;
   /** True when nobody asked: the host has dealt this seat, in place of any other seat or queue. */
   readonly dealt?: boolean;

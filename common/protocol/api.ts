@@ -1,6 +1,7 @@
 // What the HTTP routes under `api/` answer.
 
 import type { MapProblem } from '#common/maps/problem.ts';
+import type { BrokerInfo } from './broker-info.ts';
 import type { Result } from './view.ts';
 
 /** Carries the server's password, percent-encoded. `Authorization` is then free for a route's own secret. */
@@ -16,7 +17,9 @@ export interface ServerInfo {
   readonly build?: string;
   /** Where others can open the page, best first. Each ends with a slash, and lacks the password. */
   readonly links: readonly string[];
-  readonly mqttPort: number;
+  /** Of the embedded broker. On an outside one, `broker` stands in its place. */
+  readonly mqttPort?: number;
+  readonly broker?: BrokerInfo;
   /** Whether maps may be published here. */
   readonly publish: boolean;
   /** Whether it asks for a password. */

@@ -4,6 +4,9 @@
 /** The return codes of a CONNACK for a wrong password, and for none. */
 export const PASSWORD_REFUSALS: readonly unknown[] = [4, 5];
 
+/** The user name that goes with it. Only an outside broker looks at that. */
+export const PLAYER_ACCOUNT = 'sala';
+
 const FIELD = '?password=';
 
 /** Terminals and chat programs leave these out of a link that ends with one. */

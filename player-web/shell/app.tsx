@@ -9,7 +9,7 @@ import { Home } from './home/home.tsx';
 import { OfflineScreen } from './offline/offline-screen.tsx';
 import { QueueScreen } from './queue/queue-screen.tsx';
 import { RecordsDoor } from './records/door.tsx';
-import { serverFull } from './state/connect.ts';
+import { brokerAway, serverFull } from './state/connect.ts';
 import { findGame } from './state/games.ts';
 import { isRecordsRoute } from './state/records-route.ts';
 import { gameOf, offlineHash, standsAlone } from './state/route.ts';
@@ -51,7 +51,8 @@ export function App(): JSX.Element {
   const route = navigation.route.value;
   const copes = standsAlone(route) || isRecordsRoute(route) || route.to === 'host' || route.to === 'tv';
   const link = copes ? 'unneeded' : client.link.value;
-  const lost = link !== 'unneeded' && serverFull.value ? 'crowded' : link;
+  const reach = link === 'connecting' && brokerAway.value ? 'offline' : link;
+  const lost = link !== 'unneeded' && serverFull.value ? 'crowded' : reach;
 
   if (link === 'replaced') return <Replaced />;
   return (

@@ -112,6 +112,7 @@ async function play(fixture: Fixture, venue: Venue, undo: Undo): Promise<GameRep
   for (const { seat, name, command, blame, output, door } of guests) {
     const env = {
       SALA_BROKER: door.url,
+      SALA_TOPIC_PREFIX: '',
       SALA_GAME: game.id,
       SALA_MATCH: match.address.match,
       SALA_NAME: name,

@@ -1,12 +1,14 @@
 // What the host reads once Sala is up.
 
 import { renderUnicodeCompact } from 'uqr';
+import { PLAYER_ACCOUNT } from '#common/protocol/password.ts';
 
 interface Banner {
   readonly version: string;
   readonly links: readonly string[];
   readonly hostLink: string;
   readonly mqttUrl: string;
+  readonly outside?: { readonly webSocketUrl: string; readonly prefix: string; readonly waiting: boolean };
   readonly locked: boolean;
   /** The default MQTT port, if it was taken and another is in use. */
   readonly takenMqttPort: number | undefined;
@@ -25,14 +27,19 @@ export function formatBanner({
   links,
   hostLink,
   mqttUrl,
+  outside,
   locked,
   takenMqttPort,
   colour,
 }: Banner): string {
   const [best = '', ...others] = links;
   const code = best.length > MAX_QR_LINK_LENGTH ? [] : renderUnicodeCompact(best, { border: 2 }).split('\n');
+  const state = outside?.waiting
+    ? 'is waiting for its broker. Once that answers, players'
+    : 'is running. Players';
+  const user = outside ? `the user name ${PLAYER_ACCOUNT}` : 'any user name';
   return [
-    `Sala ${version} is running. Players open:`,
+    `Sala ${version} ${state} open:`,
     '',
     `  ${best}`,
     '',
@@ -45,7 +52,9 @@ export function formatBanner({
     `  ${hostLink}`,
     '',
     `Programs connect to ${mqttUrl}${takenMqttPort === undefined ? '' : ` (port ${takenMqttPort} was taken)`}`,
-    ...(locked ? ['They send the password with any user name. The link above carries it.'] : []),
+    ...(outside?.prefix ? [`Every topic begins with ${outside.prefix}/`] : []),
+    ...(locked ? [`They send the password with ${user}. The link above carries it.`] : []),
+    ...(outside ? [`That is an outside broker, which pages reach at ${outside.webSocketUrl}`] : []),
     'Press Ctrl+C to stop.',
   ].join('\n');
 }

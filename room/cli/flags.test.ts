@@ -30,6 +30,10 @@ test('every flag has a variable', () => {
       'TLS_KEY',
       'MAX_CONNECTIONS',
       'MAX_MATCHES',
+      'BROKER',
+      'TOPIC_PREFIX',
+      'BROKER_CA',
+      'BROKER_WS',
     ].map((name) => `SALA_${name}`),
   );
 });

@@ -5,9 +5,10 @@ import { isIP } from 'node:net';
 import { InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { MAX_CONNECTIONS } from '#broker/limits.ts';
+import { type OutsideFlags, outsideOptions } from '#room/outside/settings.ts';
 import { DEFAULT_REPLAY_BUDGET } from '#room/sala.ts';
 
-export interface ServeFlags {
+export interface ServeFlags extends OutsideFlags {
   readonly host?: string;
   readonly port: number;
   readonly mqttPort: number;
@@ -24,6 +25,7 @@ export interface ServeFlags {
   readonly maxConnections: number;
   readonly maxMatches?: number;
   readonly hostToken?: string;
+  readonly brokerWs?: string;
 }
 
 export function serveOptions(): Option[] {
@@ -59,6 +61,8 @@ export function serveOptions(): Option[] {
       MAX_CONNECTIONS,
     ),
     option('--max-matches <count>', 'the most matches at once', parseCount),
+    ...outsideOptions(),
+    option('--broker-ws <url>', 'where pages reach that broker: its ws or wss address', String),
   ];
 }
 

@@ -2,14 +2,17 @@
 
 import { networkInterfaces } from 'node:os';
 import type { Command } from 'commander';
+import { seenFrom } from '#common/protocol/broker-info.ts';
 import { reachableHosts } from '#room/http/links.ts';
 import { ListenError } from '#room/http/listen.ts';
 import type { TlsFiles } from '#room/http/listeners.ts';
 import { VERSION } from '#room/installation.ts';
+import { BrokerError } from '#room/outside/settings.ts';
 import { startSala } from '#room/sala.ts';
 import { StoreError } from '#room/store/data-folder.ts';
 import { formatBanner } from './banner.ts';
 import type { ServeFlags } from './flags.ts';
+import { frontSettings } from './outside-flags.ts';
 import { STOP_SIGNALS } from './signals.ts';
 import { createTerminalLog } from './terminal.ts';
 import { readTls, TlsError } from './tls.ts';
@@ -21,7 +24,7 @@ const PASSWORD = /^(?=.*\S)\P{Cc}{1,128}$/u;
 export async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const { host, port, mqttPort, maps, publicUrl, password, hostToken } = flags;
   const mqttPortNamed = command.getOptionValueSource('mqttPort') !== 'default';
-  if (mqttPortNamed && port === mqttPort && port !== 0) {
+  if (!flags.broker && mqttPortNamed && port === mqttPort && port !== 0) {
     command.error(`error: --port and --mqtt-port are both ${port}, and they must differ.`);
   }
   // An empty one is most likely an unset variable, and must not leave the door open.
@@ -46,6 +49,7 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
     if (error instanceof TlsError) command.error(`error: ${error.message}`);
     throw error;
   }
+  const outside = frontSettings(flags, command, log);
   // Neighbours first, so that the port is the same from one start to the next.
   const neighbours = Array.from({ length: NEIGHBOURS_TRIED }, (_, index) => mqttPort + 1 + index);
   const mqttFallbacks = mqttPortNamed ? [] : [...neighbours, 0];
@@ -55,6 +59,7 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
     port,
     mqttPort,
     mqttFallbacks,
+    outside,
     dataFolder: flags.data,
     chat: flags.chat === 'on',
     publish: flags.publish === 'on',
@@ -70,6 +75,7 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
     log,
   }).catch((error: unknown) => {
     if (error instanceof ListenError) command.error(`error: ${explain(error, host)}`);
+    if (error instanceof BrokerError) command.error(`error: ${error.message}.`);
     if (error instanceof StoreError)
       command.error(`error: ${error.message}. Choose another folder with --data.`);
     throw error;
@@ -77,20 +83,27 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
   // A certificate is for the name that players use.
   const mqttHost =
     tls && publicUrl ? new URL(publicUrl).hostname : reachableHosts(host, networkInterfaces())[0];
+  const { broker } = sala;
   console.log(
     formatBanner({
       version: VERSION,
       links: sala.links,
       hostLink: sala.hostLink,
-      mqttUrl: `${tls ? 'mqtts' : 'mqtt'}://${mqttHost}:${sala.mqttPort}`,
+      mqttUrl: broker?.url ?? `${tls ? 'mqtts' : 'mqtt'}://${mqttHost}:${sala.mqttPort}`,
+      outside: broker && {
+        webSocketUrl: seenFrom(new URL(sala.links[0] ?? '').hostname, broker.webSocketUrl),
+        prefix: broker.prefix,
+        waiting: !sala.isOpen(),
+      },
       locked: password !== undefined,
-      takenMqttPort: mqttPortNamed || sala.mqttPort === mqttPort ? undefined : mqttPort,
+      takenMqttPort: broker || mqttPortNamed || sala.mqttPort === mqttPort ? undefined : mqttPort,
       colour: process.stdout.isTTY && process.stdout.hasColors(),
     }),
   );
 
-  await stopped;
+  const failure = await Promise.race([stopped, sala.failed]);
   await sala.close();
+  if (failure instanceof BrokerError) command.error(`error: ${failure.message}.`);
   log.info('Sala has stopped.');
   // Left to wind down by itself, Node drops those handlers first, and a second signal would kill it.
   process.exit(0);

@@ -3,7 +3,7 @@
 import { randomBytes } from 'node:crypto';
 import type { PlayerId } from '#common/match/seating.ts';
 import type { Bus } from '#common/protocol/bus.ts';
-import { topics } from '#common/protocol/topics.ts';
+import { inputTopic } from '#common/protocol/proofs.ts';
 
 export class InputTopics {
   readonly #bus: Bus;
@@ -15,13 +15,14 @@ export class InputTopics {
     this.#received = received;
   }
 
-  /** A new one each time, so that a page that was replaced steers no more. */
+  /** Gives the topic's ticket. It is a new one each time, so that a page that was replaced steers no more. */
   open(player: PlayerId): string {
     this.close(player);
-    const topic = topics.inputs(randomBytes(8).toString('base64url'));
+    const ticket = randomBytes(8).toString('base64url');
+    const topic = inputTopic(player, ticket);
     const unsubscribe = this.#bus.subscribe(topic, (_topic, packet) => this.#received(player, packet));
     this.#subscriptions.set(player, unsubscribe);
-    return topic;
+    return ticket;
   }
 
   close(player: PlayerId): void {

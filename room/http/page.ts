@@ -5,8 +5,10 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { BUILD_META } from '#common/protocol/api.ts';
+import { BROKER_META, type PageBroker } from '#common/protocol/broker-info.ts';
 import { acceptedEncodings, ENCODINGS } from './encodings.ts';
 import { DRAWING_POLICY } from './policy.ts';
+import { send } from './send.ts';
 
 /** `path` is the decoded segments of the request's target. */
 type PageHandler = (
@@ -20,7 +22,7 @@ type PageHandler = (
 const PLAIN_NAME = /^[\w-][\w.-]*$/;
 const BUILD = new RegExp(`<meta name="${BUILD_META}" content="(\\w+)"`);
 
-export function servePage(folder: string): PageHandler {
+export function servePage(folder: string, broker?: PageBroker): PageHandler {
   const files = sirv(folder, {
     // Looks at the disk for each request. With a cached list, a rebuild would crash a running server.
     dev: true,
@@ -32,6 +34,9 @@ export function servePage(folder: string): PageHandler {
     const names = path.length === 0 ? ['index.html'] : path;
     const file = names.join('/');
     if (!liesIn(folder, names) || ENCODINGS.some(({ ending }) => file.endsWith(ending))) return notFound();
+    if (broker && file === 'index.html') {
+      return send(response, 200, 'text/html; charset=utf-8', naming(broker, join(folder, file)));
+    }
 
     // Here and not by sirv, which leaves them out of a 304.
     // Vite puts a hash of the content in each name under assets/, and index.html names them.
@@ -47,6 +52,12 @@ export function servePage(folder: string): PageHandler {
     request.headers.range = undefined;
     files(request, response, notFound);
   };
+}
+
+/** In the page itself, since it needs its broker before it can learn whether its password is right. */
+function naming(broker: PageBroker, file: string): string {
+  const meta = `<meta name="${BROKER_META}" content="${encodeURIComponent(JSON.stringify(broker))}" />`;
+  return readFileSync(file, 'utf8').replace('</head>', `${meta}</head>`);
 }
 
 /** The folder may itself be reached by a symbolic link, but none inside it is followed. */

@@ -21,6 +21,8 @@ interface HttpOptions {
   readonly publishing: PublishingRoutes;
   readonly host: ConsoleRoutes;
   readonly metrics: () => Promise<string>;
+  /** Whether players can join. */
+  readonly isOpen: () => boolean;
   readonly doorman: Doorman;
   readonly allowedOrigins: readonly string[];
   readonly pageFolder: string;
@@ -32,9 +34,11 @@ const CLOSED = new Set<string | undefined>(['api', 'asyncapi.json', 'metrics']);
 
 export function requestHandler(options: HttpOptions): RequestListener {
   const { api, publishing, host, doorman, log } = options;
-  const page = servePage(options.pageFolder);
+  const { broker, locked } = api.serverInfo();
+  const pageBroker = broker && { webSocketUrl: broker.webSocketUrl, prefix: broker.prefix, locked };
+  const page = servePage(options.pageFolder, pageBroker);
   const reference = lazyDocument(api.games, api.maps);
-  const headers = securityHeaders(options.allowedOrigins);
+  const headers = securityHeaders(options.allowedOrigins, broker?.webSocketUrl);
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const target = parseTarget(request);
@@ -67,6 +71,8 @@ export function requestHandler(options: HttpOptions): RequestListener {
         response,
         (await answerHistory(api, path, target.query)) ?? answerApi(api, path, target.query),
       );
+    } else if (isAt(target, 'healthz') && !options.isOpen()) {
+      sendText(response, 503, 'waiting for the broker');
     } else if (isAt(target, 'healthz')) {
       const { trouble } = api.store.data;
       // Players can still join, so it is still 200. The cause may name a path, and stays in the host's log.
@@ -77,7 +83,7 @@ export function requestHandler(options: HttpOptions): RequestListener {
       );
     } else if (isAt(target, 'metrics')) {
       send(response, 200, METRICS_TYPE, await options.metrics());
-    } else if (isAt(target, 'mqtt')) {
+    } else if (isAt(target, 'mqtt') && !broker) {
       sendText(
         response.setHeader('Upgrade', 'websocket'),
         426,

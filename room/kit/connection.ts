@@ -8,7 +8,8 @@ import { mqttTransport } from '#common/client/mqtt-transport.ts';
 import type { Transport } from '#common/client/transport.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import { HOLD_MS } from '#common/protocol/limits.ts';
-import { brokerUrl, password } from './environment.ts';
+import { signedInbox } from '#common/protocol/proofs.ts';
+import { brokerUrl, password, topicPrefix } from './environment.ts';
 import { SalaError } from './error.ts';
 import type { PlayerOptions } from './player.ts';
 
@@ -38,8 +39,8 @@ export class Connection {
   #reached = false;
   #reason: SalaError | undefined;
 
-  constructor({ broker, patience, key }: PlayerOptions, listener: ConnectionListener) {
-    if (key !== undefined && !/^[\w-]{16,64}$/.test(key)) {
+  constructor({ broker, prefix, patience, key = secret() }: PlayerOptions, listener: ConnectionListener) {
+    if (!/^[\w-]{16,64}$/.test(key)) {
       throw new SalaError('bad_option', 'the key must be 16 to 64 of A-Z a-z 0-9 _ -');
     }
     if (patience !== undefined && !(patience >= 0)) {
@@ -48,9 +49,9 @@ export class Connection {
     this.#broker = brokerUrl(broker);
     this.#patienceMs = patience === undefined ? HOLD_MS : patience * 1000;
     this.#listener = listener;
-    this.transport = mqttTransport((options) => this.#dial(options));
+    this.transport = mqttTransport((options) => this.#dial(options), topicPrefix(prefix));
     this.#line = new Line(
-      { transport: this.transport, key: key ?? secret(), inbox: secret(), now: () => performance.now() },
+      { transport: this.transport, key, inbox: signedInbox(key, secret()), now: () => performance.now() },
       {
         opened: () => {
           this.#reached = true;

@@ -1,6 +1,8 @@
 // What a program leaves unsaid comes from its environment, which is how an arena tells it where to play.
 
 import { randomBytes } from 'node:crypto';
+import { PLAYER_ACCOUNT } from '#common/protocol/password.ts';
+import { PREFIX_RULE, readPrefix } from '#common/protocol/prefix.ts';
 import { MAIN_TABLE } from '#common/protocol/topics.ts';
 import { SalaError } from './error.ts';
 
@@ -9,6 +11,12 @@ export function brokerUrl(given = process.env.SALA_BROKER || 'mqtt://localhost:1
   if (url?.hostname && /^(mqtt|ws)s?:$/.test(url.protocol)) return url;
   const examples = 'mqtt://localhost:1883 or ws://localhost:8080/mqtt';
   throw new SalaError('bad_option', `the broker must be an address such as ${examples}`);
+}
+
+export function topicPrefix(given = process.env.SALA_TOPIC_PREFIX ?? ''): string {
+  const prefix = readPrefix(given);
+  if (prefix === undefined) throw new SalaError('bad_option', PREFIX_RULE);
+  return prefix;
 }
 
 /** It goes into topics, where a slash or a wildcard would get the connection closed with no reason given. */
@@ -24,5 +32,5 @@ export function playerName(given = process.env.SALA_NAME || undefined): string {
 /** MQTT allows no password without a user name. */
 export function password(): { username?: string; password?: string } {
   const { SALA_PASSWORD } = process.env;
-  return SALA_PASSWORD ? { username: 'sala', password: SALA_PASSWORD } : {};
+  return SALA_PASSWORD ? { username: PLAYER_ACCOUNT, password: SALA_PASSWORD } : {};
 }

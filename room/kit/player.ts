@@ -7,6 +7,8 @@ import type { GameId, GameMap, Input, Order, Result, Settings, View } from './ga
 export interface ConnectOptions {
   /** Defaults to `SALA_BROKER`, and then to `mqtt://localhost:1883`. */
   readonly broker?: string;
+  /** That of a Sala on an outside broker. Defaults to `SALA_TOPIC_PREFIX`, and then to none. */
+  readonly prefix?: string;
   /** For how many seconds to keep trying a server that has stopped answering. Defaults to 60. */
   readonly patience?: number;
 }

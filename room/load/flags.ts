@@ -9,7 +9,7 @@ export const MAX_PLAYERS = 8000;
 const MAX_SECONDS = 600;
 const DEFAULT_SECONDS = 90;
 /** As `URL` writes a host, which turns every other form of an address into these. */
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+export const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 export interface LoadFlags {
   readonly game: string;

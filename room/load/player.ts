@@ -5,6 +5,7 @@ import type { Game } from '#common/game/contract.ts';
 import { InputPackets } from '#common/netcode/input-packet.ts';
 import type { Answer, Joined } from '#common/protocol/answers.ts';
 import { PING_INTERVAL_MS } from '#common/protocol/limits.ts';
+import { inputTopic, playerIdOf } from '#common/protocol/proofs.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import type { Table } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
@@ -48,6 +49,7 @@ export class ScriptedPlayer {
   readonly #packets: InputPackets<object> | undefined;
   readonly #stops: (() => void)[];
   #stream: StreamReader | undefined;
+  #inputTopic: string | undefined;
   /** Moves made in this round. */
   #moves = 0;
   /** Of the latest numbered input. */
@@ -118,6 +120,7 @@ export class ScriptedPlayer {
     this.table = undefined;
     this.#moves = 0;
     this.#stream = undefined;
+    this.#inputTopic = seat?.input && inputTopic(playerIdOf(this.#setup.identity.key), seat.input);
     if (!seat?.stream) return;
     this.#stream = new StreamReader({
       table: (table) => this.#show(table),
@@ -150,10 +153,10 @@ export class ScriptedPlayer {
     const { commands = [], input } = this.#setup.script(seat.seat, this.#moves++);
     for (const command of commands) this.send(command, seat);
     if (!input) return;
-    if (seat.input && position && this.#packets) {
+    if (this.#inputTopic && position && this.#packets) {
       const seen = Math.max(0, position.tick - SHOWN_BEHIND_TICKS);
       const numbered = { round: position.round, number: ++this.#number, seen, input };
-      this.#setup.wire.publish(seat.input, this.#packets.encode(numbered));
+      this.#setup.wire.publish(this.#inputTopic, this.#packets.encode(numbered));
     } else if (this.#moves % JSON_INPUT_TICKS === 1) {
       const given = Object.entries(input).filter(([, value]) => value !== null);
       this.send({ ...Object.fromEntries(given), type: 'input' }, seat);

@@ -1,7 +1,11 @@
 // The Sala that is put under load: where it is, and what its /metrics say.
 
-import { PASSWORD_HEADER } from '#common/protocol/api.ts';
+import { randomBytes } from 'node:crypto';
+import { PASSWORD_HEADER, type ServerInfo } from '#common/protocol/api.ts';
+import type { BrokerInfo } from '#common/protocol/broker-info.ts';
+import { PLAYER_ACCOUNT } from '#common/protocol/password.ts';
 import { parseMetrics, type Scrape } from '../metrics/parse.ts';
+import { LOOPBACK } from './flags.ts';
 import { Wire } from './wire.ts';
 
 const ANSWER_WITHIN_MS = 10_000;
@@ -12,6 +16,7 @@ export class LoadError extends Error {}
 export class Target {
   readonly #page: URL;
   readonly #password: string | undefined;
+  #outside: BrokerInfo | undefined;
 
   /** `page` ends with a slash. */
   constructor(page: URL, password?: string) {
@@ -21,9 +26,14 @@ export class Target {
 
   /** As a page does. */
   connect(): Promise<Wire> {
-    const url = new URL('mqtt', this.#page).href.replace(/^http/, 'ws');
-    const login = this.#password ? { username: 'load', password: Buffer.from(this.#password) } : {};
-    return Wire.connect(url, login).catch((error: Error) => {
+    const url = this.#outside?.webSocketUrl ?? new URL('mqtt', this.#page).href.replace(/^http/, 'ws');
+    const login = this.#password ? { username: PLAYER_ACCOUNT, password: Buffer.from(this.#password) } : {};
+    // A broker need not make up an id for a client that has none.
+    const outside = this.#outside && {
+      prefix: this.#outside.prefix,
+      clientId: randomBytes(11).toString('hex'),
+    };
+    return Wire.connect(url, { ...login, ...outside }).catch((error: Error) => {
       throw new LoadError(error.message);
     });
   }
@@ -38,8 +48,17 @@ export class Target {
       throw new LoadError(`${this.#page} has ${which} password. Give it with --password.`);
     }
     const scrape = parseMetrics(text);
-    if (scrape.has('sala_connections')) return scrape;
+    if (scrape.has('sala_broker_connected')) this.#outside ??= await this.#findBroker();
+    if (scrape.has('sala_players_online')) return scrape;
     throw new LoadError(`What answers at ${this.#page} has no /metrics of Sala's (HTTP ${status}).`);
+  }
+
+  async #findBroker(): Promise<BrokerInfo> {
+    const { broker }: ServerInfo = JSON.parse((await this.#get('api/server')).text);
+    if (broker && LOOPBACK.test(new URL(broker.webSocketUrl).hostname)) return broker;
+    throw new LoadError(
+      `Load goes only to this machine, and that Sala's broker is at ${broker?.webSocketUrl}.`,
+    );
   }
 
   async #get(path: string): Promise<{ status: number; text: string }> {

@@ -6,6 +6,7 @@ import { connect } from 'node:net';
 import mqttPacket, { type IConnectPacket, type Packet } from 'mqtt-packet';
 import { WebSocket } from 'ws';
 import { type Publish, readPublish, writePublish } from '#broker/fast-path.ts';
+import { topicRoot } from '#common/protocol/prefix.ts';
 
 const CONNECT_WITHIN_MS = 20_000;
 const MQTT_PORT = 1883;
@@ -19,6 +20,8 @@ interface Link {
 
 export type Greeting = Pick<IConnectPacket, 'clean' | 'will' | 'password' | 'username'> & {
   clientId?: string;
+  /** Goes before every topic. */
+  prefix?: string;
 };
 
 export class Wire {
@@ -30,6 +33,7 @@ export class Wire {
   onMessage: ((topic: string, payload: Buffer) => void) | undefined;
 
   readonly #link: Link;
+  readonly #root: string;
   readonly #parser = mqttPacket.parser();
   #cause = 'it closed the connection';
   #messageId = 0;
@@ -47,14 +51,15 @@ export class Wire {
     throw new Error(`Could not connect to ${new URL(url).host}: ${wire.#cause}.`);
   }
 
-  private constructor(url: URL, greeting: Greeting) {
+  private constructor(url: URL, { prefix, ...greeting }: Greeting) {
+    this.#root = topicRoot(prefix);
     const greet = (): void => this.send({ cmd: 'connect', clientId: '', keepalive: 0, ...greeting });
     /** Bytes given to the parser that it has yet to give back as packets. */
     let pending = 0;
     const read = (chunk: Buffer): void => {
       this.bytesIn += chunk.length;
       const publish = pending === 0 && lonePublish(chunk);
-      if (publish) return void this.onMessage?.(publish.topic, publish.payload);
+      if (publish) return void this.onMessage?.(publish.topic.slice(this.#root.length), publish.payload);
       pending += chunk.length;
       this.#parser.parse(chunk);
     };
@@ -85,7 +90,7 @@ export class Wire {
     this.#parser.on('packet', (packet) => {
       pending -= packetSize(packet.length ?? 0);
       if (packet.cmd === 'publish' && typeof packet.payload !== 'string') {
-        this.onMessage?.(packet.topic, packet.payload);
+        this.onMessage?.(packet.topic.slice(this.#root.length), packet.payload);
       }
     });
   }
@@ -96,17 +101,18 @@ export class Wire {
   }
 
   publish(topic: string, body: string | Uint8Array): void {
-    this.write(writePublish(topic, body).packets);
+    this.write(writePublish(this.#root + topic, body).packets);
   }
 
   /** The broker reads packets in order, so what is published next is answered on these. */
   subscribe(...filters: string[]): void {
-    const subscriptions = filters.map((topic) => ({ topic, qos: 0 as const }));
+    const subscriptions = filters.map((topic) => ({ topic: this.#root + topic, qos: 0 as const }));
     this.send({ cmd: 'subscribe', messageId: this.#nextId(), subscriptions });
   }
 
   unsubscribe(...filters: string[]): void {
-    this.send({ cmd: 'unsubscribe', messageId: this.#nextId(), unsubscriptions: filters });
+    const unsubscriptions = filters.map((filter) => this.#root + filter);
+    this.send({ cmd: 'unsubscribe', messageId: this.#nextId(), unsubscriptions });
   }
 
   send(packet: Packet): void {

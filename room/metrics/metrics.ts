@@ -2,7 +2,8 @@
 
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Game } from '#common/game/contract.ts';
-import { BROKER_SERIES, PROCESS_SERIES, type Reading, roomSeries, type Series } from './series.ts';
+import type { RoomFigures } from './figures.ts';
+import { PROCESS_SERIES, roomSeries, type Series } from './series.ts';
 
 /** In seconds. 0.016 and 0.033 are all the time that a tick has at 60 and at 30 a second. */
 const BUCKETS = [0.0005, 0.001, 0.002, 0.004, 0.008, 0.016, 0.033, 0.066, 0.125, 0.25, 0.5, 1];
@@ -14,10 +15,10 @@ export const METRICS_TYPE = Registry.PROMETHEUS_CONTENT_TYPE;
 export class Metrics {
   readonly #registry = new Registry();
   readonly #ticks = new Map<number, Histogram.Internal<'rate'>>();
-  readonly #updates: ((reading: Reading) => void)[];
+  readonly #updates: ((figures: RoomFigures) => void)[];
   readonly #sampler: NodeJS.Timeout;
 
-  constructor(games: readonly Game[]) {
+  constructor(games: readonly Game[], brokerSeries: readonly Series[] = []) {
     const common = { buckets: BUCKETS, registers: [this.#registry] };
     const ticks = new Histogram({
       ...common,
@@ -31,7 +32,7 @@ export class Metrics {
     }
     const help = 'How late a timer fires, sampled about 20 times a second.';
     this.#sampler = sampleDelay(new Histogram({ ...common, name: 'sala_event_loop_delay_seconds', help }));
-    this.#updates = [...roomSeries(games), ...BROKER_SERIES, ...PROCESS_SERIES].map((series) =>
+    this.#updates = [...roomSeries(games), ...brokerSeries, ...PROCESS_SERIES].map((series) =>
       register(this.#registry, series),
     );
   }
@@ -41,8 +42,8 @@ export class Metrics {
     this.#ticks.get(rate)?.observe(ms / 1000);
   }
 
-  text(reading: Reading): Promise<string> {
-    for (const update of this.#updates) update(reading);
+  text(figures: RoomFigures): Promise<string> {
+    for (const update of this.#updates) update(figures);
     return this.#registry.metrics();
   }
 
@@ -62,12 +63,12 @@ function sampleDelay(delays: Histogram): NodeJS.Timeout {
 }
 
 /** Gives the way to bring it up to date. */
-function register(registry: Registry, { read, ...about }: Series): (reading: Reading) => void {
+function register(registry: Registry, { read, ...about }: Series): (figures: RoomFigures) => void {
   const options = { ...about, registers: [registry] };
   const metric = about.name.endsWith('_total') ? new Counter(options) : new Gauge(options);
-  return (reading) => {
+  return (figures) => {
     // A counter cannot be set.
     metric.reset();
-    for (const [labels, value] of read(reading)) metric.inc(labels, value);
+    for (const [labels, value] of read(figures)) metric.inc(labels, value);
   };
 }

@@ -8,7 +8,6 @@ import { REFUSAL_CODES } from '#common/protocol/refusals.ts';
 import type { Phase } from '#common/protocol/view.ts';
 import type { RoomFigures } from './figures.ts';
 
-export type Reading = RoomFigures & Traffic;
 export type Sample = readonly [labels: Readonly<Record<string, string>>, value: number];
 
 /** One whose name ends with `_total` is a counter, and any other is a gauge. */
@@ -16,26 +15,26 @@ export interface Series {
   readonly name: string;
   readonly help: string;
   readonly labelNames: readonly string[];
-  read(reading: Reading): readonly Sample[];
+  read(figures: RoomFigures): readonly Sample[];
 }
 
 const PHASES: readonly Phase[] = ['waiting', 'countdown', 'playing', 'finished'];
 
-function plain(name: string, help: string, read: (reading: Reading) => number): Series {
-  return { name, help, labelNames: [], read: (reading) => [[{}, read(reading)]] };
+function plain(name: string, help: string, read: (figures: RoomFigures) => number): Series {
+  return { name, help, labelNames: [], read: (figures) => [[{}, read(figures)]] };
 }
 
 function by(
   label: string,
   name: string,
   help: string,
-  read: (reading: Reading) => Record<string, number>,
+  read: (figures: RoomFigures) => Record<string, number>,
 ): Series {
   return {
     name,
     help,
     labelNames: [label],
-    read: (reading) => Object.entries(read(reading)).map(([key, value]) => [{ [label]: key }, value]),
+    read: (figures) => Object.entries(read(figures)).map(([key, value]) => [{ [label]: key }, value]),
   };
 }
 
@@ -79,27 +78,32 @@ export function roomSeries(games: readonly Game[]): Series[] {
   ];
 }
 
-export const BROKER_SERIES: readonly Series[] = [
-  plain('sala_connections', 'Open MQTT connections, on both ports.', ({ connections }) => connections),
-  plain(
-    'sala_received_bytes_total',
-    'Bytes from MQTT connections, framing included.',
-    ({ bytesIn }) => bytesIn,
-  ),
-  plain('sala_sent_bytes_total', 'Bytes to MQTT connections, framing included.', ({ bytesOut }) => bytesOut),
-  plain('sala_received_packets_total', 'MQTT packets received.', ({ packetsIn }) => packetsIn),
-  plain('sala_sent_packets_total', 'MQTT packets sent.', ({ packetsOut }) => packetsOut),
-  by('reason', 'sala_connections_refused_total', 'Connections that were not let in.', (traffic) => ({
-    full: traffic.crowdedOut,
-    password: traffic.lockedOut,
-  })),
-  plain('sala_connections_slowed_total', 'Connections slowed for sending too much.', ({ slowed }) => slowed),
-  plain(
-    'sala_connections_dropped_total',
-    'Connections closed for a bad packet or for not reading.',
-    ({ dropped }) => dropped,
-  ),
-];
+export function embeddedSeries(traffic: () => Traffic): Series[] {
+  const count = (name: string, help: string, figure: keyof Traffic): Series =>
+    plain(name, help, () => traffic()[figure]);
+  return [
+    count('sala_connections', 'Open MQTT connections, on both ports.', 'connections'),
+    count('sala_received_bytes_total', 'Bytes from MQTT connections, framing included.', 'bytesIn'),
+    count('sala_sent_bytes_total', 'Bytes to MQTT connections, framing included.', 'bytesOut'),
+    count('sala_received_packets_total', 'MQTT packets received.', 'packetsIn'),
+    count('sala_sent_packets_total', 'MQTT packets sent.', 'packetsOut'),
+    by('reason', 'sala_connections_refused_total', 'Connections that were not let in.', () => {
+      const { crowdedOut, lockedOut } = traffic();
+      return { full: crowdedOut, password: lockedOut };
+    }),
+    count('sala_connections_slowed_total', 'Connections slowed for sending too much.', 'slowed'),
+    count(
+      'sala_connections_dropped_total',
+      'Connections closed for a bad packet or for not reading.',
+      'dropped',
+    ),
+  ];
+}
+
+export function outsideSeries(link: { readonly connected: boolean }): Series[] {
+  const help = '1 while the room is on its outside broker, and otherwise 0.';
+  return [plain('sala_broker_connected', help, () => Number(link.connected))];
+}
 
 /** prom-client's own set for the process starts monitors that cannot be stopped. */
 export const PROCESS_SERIES: readonly Series[] = [

@@ -12,7 +12,10 @@ import { type Loss, Session } from './session.ts';
 import { BrokerError, type OutsideSettings } from './settings.ts';
 import { type Changes, Subscriptions } from './subscriptions.ts';
 
-const REDIAL_MS = 500;
+/** Well within the players' second, so that the room is back before they are. */
+const REDIAL_MS = 250;
+/** Without the filter, which may be a player's secret. */
+const UNREADABLE: Loss = { cause: 'it refused a subscription', refused: 'subscription' };
 
 export interface OutsideOptions extends OutsideSettings {
   readonly log: Logger;
@@ -23,6 +26,10 @@ export interface Outside {
   readonly bus: Bus;
   /** The broker is there, and has confirmed the subscriptions that were made before it was. */
   readonly connected: boolean;
+  /** It has not answered for a second or so, and may be about to count as lost. */
+  readonly quiet: boolean;
+  /** Settles the first time that the broker is found to be away. */
+  readonly missed: Promise<void>;
   /** Settles at the first connection, or on closing. Rejects with a `BrokerError` if it is refused first. */
   readonly reached: Promise<void>;
   /** Returns the way to stop. */
@@ -40,6 +47,7 @@ export function connectOutside(options: OutsideOptions): Outside {
 class Link implements Outside {
   connected = false;
   readonly reached: Promise<void>;
+  readonly missed: Promise<void>;
   readonly bus: Bus = {
     publish: (topic, payload) => this.#open?.publish(topic, payload),
     subscribe: (filter, handler) => this.#subscribe(filter, handler),
@@ -53,12 +61,20 @@ class Link implements Outside {
   #latest: Session | undefined;
   #open: Session | undefined;
   #closed = false;
+  #onMissed: (() => void) | undefined;
 
   constructor(options: OutsideOptions) {
     this.#options = options;
+    this.missed = new Promise((resolve) => {
+      this.#onMissed = resolve;
+    });
     this.reached = new Promise((resolve, reject) => this.#keepDialling(resolve).then(resolve, reject));
     // The caller may have more to set up before it waits.
     this.reached.catch(() => undefined);
+  }
+
+  get quiet(): boolean {
+    return this.#open?.quiet ?? false;
   }
 
   onChange(listener: (connected: boolean) => void): () => void {
@@ -100,6 +116,7 @@ class Link implements Outside {
         reported = loss;
       }
       if (this.connected) this.#change(false);
+      this.#onMissed?.();
       await sleep(REDIAL_MS);
     }
   }
@@ -109,7 +126,7 @@ class Link implements Outside {
     this.#latest = session;
     if (!(await session.opened)) return false;
     this.#open = session;
-    for (const filter of this.#subscriptions.asked) session.subscribe(filter);
+    this.#ask({ dropped: [], added: [...this.#subscriptions.asked] });
     await session.subscribed();
     return !session.lost;
   }
@@ -133,8 +150,9 @@ class Link implements Outside {
   }
 
   #ask({ dropped, added }: Changes): void {
-    for (const filter of dropped) this.#open?.unsubscribe(filter);
-    for (const filter of added) this.#open?.subscribe(filter);
+    const session = this.#open;
+    for (const filter of dropped) session?.unsubscribe(filter);
+    for (const filter of added) session?.subscribe(filter, () => session.fail(UNREADABLE));
   }
 
   #deliver(topic: string, payload: Buffer): void {

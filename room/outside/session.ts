@@ -14,6 +14,7 @@ import { openSocket } from './socket.ts';
 const BEAT_MS = 500;
 /** Counted in beats, so that a stall of this process is not blamed on the broker. */
 const DEAD_AFTER_BEATS = 8;
+const QUIET_AFTER_BEATS = 2;
 const KEEPALIVE_SECONDS = 30;
 const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
 const CLOSE_GRACE_MS = 1000;
@@ -44,7 +45,7 @@ export class Session {
 
   constructor(settings: OutsideSettings, receive: Receiver) {
     this.#root = topicRoot(settings.prefix);
-    this.#socket = openSocket(settings).on('error', (error) => this.#fail(lossOf(error)));
+    this.#socket = openSocket(settings).on('error', (error) => this.fail(lossOf(error)));
     this.#client = new mqtt.MqttClient(() => this.#socket, {
       // Whoever knows a client's id can have the broker drop it.
       clientId: `sala${randomBytes(9).toString('hex')}`,
@@ -58,7 +59,7 @@ export class Session {
     this.#socket.on('data', () => {
       this.#silentBeats = 0;
     });
-    this.#client.on('error', (error) => this.#fail(lossOf(error)));
+    this.#client.on('error', (error) => this.fail(lossOf(error)));
     this.#client.on('message', (topic, payload, { retain }) => {
       // A broker marks only what it kept from before the subscription.
       if (!retain && !this.#loss) receive(topic.slice(this.#root.length), payload);
@@ -82,6 +83,11 @@ export class Session {
     return this.#loss !== undefined;
   }
 
+  /** Two pings have gone unanswered. */
+  get quiet(): boolean {
+    return this.#silentBeats > QUIET_AFTER_BEATS;
+  }
+
   /** All that is published in one turn of the event loop shares a system call. */
   publish(topic: string, payload: Uint8Array | string): void {
     if (this.#loss) return;
@@ -94,21 +100,20 @@ export class Session {
       });
     }
     this.#socket.write(writePublish(this.#root + topic, payload).packets);
-    if (this.#socket.writableLength > MAX_BACKLOG_BYTES) this.#fail({ cause: 'it has stopped reading' });
+    if (this.#socket.writableLength > MAX_BACKLOG_BYTES) this.fail({ cause: 'it has stopped reading' });
   }
 
   /** It goes out before whatever is published next, and a broker reads a connection in order. */
-  subscribe(filter: string): void {
+  subscribe(filter: string, refused?: () => void): void {
     if (this.#loss) return;
     const answered = new Promise<void>((resolve) => {
       this.#client.subscribe(this.#root + filter, (error, _granted, suback) => {
-        // Without the filter, which may be a player's secret.
-        if (error && suback) this.#fail({ cause: 'it refused a subscription', refused: 'subscription' });
-        this.#unanswered.delete(answered);
+        if (error && suback) refused?.();
         resolve();
       });
     });
     this.#unanswered.add(answered);
+    void answered.then(() => this.#unanswered.delete(answered));
   }
 
   unsubscribe(filter: string): void {
@@ -117,16 +122,8 @@ export class Session {
 
   /** Settles when the broker has confirmed every subscription so far, or the connection has ended. */
   async subscribed(): Promise<void> {
-    if (this.#unanswered.size === 0) return;
-    await new Promise<void>((resolve) => {
-      const settle = (): void => {
-        this.#socket.off('close', settle);
-        resolve();
-      };
-      if (this.#socket.closed) return resolve();
-      this.#socket.on('close', settle);
-      void Promise.all(this.#unanswered).then(settle);
-    });
+    // MQTT.js calls back with an error for each that is unanswered when the connection ends.
+    await Promise.all(this.#unanswered);
   }
 
   /** Sends what has been published first. A stalled broker gets a second. */
@@ -140,11 +137,11 @@ export class Session {
   }
 
   #beat(): void {
-    if (++this.#silentBeats > DEAD_AFTER_BEATS) this.#fail({ cause: 'it does not answer' });
+    if (++this.#silentBeats > DEAD_AFTER_BEATS) this.fail({ cause: 'it does not answer' });
     else if (this.#client.connected && !this.#loss) this.#socket.write(PING);
   }
 
-  #fail(loss: Loss): void {
+  fail(loss: Loss): void {
     this.#loss ??= loss;
     this.#socket.destroy();
   }

@@ -81,7 +81,10 @@ export function answerSchemas(games: readonly Game[]): Record<SharedAnswer['type
         ...address.shape,
         seat,
         stream: z.string().optional().describe('With `stream: true`: the topic of the live stream.'),
-        input: z.string().optional().describe('Likewise, in a game that is steered: the topic for inputs.'),
+        input: z
+          .string()
+          .optional()
+          .describe('Likewise, in a game that is steered: the ticket for the topic of inputs.'),
         dealt: z
           .boolean()
           .optional()

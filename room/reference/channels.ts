@@ -89,7 +89,8 @@ function streamChannels(catalogue: Catalogue): Channel[] {
     },
     {
       action: 'receive',
-      description: "A seated page's inputs. Only the room reads them.",
+      description:
+        "A seated page's inputs. Only the room reads them. The secret comes from the key and a ticket.",
       messages: [input],
       tag,
       id: 'stream.inputs',

@@ -2,10 +2,15 @@
 
 import type { IncomingHttpHeaders } from 'node:http';
 import type { ServerInfo } from '#common/protocol/api.ts';
+import { type BrokerInfo, seenFrom } from '#common/protocol/broker-info.ts';
+import { PLAYER_ACCOUNT } from '#common/protocol/password.ts';
 
 export const MQTT_BINDING_VERSION = '0.2.0';
 
-const PASSWORD = { type: 'userPassword', description: "The server's password, with any user name." };
+const PASSWORD = {
+  type: 'userPassword',
+  description: `The server's password, as the user \`${PLAYER_ACCOUNT}\`.`,
+};
 
 /** Each proxy on the way adds its own value, so the first is the client's. */
 function first(header: string | string[] | undefined): string | undefined {
@@ -27,11 +32,28 @@ function pageAddress(headers: IncomingHttpHeaders, { links, tls }: ServerInfo): 
   return known.find((link) => link.host === asked.host) ?? asked;
 }
 
+function outsideServer(address: string, { prefix }: BrokerInfo, page: URL): object {
+  const { protocol, host, pathname } = new URL(seenFrom(page.hostname, address));
+  return {
+    host,
+    pathname: pathname || undefined,
+    protocol: protocol === 'mqtts:' ? 'secure-mqtt' : protocol.slice(0, -1),
+    description: `An outside broker.${prefix && ` Put \`${prefix}/\` before every channel's address.`}`,
+  };
+}
+
 export function serversFor(headers: IncomingHttpHeaders, server: ServerInfo): object {
-  const { mqttPort, locked, tls } = server;
+  const { mqttPort, broker, locked, tls } = server;
   const page = pageAddress(headers, server);
   const security = locked ? [PASSWORD] : undefined;
   const bindings = { mqtt: { cleanSession: true, bindingVersion: MQTT_BINDING_VERSION } };
+  if (broker) {
+    const at = (address: string): object => ({ ...outsideServer(address, broker, page), security, bindings });
+    return {
+      ...(broker.url.startsWith('mqtt') && { tcp: at(broker.url) }),
+      websocket: at(broker.webSocketUrl),
+    };
+  }
   return {
     tcp: {
       host: `${page.hostname}:${mqttPort}`,

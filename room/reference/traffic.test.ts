@@ -1,6 +1,7 @@
 import { beforeAll, expect, test, vi } from 'vitest';
 import { games } from '#common/games/index.ts';
 import { InputPackets } from '#common/netcode/input-packet.ts';
+import { inputTopic, playerIdOf } from '#common/protocol/proofs.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import { LOBBY, secret } from '#room/testing/test-room.ts';
 import { type AsyncApi, judge, servedDocument } from './testing/served-document.ts';
@@ -45,7 +46,7 @@ async function playRounds({ program, pass, spectator }: ShippedRoom): Promise<vo
         seen: 0,
         input: rest,
       });
-      player.client.publish(joined.input, Buffer.from(packet));
+      player.client.publish(inputTopic(playerIdOf(player.key), joined.input), Buffer.from(packet));
     }
     await player.send(at, 'sync');
     await player.send(at, 'watch');

@@ -7,7 +7,7 @@ import { copyFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import type { OutsideSettings } from '#room/outside/settings.ts';
+import type { FrontSettings } from '#room/outside/address.ts';
 import { makeCertificate } from './certificate.ts';
 import { findProgram, freePort } from './programs.ts';
 
@@ -27,8 +27,8 @@ export interface MosquittoOptions {
 export interface Mosquitto {
   readonly mqttUrl: string;
   readonly webSocketUrl: string;
-  /** For `connectOutside`, as the room. */
-  readonly settings: OutsideSettings;
+  /** For `connectOutside`, or the `outside` of `startSala`, as the room. */
+  readonly settings: FrontSettings;
   /** The same, for a `sala` process. */
   readonly environment: Readonly<Record<string, string>>;
   /** Kills it, so that it says no goodbye. */
@@ -91,13 +91,20 @@ async function prepare(options: MosquittoOptions): Promise<Mosquitto> {
   process.once('exit', kill);
 
   const mqttUrl = `${tls ? 'mqtts' : 'mqtt'}://127.0.0.1:${port}`;
+  const webSocketUrl = `${tls ? 'wss' : 'ws'}://127.0.0.1:${webSocketPort}`;
   const account = options.open ? undefined : { username: ROOM_ACCOUNT, password };
   return {
     mqttUrl,
-    webSocketUrl: `${tls ? 'wss' : 'ws'}://127.0.0.1:${webSocketPort}`,
-    settings: { url: new URL(mqttUrl), ...account, ca: tls && (await readFile(tls.cert, 'utf8')) },
+    webSocketUrl,
+    settings: {
+      url: new URL(mqttUrl),
+      webSocketUrl: new URL(webSocketUrl),
+      ...account,
+      ca: tls && (await readFile(tls.cert, 'utf8')),
+    },
     environment: {
       SALA_BROKER: mqttUrl,
+      SALA_BROKER_WS: webSocketUrl,
       ...(account && { SALA_BROKER_USERNAME: ROOM_ACCOUNT, SALA_BROKER_PASSWORD: password }),
       ...(tls && { SALA_BROKER_CA: tls.cert }),
     },

@@ -7,6 +7,7 @@ import { pino } from 'pino';
 import { type Sala, type SalaOptions, startSala } from '#room/sala.ts';
 
 export interface TestSala extends Sala {
+  readonly mqttPort: number;
   /** The page. It ends with a slash. */
   readonly url: string;
   /** For MQTT.js, over TCP and over WebSocket. */
@@ -26,13 +27,17 @@ export async function startTestSala(options: TestOptions = {}): Promise<TestSala
     mqttPort: 0,
     log: pino({ level: 'silent' }),
     ...options,
+  }).catch(async (error: unknown) => {
+    await rm(dataFolder, { recursive: true, force: true });
+    throw error;
   });
   const secure = options.tls ? 's' : '';
   return {
     ...sala,
     close: () => sala.close().then(() => rm(dataFolder, { recursive: true, force: true })),
     url: `http${secure}://${host}:${sala.port}/`,
-    mqttUrl: `mqtt${secure}://${host}:${sala.mqttPort}`,
-    webSocketUrl: `ws${secure}://${host}:${sala.port}/mqtt`,
+    mqttPort: sala.mqttPort ?? Number(options.outside?.url.port),
+    mqttUrl: sala.broker?.url ?? `mqtt${secure}://${host}:${sala.mqttPort}`,
+    webSocketUrl: sala.broker?.webSocketUrl ?? `ws${secure}://${host}:${sala.port}/mqtt`,
   };
 }

@@ -4,9 +4,10 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { connectAsync, ErrorWithReasonCode, type MqttClient } from 'mqtt';
 import type { Game } from '#common/game/contract.ts';
 import { SILENCE_MS } from '#common/protocol/limits.ts';
-import { PASSWORD_REFUSALS } from '#common/protocol/password.ts';
+import { PASSWORD_REFUSALS, PLAYER_ACCOUNT } from '#common/protocol/password.ts';
+import { topicRoot } from '#common/protocol/prefix.ts';
 import { MAIN_TABLE, topics } from '#common/protocol/topics.ts';
-import { brokerName, brokerOption } from '../cli/broker-flag.ts';
+import { brokerName, brokerOption, prefixOption } from '../cli/broker-flag.ts';
 import { gameParser, listGames } from '../cli/game-name.ts';
 import { formatFrame } from './frame.ts';
 import { openScreen } from './screen.ts';
@@ -14,6 +15,7 @@ import { Viewer } from './viewer.ts';
 
 interface WatchFlags {
   readonly broker: URL;
+  readonly topicPrefix?: string;
   readonly password?: string;
   readonly once?: boolean;
 }
@@ -24,11 +26,13 @@ export function watchCommand(games: readonly Game[]): Command {
     .argument('[game]', `only this game: ${listGames(games)}`, gameParser(games))
     .argument('[code]', 'only this match: its code, or main', parseCode)
     .addOption(brokerOption())
+    .addOption(prefixOption())
     .addOption(new Option('--password <password>', "the server's password").env('SALA_PASSWORD'))
     .option('--once', 'print one frame, and exit')
     .action(
       async (game: string | undefined, code: string | undefined, flags: WatchFlags, command: Command) => {
-        const filter = topics.players({ game: game ?? '+', match: code ?? '#' });
+        const filter =
+          topicRoot(flags.topicPrefix) + topics.players({ game: game ?? '+', match: code ?? '#' });
         const client = await connect(flags).catch((error: Error) =>
           command.error(`error: ${explain(error, flags)}`),
         );
@@ -40,7 +44,7 @@ export function watchCommand(games: readonly Game[]): Command {
 
 function connect({ broker, password }: WatchFlags): Promise<MqttClient> {
   // MQTT allows no password without a user name.
-  const login = password ? { username: 'sala', password } : {};
+  const login = password ? { username: PLAYER_ACCOUNT, password } : {};
   return connectAsync(broker.href, { connectTimeout: 5000, ...login }, false);
 }
 

@@ -1,11 +1,13 @@
-// Connects a client to the server that served the page, and keeps its heart beating.
+// Connects a client to the broker of the server that served the page, and keeps its heart beating.
 
 import { type ReadonlySignal, signal } from '@preact/signals';
 import mqtt, { type IClientOptions, type MqttClient } from 'mqtt';
 import { Client } from '#common/client/client.ts';
 import { mqttTransport } from '#common/client/mqtt-transport.ts';
-import { PASSWORD_REFUSALS } from '#common/protocol/password.ts';
+import { PASSWORD_REFUSALS, PLAYER_ACCOUNT } from '#common/protocol/password.ts';
+import { signedInbox } from '#common/protocol/proofs.ts';
 import { lastingSecret, randomToken } from '#web/storage/secret.ts';
+import { type Broker, findBroker } from './broker.ts';
 // Inline, so that it starts even if the server has gone by then.
 import Heartbeat from './heartbeat.worker.ts?worker&inline';
 import { password } from './password.ts';
@@ -21,20 +23,27 @@ const full = signal(false);
 /** Whether the server last turned this page away for want of room. */
 export const serverFull: ReadonlySignal<boolean> = full;
 
+const missed = signal(false);
+/** Whether an outside broker has yet to be reached, though the server that named it was there. */
+export const brokerAway: ReadonlySignal<boolean> = missed;
+
 /** It keeps trying while the server is away or full, and stops at a refused password until there is another. */
-function dial(options: IClientOptions): MqttClient {
-  const url = new URL('mqtt', location.href).href.replace(/^http/, 'ws');
-  const offered = password.offer.peek().password;
+function dial({ webSocketUrl, locked, outside }: Broker, options: IClientOptions): MqttClient {
+  const offered = locked && password.offer.peek().password;
   // MQTT.js mangles an IPv6 address that it parses, so it is given the real one only afterwards.
   const connection = mqtt.connect('ws://sala', {
     ...options,
-    ...(offered && { username: 'page', password: offered }),
+    ...(offered && { username: PLAYER_ACCOUNT, password: offered }),
     reconnectOnConnackError: true,
-    transformWsUrl: () => url,
+    transformWsUrl: () => webSocketUrl,
   });
   connection.on('connect', () => {
     full.value = false;
+    missed.value = false;
     password.accepted();
+  });
+  connection.on('close', () => {
+    missed.value = outside && password.trouble.peek() === null;
   });
   return connection.on('error', (error) => {
     full.value = 'code' in error && error.code === SERVER_UNAVAILABLE;
@@ -45,11 +54,12 @@ function dial(options: IClientOptions): MqttClient {
 }
 
 export function connect(key: string): Client {
-  const transport = mqttTransport(dial);
+  const broker = findBroker();
+  const transport = mqttTransport((options) => dial(broker, options), broker.prefix);
   const client = new Client({
     key,
     secret: lastingSecret(),
-    inbox: randomToken(),
+    inbox: signedInbox(key, randomToken()),
     now: () => performance.now(),
     transport,
   });

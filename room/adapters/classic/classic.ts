@@ -2,6 +2,7 @@
 // subscription and nothing more.
 
 import { envelope } from '#common/protocol/commands.ts';
+import { isOthersInbox } from '#common/protocol/proofs.ts';
 import { classicSender, type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { AdapterParts } from '../adapter.ts';
 import { GAME } from './listing.ts';
@@ -41,7 +42,7 @@ export function startClassic(parts: AdapterParts): () => void {
 
   function receive(topic: string, record: Uint8Array): void {
     const { inbox, key } = classicSender(topic);
-    if (!envelope.inbox.safeParse(inbox).success) return;
+    if (!envelope.inbox.safeParse(inbox).success || isOthersInbox(inbox, key)) return;
     const refuse = (): void => bus.publish(topics.inbox(inbox), answers.refused);
     if (!envelope.key.safeParse(key).success) return void refuse();
 

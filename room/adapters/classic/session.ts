@@ -1,6 +1,7 @@
 // One key's dealings with the room. It lasts while the key has a seat or a request under way.
 
 import type { Answer, Joined } from '#common/protocol/answers.ts';
+import { inputTopic, playerIdOf } from '#common/protocol/proofs.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import { InTurn } from '../../in-turn.ts';
 import type { AdapterParts, HeldSeat } from '../adapter.ts';
@@ -117,7 +118,7 @@ export class Session implements Occupant {
     if (!stream || !input || game !== GAME) return;
     if (!this.#sitsAt({ game, match }) || this.#seat?.seat !== seat) this.#stand();
     this.#seat ??= new Seat(this, this.#parts.relayFor({ game, match }), seat);
-    this.#seat.connect(stream, input);
+    this.#seat.connect(stream, inputTopic(playerIdOf(this.#key), input));
     this.#displaced = false;
   }
 
