@@ -154,6 +154,7 @@ test('the host downloads the results, and resets the ratings @long', async ({ ne
   await expect(pupil.getByText('=1+1')).toBeVisible();
 
   await host.press('Results');
+  await expect(host.dialog.getByRole('listitem')).toHaveText([/=1\+1 wins/]);
   const download = host.page.waitForEvent('download');
   await host.press('Download CSV');
   expect(await readFile(await (await download).path(), 'utf8')).toContain("'=1+1");

@@ -23,7 +23,7 @@ export function layoutFaults(touch: boolean): string[] {
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
   const root = document.documentElement;
 
-  for (const box of [root, ...document.querySelectorAll('dialog[open], .result-veil')]) {
+  for (const box of [root, ...document.querySelectorAll('dialog[open], .result-veil, .workbench-side')]) {
     if (box.scrollWidth > box.clientWidth) faults.push(`scrolls sideways: ${box.className || 'the page'}`);
   }
   if (document.querySelector('.play-frame') && root.scrollHeight > root.clientHeight)
@@ -35,7 +35,8 @@ export function layoutFaults(touch: boolean): string[] {
     const { width, height, left, right } = (control.closest('label') ?? control).getBoundingClientRect();
     const name =
       control.getAttribute('aria-label') ?? (control.textContent || control.outerHTML.slice(0, 60));
-    if (left < -0.5 || right > root.clientWidth + 0.5) faults.push(`off the side: ${name}`);
+    const slides = control.closest('.workbench-tools') !== null;
+    if (!slides && (left < -0.5 || right > root.clientWidth + 0.5)) faults.push(`off the side: ${name}`);
     if (!touch) continue;
     if (Math.round(Math.min(width, height)) < TARGET)
       faults.push(`${Math.round(width)} by ${Math.round(height)}: ${name}`);
@@ -56,4 +57,10 @@ export function motionFaults(): string[] {
       .flatMap((frame) => Object.keys(frame).filter((key) => !still.includes(key)));
     return moved.length > 0 ? [`moves: ${effect.target?.getAttribute('class')} (${moved[0]})`] : [];
   });
+}
+
+/** It runs in the page: whether a tap on the middle of the element would land on it. */
+export function isOnTop(element: Element): boolean {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }

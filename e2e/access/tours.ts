@@ -88,7 +88,7 @@ export const offline: Tour = async (walker) => {
 };
 
 export const host: Tour = async (walker, sala) => {
-  const { page } = walker;
+  const { page, device } = walker;
   await page.goto('#/host');
   await walker.stop('token', page.getByLabel('Link or token'));
   const board = await ConsolePage.open(page, sala);
@@ -100,9 +100,11 @@ export const host: Tour = async (walker, sala) => {
   await expect(board.matches.first()).toContainText('Playing');
   first?.toTable({ type: 'leave' });
   await expect(board.matches.filter({ hasText: 'Finished' })).toHaveCount(1);
-  await walker.stop('host', walker.heading('Host’s screen'));
+  await walker.stop('host', device.touch ? walker.heading('Host’s screen') : board.chat.first());
   await walker.peek('invitation', 'Show invitation');
-  await walker.peek('results', 'Results');
+  await walker.follow('Results');
+  await walker.stop('results', board.dialog.getByText(/wins$/));
+  await walker.follow('Close');
   await walker.peek('maps', 'Published maps');
   await walker.peek('person', /^Manage/);
   await walker.peek('confirmation', 'End all');
@@ -119,6 +121,6 @@ export const editor: Tour = async (walker) => {
   await walker.peek('editor-publish', 'Publish');
   await walker.follow('New map');
   await walker.follow('New Fortaleza map');
-  await expect(walker.heading('Fortaleza')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Walk forward' })).toBeVisible();
   await walker.stop('editor-fortaleza', map);
 };

@@ -1,7 +1,7 @@
 // A visitor who stops at each screen, turns the device every way, and notes what is wrong.
 
 import { type BrowserContextOptions, expect, type Locator, type Page } from '@playwright/test';
-import { axeFaults, layoutFaults, motionFaults } from './audit.ts';
+import { axeFaults, isOnTop, layoutFaults, motionFaults } from './audit.ts';
 
 export interface Device {
   readonly name: string;
@@ -18,7 +18,7 @@ export const PHONE: Device = {
     { width: 844, height: 390 },
   ],
 };
-export const LAPTOP: Device = { name: 'a laptop', touch: false, sizes: [{ width: 1100, height: 620 }] };
+export const LAPTOP: Device = { name: 'a laptop', touch: false, sizes: [{ width: 1000, height: 620 }] };
 
 export function contextOf({ touch, sizes }: Device): BrowserContextOptions {
   return { viewport: sizes[0], hasTouch: touch, isMobile: touch, reducedMotion: 'reduce' };
@@ -55,6 +55,7 @@ export class Walker {
     await expect(landmark).toBeVisible();
     for (const size of device.sizes.toReversed()) {
       await page.setViewportSize(size);
+      await page.waitForFunction(canvasFits);
       await page.evaluate(settle);
       const where = `${screen}-${size.width}`;
       if (process.env.PICTURES) await page.screenshot({ path: `${process.env.PICTURES}/${where}.png` });
@@ -63,6 +64,7 @@ export class Walker {
         ...(await page.evaluate(motionFaults)),
         ...(await axeFaults(page)),
       ];
+      if (!(await landmark.evaluate(isOnTop))) faults.push('its landmark is covered');
       expect.soft([...new Set(faults)], where).toEqual([]);
       await expect.soft(landmark, where).toBeInViewport({ ratio: 0.95 });
     }
@@ -85,4 +87,11 @@ async function settle(): Promise<void> {
   for (const animation of document.getAnimations()) {
     if (animation.effect?.getComputedTiming().endTime !== Number.POSITIVE_INFINITY) animation.finish();
   }
+}
+
+/** It runs in the page. A game's canvas is stretched for a moment after a change of size. */
+function canvasFits(): boolean {
+  return [...document.querySelectorAll<HTMLCanvasElement>('.stage > canvas')].every(
+    (canvas) => Math.abs(canvas.width / canvas.height - canvas.clientWidth / canvas.clientHeight) < 0.05,
+  );
 }

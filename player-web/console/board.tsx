@@ -9,7 +9,7 @@ import { PasswordForm } from '#web/shell/entry/password-screen.tsx';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { Invite } from '#web/shell/parts/invite.tsx';
 import { Page } from '#web/shell/parts/page.tsx';
-import { screenWords } from '#web/shell/parts/screen-words.ts';
+import { screenText } from '#web/shell/parts/screen-text.ts';
 import { TvLink } from '#web/shell/parts/tv-link.tsx';
 import { password } from '#web/shell/state/password.ts';
 import { Confirmation } from './dialogs/confirmation.tsx';
@@ -41,7 +41,7 @@ export function Board({ line, overview }: BoardProps): JSX.Element {
   const close = (): void => setOpen(undefined);
 
   const tools = (
-    <nav class="page-links" aria-label={screenWords().more}>
+    <nav class="page-links" aria-label={screenText().more}>
       <button type="button" class="button" onClick={() => setOpen('maps')}>
         <MapIcon />
         {maps.title}

@@ -49,12 +49,15 @@ export function Leaders({ game }: { readonly game: PageGame }): JSX.Element {
             <span>{rating.toLocaleString(language.value)}</span>
           </li>
         ))}
-        {leaders?.length === 0 && (
-          <li data-first>
-            <b>1</b>
-            <em class="clipped">{tvText().topSpotFree}</em>
-          </li>
-        )}
+        {leaders &&
+          Array.from({ length: PLACES - leaders.length }, (_, index) => leaders.length + index + 1).map(
+            (place) => (
+              <li key={`free ${place}`} data-first={place === 1} data-free aria-hidden={place > 1}>
+                <b>{place}</b>
+                {place === 1 && <em class="clipped">{tvText().topSpotFree}</em>}
+              </li>
+            ),
+          )}
       </ol>
     </section>
   );

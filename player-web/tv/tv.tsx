@@ -8,7 +8,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { LeaveButton, MuteButton } from '#web/shell/parts/buttons.tsx';
 import { FullScreenButton } from '#web/shell/parts/full-screen.tsx';
 import { useTabTitle } from '#web/shell/parts/page.tsx';
-import { screenWords } from '#web/shell/parts/screen-words.ts';
+import { screenText } from '#web/shell/parts/screen-text.ts';
 import { findGame } from '#web/shell/state/games.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { Attract } from './attract.tsx';
@@ -25,7 +25,7 @@ export function Tv(): JSX.Element {
   useLayoutEffect(() => director.run(), [director]);
   const idle = useIdle();
   useWakeLock();
-  useTabTitle(screenWords().bigScreen);
+  useTabTitle(screenText().bigScreen);
   const showing = director.showing.value;
   const game = findGame(showing?.visit.address.game);
 

@@ -1,10 +1,14 @@
-// The results as a spreadsheet, and a fresh start for the ratings.
+// The results, to read or as a spreadsheet, and a fresh start for the ratings.
 
+import './results.css';
 import { Check, Download, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { PasswordForm } from '#web/shell/entry/password-screen.tsx';
 import { Choice } from '#web/shell/parts/choice.tsx';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
+import { Rounds } from '#web/shell/records/rounds.tsx';
+import { password } from '#web/shell/state/password.ts';
 import { ProblemLine } from '../parts/problem.tsx';
 import { useDesk } from '../state/desk.ts';
 import type { Problem } from '../state/host-line.ts';
@@ -41,7 +45,7 @@ export function ResultsDialog({ onClose }: { onClose(): void }): JSX.Element {
   }
 
   return (
-    <Dialog title={records.title} onClose={onClose}>
+    <Dialog title={records.title} wide onClose={onClose}>
       <div class="board-form">
         <Choice<string | undefined>
           label={records.game}
@@ -52,6 +56,10 @@ export function ResultsDialog({ onClose }: { onClose(): void }): JSX.Element {
           value={game}
           onChange={setGame}
         />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus */}
+        <div class="board-results" tabIndex={0}>
+          {password.trouble.value ? <PasswordForm /> : <Rounds gameId={game} bare />}
+        </div>
         {outcome === 'reset' ? (
           <p class="notice" role="status">
             <Check /> {records.wasReset}

@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { MAX_CHAT_LENGTH } from '#common/protocol/limits.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
-import { screenWords } from '#web/shell/parts/screen-words.ts';
+import { screenText } from '#web/shell/parts/screen-text.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { refusalText, text } from '#web/text/shell.ts';
 import { fingerFirst } from '#web/theme/media.ts';
@@ -62,7 +62,7 @@ export function ChatForm({ done, returned }: ChatFormProps): JSX.Element {
         aria-label={chat.message}
         aria-invalid={tooLong}
         aria-describedby={problemId}
-        placeholder={fingerFirst.value ? screenWords().touch.saySomething : chat.placeholder}
+        placeholder={fingerFirst.value ? screenText().touch.saySomething : chat.placeholder}
         value={draft}
         onInput={(event) => setDraft(event.currentTarget.value)}
         onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}

@@ -8,7 +8,7 @@ import { LobbyPanel } from '#web/shell/chat/lobby-panel.tsx';
 import { useIdleStocking } from '#web/shell/offline/kits.ts';
 import { Invite } from '#web/shell/parts/invite.tsx';
 import { Page } from '#web/shell/parts/page.tsx';
-import { screenWords } from '#web/shell/parts/screen-words.ts';
+import { screenText } from '#web/shell/parts/screen-text.ts';
 import { TvLink } from '#web/shell/parts/tv-link.tsx';
 import { RecordsLinks } from '#web/shell/records/door.tsx';
 import { EDITOR_HASH } from '#web/shell/state/route.ts';
@@ -37,7 +37,7 @@ function NameButton(): JSX.Element {
 function Tools(): JSX.Element {
   return (
     <>
-      <nav class="page-links" aria-label={screenWords().more}>
+      <nav class="page-links" aria-label={screenText().more}>
         <RecordsLinks />
         <a class="button" href={EDITOR_HASH}>
           <PencilRuler />

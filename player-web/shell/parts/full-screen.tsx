@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import { Maximize, Minimize } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { IconButton } from './buttons.tsx';
-import { screenWords } from './screen-words.ts';
+import { screenText } from './screen-text.ts';
 
 const filled = signal(false);
 document.addEventListener('fullscreenchange', () => {
@@ -24,7 +24,7 @@ export function FullScreenButton(): JSX.Element | null {
   return (
     <IconButton
       icon={filled.value ? Minimize : Maximize}
-      label={screenWords().fullScreen}
+      label={screenText().fullScreen}
       pressed={filled.value}
       onClick={toggle}
     />

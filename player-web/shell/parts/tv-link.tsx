@@ -3,14 +3,14 @@
 import { Tv } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { TV_HASH } from '#web/shell/state/route.ts';
-import { screenWords } from './screen-words.ts';
+import { screenText } from './screen-text.ts';
 
 export function TvLink(): JSX.Element {
   // With an opener, the new tab would be given a copy of this one's key.
   return (
     <a class="button" href={TV_HASH} target="_blank" rel="noopener">
       <Tv />
-      {screenWords().bigScreen}
+      {screenText().bigScreen}
     </a>
   );
 }

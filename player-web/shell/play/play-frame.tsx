@@ -11,7 +11,7 @@ import { ChatOverlay } from '#web/shell/chat/chat-overlay.tsx';
 import { HelpButton } from '#web/shell/help/help.tsx';
 import { IconButton, LeaveButton, MuteButton } from '#web/shell/parts/buttons.tsx';
 import { useTabTitle } from '#web/shell/parts/page.tsx';
-import { screenWords } from '#web/shell/parts/screen-words.ts';
+import { screenText } from '#web/shell/parts/screen-text.ts';
 import type { Screens } from '#web/shell/state/games.ts';
 import { HOME_HASH } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
@@ -107,7 +107,7 @@ export function PlayFrame({
       )}
       <div class="play-tools">
         {!local && client.chat.open.value && <ChatOverlay docked={over && !handheld.value} />}
-        {pause && !over && <IconButton icon={Pause} label={screenWords().pause} onClick={pause} />}
+        {pause && !over && <IconButton icon={Pause} label={screenText().pause} onClick={pause} />}
         <MuteButton />
         <HelpButton game={game} compact />
         <LeaveButton compact to={exit?.hash ?? HOME_HASH} />

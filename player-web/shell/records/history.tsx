@@ -1,88 +1,14 @@
-// Every round that has ended, the latest first.
+// The page of past rounds, where a replay's file can be opened too.
 
-import './history.css';
-import { Bot, Film, Play, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { RoundRecord } from '#common/protocol/api.ts';
-import { verdict } from '#web/shell/play/result-summary.tsx';
-import { findGame } from '#web/shell/state/games.ts';
-import { replayHash } from '#web/shell/state/records-route.ts';
-import { language } from '#web/text/catalogue.ts';
-import { text as shellText } from '#web/text/shell.ts';
-import { DownloadLink } from './download-link.tsx';
-import { duration } from './duration.ts';
 import { OpenButton, type Opener } from './file-opening.tsx';
-import { PagedList } from './paged-list.tsx';
 import { RecordsPage } from './records-page.tsx';
-import { text } from './text.ts';
-
-function Actions({ round: { id, replay } }: { readonly round: RoundRecord }): JSX.Element {
-  const { history } = text();
-  if (!replay) return <span class="hint">{history.pruned}</span>;
-  return (
-    <>
-      <a class="button small primary" href={replayHash(id)}>
-        <Play />
-        {shellText().watch}
-      </a>
-      <DownloadLink id={id} />
-    </>
-  );
-}
-
-function RoundRow({ round }: { readonly round: RoundRecord }): JSX.Element | null {
-  const game = findGame(round.game);
-  if (!game) return null;
-  const { result } = round;
-  const ended = new Date(round.endedAt);
-  return (
-    <li class="round-row">
-      <img src={game.keyArt} alt="" />
-      <div class="round-row-story">
-        <strong class="clipped" data-broken={!result}>
-          {result ? verdict(game, result, null) : text().history.brokenOff}
-        </strong>
-        <p>
-          {(result?.ranking ?? round.players).map(({ seat, name, bot }) => (
-            <span key={seat} class="tag" data-winner={seat === result?.winner}>
-              {seat === result?.winner && <Trophy />}
-              <bdi class="clipped">{name}</bdi>
-              {bot && <Bot role="img" aria-label={text().bot} />}
-            </span>
-          ))}
-        </p>
-      </div>
-      <div class="round-row-facts hint">
-        <span>
-          {game.text().title} · {duration(round.seconds)}
-        </span>
-        <time dateTime={ended.toISOString()}>
-          {ended.toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}
-        </time>
-      </div>
-      <div class="round-row-actions">
-        <Actions round={round} />
-      </div>
-    </li>
-  );
-}
+import { Rounds } from './rounds.tsx';
 
 export function History({ gameId, open }: Opener & { readonly gameId: string | undefined }): JSX.Element {
-  function after(rounds: readonly RoundRecord[]): Record<string, string> {
-    const last = rounds.at(-1);
-    return { all: 'true', ...(gameId && { game: gameId }), ...(last && { before: last.id }) };
-  }
   return (
     <RecordsPage section="history" gameId={gameId} tools={<OpenButton open={open} />}>
-      <PagedList key={gameId ?? ''} path="results" after={after} icon={Film} empty={text().history.empty}>
-        {(rounds) => (
-          <ul class="round-list" aria-label={text().history.rounds}>
-            {rounds.map((round) => (
-              <RoundRow key={round.id} round={round} />
-            ))}
-          </ul>
-        )}
-      </PagedList>
+      <Rounds gameId={gameId} />
     </RecordsPage>
   );
 }

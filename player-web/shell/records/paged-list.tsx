@@ -1,5 +1,6 @@
 // A list that the server gives a page at a time, with its loading, its failure and its emptiness.
 
+import './paged-list.css';
 import { LoaderCircle, type LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -16,6 +17,8 @@ interface PagedListProps<Row> {
   after(rows: readonly Row[]): Record<string, string>;
   readonly icon: LucideIcon;
   readonly empty: { readonly title: string; readonly text: string };
+  /** An empty list then has no link to the games. */
+  readonly bare?: boolean;
   children(rows: readonly Row[]): ComponentChildren;
 }
 
@@ -24,6 +27,7 @@ export function PagedList<Row>({
   after,
   icon: Icon,
   empty,
+  bare,
   children,
 }: PagedListProps<Row>): JSX.Element {
   const [rows, setRows] = useState<readonly Row[]>([]);
@@ -50,9 +54,11 @@ export function PagedList<Row>({
         <Icon />
         <h2>{empty.title}</h2>
         <p>{empty.text}</p>
-        <a class="button primary" href={HOME_HASH}>
-          {play}
-        </a>
+        {!bare && (
+          <a class="button primary" href={HOME_HASH}>
+            {play}
+          </a>
+        )}
       </div>
     );
   }

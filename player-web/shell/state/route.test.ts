@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import { historyHash, replayHash, standingsHash } from './records-route.ts';
-import { offlineHash, parseRoute, queueHash, seatHash, titleHash, watchHash } from './route.ts';
+import {
+  isOnlooker,
+  observeHash,
+  offlineHash,
+  parseRoute,
+  queueHash,
+  seatHash,
+  titleHash,
+  watchHash,
+} from './route.ts';
 
 const GAMES = [
   { id: 'chess' },
@@ -30,6 +39,14 @@ test('reads back the links of a queue, a title screen and offline play', () => {
 test('reads the links of the map editor', () => {
   expect(parseRoute('#/Editor/', GAMES)).toEqual({ to: 'editor', testing: false });
   expect(parseRoute('#/editor/test', GAMES)).toEqual({ to: 'editor', testing: true });
+});
+
+test('the big screen and the host’s way of watching give no name, and a player’s way does', () => {
+  const address = { game: 'chess', match: 'K7QD' };
+  const routes = ['#/TV', observeHash(address), watchHash(address)].map((hash) => parseRoute(hash, GAMES));
+  expect(routes).toMatchObject([{ to: 'tv' }, { to: 'watch', address }, { to: 'watch', address }]);
+  expect(routes.map(isOnlooker)).toEqual([true, true, false]);
+  expect(parseRoute('#/observe/go', GAMES)).toEqual({ to: 'unknown' });
 });
 
 test('keeps the letter case of the host’s token', () => {

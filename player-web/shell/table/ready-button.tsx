@@ -7,7 +7,7 @@ import type { ComponentChild, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Visit } from '#common/client/visit.ts';
 import { bindKeys } from '#web/input/keyboard.ts';
-import { screenWords } from '#web/shell/parts/screen-words.ts';
+import { screenText } from '#web/shell/parts/screen-text.ts';
 import { seatHash } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
@@ -32,7 +32,7 @@ export function useMissingPlayers({ address, table }: Visit): number {
 
 function wording(ready: boolean, again: boolean): ComponentChild {
   if (fingerFirst.value) {
-    const { touch } = screenWords();
+    const { touch } = screenText();
     if (ready) return touch.isReady;
     return again ? touch.playAgain : touch.whenReady;
   }

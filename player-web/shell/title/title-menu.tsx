@@ -10,6 +10,7 @@ import { HelpDialog, type HelpTopic } from '#web/shell/help/help.tsx';
 import { offlineHash, queueHash } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
+import { fingerFirst } from '#web/theme/media.ts';
 
 const KEYS = {
   previous: ['ArrowUp', 'ArrowLeft', 'KeyW', 'KeyA'],
@@ -44,13 +45,17 @@ function Menu({ back, children }: { back?(): void; readonly children: ComponentC
 
 function Opponents({ game, back }: { readonly game: PageGame; back(): void }): JSX.Element {
   const { offline, table } = text();
+  // Without a keyboard to share, the bots come first.
+  const twoPlayers = (
+    <a class="button major" href={offlineHash(game.id)}>
+      <Users />
+      {offline.twoPlayers}
+      <small>{offline.oneKeyboard}</small>
+    </a>
+  );
   return (
     <Menu back={back}>
-      <a class="button major" href={offlineHash(game.id)}>
-        <Users />
-        {offline.twoPlayers}
-        <small>{offline.oneKeyboard}</small>
-      </a>
+      {!fingerFirst.value && twoPlayers}
       <div class="title-row">
         {BOT_LEVELS.map((level) => (
           <a key={level} class="button" href={offlineHash(game.id, level)}>
@@ -59,6 +64,7 @@ function Opponents({ game, back }: { readonly game: PageGame; back(): void }): J
           </a>
         ))}
       </div>
+      {fingerFirst.value && twoPlayers}
       <button type="button" class="button" onClick={back}>
         <ArrowLeft />
         {offline.back}

@@ -28,4 +28,4 @@ const es: typeof en = {
   },
 };
 
-export const screenWords = catalogue<typeof en>({ en, es });
+export const screenText = catalogue<typeof en>({ en, es });
