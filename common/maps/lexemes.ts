@@ -3,8 +3,10 @@
 
 import { CST, Lexer } from 'yaml';
 import { MAX_ALIASES } from './limits.ts';
+import type { Phrase } from './phrase.ts';
 import { UnreadableMap } from './problem.ts';
 import { placeIn } from './text.ts';
+import { say } from './wording.ts';
 
 /** That lets the largest grid stand a cell to a line, with a comment on each. */
 const LEXEMES_PER_VALUE = 6;
@@ -18,28 +20,23 @@ export interface Lexed {
   readonly excess?: UnreadableMap;
 }
 
-export function tooManyValues(maxValues: number): string {
-  return `the file holds more than ${maxValues} values`;
-}
-
 export function lex(text: string, maxValues: number): Lexed {
   const lexemes: string[] = [];
   const counts = new Map<string | null, number>();
   let offset = 0;
-  const stop = (message: string): Lexed => ({
+  const stop = (phrase: Phrase): Lexed => ({
     lexemes,
-    excess: new UnreadableMap(placeIn(text, offset), message),
+    excess: new UnreadableMap(placeIn(text, offset), phrase),
   });
   for (const lexeme of new Lexer().lex(text)) {
     // What follows this mark is text, whatever it begins with.
     const type = lexemes.at(-1) === CST.SCALAR ? null : CST.tokenType(lexeme);
     const count = (counts.get(type) ?? 0) + 1;
     counts.set(type, count);
-    if (type === 'alias' && count > MAX_ALIASES)
-      return stop(`the file uses more than ${MAX_ALIASES} aliases`);
-    if (count > maxValues && !LAYOUT.includes(type)) return stop(tooManyValues(maxValues));
+    if (type === 'alias' && count > MAX_ALIASES) return stop(say.too_many_aliases(MAX_ALIASES));
+    if (count > maxValues && !LAYOUT.includes(type)) return stop(say.too_many_values(maxValues));
     if (lexemes.length >= maxValues * LEXEMES_PER_VALUE) {
-      return stop(`the file holds more than ${lexemes.length} words, signs, spaces and line ends`);
+      return stop(say.too_many_lexemes(lexemes.length));
     }
     lexemes.push(lexeme);
     if (!MARKS.includes(lexeme)) offset += lexeme.length;

@@ -1,6 +1,7 @@
 // What is wrong with a map file, and where.
 
 import { printable } from '#common/protocol/printable.ts';
+import type { Phrase } from './phrase.ts';
 
 export interface Place {
   /** Both count from 1. */
@@ -8,7 +9,8 @@ export interface Place {
   readonly column: number;
 }
 
-export interface MapProblem extends Place {
+/** One that the page never shows, such as a file that is not there, has no code. */
+export interface MapProblem extends Place, Partial<Phrase> {
   readonly message: string;
 }
 
@@ -17,10 +19,12 @@ export const FILE_START: Place = { line: 1, column: 1 };
 /** A fault after which nothing more of the file can be trusted. `readMap` turns it into a problem. */
 export class UnreadableMap extends Error {
   readonly place: Place;
+  readonly phrase: Phrase;
 
-  constructor(place: Place, message: string) {
-    super(message);
+  constructor(place: Place, phrase: Phrase) {
+    super(phrase.message);
     this.place = place;
+    this.phrase = phrase;
   }
 }
 

@@ -6,6 +6,7 @@ import { type MapProblem, quote, UnreadableMap } from './problem.ts';
 import { Reading } from './reading.ts';
 import { decodeText } from './text.ts';
 import { buildTree, type MapNode } from './tree.ts';
+import { say } from './wording.ts';
 import { type Comment, parseYaml } from './yaml.ts';
 
 /** As much of a game as reading needs. */
@@ -38,19 +39,19 @@ function findClaim<M>(games: readonly MapOwner<M>[], root: MapNode, reading: Rea
   const claims = games.flatMap(({ id, maps: { format } }): Claim<M>[] =>
     format ? [{ game: id, format }] : [],
   );
-  const choices = claims.map(({ game }) => `"game: ${game}"`).join(' or ');
-  const foreign = `this is not a Sala map, which says ${choices}`;
+  const choices = claims.map(({ game }) => game);
+  const foreign = say.foreign(choices);
   if (root.kind !== 'mapping') return reading.error(root, foreign);
   const node = root.entries.get('game')?.value;
   if (!node) {
     const keys = [...root.entries.keys()];
     const claim = claims.find(({ format }) => format.recognises?.(keys));
-    return claim ?? reading.error(root, `${foreign}. Its keys are ${quote(keys.join(', '))}`);
+    return claim ?? reading.error(root, say.its_keys(foreign, quote(keys.join(', '))));
   }
   const name = reading.text(node, 'game');
   if (name === undefined) return undefined;
   const claim = claims.find(({ game }) => game === name.toLowerCase());
-  return claim ?? reading.error(node, `there are no maps for the game ${quote(name)}: expected ${choices}`);
+  return claim ?? reading.error(node, say.unknown_game(quote(name), choices));
 }
 
 /** A newer file is refused whole, since its keys may mean other things. */
@@ -58,7 +59,7 @@ function knowsVersion({ version: newest }: MapFormat<unknown>, root: MapNode, re
   const node = root.kind === 'mapping' ? root.entries.get('version')?.value : undefined;
   const version = reading.integer(node, 'version', 1, 9999);
   if (node && version !== undefined && version > newest) {
-    reading.error(node, `the map is version ${version}, and this Sala reads up to ${newest}: upgrade Sala`);
+    reading.error(node, say.newer_version(version, newest));
   }
   return reading.errors.length === 0;
 }
@@ -72,7 +73,7 @@ function parse(
     const document = parseYaml(decodeText(bytes), maxValues);
     return { root: buildTree(document, maxValues), comments: document.comments };
   } catch (error) {
-    if (error instanceof UnreadableMap) return reading.error(error.place, error.message);
+    if (error instanceof UnreadableMap) return reading.error(error.place, error.phrase);
     throw error;
   }
 }
@@ -82,11 +83,7 @@ function checkNameEnd(root: MapNode, comments: readonly Comment[], reading: Read
   const name = root.kind === 'mapping' ? root.entries.get('name')?.value : undefined;
   const unquoted = name?.kind === 'text' && name.verbatim?.column === name.column;
   const comment = unquoted && comments.find(({ line, text }) => line === name.line && /^#\S/.test(text));
-  if (comment)
-    reading.warn(
-      comment,
-      `YAML takes ${quote(comment.text)} for a comment: to keep it, put the name in quotes`,
-    );
+  if (comment) reading.warn(comment, say.name_cut(quote(comment.text)));
 }
 
 function inFileOrder(problems: readonly MapProblem[]): MapProblem[] {

@@ -2,6 +2,7 @@
 
 import { MAX_MAP_BYTES } from './limits.ts';
 import { FILE_START, type Place, UnreadableMap } from './problem.ts';
+import { say } from './wording.ts';
 
 /** Bytes 0x80 to 0x9f. Some releases of Node decode Windows-1252 as Latin-1, which lacks them. */
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
@@ -39,11 +40,10 @@ export function placeIn(text: string, offset: number): Place {
 /** With `\n` for every line end, and plain spaces for the no-break ones that come with pasting. */
 export function decodeText(bytes: Uint8Array): string {
   if (bytes.length > MAX_MAP_BYTES) {
-    throw new UnreadableMap(FILE_START, `the file is larger than ${MAX_MAP_BYTES / 2 ** 20} MiB`);
+    throw new UnreadableMap(FILE_START, say.file_too_large(MAX_MAP_BYTES / 2 ** 20));
   }
   const text = decode(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   const junk = text.search(/[^\P{Cc}\t\n]|\ufffd/u);
   if (junk < 0) return text;
-  const message = 'this is not text: the file is binary, or its encoding is damaged. Save it as UTF-8';
-  throw new UnreadableMap(placeIn(text, junk), message);
+  throw new UnreadableMap(placeIn(text, junk), say.binary());
 }

@@ -2,9 +2,9 @@
 // meet YAML's aliases, merges or tags.
 
 import { isAlias, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
-import { tooManyValues } from './lexemes.ts';
 import { MAX_MAP_BYTES } from './limits.ts';
 import { type Place, quote, UnreadableMap } from './problem.ts';
+import { say } from './wording.ts';
 import type { YamlDocument } from './yaml.ts';
 
 export interface Entry {
@@ -56,13 +56,12 @@ class TreeBuilder {
     const place = this.#document.placeOf(source.range[0]);
     if (isAlias(source)) {
       const anchor = this.#anchors.get(source.source);
-      if (!anchor)
-        throw new UnreadableMap(place, `the alias ${quote(source.source)} has no finished anchor above it`);
+      if (!anchor) throw new UnreadableMap(place, say.no_anchor(quote(source.source)));
       this.#count(anchor, place);
       return { ...anchor.node, ...place };
     }
     if (source.tag && !ORDINARY_TAG.test(source.tag)) {
-      throw new UnreadableMap(place, `the tag ${quote(source.tag)} means nothing in a map`);
+      throw new UnreadableMap(place, say.unknown_tag(quote(source.tag)));
     }
     const [values, characters] = [this.#values, this.#characters];
     this.#count({ values: 1, characters: isScalar(source) ? source.source.length : 0 }, place);
@@ -93,12 +92,9 @@ class TreeBuilder {
   #count({ values, characters }: Weight, place: Place): void {
     this.#values += values;
     this.#characters += characters;
-    if (this.#values > this.#maxValues) throw new UnreadableMap(place, tooManyValues(this.#maxValues));
+    if (this.#values > this.#maxValues) throw new UnreadableMap(place, say.too_many_values(this.#maxValues));
     if (this.#characters > MAX_MAP_BYTES) {
-      throw new UnreadableMap(
-        place,
-        `the aliases stand for more than ${MAX_MAP_BYTES / 2 ** 20} MiB of text`,
-      );
+      throw new UnreadableMap(place, say.aliases_too_large(MAX_MAP_BYTES / 2 ** 20));
     }
   }
 
@@ -106,12 +102,10 @@ class TreeBuilder {
     const entries = new Map<string, Entry>();
     for (const pair of source.items) {
       const key = this.build(pair.key);
-      if (key.kind !== 'text')
-        throw new UnreadableMap(key, `a key must be a word, and this is a ${key.kind}`);
+      if (key.kind !== 'text') throw new UnreadableMap(key, say.key_not_word(key.kind));
       const name = key.text.trim().toLowerCase();
       const earlier = entries.get(name);
-      if (earlier)
-        throw new UnreadableMap(key, `${quote(name)} is given twice, first on line ${earlier.place.line}`);
+      if (earlier) throw new UnreadableMap(key, say.key_twice(quote(name), earlier.place.line));
       entries.set(name, {
         place: key,
         value: pair.value
@@ -129,7 +123,7 @@ function merge(entries: Map<string, Entry>): Map<string, Entry> {
   if (!lent) return entries;
   entries.delete('<<');
   for (const lender of lent.kind === 'list' ? lent.items : [lent]) {
-    if (lender.kind !== 'mapping') throw new UnreadableMap(lender, 'only a mapping can be merged with "<<"');
+    if (lender.kind !== 'mapping') throw new UnreadableMap(lender, say.bad_merge());
     for (const [key, entry] of lender.entries) if (!entries.has(key)) entries.set(key, entry);
   }
   return entries;

@@ -3,7 +3,9 @@
 import { Composer, CST, isScalar, LineCounter, type ParsedNode, Parser, type YAMLError } from 'yaml';
 import { type Lexed, lex } from './lexemes.ts';
 import { MAX_DEPTH } from './limits.ts';
+import type { Phrase } from './phrase.ts';
 import { FILE_START, type Place, UnreadableMap } from './problem.ts';
+import { say } from './wording.ts';
 
 /** The lexemes that are parsed of a file that holds too much, in case deep nesting is the real cause. */
 const GLANCE = 500;
@@ -39,22 +41,19 @@ function* tokens(
     }
     // The stack also holds the document and the value being read.
     if (parser.stack.length > MAX_DEPTH + 2) {
-      throw new UnreadableMap(placeOf(offset), `the file nests deeper than ${MAX_DEPTH} levels`);
+      throw new UnreadableMap(placeOf(offset), say.too_deep(MAX_DEPTH));
     }
   }
   if (excess) throw excess;
   yield* parser.end();
 }
 
-function explain({ code, message }: YAMLError, line: string): string {
-  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line))
-    return 'a tab indents this line, and YAML allows only spaces';
-  if (line.startsWith('```')) return 'this line is a Markdown fence, and no part of the map: remove it';
-  if (code === 'BAD_SCALAR_START') return `${message}: put it in quotes`;
-  if (code.endsWith('IMPLICIT_KEY') || /^Implicit|same column$/.test(message)) {
-    return 'this is not valid YAML: look for a missing colon, a wrong indent, or a ": " that needs quotes';
-  }
-  return `this is not valid YAML: ${message}`;
+function explain({ code, message }: YAMLError, line: string): Phrase {
+  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return say.tab_indent();
+  if (line.startsWith('```')) return say.markdown_fence();
+  if (code === 'BAD_SCALAR_START') return say.needs_quotes(message);
+  if (code.endsWith('IMPLICIT_KEY') || /^Implicit|same column$/.test(message)) return say.bad_structure();
+  return say.bad_yaml(message, code);
 }
 
 /**
@@ -98,13 +97,9 @@ export function parseYaml(text: string, maxValues: number): YamlDocument {
       throw new UnreadableMap(place, explain(error, text.split('\n')[place.line - 1] ?? ''));
     }
     if (!contents || (isScalar(contents) && contents.source === '')) continue;
-    if (root)
-      throw new UnreadableMap(
-        placeOf(contents.range[0]),
-        'a second document begins here: keep one map to a file',
-      );
+    if (root) throw new UnreadableMap(placeOf(contents.range[0]), say.second_document());
     root = contents;
   }
-  if (!root) throw new UnreadableMap(FILE_START, 'the file is empty');
+  if (!root) throw new UnreadableMap(FILE_START, say.empty_file());
   return { text, root, comments, placeOf };
 }

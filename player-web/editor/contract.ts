@@ -4,6 +4,7 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { z } from 'zod';
 import type { Game } from '#common/game/contract.ts';
+import type { Wording } from '#common/maps/phrase.ts';
 import type { MapDocument } from './state/document.ts';
 
 /** The game's own types. The frame handles every game as `GameEditor<EditorTypes>`. */
@@ -52,6 +53,8 @@ export interface GameEditor<T extends EditorTypes = EditorTypes> {
   blank(name: string): T['map'];
   /** Errors first. */
   check(map: T['map']): readonly Finding<T>[];
+  /** The phrases of the game's own map reader, in the page's language, if it has any. */
+  wording?(): Wording;
   exports?(): readonly MapExport<T>[];
   /** Fills the window below the frame's bar, with a `Workbench`. It is taken away during a test. */
   readonly Workspace: ComponentType<WorkspaceProps<T>>;

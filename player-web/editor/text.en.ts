@@ -1,6 +1,7 @@
 // The editor's text in English.
 
 import type { ComponentChild } from 'preact';
+import { WORDING } from '#common/maps/wording.ts';
 import type { PublishRefusalCode } from '#common/protocol/api.ts';
 
 /** A sentence around an element, such as a map's name. */
@@ -122,6 +123,8 @@ export const en = {
     unplayable: 'This server can no longer read it.',
     refusals,
   },
+
+  problems: WORDING,
 };
 
 export type EditorText = typeof en;

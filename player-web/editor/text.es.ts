@@ -2,6 +2,71 @@
 
 import type { EditorText } from './text.en.ts';
 
+const COLLECTIONS = { list: 'una lista', mapping: 'un diccionario' };
+/** By the YAML parser's code. */
+const YAML_HINTS: Readonly<Record<string, string>> = {
+  MISSING_CHAR: 'falta un signo, como una comilla de cierre, una coma o un espacio',
+  BAD_INDENT: 'la sangría no cuadra, o falta cerrar un corchete o una llave',
+  BAD_DQ_ESCAPE: 'entre comillas dobles, una barra invertida se escribe dos veces',
+  UNEXPECTED_TOKEN: 'aquí hay algo que sobra o está fuera de lugar',
+};
+
+const gameLines = (games: readonly string[]): string => games.map((game) => `"game: ${game}"`).join(' o ');
+
+const problems: EditorText['problems'] = {
+  file_too_large: (mebibytes) => `el archivo ocupa más de ${mebibytes} MiB`,
+  binary: () => 'esto no es texto: el archivo es binario o su codificación está dañada. Guárdalo como UTF-8',
+  empty_file: () => 'el archivo está vacío',
+  too_many_values: (most) => `el archivo contiene más de ${most} valores`,
+  too_many_aliases: (most) => `el archivo usa más de ${most} alias`,
+  too_many_lexemes: (most) =>
+    `el archivo contiene más de ${most} palabras, signos, espacios y saltos de línea`,
+  too_deep: (most) => `el archivo anida más de ${most} niveles`,
+  aliases_too_large: (mebibytes) => `los alias equivalen a más de ${mebibytes} MiB de texto`,
+  more: () => 'hay más a partir de aquí',
+
+  tab_indent: () => 'esta línea tiene un tabulador en la sangría, y YAML solo admite espacios',
+  markdown_fence: () => 'esta línea es un delimitador de Markdown y no forma parte del mapa: quítala',
+  needs_quotes: () => 'un valor no puede empezar por este signo: ponlo entre comillas',
+  bad_structure: () =>
+    'esto no es YAML válido: mira si faltan dos puntos, si la sangría está mal o si un ": " necesita comillas',
+  bad_yaml: (_detail, kind) => `esto no es YAML válido: ${YAML_HINTS[kind] ?? `revisa este punto (${kind})`}`,
+  second_document: () => 'aquí empieza un segundo documento: deja un solo mapa por archivo',
+  no_anchor: (alias) => `el alias ${alias} no tiene un ancla completa más arriba`,
+  unknown_tag: (tag) => `la etiqueta ${tag} no significa nada en un mapa`,
+  key_not_word: (kind) => `una clave debe ser una palabra, y esto es ${COLLECTIONS[kind]}`,
+  key_twice: (key, line) => `${key} aparece dos veces, la primera en la línea ${line}`,
+  bad_merge: () => 'solo se puede combinar un diccionario con "<<"',
+
+  foreign: (games) => `esto no es un mapa de Sala, que diría ${gameLines(games)}`,
+  its_keys: (problem, keys) => `${problem}. Sus claves son ${keys}`,
+  unknown_game: (game, games) => `no hay mapas para el juego ${game}: se esperaba ${gameLines(games)}`,
+  newer_version: (version, newest) =>
+    `el mapa es de la versión ${version}, y esta Sala lee hasta la ${newest}: actualiza Sala`,
+
+  the_map: () => 'el mapa',
+  is_collection: (kind) => `es ${COLLECTIONS[kind]}`,
+  is_empty: () => 'no tiene valor (un # fuera de comillas inicia un comentario)',
+  is_text: (text) => `es ${text}`,
+  not_mapping: (what, keys, found) =>
+    `${what} debe ser un diccionario con las claves ${keys.join(', ')}, pero ${found}`,
+  not_list: (what, found) => `${what} debe ser una lista, pero ${found}`,
+  not_text: (what, found) => `${what} debe ser texto, pero ${found}`,
+  not_integer: (what, min, max, found) =>
+    `${what} debe ser un número entero de ${min} a ${max}, pero ${found}`,
+  not_flag: (what, found) => `${what} debe ser true o false, pero ${found}`,
+  no_space: (key) => `${key} necesita un espacio tras los dos puntos`,
+  unknown_key: (what, key, keys) =>
+    `${what} tiene la clave desconocida ${key}: sus claves son ${keys.join(', ')}`,
+  missing_key: (what, key) => `${what} no tiene "${key}"`,
+
+  name_unprintable: () => 'name debe ocupar una sola línea, sin caracteres de control',
+  name_too_long: (most) => `name tiene más de ${most} caracteres`,
+  name_cut: (comment) =>
+    `YAML toma ${comment} por un comentario: para conservarlo, pon el nombre entre comillas`,
+  name_needed: () => 'un mapa publicado necesita un "name"',
+};
+
 export const es: EditorText = {
   title: 'Editor de mapas',
   untitled: 'Mapa sin título',
@@ -10,7 +75,7 @@ export const es: EditorText = {
   notStored:
     'El almacenamiento de este navegador está lleno o bloqueado, así que el borrador no se guarda. Descárgalo antes de irte.',
   backToEditor: 'Volver al editor',
-  withShortcut: (label, keys) => `${label} (${keys.replace('Shift', 'Mayús').replace('Delete', 'Supr')})`,
+  withShortcut: (label, keys) => `${label} (${keys.replace('Shift', 'Mayús').replace(/Del(ete)?/, 'Supr')})`,
   dated: (game, time) =>
     `${game} · ${new Date(time).toLocaleString('es', { dateStyle: 'medium', timeStyle: 'short' })}`,
 
@@ -114,4 +179,6 @@ export const es: EditorText = {
       offline: 'El servidor no responde.',
     },
   },
+
+  problems,
 };

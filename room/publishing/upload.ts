@@ -4,6 +4,7 @@ import type { Game } from '#common/game/contract.ts';
 import type { MapFacts } from '#common/maps/format.ts';
 import { FILE_START, formatProblem, type MapProblem } from '#common/maps/problem.ts';
 import { readMap } from '#common/maps/read.ts';
+import { say } from '#common/maps/wording.ts';
 import { MAX_UPLOAD_VALUES } from './limits.ts';
 import { Refused } from './refusal.ts';
 
@@ -25,6 +26,6 @@ export function readUpload(games: readonly Game[], bytes: Uint8Array): Upload {
   const format = games.find(({ id }) => id === result.game)?.maps.format;
   if (!result.ok || !format) throw badMap(result.errors);
   const { game, map, facts } = result;
-  if (facts.name === '') throw badMap([{ ...FILE_START, message: 'a published map needs a "name"' }]);
+  if (facts.name === '') throw badMap([{ ...FILE_START, ...say.name_needed() }]);
   return { game, map, facts, yaml: format.write(map) };
 }

@@ -3,6 +3,7 @@
 import type { MapFinding } from '#common/maps/finding.ts';
 import { distance } from './geometry.ts';
 import { type ConquistaMap, MAX_CITIES, type MapCity } from './map.ts';
+import { say } from './map-wording.ts';
 import { CITY_SPACING, SEATS } from './tuning.ts';
 
 /** Any nearer, and one city hides the other. */
@@ -33,14 +34,10 @@ function checkCounts(cities: readonly MapCity[]): Finding[] {
     findings.push({ ...whole, code: 'too_few_starts', starts, needed: SEATS.min, message });
   }
   if (cities.length > MAX_CITIES) {
-    const message = tooManyCities(cities.length);
+    const { message } = say.too_many_cities(cities.length, MAX_CITIES);
     findings.push({ ...whole, code: 'too_many_cities', count: cities.length, most: MAX_CITIES, message });
   }
   return findings;
-}
-
-export function tooManyCities(count: number): string {
-  return `there are ${count} cities, and a map may have ${MAX_CITIES}`;
 }
 
 function checkInside({ width, height }: ConquistaMap, { x, y }: MapCity, id: number): Finding[] {

@@ -34,7 +34,7 @@ export type Finding = MapFinding &
     readonly cell: Cell | null;
   };
 
-export function nameCell({ row, column }: Cell): string {
+function nameCell({ row, column }: Cell): string {
   return `row ${row}, column ${column}`;
 }
 

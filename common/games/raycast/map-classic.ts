@@ -2,11 +2,13 @@
 
 import { HEADER_KEYS, type Reading } from '#common/maps/reading.ts';
 import type { MapNode } from '#common/maps/tree.ts';
+import { say as sayOfAny } from '#common/maps/wording.ts';
 import type { Cell } from './layout.ts';
 import { SYMBOLS, type Tile } from './map.ts';
-import { countSeats, nameCell } from './map-checks.ts';
+import { countSeats } from './map-checks.ts';
 import { type Drawing, MAX_SIDE, usualLength } from './map-drawing.ts';
 import { withSpawns } from './map-spawns.ts';
+import { say } from './map-wording.ts';
 import { SEATS } from './tuning.ts';
 
 const KEYS = ['rows', 'cols', 'map'] as const;
@@ -49,43 +51,37 @@ export function isClassic(keys: readonly string[]): boolean {
   return KEYS.filter((key) => keys.includes(key)).length >= 2;
 }
 
-function readSymbol(node: MapNode, cell: Cell, reading: Reading): string {
-  const code = reading.integer(node, `the code at ${nameCell(cell)}`, -MAX_CODE, MAX_CODE) ?? 0;
+function readSymbol(node: MapNode, { row, column }: Cell, reading: Reading): string {
+  const cell = say.cell(row, column);
+  const code = reading.integer(node, say.code_at(cell), -MAX_CODE, MAX_CODE) ?? 0;
   const tile = TILES_BY_CODE[code];
-  if (!tile) reading.warn(node, `unknown code ${code} at ${nameCell(cell)}: it is taken for floor`);
+  if (!tile) reading.warn(node, say.unknown_code(code, cell));
   return SYMBOLS[tile ?? 'floor'];
 }
 
-function checkSide(
-  node: MapNode | undefined,
-  key: string,
-  actual: number,
-  found: string,
-  reading: Reading,
-): void {
+function checkSide(node: MapNode | undefined, key: 'rows' | 'cols', actual: number, reading: Reading): void {
   const stated = reading.integer(node, key, 1, MAX_SIDE);
   if (node && stated !== undefined && stated !== actual)
-    reading.error(node, `${key} is ${stated}, but ${found}`);
+    reading.error(node, say[`wrong_${key}`](stated, actual));
 }
 
 export function readClassic(root: MapNode, reading: Reading): Drawing | undefined {
-  const fields = reading.fields(root, 'the map', KEYS, [...HEADER_KEYS, 'name']);
+  const fields = reading.fields(root, sayOfAny.the_map(), KEYS, [...HEADER_KEYS, 'name']);
   const name = reading.name(fields.name);
   const lists = reading.list(fields.map, 'map');
   const grid = fields.map;
   if (!grid || !lists) return undefined;
-  const cells = lists.map((list, row) => reading.list(list, `row ${row}`) ?? []);
+  const cells = lists.map((list, row) => reading.list(list, say.row(row)) ?? []);
   if (reading.errors.length > 0) return undefined;
 
   const height = cells.length;
   const lengths = cells.map((row) => row.length);
   const stated = fields.cols?.kind === 'text' ? Number(fields.cols.text) : 0;
   const width = lengths.includes(stated) ? stated : usualLength(lengths);
-  checkSide(fields.rows, 'rows', height, `the map has ${height} rows`, reading);
-  checkSide(fields.cols, 'cols', width, `the map's rows have ${width} cells`, reading);
+  checkSide(fields.rows, 'rows', height, reading);
+  checkSide(fields.cols, 'cols', width, reading);
   for (const [row, list] of lists.entries()) {
-    if (lengths[row] !== width)
-      reading.error(list, `row ${row} has ${lengths[row]} cells, and should have ${width}`);
+    if (lengths[row] !== width) reading.error(list, say.wrong_row_length(row, lengths[row] ?? 0, width));
   }
   const rows = cells.map((nodes, row) =>
     nodes.map((node, column) => readSymbol(node, { row, column }, reading)).join(''),

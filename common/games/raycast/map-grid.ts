@@ -1,12 +1,14 @@
 // Sala's own format, whose `grid` is a picture with one character a cell.
 
+import type { Phrase } from '#common/maps/phrase.ts';
 import { type Place, quote } from '#common/maps/problem.ts';
 import { HEADER_KEYS, type Reading } from '#common/maps/reading.ts';
 import type { MapNode } from '#common/maps/tree.ts';
+import { say as sayOfAny } from '#common/maps/wording.ts';
 import type { Comment } from '#common/maps/yaml.ts';
-import { SYMBOLS, TILES_BY_SYMBOL } from './map.ts';
-import { nameCell } from './map-checks.ts';
+import { TILES_BY_SYMBOL } from './map.ts';
 import { type Drawing, MAX_SIDE, usualLength } from './map-drawing.ts';
+import { say } from './map-wording.ts';
 
 type TextNode = Extract<MapNode, { kind: 'text' }>;
 
@@ -17,13 +19,11 @@ interface Row {
 
 /** Well past the most rows, so that a grid which is only somewhat too large is told its size. */
 const MAX_LINES = 8 * MAX_SIDE;
-const WALL_HINT = `a wall is ${SYMBOLS.grey_wall}`;
-const HINTS: Readonly<Record<string, string>> = {
-  ' ': `floor is "${SYMBOLS.floor}", and every row has the same indent`,
-  '\t': 'a tab is no cell, and cannot indent a row',
-  '#': `${WALL_HINT}, and a comment must stand outside the grid`,
+const HINTS: Readonly<Record<string, Phrase>> = {
+  ' ': say.space_hint(),
+  '\t': say.tab_hint(),
+  '#': say.hash_hint(),
 };
-const LEGEND = `the symbols are ${Object.values(SYMBOLS).join(' ')}`;
 
 /** Told before the text is cut into rows, of which it may hold a million. */
 function isFarTooLong(node: MapNode): boolean {
@@ -43,7 +43,7 @@ function linesOf(node: TextNode): Row[] {
 function readBlock(node: TextNode, reading: Reading): Row[] | undefined {
   const lines = linesOf(node);
   if (!node.verbatim && /^\S+ \S/.test(node.text.trim())) {
-    return reading.error(node, 'YAML folds these rows into one line: write "grid: |", not ">" or nothing');
+    return reading.error(node, say.folded_grid());
   }
   const drawn = ({ text }: Row): boolean => text !== '';
   return lines.slice(Math.max(0, lines.findIndex(drawn)), lines.findLastIndex(drawn) + 1);
@@ -51,15 +51,12 @@ function readBlock(node: TextNode, reading: Reading): Row[] | undefined {
 
 function readRows(node: MapNode, reading: Reading): Row[] | undefined {
   if (isFarTooLong(node)) {
-    return reading.error(
-      node,
-      `the grid has over ${MAX_LINES} lines, and may be ${MAX_SIDE} by ${MAX_SIDE} at most`,
-    );
+    return reading.error(node, say.grid_too_long(MAX_LINES, MAX_SIDE));
   }
   if (node.kind === 'text') return readBlock(node, reading);
-  if (node.kind === 'mapping') return reading.error(node, 'grid must be a "|" block, or a list of rows');
+  if (node.kind === 'mapping') return reading.error(node, say.grid_is_mapping());
   const rows = node.items.flatMap((item, row) => {
-    if (reading.text(item, `row ${row}`) === undefined || item.kind !== 'text') return [];
+    if (reading.text(item, say.row(row)) === undefined || item.kind !== 'text') return [];
     return linesOf({ ...item, text: item.text.trimEnd() });
   });
   return reading.errors.length === 0 ? rows : undefined;
@@ -71,18 +68,12 @@ function checkRow({ text, placeOf }: Row, row: number, width: number, reading: R
   const column = symbols.findIndex((symbol) => !TILES_BY_SYMBOL.has(symbol));
   const symbol = symbols[column];
   if (symbol !== undefined) {
-    const found = `unknown symbol ${quote(symbol)} at ${nameCell({ row, column })}`;
-    reading.error(placeOf(column), `${found}: ${HINTS[symbol] ?? LEGEND}`);
+    const hint = HINTS[symbol] ?? say.legend();
+    reading.error(placeOf(column), say.unknown_symbol(quote(symbol), say.cell(row, column), hint));
   } else if (text === '') {
-    reading.error(
-      placeOf(0),
-      `row ${row} is blank: draw it, with "${SYMBOLS.floor}" for floor, or remove the line`,
-    );
+    reading.error(placeOf(0), say.blank_row(row));
   } else if (text.length !== width) {
-    reading.error(
-      placeOf(Math.min(text.length, width)),
-      `row ${row} has ${text.length} cells, and the others have ${width}`,
-    );
+    reading.error(placeOf(Math.min(text.length, width)), say.odd_row(row, text.length, width));
   }
 }
 
@@ -91,24 +82,21 @@ function checkComments(comments: readonly Comment[], width: number, reading: Rea
   for (const comment of comments) {
     const { text } = comment;
     if (text.length === width && [...text].every((symbol) => symbol === '#' || TILES_BY_SYMBOL.has(symbol))) {
-      reading.error(comment, `YAML takes this row for a comment, since it begins with #: ${WALL_HINT}`);
+      reading.error(comment, say.row_is_comment());
     }
   }
 }
 
 export function readGrid(root: MapNode, reading: Reading, comments: readonly Comment[]): Drawing | undefined {
-  const { grid, ...fields } = reading.fields(root, 'the map', ['grid'], [...HEADER_KEYS, 'name']);
+  const { grid, ...fields } = reading.fields(root, sayOfAny.the_map(), ['grid'], [...HEADER_KEYS, 'name']);
   const name = reading.name(fields.name);
   const rows = grid && readRows(grid, reading);
   if (!grid || !rows) return undefined;
   const height = rows.length;
   const width = usualLength(rows.map(({ text }) => text.length).filter((length) => length > 0));
-  if (height === 0) return reading.error(grid, 'the grid is empty: indent its rows below "grid: |"');
+  if (height === 0) return reading.error(grid, say.empty_grid());
   if (width > MAX_SIDE || height > MAX_SIDE) {
-    return reading.error(
-      grid,
-      `the grid is ${width} by ${height}, and may be ${MAX_SIDE} by ${MAX_SIDE} at most`,
-    );
+    return reading.error(grid, say.grid_too_large(width, height, MAX_SIDE));
   }
   for (const [index, row] of rows.entries()) checkRow(row, index, width, reading);
   const keyLine = (root.kind === 'mapping' && root.entries.get('grid')?.place.line) || grid.line;

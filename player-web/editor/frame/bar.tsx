@@ -3,6 +3,7 @@
 import { CloudUpload, Download, FileOutput, FilePlus, FolderOpen, Play, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import icon from '#assets/shell/icon.svg';
+import { LanguageSwitch } from '#web/shell/parts/language-switch.tsx';
 import { HOME_HASH, MAP_TEST_HASH } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text as shellText } from '#web/text/shell.ts';
@@ -111,6 +112,7 @@ export function Bar({ desk, sheet }: BarProps): JSX.Element {
           {words.publish}
         </button>
       )}
+      <LanguageSwitch />
     </header>
   );
 }

@@ -19,7 +19,7 @@ export function NameField({ sheet: { document }, autofocus }: NameFieldProps): J
   function rename(value: string): void {
     const name = tidyName(value.trim() || text().untitled);
     setTyped(value);
-    if (name !== map.name) document.apply(text().bar.renaming, { ...map, name }, 'name');
+    if (name !== map.name) document.apply(() => text().bar.renaming, { ...map, name }, 'name');
   }
 
   return (

@@ -1,16 +1,26 @@
 // What the reader found wrong with a file, and where.
 
 import type { JSX } from 'preact';
+import { reword } from '#common/maps/phrase.ts';
 import type { MapProblem } from '#common/maps/problem.ts';
 import { printable } from '#common/protocol/printable.ts';
+import type { Craft } from '../state/sheet.ts';
 import { text } from '../text.ts';
 
-export function Problems({ problems }: { readonly problems: readonly MapProblem[] }): JSX.Element {
+interface ProblemsProps {
+  readonly problems: readonly MapProblem[];
+  /** Undefined when the file does not show whose it is. */
+  readonly craft: Craft | undefined;
+}
+
+export function Problems({ problems, craft }: ProblemsProps): JSX.Element {
+  const wording = { ...text().problems, ...craft?.editor.wording?.() };
   return (
     <ul class="editor-problems">
-      {problems.map(({ line, column, message }, index) => (
+      {problems.map((problem, index) => (
         <li key={index}>
-          <strong>{text().open.place(line, column)}</strong> <span lang="en">{printable(message)}</span>
+          <strong>{text().open.place(problem.line, problem.column)}</strong>{' '}
+          <span>{printable(reword(problem, wording))}</span>
         </li>
       ))}
     </ul>

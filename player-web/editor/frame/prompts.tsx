@@ -104,7 +104,7 @@ export function Prompts({
         <Dialog key="bad-file" title={text().open.badFile} onClose={close}>
           <div class="editor-stack">
             <p>{text().open.faults(<bdi>{prompt.file}</bdi>)}</p>
-            <Problems problems={prompt.problems} />
+            <Problems problems={prompt.problems} craft={prompt.craft} />
           </div>
         </Dialog>
       );

@@ -11,7 +11,7 @@ import { useShell } from '#web/shell/state/shell.ts';
 import { secretIsKept } from '#web/storage/secret.ts';
 import { text as shellText } from '#web/text/shell.ts';
 import { listOwn, publish, type Setback, takeDown } from '../state/publisher.ts';
-import type { Sheet } from '../state/sheet.ts';
+import type { Craft, Sheet } from '../state/sheet.ts';
 import { text } from '../text.ts';
 import { NameField } from './name-field.tsx';
 import { OwnMaps } from './own-maps.tsx';
@@ -32,12 +32,18 @@ function Picture({ sheet }: Pick<PublishDialogProps, 'sheet'>): JSX.Element {
   );
 }
 
-function Refused({ setback: { code, problems } }: { readonly setback: Setback }): JSX.Element {
+function Refused({
+  setback: { code, problems },
+  craft,
+}: {
+  readonly setback: Setback;
+  readonly craft: Craft;
+}): JSX.Element {
   const lines: Readonly<Record<string, string>> = text().publish.refusals;
   return (
     <div class="editor-stack" role="alert">
       <p class="problem">{lines[code] ?? shellText().refused}</p>
-      {problems && <Problems problems={problems} />}
+      {problems && <Problems problems={problems} craft={craft} />}
     </div>
   );
 }
@@ -118,7 +124,7 @@ export function PublishDialog({ sheet, onHost, onClose }: PublishDialogProps): J
             </>
           )
         )}
-        {setback && <Refused setback={setback} />}
+        {setback && <Refused setback={setback} craft={craft} />}
         <OwnMaps maps={own} onHost={host} onTakeDown={remove} />
       </form>
     </Dialog>

@@ -15,7 +15,12 @@ export type Prompt =
   | { readonly for: 'new' | 'open' | 'publish' }
   | { readonly for: 'export'; readonly format: MapExport }
   | { readonly for: 'replace'; proceed(): void }
-  | { readonly for: 'bad-file'; readonly file: string; readonly problems: readonly MapProblem[] }
+  | {
+      readonly for: 'bad-file';
+      readonly file: string;
+      readonly craft?: Craft;
+      readonly problems: readonly MapProblem[];
+    }
   | { readonly for: 'failure'; readonly text: string };
 
 export class Desk {
@@ -83,7 +88,7 @@ export class Desk {
     const craft = this.crafts.find(({ game }) => game.id === result.game);
     const map = result.ok ? result.map : result.draft;
     if (craft && map) this.#replace(new Sheet(craft, map as AnyMap));
-    else this.ask({ for: 'bad-file', file, problems: result.errors });
+    else this.ask({ for: 'bad-file', file, craft, problems: result.errors });
   }
 
   #fail(cause: string): void {

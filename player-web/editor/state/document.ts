@@ -6,9 +6,11 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 /** Older steps are forgotten. Were each to rewrite the largest grid, they would hold 13 MB. */
 export const MAX_STEPS = 200;
 
+/** What was done, to follow "Undo". It is read when shown, since the language may have changed. */
+export type Label = () => string;
+
 interface Step<M> {
-  /** What was done, in the reader's language, to follow "Undo". */
-  readonly label: string;
+  readonly label: Label;
   readonly map: M;
 }
 
@@ -32,8 +34,8 @@ export class MapDocument<M> {
   /** As of the last finished step. */
   readonly settled: ReadonlySignal<M> = computed(() => this.#settled.value);
   /** The labels of the steps that `undo` and `redo` would take. */
-  readonly undoable = computed(() => this.#past.value.at(-1)?.label);
-  readonly redoable = computed(() => this.#future.value.at(-1)?.label);
+  readonly undoable = computed(() => this.#past.value.at(-1)?.label());
+  readonly redoable = computed(() => this.#future.value.at(-1)?.label());
 
   constructor(map: M) {
     this.#settled = signal(map);
@@ -43,7 +45,7 @@ export class MapDocument<M> {
    * One step, unless `map` is the very map that there is. Steps in a row with the same `run`, such as
    * the keystrokes in one field, count as one.
    */
-  apply(label: string, map: M, run?: string): void {
+  apply(label: Label, map: M, run?: string): void {
     batch(() => {
       this.#gesture?.cancel();
       const before = this.#settled.peek();
@@ -58,7 +60,7 @@ export class MapDocument<M> {
   }
 
   /** Any other change, or another gesture, cancels it. */
-  begin(label: string): Gesture<M> {
+  begin(label: Label): Gesture<M> {
     this.#gesture?.cancel();
     const gesture: Gesture<M> = {
       update: (map) => {

@@ -69,17 +69,17 @@ export class Drafting {
 
   change(traits: Partial<Traits>, run?: string): void {
     const changed = changeCities(this.#map, this.symmetry.value, this.selection.value, traits);
-    this.document.apply(text().steps.change, changed, run && `${run} ${this.selection.value}`);
+    this.document.apply(() => text().steps.change, changed, run && `${run} ${this.selection.value}`);
   }
 
   nudge(by: Point): void {
     const moved = moveCities(this.#map, this.symmetry.value, this.selection.value, by);
-    this.document.apply(text().steps.move, moved, `nudge ${this.selection.value}`);
+    this.document.apply(() => text().steps.move, moved, `nudge ${this.selection.value}`);
   }
 
   remove(): void {
     this.document.apply(
-      text().steps.remove,
+      () => text().steps.remove,
       removeCities(this.#map, this.symmetry.value, this.selection.value),
     );
     this.select([]);
@@ -98,7 +98,7 @@ export class Drafting {
   /** The city follows the pointer until it is let go. */
   #plant(from: Point, traits: Traits): Drag<Point> {
     const before = this.#map;
-    const gesture = this.document.begin(text().steps.place);
+    const gesture = this.document.begin(() => text().steps.place);
     const move = (at: Point): void => {
       gesture.update(placeCity(before, this.symmetry.value, this.snap(at), traits));
       this.select(this.#map === before ? [] : [before.cities.length]);
@@ -113,7 +113,7 @@ export class Drafting {
     if (from.shift) return void this.select(selected.includes(id) ? others : [...others, id]);
     const ids = selected.includes(id) ? [id, ...others] : [id];
     const city = before.cities[id] ?? from;
-    const gesture = this.document.begin(text().steps.move);
+    const gesture = this.document.begin(() => text().steps.move);
     let dragged = false;
     this.select(ids);
     return {
@@ -129,7 +129,7 @@ export class Drafting {
   }
 
   #erase(from: Point): Drag<Point> {
-    const gesture = this.document.begin(text().steps.remove);
+    const gesture = this.document.begin(() => text().steps.remove);
     const move = (at: Point): void => {
       const id = this.#cityAt(at);
       if (id !== undefined) gesture.update(removeCities(this.#map, this.symmetry.value, [id]));

@@ -31,5 +31,6 @@ export const editor = gameEditor<ConquistaEditorTypes>({
         place: found.cities.length > 0 ? found.cities : null,
       }))
       .sort((a, b) => a.severity.localeCompare(b.severity)),
+  wording: () => text().problems,
   Workspace,
 });

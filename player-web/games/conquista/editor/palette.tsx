@@ -178,7 +178,7 @@ export function TwinsOffer({
   const whole = completeTwins(map, symmetry.value);
   if (whole === map) return null;
   return (
-    <button type="button" class="button small" onClick={() => document.apply(text().steps.twin, whole)}>
+    <button type="button" class="button small" onClick={() => document.apply(() => text().steps.twin, whole)}>
       {text().symmetry.complete}
     </button>
   );

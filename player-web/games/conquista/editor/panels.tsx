@@ -95,7 +95,7 @@ export function SizePanel({ drafting: { document } }: PanelProps): JSX.Element {
             min={least[side]}
             max={SIDE.max}
             onChange={(length) =>
-              document.apply(text().steps.resize, resize(map, { ...map, [side]: length }), side)
+              document.apply(() => text().steps.resize, resize(map, { ...map, [side]: length }), side)
             }
           />
         ))}

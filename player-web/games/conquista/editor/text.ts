@@ -1,6 +1,7 @@
 // All that Conquista's editor says.
 
 import type { Finding } from '#common/games/conquista/map-checks.ts';
+import { WORDING } from '#common/games/conquista/map-wording.ts';
 import { catalogue } from '#web/text/catalogue.ts';
 
 const en = {
@@ -70,6 +71,8 @@ const en = {
     share: (share: number): string => `${Math.round(share * 100)}%`,
     start: (id: number): string => `City ${id}`,
   },
+
+  problems: WORDING,
 
   finding(found: Finding): string {
     const [city, other] = found.cities;
@@ -154,6 +157,15 @@ const es: typeof en = {
     none: 'Con dos inicios, aquí verás si el mapa los trata por igual.',
     share: (share) => `${Math.round(share * 100)}\u00a0%`,
     start: (id) => `Ciudad ${id}`,
+  },
+
+  problems: {
+    bad_size: () => 'size debe ser dos números: [ancho, alto]',
+    the_width: () => 'el ancho',
+    the_height: () => 'el alto',
+    city: (id) => `la ciudad ${id}`,
+    key_of_city: (key, id) => `${key} de la ciudad ${id}`,
+    too_many_cities: (count, most) => `hay ${count} ciudades, y un mapa puede tener ${most}`,
   },
 
   finding(found) {

@@ -28,5 +28,6 @@ export const editor = gameEditor<RaycastEditorTypes>({
       write: writeClassic,
     },
   ],
+  wording: () => text().problems,
   Workspace,
 });

@@ -4,6 +4,7 @@ import type { Cell } from '#common/games/raycast/layout.ts';
 import type { Tile } from '#common/games/raycast/map.ts';
 import type { Finding } from '#common/games/raycast/map-checks.ts';
 import type { ClassicLoss } from '#common/games/raycast/map-classic-export.ts';
+import { WORDING } from '#common/games/raycast/map-wording.ts';
 import { HEALING, PICKUP_BULLETS, TREASURE } from '#common/games/raycast/tuning.ts';
 import type { Loss } from './grid/resize.ts';
 import type { Size } from './grid/shapes.ts';
@@ -84,6 +85,7 @@ function cutOff({ walls, things }: Loss): string {
 export const en = {
   tiles,
   finding,
+  problems: WORDING,
   shelves: {
     building: 'Building',
     supplies: 'Weapons and supplies',

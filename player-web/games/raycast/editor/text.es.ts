@@ -1,6 +1,7 @@
 // Fortaleza's workspace in Spanish.
 
 import type { Cell } from '#common/games/raycast/layout.ts';
+import { SYMBOLS } from '#common/games/raycast/map.ts';
 import type { Finding } from '#common/games/raycast/map-checks.ts';
 import type { ClassicLoss } from '#common/games/raycast/map-classic-export.ts';
 import { HEALING, PICKUP_BULLETS, TREASURE } from '#common/games/raycast/tuning.ts';
@@ -64,6 +65,38 @@ function finding(found: Finding): string {
   }
 }
 
+const problems: WorkspaceText['problems'] = {
+  row: (row) => `la fila ${row}`,
+  cell: (row, column) => place({ row, column }),
+
+  folded_grid: () => 'YAML une estas filas en una sola línea: escribe "grid: |", con la barra y sin ">"',
+  grid_is_mapping: () => 'grid debe ser un bloque "|" o una lista de filas',
+  empty_grid: () => 'la cuadrícula está vacía: pon sus filas con sangría debajo de "grid: |"',
+  grid_too_long: (lines, side) =>
+    `la cuadrícula tiene más de ${lines} líneas, y el máximo es de ${side} por ${side}`,
+  grid_too_large: (width, height, side) =>
+    `la cuadrícula es de ${width} por ${height}, y el máximo es de ${side} por ${side}`,
+  blank_row: (row) =>
+    `la fila ${row} está en blanco: dibújala, con "${SYMBOLS.floor}" para el suelo, o quita la línea`,
+  odd_row: (row, cells, usual) =>
+    `la fila ${row} tiene ${count(cells, 'casilla')}, y las demás tienen ${usual}`,
+  row_is_comment: () =>
+    `YAML toma esta fila por un comentario, porque empieza por #: un muro es ${SYMBOLS.grey_wall}`,
+  unknown_symbol: (symbol, cell, hint) => `símbolo desconocido ${symbol} en ${cell}: ${hint}`,
+  space_hint: () => `el suelo es "${SYMBOLS.floor}", y todas las filas llevan la misma sangría`,
+  tab_hint: () => 'un tabulador no es una casilla ni sirve de sangría',
+  hash_hint: () => `un muro es ${SYMBOLS.grey_wall}, y un comentario debe ir fuera de la cuadrícula`,
+  legend: () => `los símbolos son ${Object.values(SYMBOLS).join(' ')}`,
+
+  code_at: (cell) => `el código de ${cell}`,
+  unknown_code: (code, cell) => `código desconocido ${code} en ${cell}: se toma por suelo`,
+  wrong_rows: (stated, rows) => `rows vale ${stated}, pero el mapa tiene ${count(rows, 'fila')}`,
+  wrong_cols: (stated, cells) =>
+    `cols vale ${stated}, pero las filas del mapa tienen ${count(cells, 'casilla')}`,
+  wrong_row_length: (row, cells, width) =>
+    `la fila ${row} tiene ${count(cells, 'casilla')}, y debería tener ${width}`,
+};
+
 function classicLoss(loss: ClassicLoss): string {
   switch (loss.code) {
     case 'name':
@@ -85,6 +118,7 @@ function cutOff({ walls, things }: Loss): string {
 export const es: WorkspaceText = {
   tiles,
   finding,
+  problems,
   shelves: {
     building: 'Construcción',
     supplies: 'Armas y provisiones',

@@ -37,7 +37,7 @@ function lay(easel: Easel, map: RaycastMap, cells: readonly Cell[], tile: Tile):
 function stroke(easel: Easel, start: Cell, tool: 'brush' | 'erase', joined: boolean): Drag<Cell> {
   const { document } = easel;
   const tile = tool === 'erase' ? 'floor' : easel.tile.peek();
-  const gesture = document.begin(text().tools[tool].name);
+  const gesture = document.begin(() => text().tools[tool].name);
   let last = (joined && easel.strokeEnd) || start;
   const move = (cell: Cell): void => {
     gesture.update(lay(easel, document.map.peek(), line(last, cell), tile));
@@ -56,7 +56,7 @@ function stroke(easel: Easel, start: Cell, tool: 'brush' | 'erase', joined: bool
 
 function rectangle(easel: Easel, start: Cell, tool: 'room' | 'block'): Drag<Cell> {
   const [before, tile] = [easel.document.settled.peek(), easel.tile.peek()];
-  const gesture = easel.document.begin(text().tools[tool].name);
+  const gesture = easel.document.begin(() => text().tools[tool].name);
   const draw = (map: RaycastMap, area: Area): RaycastMap =>
     tool === 'room' ? paint(map, outline(area), tile) : fillArea(map, area, tile);
   const move = (cell: Cell): void => {
@@ -74,7 +74,7 @@ function rectangle(easel: Easel, start: Cell, tool: 'room' | 'block'): Drag<Cell
 
 function fill(easel: Easel, start: Cell): undefined {
   const map = easel.document.settled.peek();
-  easel.document.apply(text().tools.fill.name, lay(easel, map, region(map, start), easel.tile.peek()));
+  easel.document.apply(() => text().tools.fill.name, lay(easel, map, region(map, start), easel.tile.peek()));
 }
 
 function pick(easel: Easel, cell: Cell): undefined {
@@ -134,5 +134,8 @@ export function press(easel: Easel, cell: Cell, modifiers: Modifiers = {}): Drag
 
 /** A tile from the palette, whatever the tool. */
 export function drop(easel: Easel, cell: Cell, tile: Tile): void {
-  easel.document.apply(text().tiles[tile].name, lay(easel, easel.document.settled.peek(), [cell], tile));
+  easel.document.apply(
+    () => text().tiles[tile].name,
+    lay(easel, easel.document.settled.peek(), [cell], tile),
+  );
 }

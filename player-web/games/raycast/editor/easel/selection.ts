@@ -5,7 +5,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Cell } from '#common/games/raycast/layout.ts';
 import type { RaycastMap } from '#common/games/raycast/map.ts';
 import type { Drag } from '#web/editor/bench/drag.ts';
-import type { MapDocument } from '#web/editor/state/document.ts';
+import type { Label, MapDocument } from '#web/editor/state/document.ts';
 import { copy, fillArea, flip, type Patch, paste } from '../grid/edits.ts';
 import { type Area, keptWithin, type Symmetry, sameCell, wholeOf } from '../grid/shapes.ts';
 import { text } from '../text.ts';
@@ -50,10 +50,10 @@ export class Selection {
 
   cut(): void {
     this.copy();
-    this.remove(text().cut);
+    this.remove(() => text().cut);
   }
 
-  remove(label = text().remove): void {
+  remove(label: Label = () => text().remove): void {
     const selected = this.#current.peek();
     if (!selected) return;
     this.#document.apply(label, selected.beneath ?? fillArea(selected.map, selected.area, 'floor'));
@@ -69,7 +69,7 @@ export class Selection {
       height: Math.min(patch.height, beneath.height),
     };
     const area = keptWithin(beneath, { ...at, ...size });
-    this.#apply(text().paste, { area, beneath, map: paste(beneath, patch, area) });
+    this.#apply(() => text().paste, { area, beneath, map: paste(beneath, patch, area) });
   }
 
   /** The whole map, if nothing is selected. */
@@ -77,8 +77,8 @@ export class Selection {
     const [selected, before] = [this.#current.peek(), this.#document.map.peek()];
     const area = selected?.area ?? wholeOf(before);
     const map = paste(before, flip(copy(before, area), axis), area);
-    if (selected) this.#apply(text().flip[axis], { ...selected, map });
-    else this.#document.apply(text().flip[axis], map);
+    if (selected) this.#apply(() => text().flip[axis], { ...selected, map });
+    else this.#document.apply(() => text().flip[axis], map);
   }
 
   /** It never leaves the map, so nothing is lost over the edge. */
@@ -87,7 +87,7 @@ export class Selection {
     if (!start) return undefined;
     const patch = copy(start.map, start.area);
     const beneath = leaveCopy ? start.map : (start.beneath ?? fillArea(start.map, start.area, 'floor'));
-    const gesture = this.#document.begin(text().move);
+    const gesture = this.#document.begin(() => text().move);
     const show = (selected: Selected): void =>
       batch(() => {
         gesture.update(selected.map);
@@ -108,7 +108,7 @@ export class Selection {
     };
   }
 
-  #apply(label: string, selected: Selected): void {
+  #apply(label: Label, selected: Selected): void {
     batch(() => {
       this.#document.apply(label, selected.map);
       this.#selected.value = selected;

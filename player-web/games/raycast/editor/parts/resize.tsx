@@ -54,7 +54,7 @@ function ResizeDialog({ easel, close }: EaselProps & { close(): void }): JSX.Ele
   function submit(event: Event): void {
     event.preventDefault();
     const [{ x, y, angle }, { row, column }] = [easel.pose.peek(), shiftOf(map, resizing)];
-    easel.document.apply(words.confirm, resize(map, resizing));
+    easel.document.apply(() => text().resize.confirm, resize(map, resizing));
     easel.stand({ x: x + column, y: y + row, angle });
     easel.camera.fit();
     close();
