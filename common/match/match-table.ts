@@ -2,10 +2,11 @@
 
 import type { Checked } from '#common/protocol/check.ts';
 import type { TableCommand, TableOptions } from '#common/protocol/commands.ts';
+import { titleFor } from '#common/protocol/given-names.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { type BotLevel, DEFAULT_BOT_LEVEL, type Result, type Table } from '#common/protocol/view.ts';
 import { KickList } from './kick-list.ts';
-import { type MatchOptions, restoreOptions, titleFor } from './options.ts';
+import { type MatchOptions, restoreOptions } from './options.ts';
 import { Progress } from './progress.ts';
 import { ReadyCheck } from './ready-check.ts';
 import { holdLeft, type Identity, type PersonSeat, type PlayerId, type Seat, Seating } from './seating.ts';

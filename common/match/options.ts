@@ -25,10 +25,6 @@ export interface MapFinder {
   find(game: string, id: string): MapGenerator<unknown> | undefined;
 }
 
-export function titleFor(creator: string): string {
-  return `${creator}'s table`;
-}
-
 export function defaultOptions(game: Game, maps: MapFinder, title: string): MatchOptions {
   const map = maps.find(game.id, game.maps.default);
   if (!map) throw new Error(`the default map of ${game.id}, "${game.maps.default}", is missing`);

@@ -29,6 +29,7 @@ export async function startDesktop(): Promise<Desktop> {
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     '--disable-dev-shm-usage',
     '--mute-audio',
+    '--accept-lang=en-US',
     ...args,
   ];
   const child = spawn(

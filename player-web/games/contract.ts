@@ -38,6 +38,8 @@ export interface SettingChoice {
 export interface GameText {
   readonly title: string;
   readonly tagline: string;
+  /** The maps that come with the game, by their own names, which are English. */
+  readonly mapNames?: Readonly<Record<string, string>>;
   readonly lessons: readonly Lesson[];
   readonly controls: readonly Control[];
   readonly settings: readonly SettingChoice[];

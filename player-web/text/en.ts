@@ -43,6 +43,8 @@ export const en = {
   watch: 'Watch',
   allGames: 'All games',
   mainTable: 'Main table',
+  numberedTable: (number: string): string => `Table ${number}`,
+  levelBot: (level: string): string => `Level ${level} bot`,
   you: 'You',
   spaceKey: 'SPACE',
   paused: 'Paused',

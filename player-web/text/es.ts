@@ -38,6 +38,8 @@ export const es: ShellText = {
   watch: 'Mirar',
   allGames: 'Todos los juegos',
   mainTable: 'Mesa principal',
+  numberedTable: (number) => `Mesa ${number}`,
+  levelBot: (level) => `Bot de nivel ${level}`,
   you: 'Tú',
   spaceKey: 'ESPACIO',
   paused: 'En pausa',

@@ -7,6 +7,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { LeaveButton, MuteButton } from '#web/shell/parts/buttons.tsx';
 import { FullScreenButton } from '#web/shell/parts/full-screen.tsx';
+import { LanguageSwitch } from '#web/shell/parts/language-switch.tsx';
 import { useTabTitle } from '#web/shell/parts/page.tsx';
 import { screenText } from '#web/shell/parts/screen-text.ts';
 import { findGame } from '#web/shell/state/games.ts';
@@ -47,6 +48,7 @@ export function Tv(): JSX.Element {
       )}
       <div class="tv-tools">
         <FullScreenButton />
+        <LanguageSwitch />
         <MuteButton />
         <LeaveButton compact />
       </div>

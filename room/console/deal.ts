@@ -3,6 +3,7 @@
 import { randomInt } from 'node:crypto';
 import { changeOptions, defaultOptions } from '#common/match/options.ts';
 import type { CheckedAction } from '#common/protocol/console.ts';
+import { numberedTitle } from '#common/protocol/given-names.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import type { Guest } from '../hosting/stage.ts';
 import { evenShares } from '../lobby/queue.ts';
@@ -86,5 +87,5 @@ function* freeTitles(parts: ConsoleParts, moving: readonly NamedPerson[]): Gener
   const taken = new Set(
     parts.matches.all.flatMap(({ address, listing }) => (deserted(address) ? [] : listing.title)),
   );
-  for (let number = 1; ; number++) if (!taken.has(`Table ${number}`)) yield `Table ${number}`;
+  for (let number = 1; ; number++) if (!taken.has(numberedTitle(number))) yield numberedTitle(number);
 }

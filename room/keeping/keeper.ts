@@ -4,6 +4,7 @@
 import type { Game } from '#common/game/contract.ts';
 import type { Match, SavedMatch } from '#common/match/match.ts';
 import type { PlayerId, Seat } from '#common/match/seating.ts';
+import { levelName } from '#common/protocol/given-names.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { Result } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
@@ -160,7 +161,7 @@ function entrantsOf({ ranking, winner }: Result, cast: ReadonlyMap<number, Seat>
     if (!taken) return [];
     const figures = { place, won: seat === winner };
     if (taken.player === undefined) {
-      return { ...figures, account: `level ${taken.level}`, name: `Level ${taken.level} bot`, bot: true };
+      return { ...figures, account: `level ${taken.level}`, name: levelName(taken.level), bot: true };
     }
     return { ...figures, account: taken.account ?? taken.player, name, bot: taken.account === undefined };
   });

@@ -1,8 +1,9 @@
 // The commands that belong to no match.
 
 import type { Game } from '#common/game/contract.ts';
-import { changeOptions, defaultOptions, type MatchOptions, titleFor } from '#common/match/options.ts';
+import { changeOptions, defaultOptions, type MatchOptions } from '#common/match/options.ts';
 import { type LobbyCommand, lobbyCommands } from '#common/protocol/commands.ts';
+import { titleFor } from '#common/protocol/given-names.ts';
 import { CREATES_PER_MINUTE } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { TokenBucket } from '#common/protocol/token-bucket.ts';

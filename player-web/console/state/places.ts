@@ -2,6 +2,7 @@
 
 import type { MatchRow, Overview, PersonRow } from '#common/protocol/console.ts';
 import { MAIN_TABLE, type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
+import { matchTitle } from '#web/shell/parts/match-title.ts';
 import { findGame } from '#web/shell/state/games.ts';
 import { text } from '../text.ts';
 
@@ -20,8 +21,8 @@ export function inRound(match: MatchRow | undefined): boolean {
 /** Null is the lobby. Every game has a main table, so that one goes by its game. */
 export function placeName(overview: Overview, address: MatchAddress | null): string {
   if (!address) return text().people.lobby;
-  const title = address.match === MAIN_TABLE ? undefined : matchAt(overview, address)?.title;
-  return title ?? gameTitle(address.game);
+  const row = address.match === MAIN_TABLE ? undefined : matchAt(overview, address);
+  return row ? matchTitle(row) : gameTitle(address.game);
 }
 
 export function whereabouts(overview: Overview, { connected, queuedFor, seatedAt }: PersonRow): string {

@@ -6,6 +6,7 @@ import send from '#assets/conquista/pictures/send.svg?no-inline';
 import upgrade from '#assets/conquista/pictures/upgrade.svg?no-inline';
 import { SQUAD } from '#common/games/conquista/tuning.ts';
 import type { ConquistaEnding } from '#common/games/conquista/view.ts';
+import type { GameText } from '#web/games/contract.ts';
 import { catalogue } from '#web/text/catalogue.ts';
 
 const TIME_LIMITS = [3, 5, 10, 15, 30];
@@ -100,9 +101,21 @@ const en = {
   chart: { title: 'Population over time', start: 'Start', end: 'End' },
 };
 
-const es: typeof en = {
+const es: typeof en & Pick<GameText, 'mapNames'> = {
   title: 'Conquista',
   tagline: 'Levanta ciudades, mueve ejércitos y pinta el mapa de tu color.',
+  mapNames: {
+    Symmetric: 'Simétrico',
+    Archipelago: 'Archipiélago',
+    Classic: 'Clásico',
+    'Four Crowns': 'Cuatro Coronas',
+    'High Pass': 'Paso Alto',
+    'Knife Fight': 'Cuerpo a Cuerpo',
+    Pentacle: 'Pentáculo',
+    'Ring of Kings': 'Anillo de Reyes',
+    Triskelion: 'Trisquel',
+    'Two Shores': 'Dos Orillas',
+  },
   lessons: [
     {
       title: 'Las ciudades dan tropas',
@@ -151,7 +164,7 @@ const es: typeof en = {
   },
 
   battlefield: 'El campo de batalla',
-  mapOf: (name, cities) => `${name}: un mapa de ${cities} ciudades`,
+  mapOf: (_name, cities) => `Un mapa de ${cities} ciudades`,
   timeLeft: 'Tiempo restante',
   strength: 'La población de cada bando',
   formerPlayer: 'Alguien que se fue',
@@ -189,4 +202,4 @@ const es: typeof en = {
   chart: { title: 'Evolución de la población', start: 'Inicio', end: 'Final' },
 };
 
-export const text = catalogue({ en, es });
+export const text = catalogue<typeof en>({ en, es });

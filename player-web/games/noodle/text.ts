@@ -73,6 +73,9 @@ const en: NoodleText = {
 const es: NoodleText = {
   title: 'Noodle Run',
   tagline: 'Dos ninjas, un tazón de fideos y un samurái hambriento pisándote los talones.',
+  mapNames: {
+    'A new street': 'Una calle nueva',
+  },
   lessons: [
     {
       title: 'No pares',

@@ -82,6 +82,14 @@ const en: GameText = {
 const es: GameText = {
   title: 'Fortaleza',
   tagline: 'Acecha en un castillo a la luz de las antorchas, ármate bien y sobrevive al resto.',
+  mapNames: {
+    'The Cistern': 'El Aljibe',
+    'The Citadel': 'La Ciudadela',
+    'The Cloister': 'El Claustro',
+    'The Crypt': 'La Cripta',
+    'The Keep': 'El Torreón',
+    'The Manor': 'La Mansión',
+  },
   lessons: [
     {
       title: 'Dispara primero',
@@ -131,7 +139,7 @@ const es: GameText = {
     {
       name: 'delay',
       label: 'Público',
-      options: DELAYS.map((value) => ({ value, label: value === 0 ? 'En vivo' : `${value} s después` })),
+      options: DELAYS.map((value) => ({ value, label: value === 0 ? 'En directo' : `${value} s después` })),
     },
   ],
   figures: [

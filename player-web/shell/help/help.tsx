@@ -8,6 +8,7 @@ import type { Control, Lesson, PageGame } from '#web/games/contract.ts';
 import { withCaps } from '#web/input/key-caps.ts';
 import { IconButton } from '#web/shell/parts/buttons.tsx';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
+import { LanguageSwitch } from '#web/shell/parts/language-switch.tsx';
 import { text } from '#web/text/shell.ts';
 
 const TOPICS = ['title', 'controls'] as const;
@@ -64,6 +65,7 @@ export function HelpDialog({ game, first = 'title', onClose }: HelpDialogProps):
             {text().help[topic]}
           </button>
         ))}
+        <LanguageSwitch />
       </div>
       {shown === 'title' ? <Lessons lessons={lessons} /> : <Controls controls={controls} />}
     </Dialog>

@@ -1,9 +1,13 @@
 // What a match is called on the page.
 
+import { creatorIn, numberIn } from '#common/protocol/given-names.ts';
 import { MAIN_TABLE } from '#common/protocol/topics.ts';
 import { text } from '#web/text/shell.ts';
 
-/** A main table goes by the same name for everyone, in their own language. */
+/** A title that nobody chose is in each reader's own language. */
 export function matchTitle({ match, title }: { readonly match: string; readonly title: string }): string {
-  return match === MAIN_TABLE ? text().mainTable : title;
+  if (match === MAIN_TABLE) return text().mainTable;
+  const [creator, number] = [creatorIn(title), numberIn(title)];
+  if (creator) return text().setup.defaultTitle(creator);
+  return number ? text().numberedTable(number) : title;
 }

@@ -8,6 +8,7 @@ import type { LocalMatch } from '#common/client/local-match.ts';
 import type { Visit } from '#common/client/visit.ts';
 import type { Result } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
+import { NameList } from '#web/shell/parts/name-list.tsx';
 import type { Screens } from '#web/shell/state/games.ts';
 import { isReady, ReadyButton, useMissingPlayers } from '#web/shell/table/ready-button.tsx';
 import { text } from '#web/text/shell.ts';
@@ -53,7 +54,7 @@ function Dropouts({
       <WifiOff />
       <span>
         {walkover
-          ? words.walkover(others.map(({ name }, index) => [index > 0 && ', ', <bdi key={name}>{name}</bdi>]))
+          ? words.walkover(<NameList people={others} />)
           : others.map(({ name, how }) => [words[how](<bdi>{name}</bdi>), ' '])}
       </span>
     </p>

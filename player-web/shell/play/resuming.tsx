@@ -4,6 +4,7 @@ import './absences.css';
 import { LoaderCircle, Play, PlugZap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Table } from '#common/protocol/view.ts';
+import { NameList } from '#web/shell/parts/name-list.tsx';
 import { text } from '#web/text/shell.ts';
 
 interface ResumingProps {
@@ -14,14 +15,13 @@ interface ResumingProps {
 export function Resuming({ table, afterPause }: ResumingProps): JSX.Element {
   const { play, host } = text();
   const awaited = table.countdown === null ? table.players.filter(({ connected }) => !connected) : [];
-  const names = awaited.map(({ seat, name }, index) => [index > 0 && ', ', <bdi key={seat}>{name}</bdi>]);
   return (
     <div class="absences resuming" role="status">
       <div class="absences-alone">
         {awaited.length > 0 ? <LoaderCircle class="spinning" /> : afterPause ? <Play /> : <PlugZap />}
         <div>
           <h2>{afterPause ? host.resumed : play.serverBack}</h2>
-          <p>{awaited.length > 0 ? play.waitingFor(names) : play.resuming}</p>
+          <p>{awaited.length > 0 ? play.waitingFor(<NameList people={awaited} />) : play.resuming}</p>
         </div>
       </div>
     </div>

@@ -5,6 +5,7 @@ import { Bot, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Leader } from '#common/protocol/api.ts';
 import { pageGames } from '#web/games/index.ts';
+import { leaderName } from '#web/shell/parts/leader-name.ts';
 import { language } from '#web/text/catalogue.ts';
 import { text as shellText } from '#web/text/shell.ts';
 import { PagedList } from './paged-list.tsx';
@@ -36,7 +37,7 @@ function LeaderTable({ leaders }: { readonly leaders: readonly Leader[] }): JSX.
             <td>{leader.place}</td>
             <th scope="row">
               <div>
-                <bdi class="clipped">{leader.name}</bdi>
+                <bdi class="clipped">{leaderName(leader)}</bdi>
                 {leader.bot && (
                   <span class="tag">
                     <Bot /> {bot}

@@ -7,6 +7,7 @@ import type { Refusal } from '#common/protocol/refusals.ts';
 import { MAIN_TABLE } from '#common/protocol/topics.ts';
 import type { PageGame } from '#web/games/contract.ts';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
+import { matchTitle } from '#web/shell/parts/match-title.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { refusalText, text } from '#web/text/shell.ts';
 import { SetupForm } from './setup-form.tsx';
@@ -18,12 +19,18 @@ interface SetupDialogProps {
   onClose(): void;
 }
 
+/** A title that was left as shown is not sent, so that everyone reads the server's in their own language. */
+function withOwnTitle<Chosen extends { readonly title?: string }>(chosen: Chosen, shown?: string): Chosen {
+  return chosen.title === shown ? { ...chosen, title: undefined } : chosen;
+}
+
 export function CreateDialog({ game, onClose }: SetupDialogProps): JSX.Element | null {
   const { client, navigation, directory } = useShell();
   const [refusal, setRefusal] = useState<Refusal>();
   const listing = directory.value?.games.find(({ id }) => id === game.id);
   if (!directory.value || !listing) return null;
   const { setup } = text();
+  const shown = setup.defaultTitle(client.name.value ?? '');
 
   return (
     <Dialog title={setup.createTitle(game.text().title)} wide onClose={onClose}>
@@ -32,7 +39,7 @@ export function CreateDialog({ game, onClose }: SetupDialogProps): JSX.Element |
         maps={directory.value.maps}
         minSeats={listing.seats.min}
         initial={{
-          title: setup.defaultTitle(client.name.value ?? ''),
+          title: shown,
           map: listing.map,
           seats: USUAL_SEATS,
           start: 'ready',
@@ -40,7 +47,7 @@ export function CreateDialog({ game, onClose }: SetupDialogProps): JSX.Element |
         }}
         action={setup.create}
         problem={refusal && refusalText(refusal)}
-        onSubmit={async (chosen) => setRefusal(await navigation.create(game.id, chosen))}
+        onSubmit={async (chosen) => setRefusal(await navigation.create(game.id, withOwnTitle(chosen, shown)))}
       />
     </Dialog>
   );
@@ -56,6 +63,7 @@ export function SettingsDialog({
   if (!directory || !listing) return null;
   const { match, title, map, seats, start, settings, players } = visit.table.value;
   const { setup } = text();
+  const shown = match === MAIN_TABLE ? undefined : matchTitle({ match, title });
 
   return (
     <Dialog title={setup.editTitle} wide onClose={onClose}>
@@ -64,7 +72,7 @@ export function SettingsDialog({
         maps={directory.maps}
         minSeats={Math.max(listing.seats.min, players.length)}
         initial={{
-          title: match === MAIN_TABLE ? undefined : title,
+          title: shown,
           map,
           seats,
           start,
@@ -72,7 +80,7 @@ export function SettingsDialog({
         }}
         action={setup.save}
         onSubmit={(chosen) => {
-          visit.send({ type: 'settings', ...chosen });
+          visit.send({ type: 'settings', ...withOwnTitle(chosen, shown) });
           onClose();
         }}
       />

@@ -1,9 +1,10 @@
 // What the server says of itself over HTTP: its links, games and maps. It is read again after every
 // lost connection, since the server that comes back may be another version.
 
-import { effect, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { LinkState } from '#common/client/line.ts';
 import type { GameListing, MapListing, ServerInfo } from '#common/protocol/api.ts';
+import { mapName } from './games.ts';
 import { callApi } from './password.ts';
 
 const RETRY_MS = 2000;
@@ -11,6 +12,7 @@ const RETRY_MS = 2000;
 export interface Directory {
   readonly server: ServerInfo;
   readonly games: readonly GameListing[];
+  /** Named in the page's language. */
   readonly maps: readonly MapListing[];
 }
 
@@ -51,6 +53,13 @@ export function followDirectory(link: ReadonlySignal<LinkState>): FollowedDirect
       directory.value = { ...known, maps };
   }
 
+  const translated = computed(() => {
+    const known = directory.value;
+    return (
+      known && { ...known, maps: known.maps.map((map) => ({ ...map, name: mapName(map.game, map.name) })) }
+    );
+  });
+
   effect(() => void read());
-  return { directory, refreshDirectory };
+  return { directory: translated, refreshDirectory };
 }

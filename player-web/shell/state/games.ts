@@ -10,6 +10,12 @@ export function findGame(id: string | undefined): PageGame | undefined {
   return pageGames.find((game) => game.id === id);
 }
 
+/** Any map but those that come with the game keeps the name that its author gave it. */
+export function mapName(game: string, name: string): string {
+  const names = findGame(game)?.text().mapNames ?? {};
+  return (Object.hasOwn(names, name) && names[name]) || name;
+}
+
 /** Undefined while they load. A failure is thrown, since only a reload makes a browser fetch them again. */
 export function useScreens(game: PageGame): Screens | undefined {
   const [outcome, setOutcome] = useState<{ game: PageGame; screens?: Screens; error?: unknown }>();

@@ -91,7 +91,7 @@ const es: typeof en = {
   view: 'El castillo, en primera persona',
   overhead: 'El castillo desde arriba',
   minimap: 'Tus alrededores desde arriba',
-  mapOf: (name) => `Un plano de ${name}`,
+  mapOf: () => 'Un plano del castillo',
   weapons: {
     knife: 'Cuchillo',
     pistol: 'Pistola',
