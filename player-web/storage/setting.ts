@@ -1,0 +1,47 @@
+// A choice of the player's that the browser remembers. What is stored is never trusted: anything that
+// does not pass as a value gives the usual one.
+
+import { signal } from '@preact/signals';
+import { recall, remember } from './storage.ts';
+
+export interface Setting<T> {
+  /** A component or effect that reads it follows it. */
+  value: T;
+}
+
+/** A whole number on a slider. */
+export interface Dial extends Setting<number> {
+  readonly min: number;
+  readonly max: number;
+  readonly usual: number;
+}
+
+function stored(name: string): unknown {
+  try {
+    return JSON.parse(recall('browser', name) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+/** The usual value is not stored, so that a later release may change it. */
+export function setting<T>(name: string, usual: T, accepts: (value: unknown) => value is T): Setting<T> {
+  const found = stored(name);
+  const current = signal(accepts(found) ? found : usual);
+  return {
+    get value(): T {
+      return current.value;
+    },
+    set value(chosen: T) {
+      current.value = chosen;
+      const json = JSON.stringify(chosen);
+      remember('browser', name, json === JSON.stringify(usual) ? null : json);
+    },
+  };
+}
+
+export function dial(name: string, range: Omit<Dial, 'value'>): Dial {
+  const accepts = (value: unknown): value is number =>
+    Number.isInteger(value) && Number(value) >= range.min && Number(value) <= range.max;
+  return Object.assign(setting(name, range.usual, accepts), range);
+}
