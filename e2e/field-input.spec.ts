@@ -133,7 +133,7 @@ test.describe('Fortaleza', () => {
     await page.reload();
     await arcade.card('Fortaleza').getByRole('button', { name: 'How to play' }).click();
     await table.button('Controls').click();
-    await expect(page.getByRole('term').first()).toContainText('Z Q S D');
+    await expect(page.getByRole('term')).toContainText(['Z', 'S', 'Q', 'D']);
 
     await page.goto('#/watch/raycast/main');
     await (await Match.open(sala, await newPlayer(SMALL), 'raycast')).start();
@@ -157,7 +157,7 @@ test.describe('Noodle Run', () => {
     });
     const match = await Match.open<Avatars>(sala, page, 'noodle');
     await openControls(match);
-    await expect(page.getByRole('term').first()).toContainText('Q D');
+    await expect(page.getByRole('term')).toContainText(['Q', 'D', 'Z']);
     await page.keyboard.press('Escape');
     await match.button('Start now').click();
     await expect(page.getByText(/Q D Run\s*Z Jump\s*E Attack/)).toBeVisible();

@@ -3,12 +3,15 @@
 import './theme/theme.css';
 import './theme/base.css';
 import { render } from 'preact';
+import { workMenusByPad } from './input/pad-menus.ts';
 import { App } from './shell/app.tsx';
 import { Door } from './shell/entry/door.tsx';
 import { openShell, ShellContext } from './shell/state/shell.ts';
 import { adoptLanguage } from './text/choice.ts';
 
 adoptLanguage();
+
+workMenusByPad();
 
 render(
   <ShellContext.Provider value={openShell()}>

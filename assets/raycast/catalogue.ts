@@ -27,7 +27,8 @@ export type ItemName =
   | 'cup'
   | 'chest'
   | 'crown';
-export type IconName = 'heart' | 'life' | 'bullets' | 'key' | 'treasure' | 'skull' | WeaponName;
+export type IconName = 'heart' | 'life' | 'bullets' | 'key' | 'treasure' | 'skull' | ControlIcon | WeaponName;
+type ControlIcon = 'door' | 'walk' | 'turn' | 'sights';
 
 export interface WallTextures {
   /** For most faces. Any of a wall's textures tiles with any other. */

@@ -14,6 +14,7 @@ import type {
   WallTextures,
   WeaponName,
 } from './catalogue.ts';
+import { drawCrests } from './crests.ts';
 import { drawDecorations } from './decorations.ts';
 import { drawDoor, drawJamb, drawLockedDoor } from './doors.ts';
 import { drawExplosion, drawPuff, drawRocket, drawShimmer, drawSparks } from './effects.ts';
@@ -50,6 +51,8 @@ export interface Gallery {
   readonly sparks: Frames;
   /** Anchored at the floor, to be drawn over a figure that has just appeared. */
   readonly shimmer: Frames;
+  /** Each seat's shield and emblem, in `LIVERY`, to hang over its guard. */
+  readonly crests: readonly Sprite[];
 
   /** A guard in `LIVERY`, anchored at the floor, from one of the `SIDES`. */
   figure(weapon: WeaponName, pose: Pose, side: number): Sprite;
@@ -88,6 +91,7 @@ export function createGallery(): Gallery {
     puff: drawPuff(),
     sparks: drawSparks(),
     shimmer: drawShimmer(),
+    crests: drawCrests(),
     figure: remembered(drawFigure),
     held: remembered(drawHeld),
     face: remembered(drawFace),

@@ -49,6 +49,15 @@ export function drawIcons(): Record<IconName, Bitmap> {
       YGGGGrGGGGg ggggggggggg`),
     skull: icon(`..WWWWBB.. .WWWWWBBb. WWWWWBBBBb W###BB###b W###BB###b BB#BBBB#Bb .BBB##BBb. ..BBBBBb..
       ..B#B#Bb.. ..b.b.bb..`),
+    door: icon(`...BBBB... .BBCgCCbb. .BCCgCCgb. BCgCgCCgCb BssgCCCgCb BCgCgCCgCb BCgCgCCYCb BCgCgCCYCb
+      BCgCgCCgCb BssgCCCgCb BCgCgCCgCb BCgCgCCgCb`),
+    walk: icon(`......Y...... .....YYG..... ....YYGGg.... ............. ..Y.......G.. .YY..WWB..Gg. YYG..WBb..GGg
+      .GG..Bbb..Gg. ..g.......g.. ............. ....YGGGg.... .....GGg..... ......g......`),
+    turn: icon(`...Y.......Y... ..YY.......YG.. .YYG..WWB..YGG. YYGG..WBb..YGGg .GGG..Bbb..GGg. ..Gg.......Gg..
+      ...g.......g...`),
+    sights:
+      icon(`......W...... ....WWWWB.... ..WW..W..BB.. ..W...W...B.. .W.........B. .W.........B. WWWW..Y..BBBB
+      .W.........B. .B.........B. ..B...B...b.. ..BB..B..bb.. ....BBBbb.... ......b......`),
     knife: weapon('knife', { roll: -90, scale: 1.3 }),
     pistol: weapon('pistol', { scale: 1.3 }),
     machine_gun: weapon('machine_gun'),

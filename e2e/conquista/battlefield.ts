@@ -2,7 +2,7 @@
 
 import { expect, type Page } from '@playwright/test';
 import type { ConquistaMap } from '#common/games/conquista/map.ts';
-import { boardOf, layoutOf, type Point, toScreen } from '#web/games/conquista/board.ts';
+import { boardIn, boardOf, layoutOf, type Point, toScreen } from '#web/games/conquista/board.ts';
 
 export class Battlefield {
   readonly #page: Page;
@@ -15,6 +15,12 @@ export class Battlefield {
 
   async expectShown(): Promise<void> {
     await expect(this.#page.getByRole('img', { name: 'The battlefield' }).locator('canvas')).toBeVisible();
+  }
+
+  /** Where a city is while the whole map is shown. */
+  placeOf(city: number): Point {
+    const [x, y] = this.#spot(city);
+    return { x, y };
   }
 
   async hover(city: number): Promise<void> {
@@ -71,7 +77,7 @@ export class Battlefield {
   }
 
   #spot(city: number, offset: Point = { x: 0, y: 0 }): [number, number] {
-    const board = boardOf(this.#map);
+    const board = boardIn(boardOf(this.#map), this.#window());
     const at = board.cities[city];
     if (!at) throw new Error(`There is no city ${city}.`);
     const { x, y } = toScreen(layoutOf(board, this.#window()), { x: at.x + offset.x, y: at.y + offset.y });

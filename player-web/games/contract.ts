@@ -6,6 +6,7 @@ import type { Visit } from '#common/client/visit.ts';
 import type { Game } from '#common/game/contract.ts';
 import type { Result } from '#common/protocol/view.ts';
 import type { GameEditor } from '#web/editor/contract.ts';
+import type { Scheme } from '#web/input/scheme.ts';
 
 /** The game's own types. The shell handles every game as `PageGame<PageTypes>`. */
 export interface PageTypes {
@@ -16,15 +17,10 @@ export interface PageTypes {
 
 export interface Lesson {
   readonly title: string;
+  /** An action's name in braces, such as `{use}`, shows as its key or button. */
   readonly text: string;
   /** The URL of a small illustration. */
   readonly picture: string;
-}
-
-export interface Control {
-  /** Key caps or gestures, any of which will do. */
-  readonly keys: readonly string[];
-  readonly does: string;
 }
 
 export interface SettingChoice {
@@ -41,7 +37,6 @@ export interface GameText {
   /** The maps that come with the game, by their own names, which are English. */
   readonly mapNames?: Readonly<Record<string, string>>;
   readonly lessons: readonly Lesson[];
-  readonly controls: readonly Control[];
   readonly settings: readonly SettingChoice[];
   /** The ranking's columns: a field of each standing, and its heading. */
   readonly figures: readonly { readonly name: string; readonly label: string }[];
@@ -108,6 +103,8 @@ export interface PageGame<T extends PageTypes = PageTypes> {
   readonly id: string;
   /** The URL of its card's picture, 4 wide by 3 high. */
   readonly keyArt: string;
+  /** Its actions, from which the shell makes its help and lets the player change the keys. */
+  readonly scheme: Scheme;
   text(): GameText;
   load(): Promise<GameScreens<T>>;
   /**

@@ -32,9 +32,14 @@ async function askBrowser({ keyboard }: KeyboardNavigator): Promise<void> {
   for (const [code, key] of keys ?? []) notice(code, key);
 }
 
+/** What is printed on a letter key. Any other code comes back as it is. */
+export function capAt(code: string): string {
+  return capOf(layout.value, code);
+}
+
 /** Puts its cap in the place of each `{KeyW}`. A component that calls it follows the layout. */
 export function withCaps(text: string): string {
-  return text.replace(/\{(Key[A-Z])\}/g, (_, code: string) => capOf(layout.value, code));
+  return text.replace(/\{(Key[A-Z])\}/g, (_, code: string) => capAt(code));
 }
 
 for (const [code, cap] of new URLSearchParams(recall('browser', STORED) ?? '')) notice(code, cap);

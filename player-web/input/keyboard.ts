@@ -17,9 +17,11 @@ export interface ActionListener<Action extends string> {
   /** In place of `pressed`, for a key that went down elsewhere and is found still held. */
   resumed?(action: Action): void;
   released?(action: Action): void;
+  /** Whether a bound key is left to the page for now. */
+  spares?(code: string): boolean;
 }
 
-export interface Actions<Action extends string> {
+export interface BoundKeys<Action extends string> {
   held(action: Action): boolean;
   /** Releases what is held, and stops listening. */
   stop(): void;
@@ -46,7 +48,7 @@ function chords(event: KeyboardEvent): string[] {
 export function bindKeys<Action extends string>(
   bindings: Bindings<Action>,
   listener: ActionListener<Action> = {},
-): Actions<Action> {
+): BoundKeys<Action> {
   const actionOf = new Map<string, Action>();
   for (const action in bindings) for (const chord of bindings[action]) actionOf.set(chord, action);
   const down = new Map<string, Action>();
@@ -58,7 +60,7 @@ export function bindKeys<Action extends string>(
     const action = chords(event)
       .map((chord) => actionOf.get(chord))
       .find((found) => found !== undefined);
-    if (action === undefined || keysAreTaken()) return;
+    if (action === undefined || keysAreTaken() || listener.spares?.(event.code)) return;
     event.preventDefault();
     // A held key keeps its action, whichever modifier joins it.
     if (event.repeat && down.has(event.code)) return;

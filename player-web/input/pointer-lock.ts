@@ -1,6 +1,7 @@
 // The mouse as a first-person game wants it: captured by a click, and let go for a dialog.
 
 import { dialogIsOpen, onAttentionLost } from './attention.ts';
+import { device } from './device.ts';
 
 export type MouseButton = 'left' | 'right';
 
@@ -45,7 +46,8 @@ export function captureMouse(element: HTMLElement, listener: MouseListener): () 
   function press(event: MouseEvent): void {
     const button = BUTTONS[event.button];
     if (!isLocked()) {
-      if (button === 'left') void capture();
+      // A tap is followed by the events of a click.
+      if (button === 'left' && device.peek() !== 'touch') void capture();
     } else if (button && !down.has(button)) {
       down.add(button);
       listener.pressed(button);

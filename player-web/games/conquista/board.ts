@@ -37,8 +37,8 @@ const LARGEST: Extent = { width: 2600, height: 1300 };
 const WIDE = 2.1;
 const MAX_STRETCH = 1.35;
 /** Ground units about the outermost cities, for their towers and numbers. */
-const MARGIN = { side: 110, top: 88, bottom: 62 };
-/** CSS pixels that the HUD takes above and below. */
+const MARGIN = { side: 110, narrowSide: 72, top: 88, bottom: 62 };
+/** CSS pixels that the HUD takes above and below. An upright window has two rows of it. */
 const HUD_HEIGHT = 56;
 
 export function distance(a: Point, b: Point): number {
@@ -77,10 +77,26 @@ export function boardOf({ cities }: ConquistaMap): Board {
   };
 }
 
+/** In an upright window a wide board is given a quarter turn, as if the phone had turned over it. */
+export function boardIn(board: Board, window: Extent): Board {
+  if (!isUpright(window) || board.width <= board.height) return board;
+  const cities = board.cities.map(({ x, y }) => ({ x: board.height - y, y: x }));
+  return { cities, width: board.height, height: board.width };
+}
+
+function isUpright({ width, height }: Extent): boolean {
+  return height > 1.25 * width;
+}
+
 /** Centres the board in a window, with `inset` CSS pixels kept clear above and below. */
-export function layoutOf(board: Board, window: Extent, inset = HUD_HEIGHT): Layout {
+export function layoutOf(
+  board: Board,
+  window: Extent,
+  inset = HUD_HEIGHT * (isUpright(window) ? 2 : 1),
+): Layout {
+  const side = isUpright(window) ? MARGIN.narrowSide : MARGIN.side;
   const zoom = Math.min(
-    window.width / (board.width + 2 * MARGIN.side),
+    window.width / (board.width + 2 * side),
     Math.max(window.height - 2 * inset, window.height / 2) / (board.height + MARGIN.top + MARGIN.bottom),
   );
   const [width, height] = [window.width / zoom, window.height / zoom];
@@ -97,8 +113,8 @@ export function toGround({ x, y, zoom }: Layout, point: Point): Point {
 }
 
 /** The id of the nearest city within reach. */
-export function cityAt({ cities }: Board, point: Point): number | null {
+export function cityAt({ cities }: Board, point: Point, reach = CITY_REACH): number | null {
   const gaps = cities.map((city) => distance(city, point));
   const least = Math.min(...gaps);
-  return least <= CITY_REACH ? gaps.indexOf(least) : null;
+  return least <= reach ? gaps.indexOf(least) : null;
 }

@@ -1,11 +1,15 @@
 // One round as this page lives it: what the scene, the HUD and the sounds all read, and where orders go in.
 
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type ConquistaCommand, troopsToSend } from '#common/games/conquista/orders.ts';
+import { type ConquistaCommand, troopsToSend, upgradeCost } from '#common/games/conquista/orders.ts';
 import type { ConquistaEvent, ConquistaView } from '#common/games/conquista/view.ts';
+import { Actions } from '#web/input/actions.ts';
 import type { StageSize } from '#web/stage/size.ts';
-import { type Board, boardOf, type Layout, layoutOf } from './board.ts';
+import { type Board, boardIn, boardOf, type Layout, layoutOf, type Point } from './board.ts';
+import { pulled } from './camera.ts';
+import type { Surface } from './orders/fingers.ts';
 import { EMPTY_HAND, type Gesture, type Hand, steer } from './orders/hand.ts';
+import type { Action } from './orders/scheme.ts';
 import { TickClock } from './tick-clock.ts';
 import type { ConquistaVisit } from './types.ts';
 
@@ -16,9 +20,12 @@ export type News =
   | { readonly type: 'selected' }
   | { readonly type: 'refused'; readonly code: string };
 
-export class Campaign {
+/** Stands in for the stage until it has been measured. */
+const UNMEASURED = { width: 1280, height: 720 };
+
+export class Campaign implements Surface {
   readonly visit: ConquistaVisit;
-  readonly board: Board;
+  readonly actions = new Actions<Action>();
   /** The visit's time, in milliseconds. */
   readonly now: () => number;
   /** Whose side is shown as blue: a player's own, or the one that a spectator follows. */
@@ -26,9 +33,13 @@ export class Campaign {
   readonly clock = new TickClock();
   /** Null until the stage has been measured. */
   readonly size = signal<StageSize | null>(null);
-  readonly layout: ReadonlySignal<Layout | null> = computed(
-    () => this.size.value && layoutOf(this.board, this.size.value),
+  readonly #board: ReadonlySignal<Board>;
+  /** The view that shows every city. */
+  readonly whole: ReadonlySignal<Layout> = computed(() =>
+    layoutOf(this.board, this.size.value ?? UNMEASURED),
   );
+  /** A closer view, which lasts as long as the whole that it is of. */
+  readonly #closer = signal<{ readonly whole: Layout; readonly view: Layout } | null>(null);
   readonly #hand = signal(EMPTY_HAND);
   readonly hand: ReadonlySignal<Hand> = this.#hand;
 
@@ -39,7 +50,29 @@ export class Campaign {
     this.visit = visit;
     this.now = now;
     this.side = signal(visit.seat);
-    this.board = boardOf(visit.snapshot.peek().map);
+    const board = boardOf(visit.snapshot.peek().map);
+    this.#board = computed(() => boardIn(board, this.size.value ?? UNMEASURED));
+  }
+
+  /** As it lies in this window. A component that reads it, or `view`, follows it. */
+  get board(): Board {
+    return this.#board.value;
+  }
+
+  get view(): Layout {
+    const [closer, whole] = [this.#closer.value, this.whole.value];
+    return closer?.whole === whole ? closer.view : whole;
+  }
+
+  pull(from: Point, to: Point, factor: number): void {
+    const whole = this.whole.peek();
+    this.#closer.value = { whole, view: pulled(whole, this.view, from, to, factor) };
+  }
+
+  /** Whether the player can give the city orders now. */
+  owns(city: number): boolean {
+    const { seat, table } = this.visit;
+    return seat !== null && table.peek().phase === 'playing' && this.state.cities[city]?.owner === seat;
   }
 
   /** The room's latest word. Reading it subscribes to nothing. */
@@ -91,25 +124,24 @@ export class Campaign {
   }
 
   act(gesture: Gesture): void {
-    const { seat, table } = this.visit;
-    const commanding = seat !== null && table.peek().phase === 'playing';
-    const owned = this.state.cities.filter(({ owner }) => commanding && owner === seat).map(({ id }) => id);
+    const owned = this.state.cities.map(({ id }) => id).filter((id) => this.owns(id));
     const before = this.#hand.peek();
-    const { hand, orders } = steer(before, gesture, { board: this.board, owned });
+    const { hand, orders } = steer(before, gesture, { board: this.#board.peek(), owned });
     this.#hand.value = hand;
     if (hand.selected.some((id) => !before.selected.includes(id))) this.#tell({ type: 'selected' });
-    // One empty city among many is no mistake. If all are empty, the room says why nothing happens.
-    const useful = orders.filter((order) => !this.#sendsNobody(order));
+    // One poor city among many is no mistake. If all are too poor, the room says why nothing happens.
+    const useful = orders.filter((order) => !this.#isInVain(order));
     for (const order of useful.length > 0 ? useful : orders.slice(0, 1)) {
       this.visit.send(order);
       this.#tell({ type: 'ordered', order });
     }
   }
 
-  #sendsNobody(order: ConquistaCommand): boolean {
-    return (
-      order.type === 'send' && troopsToSend(this.state.cities[order.from]?.population ?? 0, order.mode) < 1
-    );
+  #isInVain(order: ConquistaCommand): boolean {
+    const { population = 0, level = 1 } =
+      this.state.cities[order.type === 'send' ? order.from : order.city] ?? {};
+    if (order.type === 'send') return troopsToSend(population, order.mode) < 1;
+    return population < (upgradeCost(level) ?? Infinity);
   }
 
   #tell(news: News): void {

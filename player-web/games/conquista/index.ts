@@ -2,12 +2,14 @@
 
 import keyArt from '#assets/conquista/pictures/key-art.svg?no-inline';
 import type { PageGame } from '#web/games/contract.ts';
+import { scheme } from './orders/scheme.ts';
 import { text } from './text.ts';
 import type { ConquistaPageTypes } from './types.ts';
 
 export const conquistaPage: PageGame<ConquistaPageTypes> = {
   id: 'conquista',
   keyArt,
+  scheme,
   text,
   load: async () => (await import('./screens.ts')).screens,
   loadEditor: async () => (await import('./editor/index.ts')).editor,

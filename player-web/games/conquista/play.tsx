@@ -4,6 +4,7 @@ import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { PlayProps } from '#web/games/contract.ts';
+import { Playfield } from '#web/stage/playfield.tsx';
 import { Stage } from '#web/stage/stage.tsx';
 import { Campaign } from './campaign.ts';
 import { Clock } from './hud/clock.tsx';
@@ -26,7 +27,7 @@ function Round({ visit, now, leave }: PlayProps<ConquistaPageTypes>): JSX.Elemen
   useEffect(() => (field.current ? bindControls(field.current, campaign) : undefined), [campaign]);
 
   return (
-    <div class="conquista">
+    <Playfield name="conquista" steered={visit.seat !== null}>
       <div ref={field} class="conquista-field">
         <Stage
           label={text().battlefield}
@@ -44,7 +45,7 @@ function Round({ visit, now, leave }: PlayProps<ConquistaPageTypes>): JSX.Elemen
       </div>
       <Notices campaign={campaign} />
       <Footer campaign={campaign} leave={leave} />
-    </div>
+    </Playfield>
   );
 }
 

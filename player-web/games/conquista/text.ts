@@ -23,12 +23,12 @@ const en = {
     },
     {
       title: 'Send them out',
-      text: 'Click your city and then any other, or drag. Troops fight one for one, so send more than it holds.',
+      text: 'Click or tap your city and then any other, or drag. Troops fight one for one, so send more than it holds.',
       picture: send,
     },
     {
       title: 'Build up',
-      text: 'When the gold mark shows, double-click the city. It costs troops, then grows faster and holds more.',
+      text: 'When the gold mark shows, click or tap the city twice. It costs troops, then grows faster and holds more.',
       picture: upgrade,
     },
     {
@@ -36,14 +36,6 @@ const en = {
       text: 'The last player left wins. If time runs out first, the largest population does.',
       picture: conquer,
     },
-  ],
-  controls: [
-    { keys: ['Click', 'Drag'], does: 'Send troops from your city to another' },
-    { keys: ['Double click'], does: 'Upgrade your city' },
-    { keys: ['1', '2', '3'], does: `Send ${SQUAD} troops, half or all` },
-    { keys: ['Drag a box', 'Shift+click'], does: 'Select several cities' },
-    { keys: ['Ctrl+A'], does: 'Select all your cities' },
-    { keys: ['Esc', 'Right click'], does: 'Clear the selection' },
   ],
   settings: [
     {
@@ -124,12 +116,12 @@ const es: typeof en & Pick<GameText, 'mapNames'> = {
     },
     {
       title: 'Envíalas',
-      text: 'Haz clic en tu ciudad y luego en otra, o arrastra. Las tropas caen una por una: envía más de las que tenga.',
+      text: 'Pulsa tu ciudad y luego otra, o arrastra. Las tropas caen una por una: envía más de las que tenga.',
       picture: send,
     },
     {
       title: 'Mejora',
-      text: 'Cuando veas la marca dorada, haz doble clic en la ciudad. Cuesta tropas, pero crece más rápido y aloja más.',
+      text: 'Cuando veas la marca dorada, pulsa la ciudad dos veces. Cuesta tropas, pero crece más rápido y aloja más.',
       picture: upgrade,
     },
     {
@@ -137,14 +129,6 @@ const es: typeof en & Pick<GameText, 'mapNames'> = {
       text: 'Gana quien quede en pie. Si antes se acaba el tiempo, gana la mayor población.',
       picture: conquer,
     },
-  ],
-  controls: [
-    { keys: ['Clic', 'Arrastrar'], does: 'Enviar tropas de tu ciudad a otra' },
-    { keys: ['Doble clic'], does: 'Mejorar tu ciudad' },
-    { keys: ['1', '2', '3'], does: `Enviar ${SQUAD} tropas, la mitad o todas` },
-    { keys: ['Trazar un marco', 'Mayús+clic'], does: 'Seleccionar varias ciudades' },
-    { keys: ['Ctrl+A'], does: 'Seleccionar todas tus ciudades' },
-    { keys: ['Esc', 'Clic derecho'], does: 'Quitar la selección' },
   ],
   settings: [
     {

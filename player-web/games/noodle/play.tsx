@@ -2,11 +2,14 @@
 
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { MUSIC } from '#assets/noodle/music.ts';
 import { speaker } from '#web/audio/speaker.ts';
 import type { PlayProps } from '#web/games/contract.ts';
+import { Actions } from '#web/input/actions.ts';
+import { Playfield } from '#web/stage/playfield.tsx';
 import { Stage } from '#web/stage/stage.tsx';
+import type { Action } from './controls/scheme.ts';
 import { Foley } from './foley.ts';
 import { Hud } from './hud/hud.tsx';
 import { text } from './hud/text.ts';
@@ -23,8 +26,9 @@ export function Play({ visit, guest, now }: PlayProps<NoodlePageTypes>): JSX.Ele
   useEffect(() => (running ? speaker.playMusic(MUSIC) : undefined), [running]);
   // After a recovery or a seek, the camera and the dust begin afresh.
   const round = useComputed(() => visit.snapshot.value.round).value;
+  const actions = useMemo(() => new Actions<Action>(), [visit, guest, round]);
   useLayoutEffect(() => {
-    const race = new Race({ visit, guest, now });
+    const race = new Race({ visit, guest, now }, actions);
     const effects = new Effects();
     const foley = new Foley(effects);
     paint.current = (painter) => {
@@ -33,15 +37,17 @@ export function Play({ visit, guest, now }: PlayProps<NoodlePageTypes>): JSX.Ele
       drawRound(painter, shot, effects);
     };
     return () => race.stop();
-  }, [visit, guest, round]);
+  }, [actions]);
 
   return (
-    <div class="noodle">
+    <Playfield name="noodle" steered={visit.seat !== null}>
       <Stage
         label={text().street}
-        createScene={() => new StreetScene((painter) => paint.current?.(painter))}
+        createScene={() =>
+          new StreetScene((painter) => paint.current?.(painter), visit.seat !== null && !guest)
+        }
       />
-      <Hud visit={visit} guest={guest} />
-    </div>
+      <Hud visit={visit} guest={guest} actions={actions} />
+    </Playfield>
   );
 }

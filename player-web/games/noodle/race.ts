@@ -7,9 +7,12 @@ import { TICK_RATE } from '#common/games/noodle/tuning.ts';
 import type { NoodleEvent } from '#common/games/noodle/view.ts';
 import { Pilot } from '#common/netcode/pilot.ts';
 import type { PlayProps } from '#web/games/contract.ts';
+import type { Actions } from '#web/input/actions.ts';
+import { bindScheme } from '#web/input/bind-scheme.ts';
 import { reducedMotion } from '#web/theme/motion.ts';
 import { CameraClock } from './camera.ts';
-import { Keys } from './controls.ts';
+import { type Action, type Player, scheme } from './controls/scheme.ts';
+import { Steering } from './controls/steering.ts';
 import type { Runner, Shot } from './shot.ts';
 import type { NoodlePageTypes } from './types.ts';
 
@@ -18,7 +21,7 @@ type Seats = Pick<PlayProps<NoodlePageTypes>, 'visit' | 'guest' | 'now'>;
 interface Driver {
   readonly seat: number | null;
   readonly pilot: Pilot<NoodleMovement>;
-  readonly keys: Keys;
+  readonly steering: Steering;
 }
 
 export class Race {
@@ -31,28 +34,21 @@ export class Race {
   #drawnAt: number;
   #endedAt: number | undefined;
 
-  constructor(seats: Seats) {
+  constructor(seats: Seats, actions: Actions<Action>) {
     const { visit, guest, now } = seats;
-    const driver = (seated: typeof visit, keys: Keys): Driver => ({
+    const driver = (seated: typeof visit, ...players: Player[]): Driver => ({
       seat: seated.seat,
       pilot: new Pilot(movement, seated, now),
-      keys,
+      steering: new Steering(actions, ...players),
     });
     this.#seats = seats;
     this.#drawnAt = now();
     this.#camera.tick = visit.snapshot.peek().tick;
-    this.#drivers = guest
-      ? [driver(visit, new Keys('first')), driver(guest, new Keys('second'))]
-      : [driver(visit, new Keys('first', 'second'))];
+    this.#drivers = guest ? [driver(visit, 0), driver(guest, 1)] : [driver(visit, 0, 1)];
 
     // Once it is over, Enter and the arrows belong to the result's buttons.
     const steering = computed(() => visit.seat !== null && visit.table.value.phase !== 'finished');
-    this.#stopListening = effect(() => {
-      const stops = steering.value ? this.#drivers.map(({ keys }) => keys.listen()) : [];
-      return () => {
-        for (const stop of stops) stop();
-      };
-    });
+    this.#stopListening = effect(() => (steering.value ? bindScheme(scheme, actions) : undefined));
   }
 
   stop(): void {
@@ -65,8 +61,8 @@ export class Race {
     const { visit, now } = this.#seats;
     const latest = visit.snapshot.peek();
     const [first, ...others] = this.#drivers;
-    const frame = first.pilot.frame(first.keys);
-    const avatars = [frame.avatar, ...others.map(({ pilot, keys }) => pilot.frame(keys).avatar)];
+    const frame = first.pilot.frame(first.steering);
+    const avatars = [frame.avatar, ...others.map(({ pilot, steering }) => pilot.frame(steering).avatar)];
     const time = now();
     const { phase, players, result } = latest.table;
     for (const { seat, name } of players) this.#names.set(seat, name);

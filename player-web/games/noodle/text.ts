@@ -19,7 +19,7 @@ const en: NoodleText = {
   lessons: [
     {
       title: 'Keep running',
-      text: 'The samurai catches whoever falls behind. Jump what is in your way, and hold the key to jump higher.',
+      text: 'The samurai catches whoever falls behind. Jump what is in your way, and hold {jump0} to go higher.',
       picture: run,
     },
     {
@@ -37,14 +37,6 @@ const en: NoodleText = {
       text: 'Take his badge and he punches your rival. If he comes for you, jump just before the blow.',
       picture: sumashu,
     },
-  ],
-  controls: [
-    { keys: ['{KeyA} {KeyD}', '← →'], does: 'Run' },
-    { keys: ['{KeyW}', '↑'], does: 'Jump. Hold it to go higher' },
-    { keys: ['{KeyE}', 'Enter'], does: 'Attack, and steal the bowl' },
-    { keys: ['{KeyW} {KeyA} {KeyD} {KeyE}'], does: 'Player 1, when two share a keyboard' },
-    { keys: ['↑ ← → Enter'], does: 'Player 2, when two share a keyboard' },
-    { keys: ['Esc'], does: 'Pause an offline game' },
   ],
   settings: [],
   figures: [
@@ -79,7 +71,7 @@ const es: NoodleText = {
   lessons: [
     {
       title: 'No pares',
-      text: 'El samurái atrapa a quien se queda atrás. Salta los obstáculos, y mantén la tecla para saltar más alto.',
+      text: 'El samurái atrapa a quien se queda atrás. Salta los obstáculos, y mantén {jump0} para subir más.',
       picture: run,
     },
     {
@@ -97,14 +89,6 @@ const es: NoodleText = {
       text: 'Toma su insignia y golpeará a tu rival. Si viene por ti, salta justo antes del golpe.',
       picture: sumashu,
     },
-  ],
-  controls: [
-    { keys: ['{KeyA} {KeyD}', '← →'], does: 'Correr' },
-    { keys: ['{KeyW}', '↑'], does: 'Saltar. Mantenla para subir más' },
-    { keys: ['{KeyE}', 'Enter'], does: 'Atacar y robar el tazón' },
-    { keys: ['{KeyW} {KeyA} {KeyD} {KeyE}'], does: 'Jugador 1, con el teclado compartido' },
-    { keys: ['↑ ← → Enter'], does: 'Jugador 2, con el teclado compartido' },
-    { keys: ['Esc'], does: 'Pausar una partida sin conexión' },
   ],
   settings: [],
   figures: [

@@ -6,10 +6,11 @@ import { movement, type RaycastMovement } from '#common/games/raycast/movement.t
 import { TICK_RATE } from '#common/games/raycast/tuning.ts';
 import type { PlayerView, RaycastEvent, RaycastView } from '#common/games/raycast/view.ts';
 import { Pilot } from '#common/netcode/pilot.ts';
+import { Actions } from '#web/input/actions.ts';
 import { reducedMotion } from '#web/theme/motion.ts';
 import type { Grounds } from './ahead.ts';
 import type { Pose } from './bearing.ts';
-import { rememberedSensitivity } from './controls/sensitivity.ts';
+import type { Action } from './controls/scheme.ts';
 import { Steering } from './controls/steering.ts';
 import { Director } from './director.ts';
 import { Fall } from './fall.ts';
@@ -42,9 +43,9 @@ type Grip = 'none' | 'mouse' | 'keys' | 'escaped';
 
 export class Bout {
   readonly visit: RaycastVisit;
-  readonly steering = new Steering(() => performance.now());
+  readonly actions = new Actions<Action>();
+  readonly steering = new Steering(this.actions, () => performance.now());
   readonly director = new Director();
-  readonly sensitivity = rememberedSensitivity();
   readonly grip = signal<Grip>('none');
   readonly scoresShown = signal(false);
   readonly moment: Signal<Moment>;

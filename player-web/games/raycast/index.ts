@@ -2,12 +2,14 @@
 
 import keyArt from '#assets/raycast/pictures/key-art.svg?no-inline';
 import type { PageGame } from '#web/games/contract.ts';
+import { scheme } from './controls/scheme.ts';
 import { text } from './text.ts';
 import type { RaycastPageTypes } from './types.ts';
 
 export const raycastPage: PageGame<RaycastPageTypes> = {
   id: 'raycast',
   keyArt,
+  scheme,
   text,
   load: async () => (await import('./screens.ts')).screens,
   loadEditor: async () => (await import('./editor/index.ts')).editor,

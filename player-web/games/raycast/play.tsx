@@ -4,6 +4,7 @@ import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { PlayProps } from '#web/games/contract.ts';
+import { Playfield } from '#web/stage/playfield.tsx';
 import { Stage } from '#web/stage/stage.tsx';
 import { Bout } from './bout.ts';
 import { bindDevices } from './controls/devices.ts';
@@ -21,12 +22,12 @@ function Round({ visit, now, leave }: PlayProps<RaycastPageTypes>): JSX.Element 
   useEffect(() => (field.current ? bindDevices(field.current, bout) : undefined), [bout]);
 
   return (
-    <div class="raycast">
+    <Playfield name="raycast" steered={!bout.watching.value}>
       <div ref={field} class="raycast-field">
         <Stage label={text().view} createScene={() => new CastleScene(bout)} pixelArt />
       </div>
       <Hud bout={bout} leave={leave} />
-    </div>
+    </Playfield>
   );
 }
 

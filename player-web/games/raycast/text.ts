@@ -18,7 +18,7 @@ const en: GameText = {
   lessons: [
     {
       title: 'Shoot first',
-      text: 'Aim with the mouse or the arrow keys. Shots hurt most from close by, and a rocket hurts you too.',
+      text: 'Turn to aim, and press {fire}. Shots hurt most from close by, and a rocket hurts you too.',
       picture: fight,
     },
     {
@@ -28,7 +28,7 @@ const en: GameText = {
     },
     {
       title: 'Try every door',
-      text: '{KeyE} opens a door. A locked one takes a key, and some walls are doors in disguise.',
+      text: '{use} opens a door. A locked one takes a key, and some walls are doors in disguise.',
       picture: doors,
     },
     {
@@ -36,16 +36,6 @@ const en: GameText = {
       text: 'The last player with a life left wins. With unlimited lives, the most kills do.',
       picture: survive,
     },
-  ],
-  controls: [
-    { keys: ['{KeyW} {KeyA} {KeyS} {KeyD}', '↑ ↓'], does: 'Move' },
-    { keys: ['Mouse', '← →'], does: 'Turn. A tap of a key is fine aim' },
-    { keys: ['Click', 'Space'], does: 'Fire' },
-    { keys: ['{KeyE}', 'Enter', 'Right click'], does: 'Open a door' },
-    { keys: ['1–5', 'Wheel'], does: 'Change weapon' },
-    { keys: ['Tab'], does: 'Show the scores' },
-    { keys: ['Esc'], does: 'Free the mouse, and set its speed' },
-    { keys: ['← →', 'M'], does: 'When watching: another player, or the map' },
   ],
   settings: [
     {
@@ -93,7 +83,7 @@ const es: GameText = {
   lessons: [
     {
       title: 'Dispara primero',
-      text: 'Apunta con el ratón o las flechas. De cerca haces más daño, y un cohete también te hiere a ti.',
+      text: 'Gira para apuntar y pulsa {fire}. De cerca haces más daño, y un cohete también te hiere a ti.',
       picture: fight,
     },
     {
@@ -103,7 +93,7 @@ const es: GameText = {
     },
     {
       title: 'Prueba cada puerta',
-      text: '{KeyE} abre una puerta. Si tiene cerradura, necesitas una llave. Algunos muros son puertas ocultas.',
+      text: '{use} abre una puerta. Si tiene cerradura, necesitas una llave. Algunos muros son puertas ocultas.',
       picture: doors,
     },
     {
@@ -111,16 +101,6 @@ const es: GameText = {
       text: 'Gana la última persona con vida. Con vidas ilimitadas, gana quien cause más bajas.',
       picture: survive,
     },
-  ],
-  controls: [
-    { keys: ['{KeyW} {KeyA} {KeyS} {KeyD}', '↑ ↓'], does: 'Moverse' },
-    { keys: ['Ratón', '← →'], does: 'Girar. Un toque de tecla afina la puntería' },
-    { keys: ['Clic', 'Espacio'], does: 'Disparar' },
-    { keys: ['{KeyE}', 'Enter', 'Clic derecho'], does: 'Abrir una puerta' },
-    { keys: ['1–5', 'Rueda'], does: 'Cambiar de arma' },
-    { keys: ['Tab'], does: 'Ver el marcador' },
-    { keys: ['Esc'], does: 'Soltar el ratón y ajustar su velocidad' },
-    { keys: ['← →', 'M'], does: 'Al mirar: otra persona, o el mapa' },
   ],
   settings: [
     {

@@ -2,10 +2,11 @@
 
 import './help.css';
 import { CircleQuestionMark } from 'lucide-preact';
-import { Fragment, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Control, Lesson, PageGame } from '#web/games/contract.ts';
-import { withCaps } from '#web/input/key-caps.ts';
+import type { PageGame } from '#web/games/contract.ts';
+import { withControls } from '#web/input/names.ts';
+import { ControlsPanel } from '#web/shell/controls/controls-panel.tsx';
 import { IconButton } from '#web/shell/parts/buttons.tsx';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { LanguageSwitch } from '#web/shell/parts/language-switch.tsx';
@@ -14,37 +15,17 @@ import { text } from '#web/text/shell.ts';
 const TOPICS = ['title', 'controls'] as const;
 export type HelpTopic = (typeof TOPICS)[number];
 
-function Lessons({ lessons }: { readonly lessons: readonly Lesson[] }): JSX.Element {
+function Lessons({ game }: { readonly game: PageGame }): JSX.Element {
   return (
     <ol class="help-lessons">
-      {lessons.map((lesson) => (
+      {game.text().lessons.map((lesson) => (
         <li key={lesson.title}>
           <img src={lesson.picture} alt="" />
           <h3>{lesson.title}</h3>
-          <p>{withCaps(lesson.text)}</p>
+          <p>{withControls(game.scheme, lesson.text)}</p>
         </li>
       ))}
     </ol>
-  );
-}
-
-function Controls({ controls }: { readonly controls: readonly Control[] }): JSX.Element {
-  return (
-    <dl class="help-controls">
-      {controls.map(({ keys, does }) => (
-        <div key={does}>
-          <dt>
-            {keys.map((key, index) => (
-              <Fragment key={key}>
-                {index > 0 && <span class="hint">{text().help.or}</span>}
-                <kbd class="keycap">{withCaps(key)}</kbd>
-              </Fragment>
-            ))}
-          </dt>
-          <dd>{does}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 
@@ -56,9 +37,8 @@ interface HelpDialogProps {
 
 export function HelpDialog({ game, first = 'title', onClose }: HelpDialogProps): JSX.Element {
   const [shown, show] = useState(first);
-  const { title, lessons, controls } = game.text();
   return (
-    <Dialog title={title} wide onClose={onClose}>
+    <Dialog title={game.text().title} wide onClose={onClose}>
       <div class="help-topics">
         {TOPICS.map((topic) => (
           <button key={topic} type="button" aria-pressed={topic === shown} onClick={() => show(topic)}>
@@ -67,7 +47,7 @@ export function HelpDialog({ game, first = 'title', onClose }: HelpDialogProps):
         ))}
         <LanguageSwitch />
       </div>
-      {shown === 'title' ? <Lessons lessons={lessons} /> : <Controls controls={controls} />}
+      {shown === 'title' ? <Lessons game={game} /> : <ControlsPanel scheme={game.scheme} />}
     </Dialog>
   );
 }

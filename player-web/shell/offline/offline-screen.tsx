@@ -5,6 +5,8 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { LocalMatch } from '#common/client/local-match.ts';
 import type { BotLevel } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
+import { dialogIsOpen } from '#web/input/attention.ts';
+import { onPadPress } from '#web/input/gamepads.ts';
 import { bindKeys } from '#web/input/keyboard.ts';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { FullScreenButton } from '#web/shell/parts/full-screen.tsx';
@@ -76,6 +78,9 @@ export function LocalPlay({ game, screens, match, exit }: LocalPlayProps): JSX.E
   const [paused, setPaused] = useState(false);
   const pause = (): void => setPaused(true);
   useEffect(() => bindKeys({ pause: ['Escape'] }, { pressed: pause }).stop, []);
+  const over = match.visit.table.value.phase === 'finished';
+  // Under a result, Start means "play again".
+  useEffect(() => (over ? undefined : onPadPress('Start', () => setPaused(!dialogIsOpen()))), [over]);
 
   return (
     <>

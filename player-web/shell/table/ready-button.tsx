@@ -1,17 +1,19 @@
-// The large button that says "ready". Space presses it wherever the focus is, and Enter is left to
-// the focused button. A spectator gets the way to a seat in its place.
+// The large button that says "ready". Space or a pad's Start presses it wherever the focus is, and Enter
+// is left to the focused button. A spectator gets the way to a seat in its place.
 
 import './ready-button.css';
 import { Armchair, Check, Eye } from 'lucide-preact';
 import type { ComponentChild, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Visit } from '#common/client/visit.ts';
+import { dialogIsOpen } from '#web/input/attention.ts';
+import { device } from '#web/input/device.ts';
+import { onPadPress } from '#web/input/gamepads.ts';
 import { bindKeys } from '#web/input/keyboard.ts';
 import { screenText } from '#web/shell/parts/screen-text.ts';
 import { seatHash } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
-import { fingerFirst } from '#web/theme/media.ts';
 
 interface ReadyProps {
   readonly visit: Visit;
@@ -31,13 +33,13 @@ export function useMissingPlayers({ address, table }: Visit): number {
 }
 
 function wording(ready: boolean, again: boolean): ComponentChild {
-  if (fingerFirst.value) {
+  if (device.value === 'touch') {
     const { touch } = screenText();
     if (ready) return touch.isReady;
     return again ? touch.playAgain : touch.whenReady;
   }
   const { table, result, spaceKey } = text();
-  const key = <kbd>{spaceKey}</kbd>;
+  const key = <kbd>{device.value === 'pad' ? 'START' : spaceKey}</kbd>;
   if (ready) return table.isReady(key);
   return again ? result.playAgain(key) : table.pressWhenReady(key);
 }
@@ -45,6 +47,7 @@ function wording(ready: boolean, again: boolean): ComponentChild {
 function ReadyToggle({ visit, again = false, disabled }: ReadyProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => bindKeys({ ready: ['Space'] }, { pressed: () => button.current?.click() }).stop, []);
+  useLayoutEffect(() => onPadPress('Start', () => dialogIsOpen() || button.current?.click()), []);
   const ready = isReady(visit);
 
   return (

@@ -5,37 +5,19 @@ import { useComputed, useSignal } from '@preact/signals';
 import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type SendMode, upgradeCost } from '#common/games/conquista/orders.ts';
+import { upgradeCost } from '#common/games/conquista/orders.ts';
+import { device } from '#web/input/device.ts';
 import type { Campaign } from '../campaign.ts';
+import { orderText } from '../orders/text.ts';
 import { text } from '../text.ts';
 import { CityFacts } from './city-facts.tsx';
+import { Modes, TouchOrders } from './orders.tsx';
 import { strengthsOf } from './strengths.ts';
 import { WatchBar } from './watch-bar.tsx';
 import './footer.css';
 
-const MODES: readonly SendMode[] = [1, 2, 3];
-
 interface Props {
   readonly campaign: Campaign;
-}
-
-function Modes({ campaign }: Props): JSX.Element {
-  const chosen = useComputed(() => campaign.hand.value.mode).value;
-  return (
-    <fieldset class="conquista-modes conquista-panel" aria-label={text().sendHowMany}>
-      <span aria-hidden="true">{text().sendHowMany}</span>
-      {MODES.map((mode) => (
-        <button
-          key={mode}
-          type="button"
-          aria-pressed={mode === chosen}
-          onClick={() => campaign.act({ type: 'mode', mode })}
-        >
-          <kbd>{mode}</kbd> {text().modes[mode]}
-        </button>
-      ))}
-    </fieldset>
-  );
 }
 
 /** Teaches each of the two orders until the player has given one. */
@@ -59,7 +41,8 @@ function Hint({ campaign }: Props): JSX.Element | null {
     );
     return affordable && !hasUpgraded.value ? 'upgrade' : null;
   }).value;
-  return hint && <p class="conquista-hint conquista-panel">{text().hints[hint]}</p>;
+  const { hints } = device.value === 'touch' ? orderText() : text();
+  return hint && <p class="conquista-hint conquista-panel">{hints[hint]}</p>;
 }
 
 export function Footer({ campaign, leave }: Props & { leave(): void }): JSX.Element | null {
@@ -74,7 +57,7 @@ export function Footer({ campaign, leave }: Props & { leave(): void }): JSX.Elem
       <div class="conquista-bottom">
         <Modes campaign={campaign} />
         <Hint campaign={campaign} />
-        <CityFacts campaign={campaign} />
+        {device.value === 'touch' ? <TouchOrders campaign={campaign} /> : <CityFacts campaign={campaign} />}
       </div>
     );
   }

@@ -26,12 +26,12 @@ const ABOVE = [50, 54, 66, 70, 84];
 const BELOW = 58;
 /** CSS pixels that a tag needs above its anchor, and to either side. */
 const HEADROOM = 110;
-const ELBOW_ROOM = { start: 0, aim: 70 };
+const ELBOW_ROOM = { start: 62, aim: 70 };
 
 function Tag({ campaign, city, kind, children }: TagProps): JSX.Element | null {
-  const layout = campaign.layout.value;
+  const layout = campaign.view;
   const at = campaign.board.cities[city.id];
-  if (!layout || !at) return null;
+  if (!campaign.size.value || !at) return null;
   const { x, y } = toScreen(layout, at);
   const above = y - (ABOVE[city.level - 1] ?? 0) * layout.zoom;
   const side = above < HEADROOM ? 'below' : 'above';
@@ -42,7 +42,7 @@ function Tag({ campaign, city, kind, children }: TagProps): JSX.Element | null {
       class="conquista-tag"
       data-kind={kind}
       data-side={side}
-      style={{ left: `${left}px`, top: `${top}px` }}
+      style={{ left: `${left}px`, top: `${top}px`, '--aside': `${clamp(x - left, -40, 40)}px` }}
     >
       {children}
     </div>

@@ -1,68 +1,75 @@
-// Reads the mouse and the keyboard as gestures.
+// Reads the mouse, the fingers and the keyboard as gestures.
 
-import { onAttentionLost } from '#web/input/attention.ts';
+import { bindScheme } from '#web/input/bind-scheme.ts';
+import { device } from '#web/input/device.ts';
 import { bindKeys } from '#web/input/keyboard.ts';
+import { onTouchInterrupted } from '#web/input/touch/interruption.ts';
 import { type Point, toGround } from '../board.ts';
 import type { Campaign } from '../campaign.ts';
+import { Fingers } from './fingers.ts';
 import type { Gesture } from './hand.ts';
+import { type Action, scheme } from './scheme.ts';
 
-const KEYS = {
-  squad: ['Digit1', 'Numpad1'],
-  half: ['Digit2', 'Numpad2'],
-  all: ['Digit3', 'Numpad3'],
-  selectAll: ['Ctrl+A'],
-  clear: ['Escape'],
-} as const;
-
-const KEY_GESTURES: Readonly<Record<keyof typeof KEYS, Gesture>> = {
+const GESTURES: Readonly<Record<Action, Gesture>> = {
   squad: { type: 'mode', mode: 1 },
   half: { type: 'mode', mode: 2 },
   all: { type: 'mode', mode: 3 },
+  upgrade: { type: 'upgrade' },
   selectAll: { type: 'selectAll' },
-  clear: { type: 'clear' },
 };
 
 const MAIN_BUTTON = 0;
+const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const;
+
+function mouseGesture({ type, button, timeStamp: time, shiftKey }: PointerEvent, at: Point): Gesture | null {
+  if (type === 'pointerdown')
+    return button === MAIN_BUTTON ? { type: 'press', at, time, adding: shiftKey } : null;
+  if (type === 'pointermove') return { type: 'move', at };
+  return type === 'pointerup' ? { type: 'release', at, time } : { type: 'leave' };
+}
+
+function passToFingers(fingers: Fingers, { type, pointerId, timeStamp }: PointerEvent, at: Point): void {
+  if (type === 'pointerdown') fingers.land(pointerId, at, timeStamp);
+  else if (type === 'pointermove') fingers.move(pointerId, at);
+  else if (type === 'pointerup') fingers.lift(pointerId, timeStamp);
+  else if (type === 'pointercancel') fingers.cancel();
+}
 
 /** Returns the way to stop listening. */
 export function bindControls(field: HTMLElement, campaign: Campaign): () => void {
   const listening = new AbortController();
   const { signal } = listening;
+  const fingers = new Fingers(campaign);
 
-  function onPointer(
-    type: 'pointerdown' | 'pointermove' | 'pointerup' | 'pointercancel' | 'pointerleave',
-    read: (event: PointerEvent, at: Point) => Gesture | null,
-  ): void {
-    const listener = (event: PointerEvent): void => {
-      const layout = campaign.layout.peek();
-      if (!layout || !event.isPrimary) return;
-      const { left, top } = field.getBoundingClientRect();
-      const gesture = read(event, toGround(layout, { x: event.clientX - left, y: event.clientY - top }));
+  function pointed(event: PointerEvent): void {
+    if (!campaign.size.peek()) return;
+    const { left, top } = field.getBoundingClientRect();
+    const at = { x: event.clientX - left, y: event.clientY - top };
+    if (event.type === 'pointerdown') field.setPointerCapture(event.pointerId);
+    if (event.pointerType !== 'mouse') passToFingers(fingers, event, at);
+    else {
+      const gesture = mouseGesture(event, toGround(campaign.view, at));
       if (gesture) campaign.act(gesture);
-    };
-    field.addEventListener(type, listener, { signal });
+    }
   }
 
-  onPointer('pointerdown', ({ button, pointerId, timeStamp, shiftKey }, at) => {
-    if (button !== MAIN_BUTTON) return null;
-    field.setPointerCapture(pointerId);
-    return { type: 'press', at, time: timeStamp, adding: shiftKey };
-  });
-  onPointer('pointermove', (_, at) => ({ type: 'move', at }));
-  onPointer('pointerup', ({ timeStamp }, at) => ({ type: 'release', at, time: timeStamp }));
-  onPointer('pointercancel', () => ({ type: 'leave' }));
-  onPointer('pointerleave', () => ({ type: 'leave' }));
-  onAttentionLost(() => campaign.act({ type: 'leave' }), signal);
-
-  const clear = (event: Event): void => {
+  function rightClicked(event: Event): void {
     event.preventDefault();
-    campaign.act({ type: 'clear' });
-  };
-  field.addEventListener('contextmenu', clear, { signal });
-  const keys = bindKeys(KEYS, { pressed: (action) => campaign.act(KEY_GESTURES[action]) });
+    // A finger that rests on a city before it drags asks for the menu too.
+    if (device.peek() !== 'touch') campaign.act({ type: 'clear' });
+  }
+
+  for (const type of POINTER_EVENTS) field.addEventListener(type, pointed, { signal });
+  field.addEventListener('contextmenu', rightClicked, { signal });
+  onTouchInterrupted(() => fingers.cancel(), signal);
+  const stops = [
+    campaign.actions.onPress((action) => campaign.act(GESTURES[action])),
+    bindScheme(scheme, campaign.actions),
+    bindKeys({ clear: ['Escape'] }, { pressed: () => campaign.act({ type: 'clear' }) }).stop,
+  ];
 
   return () => {
     listening.abort();
-    keys.stop();
+    for (const stop of stops) stop();
   };
 }

@@ -19,6 +19,8 @@ export type Gesture =
   /** The pointer has gone, or was taken away in mid-gesture. */
   | { readonly type: 'leave' }
   | { readonly type: 'mode'; readonly mode: SendMode }
+  /** Of every selected city. */
+  | { readonly type: 'upgrade' }
   | { readonly type: 'selectAll' }
   | { readonly type: 'clear' };
 
@@ -153,6 +155,11 @@ function apply(hand: Hand, gesture: Gesture, realm: Realm): Turn {
       return { hand: { ...hand, pointer: null, press: null }, orders: [] };
     case 'mode':
       return { hand: { ...hand, mode: gesture.mode }, orders: [] };
+    case 'upgrade': {
+      const settled = settle({ ...hand, selected: [] });
+      const upgrades = hand.selected.map((city): ConquistaCommand => ({ type: 'upgrade', city }));
+      return { hand: settled.hand, orders: [...settled.orders, ...upgrades] };
+    }
     case 'selectAll':
       return settle({ ...hand, selected: realm.owned });
     case 'clear':

@@ -40,16 +40,19 @@ export class Brush {
   readonly #scene: Phaser.Scene;
   readonly #view: Rect;
   readonly #density: number;
+  readonly #fineness: number;
   readonly #atlas: Phaser.Textures.Texture;
   readonly #lines: Phaser.GameObjects.Graphics;
   readonly #images: Phaser.GameObjects.Image[] = [];
   #stamps: Stamp[] = [];
 
-  constructor(scene: Phaser.Scene, view: Rect, density: number, viewer: number | null) {
+  /** `fineness` is how many times closer the camera can come before the pieces blur. */
+  constructor(scene: Phaser.Scene, view: Rect, density: number, fineness: number, viewer: number | null) {
     this.#scene = scene;
     this.#view = view;
     this.#density = density;
-    this.#atlas = bakeAtlas(scene, density, viewer);
+    this.#fineness = fineness;
+    this.#atlas = bakeAtlas(scene, density * fineness, viewer);
     this.#lines = scene.add.graphics({ x: -view.x * density, y: -view.y * density }).setScale(density);
   }
 
@@ -103,7 +106,7 @@ export class Brush {
       this.#images[index] = image;
       if (image.frame.name !== frame) image.setFrame(frame);
       const [x, y] = [(at.x - this.#view.x) * this.#density, (at.y - this.#view.y) * this.#density];
-      const scale = style.scale ?? 1;
+      const scale = (style.scale ?? 1) / this.#fineness;
       image.setPosition(style.still ? Math.round(x) : x, style.still ? Math.round(y) : y);
       image.setScale(style.mirrored ? -scale : scale, scale);
       image.setAlpha(style.alpha ?? 1).setVisible(true);

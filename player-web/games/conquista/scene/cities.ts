@@ -3,17 +3,20 @@
 import { upgradeCost } from '#common/games/conquista/orders.ts';
 import { LEVELS } from '#common/games/conquista/tuning.ts';
 import type { CityView } from '#common/games/conquista/view.ts';
-import type { Point } from '../board.ts';
+import { clamp, type Point } from '../board.ts';
 import { GAUGE_STEPS } from './atlas.ts';
 import type { Brush, Style } from './brush.ts';
 import { type Moment, sway } from './moment.ts';
 
 /** From a city's middle down to its medallion's. */
 const MEDALLION_DROP = 33;
+/** Below this zoom a medallion stops shrinking, so that it can be read, until it would crowd its neighbours. */
+const LEGIBLE = { zoom: 0.62, mostScale: 1.45 };
 
 function drawLabel(brush: Brush, moment: Moment, { owner, level, population }: CityView, city: Point): void {
   const at = { x: city.x, y: city.y + MEDALLION_DROP };
-  const style: Style = { layer: 'labels', depth: city.y, still: true };
+  const scale = clamp(LEGIBLE.zoom / moment.zoom, 1, LEGIBLE.mostScale);
+  const style: Style = { layer: 'labels', depth: city.y, still: true, scale };
   brush.stamp(`medallion ${owner}`, at, style);
   if (owner !== null) {
     const share = Math.min(1, population / (LEVELS[level - 1]?.capacity ?? 1));
@@ -21,7 +24,11 @@ function drawLabel(brush: Brush, moment: Moment, { owner, level, population }: C
   }
   brush.number(population, at, 28, style);
   if (owner !== null && owner === moment.viewer && population >= (upgradeCost(level) ?? Infinity)) {
-    brush.stamp('upgrade', { x: at.x + 29, y: at.y - 1 + 2 * sway(moment, 900) }, { ...style, still: false });
+    brush.stamp(
+      'upgrade',
+      { x: at.x + 29 * scale, y: at.y - 1 + 2 * sway(moment, 900) },
+      { ...style, still: false },
+    );
   }
 }
 

@@ -8,6 +8,8 @@ import { type Country, overlap } from '../land/country.ts';
 
 /** Ground units: about a province. */
 const TILE = 200;
+/** Pixels that a tile runs under the next, so that no seam shows at any zoom. */
+const OVERLAP = 2;
 const SPREAD_MS = 900;
 const REPAINT_MS = 30;
 
@@ -36,10 +38,11 @@ export class Ground {
     this.#country = country;
     this.#owners = cities.map(({ owner }) => owner);
     const pixels = Math.ceil(TILE * density);
-    const side = pixels / density;
+    const full = pixels + OVERLAP;
+    const side = full / density;
     for (let top = 0; top < view.height * density; top += pixels) {
       for (let left = 0; left < view.width * density; left += pixels) {
-        const texture = scene.textures.createCanvas(`ground ${left} ${top}`, pixels, pixels);
+        const texture = scene.textures.createCanvas(`ground ${left} ${top}`, full, full);
         if (!texture) throw new Error('The ground of an earlier scene is still in use.');
         const area = { x: view.x + left / density, y: view.y + top / density, width: side, height: side };
         scene.add.image(left, top, texture).setOrigin(0);

@@ -6,6 +6,8 @@ import type { Hand } from '../orders/hand.ts';
 
 export interface Moment extends ConquistaView {
   readonly board: Board;
+  /** CSS pixels to a ground unit. */
+  readonly zoom: number;
   readonly viewer: number | null;
   readonly hand: Hand;
   /** The match's time, with a fraction. */

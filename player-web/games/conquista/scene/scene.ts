@@ -14,6 +14,9 @@ import { Effects } from './effects.ts';
 import { Ground } from './ground.ts';
 import type { Moment } from './moment.ts';
 
+/** A map that is smaller than this will be zoomed into, so its pieces are baked finer. */
+const SMALL_ZOOM = 0.6;
+
 export class BattlefieldScene extends Phaser.Scene {
   readonly #campaign: Campaign;
   #draw: ((moment: Moment) => void) | undefined;
@@ -25,17 +28,20 @@ export class BattlefieldScene extends Phaser.Scene {
 
   create(): void {
     const campaign = this.#campaign;
-    const [layout, size] = [campaign.layout.peek(), campaign.size.peek()];
-    if (!layout || !size) throw new Error('The scene began before its stage was measured.');
+    const [layout, size] = [campaign.whole.peek(), campaign.size.peek()];
+    if (!size) throw new Error('The scene began before its stage was measured.');
     const seat = campaign.side.peek();
     const density = layout.zoom * size.ratio;
 
     const country = new Country(campaign.board, layout, density, seat);
     const ground = new Ground(this, country, layout, density, campaign.state.cities);
-    const brush = new Brush(this, layout, density, seat);
+    const brush = new Brush(this, layout, density, layout.zoom < SMALL_ZOOM ? 2 : 1, seat);
     const columns = new Columns(country);
     const effects = new Effects();
     this.#draw = (moment) => {
+      const { view } = campaign;
+      const camera = this.cameras.main.setOrigin(0).setZoom(view.zoom / layout.zoom);
+      camera.setScroll((view.x - layout.x) * density, (view.y - layout.y) * density);
       ground.update(moment.cities, moment.now);
       brush.begin();
       drawCities(brush, moment, (city) => effects.swell(city, moment));
@@ -58,12 +64,13 @@ export class BattlefieldScene extends Phaser.Scene {
   }
 
   override update(): void {
-    const { state, board, side, hand, clock } = this.#campaign;
+    const { state, board, view, side, hand, clock } = this.#campaign;
     const now = this.#campaign.now();
     const calm = reducedMotion.peek();
     this.#draw?.({
       ...state,
       board,
+      zoom: view.zoom,
       viewer: side.peek(),
       hand: hand.peek(),
       tick: clock.read(now),

@@ -1,14 +1,18 @@
-// Over the street: how far the run has come, who has the bowl, the ping, and the keys before the start.
+// Over the street: how far the run has come, who has the bowl, the ping, and the controls.
 
 import './hud.css';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { RUN_TICKS, VIEW } from '#common/games/noodle/tuning.ts';
 import type { PlayProps } from '#web/games/contract.ts';
-import { withCaps } from '#web/input/key-caps.ts';
+import type { Actions } from '#web/input/actions.ts';
+import { device } from '#web/input/device.ts';
+import { controlName } from '#web/input/names.ts';
+import { inputText } from '#web/input/text.ts';
 import { art, pictureUrl, sideOf } from '../art.ts';
-import type { KeySet } from '../controls.ts';
+import { type Action, type Move, type Player, scheme } from '../controls/scheme.ts';
 import type { NoodlePageTypes } from '../types.ts';
+import { Pads } from './pads.tsx';
 import { text } from './text.ts';
 
 type HudProps = Pick<PlayProps<NoodlePageTypes>, 'visit' | 'guest'>;
@@ -72,36 +76,50 @@ function Ping({ visit }: HudProps): JSX.Element | null {
   return !ms ? null : <p class="noodle-ping">{text().ping(Math.round(ms))}</p>;
 }
 
-function KeyCard({ set, seat }: { readonly set: KeySet; readonly seat: number }): JSX.Element {
+function KeyCard({ player, seat }: { readonly player: Player; readonly seat: number }): JSX.Element {
   const words = text();
-  const { run, jump, attack } = words.caps[set];
+  const cap = (move: Move): JSX.Element => <kbd>{controlName(scheme, `${move}${player}`)}</kbd>;
   return (
     <p class="noodle-key-card">
       <img src={HEADS[sideOf(seat)]} alt="" />
       <span>
-        <kbd>{withCaps(run[0])}</kbd> <kbd>{withCaps(run[1])}</kbd> {words.run}
+        {device.value === 'pad' ? <kbd>{inputText().pad.Left}</kbd> : [cap('left'), ' ', cap('right')]}{' '}
+        {words.run}
       </span>
       <span>
-        <kbd>{withCaps(jump)}</kbd> {words.jumpKey}
+        {cap('jump')} {words.jumpKey}
       </span>
       <span>
-        <kbd>{withCaps(attack)}</kbd> {words.attack}
+        {cap('attack')} {words.attack}
       </span>
     </p>
   );
 }
 
-export function Hud({ visit, guest }: HudProps): JSX.Element {
+export function Hud({
+  visit,
+  guest,
+  actions,
+}: HudProps & { readonly actions: Actions<Action> }): JSX.Element {
   const { seat } = visit;
+  if (seat === null) return <Progress visit={visit} />;
+  const second = guest?.seat ?? seat;
   return (
     <>
       <Progress visit={visit} />
-      {seat !== null && <Ping visit={visit} />}
-      {seat !== null && visit.table.value.phase === 'countdown' && (
-        <div class="noodle-keys">
-          <KeyCard set="first" seat={seat} />
-          <KeyCard set="second" seat={guest?.seat ?? seat} />
+      <Ping visit={visit} />
+      {device.value === 'touch' ? (
+        <div class="noodle-thumbs">
+          <Pads actions={actions} player={0} side={sideOf(seat)} />
+          {guest && <Pads actions={actions} player={1} side={sideOf(second)} />}
         </div>
+      ) : (
+        visit.table.value.phase === 'countdown' && (
+          <div class="noodle-keys">
+            <KeyCard player={0} seat={seat} />
+            {(guest || device.value === 'keys') && <KeyCard player={1} seat={second} />}
+          </div>
+        )
       )}
     </>
   );

@@ -16,10 +16,6 @@ const en = {
   run: 'Run',
   jumpKey: 'Jump',
   attack: 'Attack',
-  caps: {
-    first: { run: ['{KeyA}', '{KeyD}'] as readonly [string, string], jump: '{KeyW}', attack: '{KeyE}' },
-    second: { run: ['←', '→'] as readonly [string, string], jump: '↑', attack: 'Enter' },
-  },
 };
 
 const es: typeof en = {
@@ -36,7 +32,6 @@ const es: typeof en = {
   run: 'Correr',
   jumpKey: 'Saltar',
   attack: 'Atacar',
-  caps: en.caps,
 };
 
 export const text = catalogue({ en, es });

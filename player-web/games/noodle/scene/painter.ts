@@ -1,5 +1,5 @@
-// Draws each frame from scratch, back to front, in the view's units. The whole view is always in sight:
-// a wider window shows more of the street ahead, and a taller one more sky.
+// Draws each frame from scratch, back to front, in the view's units. A wider window shows more of the
+// street ahead, and a taller one more sky. An upright phone may show only part of the view, and follow a ninja.
 
 import type Phaser from 'phaser';
 import type { Sprite } from '#assets/noodle/gallery.ts';
@@ -9,6 +9,8 @@ import { DISPLAY_FONT } from '#web/theme/fonts.ts';
 import { Rasters } from './rasters.ts';
 
 const SPARE_HEIGHT_ABOVE = 0.7;
+/** How much of the view an upright window shows when it follows a ninja, and the share of that behind them. */
+const NARROW = { width: 840, behind: 0.4 };
 
 export interface Pose {
   /** Negative mirrors it. */
@@ -24,9 +26,10 @@ export interface Lettering {
 }
 
 export class Painter {
-  /** What the canvas covers, which is the view or more. */
+  /** What the canvas covers. */
+  left = 0;
   readonly top: number;
-  readonly right: number;
+  readonly width: number;
   readonly bottom: number;
 
   readonly #scene: Phaser.Scene;
@@ -37,14 +40,23 @@ export class Painter {
   readonly #labels = new Map<string, Phaser.GameObjects.Text>();
   #drawn = 0;
 
-  constructor(scene: Phaser.Scene, soon: readonly Sprite[]) {
+  constructor(scene: Phaser.Scene, soon: readonly Sprite[], following: boolean) {
     const { width, height } = scene.scale;
     this.#scene = scene;
-    this.#zoom = Math.min(width / VIEW.width, height / VIEW.height);
+    this.#zoom = Math.min(width / (following && height > width ? NARROW : VIEW).width, height / VIEW.height);
     this.#rasters = new Rasters(this.#zoom, soon);
     this.top = (VIEW.height - height / this.#zoom) * SPARE_HEIGHT_ABOVE;
-    this.right = width / this.#zoom;
+    this.width = width / this.#zoom;
     this.bottom = this.top + height / this.#zoom;
+  }
+
+  get right(): number {
+    return this.left + this.width;
+  }
+
+  /** Brings `x` into sight, if not all of the view is. */
+  follow(x: number): void {
+    this.left = Math.max(0, Math.min(x - NARROW.behind * this.width, VIEW.width - this.width));
   }
 
   begin(): void {
@@ -64,7 +76,7 @@ export class Painter {
 
     // A picture that is copied pixel for pixel is sharper, and in software far cheaper.
     const fit = (units: number, pixels: number): number => Math.ceil(units * this.#zoom) / pixels;
-    const [left, top] = [x - sprite.anchor.x * scaleX, y - sprite.anchor.y * scaleY - this.top];
+    const [left, top] = [x - sprite.anchor.x * scaleX - this.left, y - sprite.anchor.y * scaleY - this.top];
     image.setOrigin(0).setPosition(Math.floor(left * this.#zoom), Math.floor(top * this.#zoom));
     image.setScale(scaleX * fit(sprite.width, canvas.width), scaleY * fit(sprite.height, canvas.height));
     image.setAlpha(alpha).setVisible(true);
@@ -90,7 +102,7 @@ export class Painter {
     const label =
       this.#labels.get(key) ?? this.#scene.add.text(0, 0, words, style).setOrigin(0.5).setDepth(1);
     this.#labels.set(key, label);
-    label.setPosition(Math.round(x * this.#zoom), Math.round((y - this.top) * this.#zoom));
+    label.setPosition(Math.round((x - this.left) * this.#zoom), Math.round((y - this.top) * this.#zoom));
     label.setAlpha(alpha).setVisible(true);
   }
 

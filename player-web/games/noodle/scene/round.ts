@@ -10,6 +10,8 @@ import { drawSumashu } from './sumashu.ts';
 
 export function drawRound(painter: Painter, shot: Shot, effects: Effects): void {
   const { course, runners, scroll, seconds, calm, over } = shot;
+  const own = runners.find(({ mine }) => mine);
+  if (own) painter.follow(own.x - scroll);
   drawBackdrop(painter, scroll);
   drawCourse(painter, course, scroll);
   drawPrizes(painter, shot);
@@ -23,7 +25,7 @@ export function drawRound(painter: Painter, shot: Shot, effects: Effects): void 
   const pulse = calm ? 0.75 : 0.75 + 0.15 * Math.sin(12 * seconds);
   painter.cover(
     OVERLAYS.danger,
-    -4,
+    painter.left - 4,
     painter.top - 40,
     420,
     painter.bottom - painter.top + 80,

@@ -22,15 +22,18 @@ function everyDrawing(): Sprite[] {
 
 export class StreetScene extends Phaser.Scene {
   readonly #paint: (painter: Painter) => void;
+  readonly #following: boolean;
   #painter: Painter | undefined;
 
-  constructor(paint: (painter: Painter) => void) {
+  /** `following` says that one ninja matters most, so that an upright window may come closer. */
+  constructor(paint: (painter: Painter) => void, following = false) {
     super('street');
+    this.#following = following;
     this.#paint = paint;
   }
 
   create(): void {
-    const painter = new Painter(this, everyDrawing());
+    const painter = new Painter(this, everyDrawing(), this.#following);
     const { width, height } = this.scale;
     const resized = (): unknown =>
       (this.scale.width !== width || this.scale.height !== height) && this.scene.restart();

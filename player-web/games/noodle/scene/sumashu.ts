@@ -18,16 +18,18 @@ const PUNCH = 8;
 const FIST = 150;
 
 function drawWarning(painter: Painter, { called, lands }: SumashuView, { tick, seconds, calm }: Shot): void {
-  const { top, right, bottom } = painter;
+  const { top, right, bottom, width } = painter;
   const glow = calm ? 0.45 : 0.45 + 0.2 * Math.sin(14 * seconds);
-  painter.cover(OVERLAYS.alarm, -4, top - 40, 240, bottom - top + 80, glow);
+  painter.cover(OVERLAYS.alarm, painter.left - 4, top - 40, 240, bottom - top + 80, glow);
   painter.cover(OVERLAYS.alarm, right + 4, top - 40, -240, bottom - top + 80, glow);
 
   const [entered, left] = [(tick - called) / SLIDE, (lands - FLIGHT + SLIDE - tick) / SLIDE];
   if (left <= 0) return;
-  const shift = calm ? 0 : right * (Math.max(0, 1 - entered) - Math.max(0, 1 - left));
-  painter.draw(art.cutIn, right / 2 + shift, CUT_IN_Y, { scaleX: right / VIEW.width });
-  painter.write(text().sumashu, 0.82 * right + shift, CUT_IN_Y, { size: 66, colour: PALETTE.gold });
+  const shift = calm ? 0 : width * (Math.max(0, 1 - entered) - Math.max(0, 1 - left));
+  const [scaleX, scaleY] = [width / VIEW.width, Math.min(1, width / VIEW.width)];
+  painter.draw(art.cutIn, right - width / 2 + shift, CUT_IN_Y, { scaleX, scaleY });
+  const lettering = { size: 66 * scaleY, colour: PALETTE.gold };
+  painter.write(text().sumashu, right - 0.18 * width + shift, CUT_IN_Y, lettering);
 }
 
 function drawHero(painter: Painter, target: Runner, lands: number, { tick, scroll, seconds }: Shot): void {

@@ -1,28 +1,18 @@
-// Binds the keyboard and the mouse to a round: to steering for a player, and to the camera for a watcher.
+// Binds the devices to a round: to the actions for a player, and to the camera for a watcher.
 
-import { computed, effect } from '@preact/signals';
-import { WEAPON_NAMES, type WeaponName } from '#common/games/raycast/tuning.ts';
-import { type ActionListener, type Bindings, bindKeys } from '#web/input/keyboard.ts';
+import { effect } from '@preact/signals';
+import { WEAPON_NAMES } from '#common/games/raycast/tuning.ts';
+import { bindScheme } from '#web/input/bind-scheme.ts';
+import { device } from '#web/input/device.ts';
+import { bindKeys } from '#web/input/keyboard.ts';
 import { captureMouse } from '#web/input/pointer-lock.ts';
 import type { Bout } from '../bout.ts';
-import { degreesPerCount } from './sensitivity.ts';
-import type { Move } from './steering.ts';
+import { type Action, degreesPerCount, scheme } from './scheme.ts';
 
-const MOVE_KEYS: Bindings<Move> = {
-  forward: ['KeyW', 'ArrowUp'],
-  back: ['KeyS', 'ArrowDown'],
-  left: ['KeyA', 'Comma'],
-  right: ['KeyD', 'Period'],
-  turnLeft: ['ArrowLeft'],
-  turnRight: ['ArrowRight'],
-  fire: ['Space', 'ShiftRight', 'Numpad0'],
-  use: ['KeyE'],
-};
-const WEAPON_KEYS = Object.fromEntries(
-  WEAPON_NAMES.map((name, index): [string, readonly string[]] => [name, [`Digit${index + 1}`]]),
-) as Bindings<WeaponName>;
 const WATCH_KEYS = { previous: ['ArrowLeft', 'KeyA'], next: ['ArrowRight', 'KeyD'], overhead: ['M'] };
-const MOUSE_MOVES = { left: 'fire', right: 'use' } as const;
+const MOUSE_ACTIONS = { left: 'fire', right: 'use' } as const;
+/** They also work the page's buttons, and Escape hands them back to it. */
+const PAGE_KEYS = ['Tab', 'Enter'];
 
 type Stop = () => void;
 
@@ -32,66 +22,68 @@ function together(...stops: Stop[]): Stop {
   };
 }
 
-/** Tab and Enter also work the page's buttons, and Escape hands them back to it. */
-function bindUntilEscape<A extends string>(bout: Bout, keys: Bindings<A>, listener: ActionListener<A>): Stop {
-  const escaped = computed(() => bout.grip.value === 'escaped');
-  return effect(() => (escaped.value ? undefined : bindKeys(keys, listener).stop));
-}
-
-function bindPlayer(field: HTMLElement, bout: Bout): Stop {
-  const { steering, grip } = bout;
-  function press(move: Move): void {
-    if (grip.peek() !== 'mouse') grip.value = 'keys';
-    steering.press(move);
+function bindPlayer(field: HTMLElement, { actions, steering, grip, moment }: Bout): Stop {
+  function cycle(step: 1 | -1): void {
+    const { subject } = moment.peek();
+    if (subject) steering.cycle(subject, step);
   }
-  const moves: ActionListener<Move> = {
-    pressed: press,
-    resumed: press,
-    released: (move) => steering.release(move),
-  };
+  function pressed(action: Action): void {
+    const weapon = WEAPON_NAMES.find((name) => name === action);
+    if (weapon) steering.choose(weapon);
+    else if (action === 'nextWeapon') cycle(1);
+    else if (action === 'previousWeapon') cycle(-1);
+    else if (action !== 'scores' && grip.peek() !== 'mouse') grip.value = 'keys';
+  }
   return together(
-    bindKeys(MOVE_KEYS, moves).stop,
-    bindKeys(WEAPON_KEYS, { pressed: (weapon) => steering.choose(weapon) }).stop,
-    bindUntilEscape<'use'>(bout, { use: ['Enter'] }, moves),
+    actions.onPress(pressed),
+    bindScheme(scheme, actions, (code) => grip.peek() === 'escaped' && PAGE_KEYS.includes(code)),
     captureMouse(field, {
       locked(locked): void {
         grip.value = locked ? 'mouse' : 'escaped';
       },
-      moved: (across) => steering.turn(-across * degreesPerCount(bout.sensitivity.peek())),
-      pressed: (button) => steering.press(MOUSE_MOVES[button]),
-      released: (button) => steering.release(MOUSE_MOVES[button]),
-      wheeled(step): void {
-        const { subject } = bout.moment.peek();
-        if (subject) steering.cycle(subject, step);
-      },
+      moved: (across) => steering.turn(-across * degreesPerCount()),
+      pressed: (button) => actions.feed(field, MOUSE_ACTIONS[button], 1),
+      released: (button) => actions.feed(field, MOUSE_ACTIONS[button], 0),
+      wheeled: cycle,
     }),
   );
 }
 
-function bindWatcher({ director, grip }: Bout): Stop {
-  return bindKeys(WATCH_KEYS, {
-    pressed(action): void {
-      grip.value = 'keys';
-      if (action === 'overhead') director.toggleOverhead();
-      else director.step(action === 'next' ? 1 : -1);
-    },
-  }).stop;
-}
-
-function bindEveryone(bout: Bout): Stop {
-  const showScores = (shown: boolean) => (): void => {
-    bout.scoresShown.value = shown;
-  };
-  const letGo = (): void => {
-    bout.grip.value = 'escaped';
-  };
+function bindWatcher({ actions, director, grip }: Bout): Stop {
+  const showScores = (amount: number) => (): void => actions.feed(director, 'scores', amount);
+  const spares = (): boolean => grip.peek() === 'escaped';
+  const { scores } = scheme.keys.value;
   return together(
-    bindUntilEscape(bout, { scores: ['Tab'] }, { pressed: showScores(true), released: showScores(false) }),
-    bindKeys({ escape: ['Escape'] }, { pressed: letGo }).stop,
+    bindKeys({ scores }, { pressed: showScores(1), released: showScores(0), spares }).stop,
+    bindKeys(WATCH_KEYS, {
+      pressed(action): void {
+        grip.value = 'keys';
+        if (action === 'overhead') director.toggleOverhead();
+        else director.step(action === 'next' ? 1 : -1);
+      },
+    }).stop,
   );
 }
 
-/** Once the round is over the keys and the mouse are the result's. Returns the way to stop. */
+function bindEveryone({ actions, scoresShown, grip }: Bout): Stop {
+  const letGo = (): void => {
+    grip.value = 'escaped';
+  };
+  return together(
+    actions.listen((action, amount) => {
+      if (action !== 'scores') return;
+      // No thumb is free to hold it.
+      if (device.peek() !== 'touch') scoresShown.value = amount > 0;
+      else if (amount > 0) scoresShown.value = !scoresShown.peek();
+    }),
+    bindKeys({ escape: ['Escape'] }, { pressed: letGo }).stop,
+    () => {
+      scoresShown.value = false;
+    },
+  );
+}
+
+/** Once the round is over the devices are the result's. Returns the way to stop. */
 export function bindDevices(field: HTMLElement, bout: Bout): Stop {
   return effect(() => {
     if (bout.over.value) return undefined;

@@ -4,10 +4,9 @@ import { wireAngle } from '#common/games/raycast/movement.ts';
 import { WEAPON_NAMES, type WeaponName } from '#common/games/raycast/tuning.ts';
 import type { PlayerView, RaycastInput } from '#common/games/raycast/view.ts';
 import type { Controls } from '#common/netcode/pilot.ts';
-
-const BUTTONS = ['fire', 'use'] as const;
-type Button = (typeof BUTTONS)[number];
-export type Move = Button | 'forward' | 'back' | 'left' | 'right' | 'turnLeft' | 'turnRight';
+import type { Actions } from '#web/input/actions.ts';
+import { Latch } from '#web/input/latch.ts';
+import { type Action, degreesPerSecond } from './scheme.ts';
 
 /** Degrees a second. A turning key starts slowly, so that a tap is fine aim, and is at full speed after `ramp`. */
 const KEY_TURN = { slow: 18, fast: 190, ramp: 0.36 };
@@ -19,29 +18,39 @@ function swept(ms: number): number {
   return slow * ramping + ((fast - slow) * ramping ** 2) / (2 * ramp) + fast * (ms / 1000 - ramping);
 }
 
+/** The share of full speed that a stick gives. Most of its travel is slow, for aiming. */
+function eased(push: number): number {
+  return push * (0.2 + 0.8 * Math.abs(push));
+}
+
 export class Steering implements Controls<RaycastInput> {
   readonly #now: () => number;
-  /** How many keys and mouse buttons hold each move. */
-  readonly #holds = new Map<Move, number>();
-  /** Presses that have been in no input yet. */
-  readonly #fresh = new Set<Move>();
-  /** Buttons of the input being made. A shot is drawn as soon as it is read, so it cannot be taken back. */
-  readonly #promised = new Set<Button>();
-  #lastSent = new Set<Button>();
+  readonly #latch: Latch<Action>;
   #weapon: WeaponName | null = null;
   #angle = 0;
-  #turn = { direction: 0, since: 0, swept: 0 };
+  /** The keys' turning, and the stick's in degrees a millisecond. Both are in `#angle` up to `#counted`. */
+  #key = { direction: 0, since: 0 };
+  #stick = 0;
+  #counted = 0;
 
-  constructor(now: () => number) {
+  constructor(actions: Actions<Action>, now: () => number) {
     this.#now = now;
+    this.#latch = new Latch(actions);
+    actions.listen(() => {
+      this.#angle = this.angle;
+      const direction = actions.amount('turnLeft') - actions.amount('turnRight');
+      if (direction !== this.#key.direction) this.#key = { direction, since: this.#counted };
+      this.#stick =
+        (eased(actions.amount('lookLeft') - actions.amount('lookRight')) * degreesPerSecond()) / 1000;
+    });
   }
 
   /** Degrees, as they are at this instant. */
   get angle(): number {
-    const turn = this.#turn;
-    const total = swept(this.#now() - turn.since);
-    this.#angle += turn.direction * (total - turn.swept);
-    turn.swept = total;
+    const [before, now] = [this.#counted, this.#now()];
+    const { direction, since } = this.#key;
+    this.#angle += direction * (swept(now - since) - swept(before - since)) + this.#stick * (now - before);
+    this.#counted = now;
     return this.#angle;
   }
 
@@ -52,15 +61,6 @@ export class Steering implements Controls<RaycastInput> {
   /** Degrees to the left. */
   turn(degrees: number): void {
     this.#angle += degrees;
-  }
-
-  press(move: Move): void {
-    this.#fresh.add(move);
-    this.#hold(move, 1);
-  }
-
-  release(move: Move): void {
-    this.#hold(move, -1);
   }
 
   choose(weapon: WeaponName): void {
@@ -74,40 +74,19 @@ export class Steering implements Controls<RaycastInput> {
   }
 
   read(): RaycastInput {
-    const axis = (move: Move): number => Number(this.#held(move) || this.#fresh.has(move));
-    for (const button of BUTTONS) {
-      // The room sees a second press only if an input without it lies between the two.
-      const down = this.#fresh.has(button) ? !this.#lastSent.has(button) : this.#held(button);
-      if (down) this.#promised.add(button);
-    }
+    const latch = this.#latch;
     return {
-      forward: axis('forward') - axis('back'),
-      strafe: axis('right') - axis('left'),
+      forward: latch.axis('back', 'forward'),
+      strafe: latch.axis('left', 'right'),
       angle: wireAngle(this.angle),
-      fire: this.#promised.has('fire'),
-      use: this.#promised.has('use'),
+      fire: latch.button('fire'),
+      use: latch.button('use'),
       weapon: this.#weapon,
     };
   }
 
   sent(): void {
-    const waiting = BUTTONS.filter((button) => this.#fresh.has(button) && this.#lastSent.has(button));
-    this.#lastSent = new Set(this.#promised);
-    this.#promised.clear();
-    this.#fresh.clear();
-    for (const button of waiting) this.#fresh.add(button);
+    this.#latch.sent();
     this.#weapon = null;
-  }
-
-  #held(move: Move): boolean {
-    return (this.#holds.get(move) ?? 0) > 0;
-  }
-
-  #hold(move: Move, change: 1 | -1): void {
-    this.#holds.set(move, Math.max(0, (this.#holds.get(move) ?? 0) + change));
-    const direction = Number(this.#held('turnLeft')) - Number(this.#held('turnRight'));
-    if (direction === this.#turn.direction) return;
-    this.#angle = this.angle;
-    this.#turn = { direction, since: this.#now(), swept: 0 };
   }
 }

@@ -1,42 +1,62 @@
-// Asks for the click that captures the mouse. While the mouse is free, it can also set its speed.
+// Tells a player how to begin, on the device in hand. While the mouse is free, it can also set its speed.
 
 import { MousePointerClick } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { withCaps } from '#web/input/key-caps.ts';
+import { device } from '#web/input/device.ts';
+import { DialSlider } from '#web/input/dial-slider.tsx';
+import { controlName } from '#web/input/names.ts';
+import { inputText } from '#web/input/text.ts';
 import type { Bout } from '../bout.ts';
-import { SENSITIVITY } from '../controls/sensitivity.ts';
+import { mouseSpeed, scheme } from '../controls/scheme.ts';
+import { controlText } from '../controls/text.ts';
 import { text } from './text.ts';
 
-export function GripHint({ bout: { grip, sensitivity } }: { readonly bout: Bout }): JSX.Element | undefined {
+const WALKS = ['forward', 'left', 'back', 'right'] as const;
+const BUTTONS = ['fire', 'use', 'scores'] as const;
+
+function Legend(): JSX.Element {
+  const { legend } = controlText();
+  const { Left, Right } = inputText().pad;
+  const walks = WALKS.map((action) => controlName(scheme, action));
+  const keys = [[walks.join(walks.every(({ length }) => length === 1) ? '' : ' '), legend.move]];
+  const sticks = [
+    [Left, legend.move],
+    [Right, legend.turn],
+  ];
+  const buttons = BUTTONS.map((action) => [controlName(scheme, action), legend[action]]);
+  return (
+    <p class="raycast-legend">
+      {[...(device.value === 'pad' ? sticks : keys), ...buttons].map(([control, does]) => (
+        <span key={does}>
+          <kbd class="keycap">{control}</kbd> {does}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function GripHint({ bout: { grip } }: { readonly bout: Bout }): JSX.Element | undefined {
   if (grip.value === 'mouse' || grip.value === 'keys') return undefined;
-  const hint = text().grip;
+  if (device.value !== 'keys') {
+    return (
+      <div class="raycast-hint raycast-plaque">
+        {device.value === 'pad' ? <Legend /> : <p>{controlText().slide}</p>}
+      </div>
+    );
+  }
+  const { click, keys } = text().grip;
+  const { turnLeft, turnRight } = scheme.keys.value;
   return (
     <div class="raycast-hint raycast-plaque">
       <h2>
-        <MousePointerClick /> {hint.click}
+        <MousePointerClick /> {click}
       </h2>
-      <p>{hint.keys}</p>
-      <p class="raycast-legend">
-        {hint.legend.map(([key, does]) => (
-          <span key={key}>
-            <kbd class="keycap">{withCaps(key)}</kbd> {does}
-          </span>
-        ))}
-      </p>
+      {[...turnLeft, ...turnRight].every((key) => key.startsWith('Arrow')) && <p>{keys}</p>}
+      <Legend />
       {grip.value === 'escaped' && (
-        <label class="raycast-niche">
-          {hint.sensitivity}
-          <input
-            type="range"
-            min={SENSITIVITY.min}
-            max={SENSITIVITY.max}
-            value={sensitivity.value}
-            onInput={({ currentTarget }) => {
-              sensitivity.value = currentTarget.valueAsNumber;
-            }}
-          />
-          <b aria-hidden="true">{sensitivity.value}</b>
-        </label>
+        <div class="raycast-niche">
+          <DialSlider dial={mouseSpeed} label={controlText().mouseSpeed} />
+        </div>
       )}
     </div>
   );

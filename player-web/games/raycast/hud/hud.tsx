@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { device } from '#web/input/device.ts';
 import { canvasOf, gallery } from '../bitmaps.ts';
 import type { Bout } from '../bout.ts';
 import { Minimap } from '../plan/minimap.tsx';
@@ -12,6 +13,7 @@ import { Scoreboard } from './scoreboard.tsx';
 import { Sensations } from './sensations.tsx';
 import { Sights } from './sights.tsx';
 import { Tally } from './tally.tsx';
+import { Thumbs } from './thumbs.tsx';
 import { Arms, Vitals } from './vitals.tsx';
 import { WatchBar } from './watch-bar.tsx';
 import './hud.css';
@@ -29,6 +31,7 @@ export function Hud({ bout, leave }: { readonly bout: Bout; leave(): void }): JS
       <Vitals bout={bout} />
       <Arms bout={bout} />
       {!bout.over.value && footer}
+      {device.value === 'touch' && !bout.watching.value && <Thumbs bout={bout} />}
       {bout.scoresShown.value && <Scoreboard bout={bout} />}
     </div>
   );

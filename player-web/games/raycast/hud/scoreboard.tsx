@@ -1,4 +1,4 @@
-// Everyone's standing, for as long as Tab is held.
+// Everyone's standing, for as long as the player asks.
 
 import type { JSX } from 'preact';
 import type { Bout } from '../bout.ts';

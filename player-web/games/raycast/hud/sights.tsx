@@ -1,9 +1,11 @@
 // The middle of the view: the crosshair, the hit marker, and a word on whoever or whatever is ahead.
 
 import type { JSX } from 'preact';
-import { withCaps } from '#web/input/key-caps.ts';
+import { device } from '#web/input/device.ts';
+import { controlName } from '#web/input/names.ts';
 import { doorAhead, opponentAhead } from '../ahead.ts';
 import type { Bout, Moment } from '../bout.ts';
+import { scheme } from '../controls/scheme.ts';
 import type { News } from '../news.ts';
 import { useMoment, useRecent } from './hooks.ts';
 import { Icon } from './pixels.tsx';
@@ -14,6 +16,11 @@ import './sights.css';
 function strike(news: News, { subject }: Moment): 'hurt' | 'killed' | undefined {
   if (news.type !== 'hurt' && news.type !== 'killed') return undefined;
   return news.by === subject?.seat && news.seat !== news.by ? news.type : undefined;
+}
+
+function UseControl(): JSX.Element {
+  if (device.value === 'touch') return <Icon name="door" />;
+  return <kbd class="keycap">{controlName(scheme, 'use')}</kbd>;
 }
 
 function DoorPrompt({ bout }: { readonly bout: Bout }): JSX.Element | undefined {
@@ -31,7 +38,7 @@ function DoorPrompt({ bout }: { readonly bout: Bout }): JSX.Element | undefined 
   if (!prompt) return undefined;
   return (
     <p key={rattled?.id} class="raycast-prompt" data-rattled={rattled !== undefined}>
-      {prompt === 'locked' ? <Icon name="key" /> : <kbd class="keycap">{withCaps('{KeyE}')}</kbd>}
+      {prompt === 'locked' ? <Icon name="key" /> : <UseControl />}
       {text().doors[prompt]}
     </p>
   );

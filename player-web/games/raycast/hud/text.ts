@@ -65,13 +65,6 @@ const en = {
   grip: {
     click: 'Click to play',
     keys: 'or just use the arrow keys',
-    sensitivity: 'Mouse speed',
-    legend: [
-      ['{KeyW}{KeyA}{KeyS}{KeyD}', 'move'],
-      ['Space', 'fire'],
-      ['{KeyE}', 'open'],
-      ['Tab', 'scores'],
-    ] satisfies [keys: string, does: string][],
   },
   watch: {
     title: 'Watching',
@@ -141,13 +134,6 @@ const es: typeof en = {
   grip: {
     click: 'Haz clic para jugar',
     keys: 'o usa las flechas',
-    sensitivity: 'Velocidad del ratón',
-    legend: [
-      ['{KeyW}{KeyA}{KeyS}{KeyD}', 'moverse'],
-      ['Espacio', 'disparar'],
-      ['{KeyE}', 'abrir'],
-      ['Tab', 'marcador'],
-    ],
   },
   watch: {
     title: 'Mirando',

@@ -2,9 +2,12 @@
 
 import type { JSX } from 'preact';
 import { type Expression, FACE_STAGES } from '#assets/raycast/gallery.ts';
-import { MAX_HEALTH, TICK_RATE, WEAPON_NAMES } from '#common/games/raycast/tuning.ts';
+import { MAX_HEALTH, TICK_RATE, WEAPON_NAMES, type WeaponName } from '#common/games/raycast/tuning.ts';
+import { device } from '#web/input/device.ts';
+import { controlName } from '#web/input/names.ts';
 import { gallery } from '../bitmaps.ts';
 import type { Bout, Moment } from '../bout.ts';
+import { scheme } from '../controls/scheme.ts';
 import type { News } from '../news.ts';
 import { useMoment, useRecent } from './hooks.ts';
 import { Icon, Pixels } from './pixels.tsx';
@@ -65,6 +68,12 @@ export function Vitals({ bout }: { readonly bout: Bout }): JSX.Element | undefin
   );
 }
 
+/** Its key, if the player has keys and the name fits. */
+function slotMark(weapon: WeaponName): string {
+  const key = controlName(scheme, weapon);
+  return device.value === 'keys' && key.length === 1 ? key : '•';
+}
+
 export function Arms({ bout }: { readonly bout: Bout }): JSX.Element | undefined {
   const arms = useMoment(bout, ({ subject }) => {
     if (!subject) return undefined;
@@ -85,14 +94,14 @@ export function Arms({ bout }: { readonly bout: Bout }): JSX.Element | undefined
         </div>
       )}
       <div class="raycast-slots" aria-hidden="true">
-        {WEAPON_NAMES.map((name, index) => (
+        {WEAPON_NAMES.map((name) => (
           <span
             key={name}
             class="raycast-niche"
             data-owned={weapons.includes(name)}
             data-held={name === weapon}
           >
-            {index + 1}
+            {slotMark(name)}
           </span>
         ))}
       </div>

@@ -3,6 +3,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { RaycastSettings } from '#common/games/raycast/settings.ts';
+import { device } from '#web/input/device.ts';
 import type { Bout } from '../bout.ts';
 import { useMoment } from './hooks.ts';
 import { PlayerName } from './player-name.tsx';
@@ -48,7 +49,7 @@ export function WatchBar({ bout, leave }: { readonly bout: Bout; leave(): void }
           aria-keyshortcuts="M"
           onClick={() => director.toggleOverhead()}
         >
-          <kbd class="keycap">M</kbd> {watch.map}
+          {device.value === 'keys' && <kbd class="keycap">M</kbd>} {watch.map}
         </button>
         {visit.seat !== null && (
           <button type="button" onClick={leave}>

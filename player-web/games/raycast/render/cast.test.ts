@@ -61,6 +61,11 @@ describe('an opponent', () => {
     expect(figure?.image).toBe(gallery.figure('chain_gun', 'stand', 0));
   });
 
+  it('has an emblem overhead whose shape no other seat has', () => {
+    const crests = gallery.crests.map((_, seat) => castFor().fill(viewWith({ seat }), camera, null, 0, 0));
+    expect(new Set(crests.map(({ billboards }) => billboards[1]?.image.pixels.join())).size).toBe(16);
+  });
+
   it('is left out when looked through or dead', () => {
     expect(shown(castFor(), viewWith({ seat: 0 }))).toEqual([]);
     expect(shown(castFor(), viewWith({ status: 'dead' }))).toEqual([]);
@@ -85,7 +90,7 @@ describe('an opponent', () => {
   });
 
   it('shimmers while shielded', () => {
-    expect(gallery.shimmer).toContain(shown(castFor(), viewWith({ shielded: true }))[1]?.image);
+    expect(gallery.shimmer).toContain(shown(castFor(), viewWith({ shielded: true })).at(-1)?.image);
   });
 });
 

@@ -38,6 +38,8 @@ const PACE = 0.45;
 const LEAP = 1.5;
 /** How long each lasts. The shot is shorter than the chain gun's interval, so that it flickers. */
 const MS = { step: 120, shot: 80, flinch: 160, fallPose: 110, shimmerFrame: 80 } as const;
+/** Cells from the floor to the point of the shield over a guard. */
+const CREST_LIFT = 0.81;
 /** No corner is dark enough to hide in. */
 const LEAST_LEVEL = Math.round(FULL_LIGHT * 0.88);
 /** By their own shot, or by a hit. */
@@ -89,6 +91,7 @@ export class Figures {
     figure.image = this.#picture(player.weapon, pose, sideShown(figure, player.angle | 0, camera));
     figure.seat = player.seat;
     figure.glow = pose === 'fire' || pose === 'flinch' ? LIT_UP : LEAST_LEVEL;
+    this.#showCrest(sprites, player);
     if (!player.shielded) return;
     const veil = sprites.add(shimmer[((now / MS.shimmerFrame) & 0xffffff) % shimmer.length] ?? shimmer[0]);
     veil.x = player.x;
@@ -101,6 +104,17 @@ export class Figures {
     billboard.x = body.x;
     billboard.y = body.y;
     billboard.seat = body.seat;
+  }
+
+  #showCrest(sprites: SpriteList, player: PlayerView): void {
+    const image = this.#gallery.crests[player.seat];
+    if (!image) return;
+    const crest = sprites.add(image);
+    crest.x = player.x;
+    crest.y = player.y;
+    crest.lift = CREST_LIFT;
+    crest.seat = player.seat;
+    crest.glow = FULL_LIGHT;
   }
 
   /** The gallery remembers its figures too, but allocates a key to find one. */

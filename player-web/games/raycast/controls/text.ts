@@ -1,0 +1,93 @@
+// What Fortaleza's controls are called, in the help and on the screen.
+
+import { catalogue } from '#web/text/catalogue.ts';
+
+const en = {
+  actions: {
+    forward: 'Walk forward',
+    back: 'Walk back',
+    left: 'Step left',
+    right: 'Step right',
+    turnLeft: 'Turn left',
+    turnRight: 'Turn right',
+    lookLeft: 'Aim left',
+    lookRight: 'Aim right',
+    fire: 'Fire',
+    use: 'Open',
+    nextWeapon: 'Next weapon',
+    previousWeapon: 'Previous weapon',
+    knife: 'Knife',
+    pistol: 'Pistol',
+    machine_gun: 'Machine gun',
+    chain_gun: 'Chain gun',
+    rocket_launcher: 'Rocket launcher',
+    scores: 'Show the scores',
+  },
+  fixed: [
+    { keys: ['Mouse'], does: 'Turn' },
+    { keys: ['Click'], does: 'Fire' },
+    { keys: ['Right click'], does: 'Open a door' },
+    { keys: ['Wheel'], does: 'Change weapon' },
+    { keys: ['Esc'], does: 'Free the mouse' },
+    { keys: ['← →', 'M'], does: 'When watching: another player, or the map' },
+  ],
+  touch: [
+    { keys: ['Left stick'], does: 'Walk and step sideways' },
+    { keys: ['Right stick'], does: 'Turn. A small push is fine aim' },
+    { keys: ['Red button'], does: 'Fire. Slide on it to turn as you shoot' },
+    { keys: ['Door'], does: 'Open a door' },
+    { keys: ['Gun'], does: 'Next weapon' },
+    { keys: ['Skull'], does: 'Show or hide the scores' },
+  ],
+  mouseSpeed: 'Mouse speed',
+  stickSpeed: 'Turning speed',
+  sticks: { move: 'Move', turn: 'Turn' },
+  slide: 'Slide on the red button to turn as you fire',
+  legend: { move: 'move', turn: 'turn', fire: 'fire', use: 'open', scores: 'scores' },
+};
+
+const es: typeof en = {
+  actions: {
+    forward: 'Avanzar',
+    back: 'Retroceder',
+    left: 'Paso a la izquierda',
+    right: 'Paso a la derecha',
+    turnLeft: 'Girar a la izquierda',
+    turnRight: 'Girar a la derecha',
+    lookLeft: 'Apuntar a la izquierda',
+    lookRight: 'Apuntar a la derecha',
+    fire: 'Disparar',
+    use: 'Abrir',
+    nextWeapon: 'Arma siguiente',
+    previousWeapon: 'Arma anterior',
+    knife: 'Cuchillo',
+    pistol: 'Pistola',
+    machine_gun: 'Metralleta',
+    chain_gun: 'Ametralladora',
+    rocket_launcher: 'Lanzacohetes',
+    scores: 'Ver el marcador',
+  },
+  fixed: [
+    { keys: ['Ratón'], does: 'Girar' },
+    { keys: ['Clic'], does: 'Disparar' },
+    { keys: ['Clic derecho'], does: 'Abrir una puerta' },
+    { keys: ['Rueda'], does: 'Cambiar de arma' },
+    { keys: ['Esc'], does: 'Soltar el ratón' },
+    { keys: ['← →', 'M'], does: 'Al mirar: otra persona, o el mapa' },
+  ],
+  touch: [
+    { keys: ['Stick izquierdo'], does: 'Andar y dar pasos de lado' },
+    { keys: ['Stick derecho'], does: 'Girar. Un empuje leve afina la puntería' },
+    { keys: ['Botón rojo'], does: 'Disparar. Desliza sobre él para girar a la vez' },
+    { keys: ['Puerta'], does: 'Abrir una puerta' },
+    { keys: ['Arma'], does: 'Arma siguiente' },
+    { keys: ['Calavera'], does: 'Mostrar u ocultar el marcador' },
+  ],
+  mouseSpeed: 'Velocidad del ratón',
+  stickSpeed: 'Velocidad de giro',
+  sticks: { move: 'Moverse', turn: 'Girar' },
+  slide: 'Desliza sobre el botón rojo para girar mientras disparas',
+  legend: { move: 'moverse', turn: 'girar', fire: 'disparar', use: 'abrir', scores: 'marcador' },
+};
+
+export const controlText = catalogue({ en, es });
