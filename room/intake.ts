@@ -83,6 +83,24 @@ export class Intake {
   }
 }
 
+/** For a command that another process has read. `match` is where it was sent, unless to the lobby. */
+export function requestFrom(
+  { player, account, type, message }: Pick<Request, 'player' | 'type' | 'message'> & { account?: string },
+  match: MatchAddress | undefined,
+  tell: (answer: Answer) => void,
+): Request {
+  const ref = envelope.ref.safeParse(message.ref).data;
+  const answer = (reply: Answer): void => tell({ ...reply, ref });
+  return {
+    player,
+    account,
+    type,
+    message,
+    answer,
+    refuse: (refusal) => answer({ type: 'error', ...refusal, ...match }),
+  };
+}
+
 /** Whatever is in order in an envelope that may not be, which is enough to answer its sender. */
 function soundParts({ key, inbox, ref, secret }: Message): Partial<z.output<typeof envelopeSchema>> {
   return {

@@ -16,12 +16,15 @@ import type { Host } from './hosting/host.ts';
 import { HostedMatch } from './hosting/hosted-match.ts';
 import { MainTables } from './hosting/main-tables.ts';
 import type { Refereeing } from './hosting/refereeing.ts';
-import type { Guest, Origin, Recovered } from './hosting/stage.ts';
+import type { MatchPlan, Placer, RunningMatch } from './hosting/running-match.ts';
+import type { Guest } from './hosting/stage.ts';
 import type { Archive } from './keeping/archive.ts';
+import type { Recovered } from './keeping/kept-match.ts';
 import type { Outside } from './outside/bus.ts';
 import type { People, Person } from './people.ts';
 import type { Clock } from './scheduler.ts';
 import type { Store } from './store/store.ts';
+import type { WorkerTerms } from './workers/terms.ts';
 
 /** No vowels, so that a code spells no word, and nothing that is misread from a board. */
 const CODE_LETTERS = 'BCDFGHJKMNPQRTVWXZ34679';
@@ -44,6 +47,8 @@ export interface RoomParts {
   readonly maxMatches?: number;
   /** `MAX_KEYS` when left out. */
   readonly maxKeys?: number;
+  /** Set on an outside broker, where workers may come. */
+  readonly workers?: WorkerTerms;
   /** Hands the matches to a caller that will make some of its own, once the room is open. */
   lendMatches?(matches: Matches): void;
 }
@@ -54,20 +59,23 @@ export interface SeatObserver {
 }
 
 export class Matches {
+  readonly host: Host;
+
   readonly #parts: RoomParts;
   readonly #people: People;
-  readonly #host: Host;
+  readonly #placer: Placer | undefined;
   readonly #mainTables: MainTables;
   readonly #failed: FailureLog;
   readonly #observers: SeatObserver[] = [];
   /** Oldest first. */
-  readonly #running = new Map<string, HostedMatch>();
+  readonly #running = new Map<string, RunningMatch>();
 
-  constructor(parts: RoomParts, people: People, archive: Archive) {
+  constructor(parts: RoomParts, people: People, archive: Archive, placer?: Placer) {
     const { bus, clock, maps, games, store } = parts;
     this.#parts = parts;
     this.#people = people;
-    this.#host = {
+    this.#placer = placer;
+    this.host = {
       bus,
       clock,
       maps,
@@ -85,11 +93,11 @@ export class Matches {
     parts.lendMatches?.(this);
   }
 
-  get all(): HostedMatch[] {
+  get all(): RunningMatch[] {
     return [...this.#running.values()];
   }
 
-  find(address: MatchAddress | undefined): HostedMatch | undefined {
+  find(address: MatchAddress | undefined): RunningMatch | undefined {
     return address && this.#running.get(keyOf(address));
   }
 
@@ -100,27 +108,44 @@ export class Matches {
     return refuse('too_many_matches', `this server runs up to ${maxMatches} matches beside the main tables`);
   }
 
-  /** Without a referee, the match closes at its next tick unless someone is seated first. */
-  create(game: Game, options: MatchOptions, refereeing?: Refereeing): HostedMatch {
+  /** Without a referee, the match closes at its next tick unless someone is seated first. With one, it runs here. */
+  create(game: Game, options: MatchOptions): RunningMatch;
+  create(game: Game, options: MatchOptions, refereeing: Refereeing): HostedMatch;
+  create(game: Game, options: MatchOptions, refereeing?: Refereeing): RunningMatch {
     let code: string;
     do
       code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
     while (this.find({ game: game.id, match: code }));
-    return this.#open(game, code, options, { refereeing });
+    if (refereeing) return this.#list(new HostedMatch(this.host, game, code, options, { refereeing }));
+    return this.open({ game, address: { game: game.id, match: code }, options });
   }
 
   /** As `create`, for a caller that has people to answer: a game that throws is logged, and gives no match. */
-  tryCreate(game: Game, options: MatchOptions): HostedMatch | undefined {
+  tryCreate(game: Game, options: MatchOptions): RunningMatch | undefined {
     return this.#attempt({ game: game.id }, () => this.create(game, options));
   }
 
   /** Throws, and changes nothing, if the checkpoint makes no match. */
-  restore(address: MatchAddress, recovered: Recovered): void {
+  restore(address: MatchAddress, recovered: Recovered | undefined): void {
     const game = this.#parts.games.find(({ id }) => id === address.game);
     if (!game) throw new Error('there is no such game');
     const empty = this.find(address);
-    this.#open(game, address.match, this.#usual(game), { recovered });
-    empty?.suspend();
+    this.open({
+      game,
+      address: { game: game.id, match: address.match },
+      options: this.#usual(game),
+      recovered,
+    });
+    empty?.suspend?.();
+  }
+
+  /** On a worker if there is one. It takes the place of any match at that address. */
+  open(plan: MatchPlan): RunningMatch {
+    const { game, address, options, recovered } = plan;
+    return this.#list(
+      this.#placer?.place(this.host, plan) ??
+        new HostedMatch(this.host, game, address.match, options, { recovered }),
+    );
   }
 
   observe(observer: SeatObserver): void {
@@ -138,11 +163,12 @@ export class Matches {
   #openMainTable(game: Game): boolean {
     const address = { game: game.id, match: MAIN_TABLE };
     const table =
-      this.find(address) ?? this.#attempt(address, () => this.#open(game, MAIN_TABLE, this.#usual(game)));
+      this.find(address) ??
+      this.#attempt(address, () => this.open({ game, address, options: this.#usual(game) }));
     return table !== undefined;
   }
 
-  #attempt(address: Partial<MatchAddress>, open: () => HostedMatch): HostedMatch | undefined {
+  #attempt(address: Partial<MatchAddress>, open: () => RunningMatch): RunningMatch | undefined {
     try {
       return open();
     } catch (error) {
@@ -154,8 +180,7 @@ export class Matches {
     return defaultOptions(game, this.#parts.maps, 'Main table');
   }
 
-  #open(game: Game, code: string, options: MatchOptions, origin?: Origin): HostedMatch {
-    const match = new HostedMatch(this.#host, game, code, options, origin);
+  #list(match: RunningMatch): RunningMatch {
     this.#running.set(keyOf(match.address), match);
     return match;
   }

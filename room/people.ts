@@ -84,12 +84,17 @@ export class People {
 
   /** When there is no room for a new key, the person given is one whom `get` does not know. */
   heard(key: string, secret?: string): Person {
+    const person = this.heardFrom(idOf(key));
+    if (secret !== undefined) person.account = hash('sha256', `account ${secret}`, 'base64url');
+    return person;
+  }
+
+  /** The same, when another process has heard the key. */
+  heardFrom(id: PlayerId): Person {
     const { now } = this.#clock;
-    const id = idOf(key);
     const person = this.get(id) ?? newPerson(id, this.#clock);
     if (!this.get(id) && !this.#roll.makeRoom(now)) this.#turnedAway = person;
     else this.#roll.note(person, now);
-    if (secret !== undefined) person.account = hash('sha256', `account ${secret}`, 'base64url');
     return person;
   }
 

@@ -1,20 +1,22 @@
 // The room service: it reads every command topic, and sends each command to the lobby or to its match.
 
 import { CHAT_HISTORY } from '#common/protocol/limits.ts';
-import { refuse } from '#common/protocol/refusals.ts';
-import { COMMAND_FILTERS, commandAddress, topics } from '#common/protocol/topics.ts';
+import { type Refusal, refuse } from '#common/protocol/refusals.ts';
+import { COMMAND_FILTERS, commandAddress, type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { Reception } from './adapters/adapter.ts';
 import { adapters } from './adapters/index.ts';
-import { loopback } from './adapters/loopback.ts';
+import { loopback, throughBroker } from './adapters/loopback.ts';
 import { ChatChannel } from './chat/channel.ts';
 import { chatGate } from './chat/gate.ts';
 import { HostConsole } from './console/console.ts';
 import { Moderation } from './console/moderation.ts';
 import { Rulings } from './console/rulings.ts';
 import { NO_SUCH_MATCH } from './hosting/hosted-match.ts';
+import { STATE_VERSION } from './installation.ts';
 import { Intake } from './intake.ts';
 import { Archive } from './keeping/archive.ts';
 import { recover } from './keeping/recovery.ts';
+import { storeWriter } from './keeping/writer.ts';
 import { postBulletin } from './lobby/bulletin.ts';
 import { Lobby } from './lobby/lobby.ts';
 import { Queue } from './lobby/queue.ts';
@@ -22,9 +24,12 @@ import { Matches, type RoomParts } from './matches.ts';
 import { figuresOf, type RoomFigures } from './metrics/figures.ts';
 import { CountingPeople } from './metrics/refusals.ts';
 import { heldWhileAway } from './outside/hold.ts';
-import type { People } from './people.ts';
+import type { People, Person } from './people.ts';
 import { type BeatTimer, type Clock, Scheduler } from './scheduler.ts';
 import { causeOf } from './store/data-folder.ts';
+import { loadPlacements, type StoredPlacement } from './store/placements.ts';
+import { Crew } from './workers/front/crew.ts';
+import { steadyTime } from './workers/terms.ts';
 
 const SERVER_FULL = refuse(
   'server_full',
@@ -44,8 +49,14 @@ export interface Room {
 /** A room that runs in real time. */
 export async function startRoom(parts: Omit<RoomParts, 'clock'>, timed?: BeatTimer): Promise<Room> {
   const clock = new Scheduler((error) => parts.log.error({ err: error }, 'A timed task failed'), timed);
-  const room = await openRoom({ ...parts, clock });
-  const stopClock = clock.run(parts.outside && heldWhileAway(parts.outside));
+  const { outside } = parts;
+  const workers = outside && {
+    build: STATE_VERSION,
+    time: steadyTime(),
+    sever: (id: string) => outside.sever(id),
+  };
+  const room = await openRoom({ ...parts, clock, workers });
+  const stopClock = clock.run(outside && heldWhileAway(outside));
   return {
     ...room,
     close() {
@@ -58,7 +69,7 @@ export async function startRoom(parts: Omit<RoomParts, 'clock'>, timed?: BeatTim
 /** A room on the caller's clock. */
 export async function openRoom(given: RoomParts): Promise<Room> {
   const { clock, store, log } = given;
-  const { bus, line } = loopback(given.bus, log);
+  const { bus, line } = given.workers ? throughBroker(given.bus) : loopback(given.bus, log);
   const parts = { ...given, bus };
   const rulings = new Rulings(
     store.rulings,
@@ -70,8 +81,11 @@ export async function openRoom(given: RoomParts): Promise<Room> {
   });
   const { refusals } = people;
   const intake = new Intake(bus, clock, people);
-  const archive = new Archive(store, clock, parts.replayBudget);
-  const matches = new Matches(parts, people, archive);
+  const archive = new Archive(storeWriter(store, parts.replayBudget), clock);
+  const crew =
+    parts.workers &&
+    new Crew({ ...parts, ...parts.workers, people, archive, rulings }, await placementsIn(parts));
+  const matches = new Matches(parts, people, archive, crew);
   const lobbyChat = new ChatChannel(bus, store.chat, topics.lobbyChat);
   try {
     await rulings.load();
@@ -90,8 +104,14 @@ export async function openRoom(given: RoomParts): Promise<Room> {
   postBulletin(bus, clock, topics.matches, reception.matches);
   postBulletin(bus, clock, topics.online, () => people.online());
 
+  function refusalOf(person: Person, type: string, address: MatchAddress | undefined): Refusal | undefined {
+    if (!people.get(person.id)) return SERVER_FULL;
+    return address && !matches.find(address) ? NO_SUCH_MATCH : moderation.refusal(person, type, address);
+  }
+
   function receive(topic: string, payload: Uint8Array, excess?: boolean): void {
     const address = topic === topics.lobbyCommands ? undefined : commandAddress(topic);
+    if (crew && matches.find(address)?.heardElsewhere) return;
     if (excess) {
       refusals.add('rate_limited');
       intake.turnAway(payload, address);
@@ -108,11 +128,7 @@ export async function openRoom(given: RoomParts): Promise<Room> {
     matches.find(person.seatedAt)?.heard(person.id, person.name);
 
     const match = matches.find(address);
-    const refusal =
-      (people.get(person.id) ? undefined : SERVER_FULL) ??
-      (address && !match ? NO_SUCH_MATCH : undefined) ??
-      moderation.refusal(person, request.type, address) ??
-      chatRefusal(person, request.type);
+    const refusal = refusalOf(person, request.type, address) ?? chatRefusal(person, request.type);
     if (refusal) request.refuse(refusal);
     else if (match) match.handle(request);
     else lobby.handle(person, request);
@@ -121,19 +137,28 @@ export async function openRoom(given: RoomParts): Promise<Room> {
   const stops = [
     ...adapters.map((start) => start({ bus: given.bus, line, reception, clock, log })),
     ...COMMAND_FILTERS.map((filter) => bus.subscribe(filter, receive)),
+    crew?.start({ ...whole, refusal: refusalOf }),
   ];
   return {
     console: new HostConsole(whole, moderation),
     figures: () => figuresOf(people, matches, clock),
     stored: () => archive.flush(),
     async close() {
-      for (const stop of stops) stop();
-      people.tellAll({ type: 'closing' });
-      for (const match of matches.all) match.suspend();
+      for (const stop of stops) stop?.();
+      // Those who play on a worker play on.
+      for (const { id, seatedAt } of people.all)
+        if (!matches.find(seatedAt)?.remote) people.tell(id, { type: 'closing' });
+      for (const match of matches.all) match.suspend?.();
       await archive.flush();
       if (archive.failing) log.warn('The running matches, and any unsaved results, could not be saved.');
     },
   };
+}
+
+/** None if the disk refuses, of which the data folder tells the host. */
+async function placementsIn({ store, games }: RoomParts): Promise<StoredPlacement[]> {
+  const placements = await loadPlacements(store.data).catch(() => []);
+  return placements.filter(({ game }) => games.some(({ id }) => id === game));
 }
 
 function receptionOf(people: People, matches: Matches, lobby: Lobby, clock: Clock): Reception {

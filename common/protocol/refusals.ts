@@ -22,6 +22,7 @@ export const REFUSAL_CODES = [
   'kicked',
   'too_many_matches',
   'server_full',
+  'lobby_away',
 ] as const;
 
 export type RefusalCode = (typeof REFUSAL_CODES)[number];

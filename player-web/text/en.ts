@@ -28,6 +28,7 @@ const refusals: Record<RefusalCode | 'offline', string> = {
   removed: 'The host has removed you.',
   kicked: 'You were removed from this table, so try another.',
   too_many_matches: 'There are too many matches already. Join one, or try again later.',
+  lobby_away: 'The server is restarting. Try again in a few seconds.',
   server_full: 'The server is full. Try again later.',
   offline: 'The server is not answering.',
 };

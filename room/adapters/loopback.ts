@@ -6,7 +6,7 @@ import type { Bus, BusHandler } from '#common/protocol/bus.ts';
 
 type Reader = (payload: Uint8Array) => void;
 
-/** A client's end. Both ways, a message arrives before `publish` returns. */
+/** A client's end. In a `loopback`, a message arrives before `publish` returns, both ways. */
 export interface InsideLine {
   publish(topic: string, payload: Uint8Array | string): void;
   /** Takes an exact topic, and returns the way to stop. */
@@ -60,6 +60,13 @@ export function loopback(outer: Bus, log: Logger): { bus: Bus; line: InsideLine 
     },
   };
   return { bus, line };
+}
+
+/** In place of `loopback` where matches may be in other processes. A message then arrives later. */
+export function throughBroker(bus: Bus): { bus: Bus; line: InsideLine } {
+  const subscribe = (topic: string, reader: Reader): (() => void) =>
+    bus.subscribe(topic, (_topic, payload) => reader(payload));
+  return { bus, line: { publish: (topic, payload) => bus.publish(topic, payload), subscribe } };
 }
 
 function bytesOf(payload: Uint8Array | string): Uint8Array {

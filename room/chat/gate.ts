@@ -6,13 +6,16 @@ import { TokenBucket } from '#common/protocol/token-bucket.ts';
 import type { Person } from '../people.ts';
 import type { Clock } from '../scheduler.ts';
 
+export const MUTED = refuse('muted', 'the host has muted you');
 const OFF = refuse('chat_off', 'the host has turned chat off');
 const TOO_FAST = refuse(
   'rate_limited',
   `slow down: a key may send ${CHAT_BURST} chat lines at once, and then ${CHAT_LINES_PER_SECOND} a second`,
 );
 
-export function chatGate(clock: Clock, open: boolean): (person: Person, type: string) => Refusal | undefined {
+export type ChatGate = (person: Person, type: string) => Refusal | undefined;
+
+export function chatGate(clock: Clock, open: boolean): ChatGate {
   const allowances = new WeakMap<Person, TokenBucket>();
   return (person, type) => {
     if (type !== 'chat' && type !== 'chat_history') return undefined;

@@ -13,6 +13,7 @@ import { watchCommand } from '#room/watch/command.ts';
 import { type ServeFlags, serveOptions } from './flags.ts';
 import { serve } from './serve.ts';
 import { printableLines } from './terminal.ts';
+import { workerCommand } from './worker.ts';
 
 async function checkMap(file: string, { json }: { json?: boolean }): Promise<void> {
   const check = await checkMapFile(games, file);
@@ -50,6 +51,7 @@ program
   .action(checkMap);
 
 for (const command of [
+  workerCommand(games),
   arenaCommand(),
   watchCommand(games),
   loadCommand(games, fileURLToPath(import.meta.url)),

@@ -2,7 +2,7 @@
 
 import type { CheckedAction, HostOutcome } from '#common/protocol/console.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
-import type { HostedMatch } from '../hosting/hosted-match.ts';
+import type { RunningMatch } from '../hosting/running-match.ts';
 import { deal } from './deal.ts';
 import type { Moderation } from './moderation.ts';
 import { overviewOf, type RoomOverview } from './overview.ts';
@@ -58,7 +58,7 @@ export class HostConsole {
   /** One match's refusal is the action's. Among all matches, one that refuses is left out. */
   async #direct({ type, match: address }: MatchAction): Promise<MatchAddress[]> {
     const matches = address ? [matchAt(this.#parts, address)] : this.#parts.matches.all;
-    const concerned = ({ report: { row } }: HostedMatch): boolean =>
+    const concerned = ({ report: { row } }: RunningMatch): boolean =>
       type === 'start'
         ? address !== undefined || (row.dealt && row.phase === 'waiting')
         : row.players.length > 0;

@@ -1,13 +1,12 @@
 // Renames, mutes and removes players, and holds every command to what the host has decided.
 
-import { type Refusal, refuse } from '#common/protocol/refusals.ts';
+import type { Refusal } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
+import { MUTED } from '../chat/gate.ts';
 import { GAME_OFF } from '../lobby/queue.ts';
 import { NAME_TAKEN, type NamedPerson, type Person, REMOVED } from '../people.ts';
 import { type ConsoleParts, decline, stored } from './parts.ts';
 import { Declined } from './refusal.ts';
-
-const MUTED = refuse('muted', 'the host has muted you');
 
 export class Moderation {
   readonly #parts: ConsoleParts;
@@ -52,7 +51,10 @@ export class Moderation {
   mute(person: Person, muted: boolean): Promise<void> {
     const tabs = this.#tabsOf(person);
     const ruled = this.#parts.rulings.rule(person, { muted });
-    for (const { id } of tabs) this.#parts.people.tell(id, { type: 'muted', muted });
+    for (const { id, seatedAt } of tabs) {
+      this.#parts.matches.find(seatedAt)?.inform?.(id);
+      this.#parts.people.tell(id, { type: 'muted', muted });
+    }
     return stored(ruled);
   }
 

@@ -5,7 +5,7 @@ import { HOST_REFUSALS, type HostRefusalCode } from '#common/protocol/console.ts
 import type { Refusal } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { ChatChannel } from '../chat/channel.ts';
-import type { HostedMatch } from '../hosting/hosted-match.ts';
+import type { RunningMatch } from '../hosting/running-match.ts';
 import type { Archive } from '../keeping/archive.ts';
 import type { Queue } from '../lobby/queue.ts';
 import type { Matches, RoomParts } from '../matches.ts';
@@ -29,7 +29,7 @@ export function gameNamed({ games }: ConsoleParts, id: string): Game {
   throw new Declined('bad_message', `The games are ${games.map((one) => one.id).join(', ')}.`);
 }
 
-export function matchAt({ matches }: ConsoleParts, address: MatchAddress): HostedMatch {
+export function matchAt({ matches }: ConsoleParts, address: MatchAddress): RunningMatch {
   const match = matches.find(address);
   if (match) return match;
   throw new Declined('no_such_match', 'That match is over.');

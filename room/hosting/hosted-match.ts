@@ -17,12 +17,13 @@ import type { Host } from './host.ts';
 import type { Delivery } from './live-feed.ts';
 import { dispatch, join } from './player-commands.ts';
 import type { Refereeing } from './refereeing.ts';
+import type { RunningMatch } from './running-match.ts';
 import { type Origin, Stage } from './stage.ts';
 
 export const NO_SUCH_MATCH = refuse('no_such_match', 'there is no such match');
 export const MATCH_FAILED = refuse('no_such_match', 'the match met a fault in the server, and was ended');
 
-export class HostedMatch {
+export class HostedMatch implements RunningMatch {
   readonly address: MatchAddress;
 
   readonly #stage: Stage;
@@ -31,6 +32,7 @@ export class HostedMatch {
   readonly #turns = new InTurn((error) => this.#close('failed', error));
   /** Gone once the match has closed. */
   #stopTicking: (() => void) | undefined;
+  #regrouping = false;
 
   constructor(host: Host, game: Game, code: string, options: MatchOptions, origin: Origin = {}) {
     this.#stage = new Stage(host, game, code, options, origin, (work) => this.#guard(work));
@@ -56,34 +58,40 @@ export class HostedMatch {
     return reportOn(this.#stage, this.#open);
   }
 
+  get players(): PlayerId[] {
+    return this.#stage.match.table.seats.flatMap(({ player }) => player ?? []);
+  }
+
   /** It asks the game, on behalf of lists that every other match is in. */
   get #open(): boolean {
     return this.#guard(() => !this.#stage.match.table.entryRefusal()) ?? false;
   }
 
-  /** Any message from a key shows that its player is there, whichever topic it came on. */
   heard(player: PlayerId, name: string | undefined): void {
     this.#stage.match.table.heard(player, name);
   }
 
   handle(request: Request): void {
+    // Most commands are pings, which need a turn only to keep their place behind others.
+    if (request.type === 'ping' && this.#turns.idle && this.#stopTicking) {
+      // What `regroup` sent may have been lost.
+      if (this.#regrouping) this.#stage.fetchBack(request.player);
+      return void request.answer({ type: 'pong' });
+    }
     void this.#inTurn(async () => {
       const refusal = await dispatch(this.#stage, request);
       return refusal && void request.refuse(refusal);
     }).then((gone) => gone && request.refuse(gone));
   }
 
-  /** Seats someone whom the lobby has sent. It answers `joined`, but leaves a refusal to the caller. */
   seat(request: Request, name: string, delivery: Delivery): Promise<Refusal | undefined> {
     return this.#inTurn(() => join(this.#stage, request, name, delivery));
   }
 
-  /** Frees a seat once earlier commands are done, unless one of them has brought the player back. */
   evict(player: PlayerId, isElsewhere: () => boolean): void {
     void this.#turns.run(() => isElsewhere() && this.#stage.match.table.remove(player, 'left'));
   }
 
-  /** For the host's screen. */
   direct(direction: Direction): Promise<Refusal | undefined> {
     if (!this.#stopTicking) return Promise.resolve(NO_SUCH_MATCH);
     // It waits for the disk, which the players' commands must not.
@@ -91,7 +99,6 @@ export class HostedMatch {
     return this.#inTurn(() => follow(this.#stage, direction));
   }
 
-  /** For the host's screen. With `left`, the players are told nothing, since they are about to be moved. */
   end(reason: 'ended' | 'left'): Promise<void> {
     return this.#turns.run(() => this.#close(reason));
   }
@@ -106,7 +113,13 @@ export class HostedMatch {
     this.#close('failed');
   }
 
-  /** Stops it where it stands, to be recovered at the next start. */
+  regroup(): void {
+    this.#regrouping = true;
+    void this.#turns.run(() => {
+      for (const player of this.#stage.strays) this.#stage.fetchBack(player);
+    });
+  }
+
   suspend(): void {
     this.#guard(() => this.#keeper.checkpoint());
     this.#stopTicking?.();

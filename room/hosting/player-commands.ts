@@ -58,6 +58,7 @@ function obey(stage: Stage, request: Request, command: MatchCommand): Outcome {
       return void stage.host.tell(player, stage.public.keyframe());
     case 'sync':
       if (table.seatOf(player) === undefined) return NOT_SEATED;
+      stage.strays.delete(player);
       return void stage.host.tell(player, stage.live.keyframe());
     default:
       return table.command(player, command);

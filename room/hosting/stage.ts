@@ -4,15 +4,14 @@ import { randomInt } from 'node:crypto';
 import type { Game } from '#common/game/contract.ts';
 import { Match } from '#common/match/match.ts';
 import type { MatchOptions } from '#common/match/options.ts';
-import type { Identity, Seat } from '#common/match/seating.ts';
+import type { Identity, PlayerId, Seat } from '#common/match/seating.ts';
 import type { LeaveReason } from '#common/match/table-terms.ts';
 import type { Joined } from '#common/protocol/answers.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import { refuse } from '#common/protocol/refusals.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
-import type { ChatLine } from '#common/protocol/view.ts';
 import { ChatChannel } from '../chat/channel.ts';
-import type { KeptMatch } from '../keeping/keeper.ts';
+import { playersIn, type Recovered } from '../keeping/kept-match.ts';
 import type { Host } from './host.ts';
 import { compiledOnce } from './input-check.ts';
 import { InputTopics } from './input-topics.ts';
@@ -21,12 +20,6 @@ import { PublicFeed } from './public-feed.ts';
 import type { Refereeing } from './refereeing.ts';
 
 const OVER = refuse('no_such_match', 'the match has ended');
-
-export interface Recovered {
-  readonly kept: KeptMatch;
-  readonly map: unknown;
-  readonly chat: readonly ChatLine[];
-}
 
 /** For a match that is not an ordinary new one. */
 export interface Origin {
@@ -51,6 +44,8 @@ export class Stage {
   /** The match has closed, and seats nobody. */
   over = false;
   readonly #inputs: InputTopics;
+  /** Those who were recovered with it, until they show that they have its new topics. */
+  readonly strays: Set<PlayerId>;
 
   constructor(
     host: Host,
@@ -64,6 +59,7 @@ export class Stage {
     const saved = recovered && { match: recovered.kept.match, map: recovered.map };
     const inputSchema = game.steering && compiledOnce(game.steering.schema);
     this.host = host;
+    this.strays = new Set(playersIn(recovered?.kept));
     this.game = game;
     this.address = { game: game.id, match: code };
     this.match = new Match(
@@ -98,9 +94,16 @@ export class Stage {
       this.host.released(player, this.address, 'left');
       return seat;
     }
-    const stream = this.live.add(player, delivery);
-    const input = stream && this.game.steering && this.#inputs.open(player);
-    return { value: { type: 'joined', ...this.address, seat: seat.value, stream, input } };
+    this.strays.delete(player);
+    return { value: this.#connect(player, seat.value, delivery) };
+  }
+
+  /** Sends a stray who follows the stream its new topics, unasked. */
+  fetchBack(player: PlayerId): void {
+    if (!this.strays.has(player)) return;
+    const [seat, delivery] = [this.match.table.seatOf(player), this.host.describe(player)?.delivery];
+    if (seat === undefined || !delivery?.stream) this.strays.delete(player);
+    else this.host.tell(player, this.#connect(player, seat, delivery));
   }
 
   seeOff({ player }: Seat, reason: LeaveReason): void {
@@ -111,5 +114,11 @@ export class Stage {
     this.host.released(player, this.address, reason);
     // Whoever comes to the main table next starts a new conversation.
     if (this.match.table.seats.length === 0) this.chat.clear();
+  }
+
+  #connect(player: PlayerId, seat: number, delivery: Delivery): Joined {
+    const stream = this.live.add(player, delivery);
+    const input = stream && this.game.steering && this.#inputs.open(player);
+    return { type: 'joined', ...this.address, seat, stream, input };
   }
 }

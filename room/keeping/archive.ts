@@ -4,18 +4,10 @@
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { Result } from '#common/protocol/view.ts';
 import type { Clock } from '../scheduler.ts';
-import { type Checkpoint, forgetCheckpoint, saveCheckpoint } from '../store/checkpoints.ts';
+import type { Checkpoint } from '../store/checkpoints.ts';
+import type { Placement } from '../store/placements.ts';
 import type { Entrant } from '../store/ratings.ts';
-import {
-  addChunk,
-  beginRound,
-  type Chunk,
-  endRound,
-  pruneReplays,
-  type RoundOpening,
-} from '../store/rounds.ts';
-import type { Statement } from '../store/sqlite.ts';
-import type { Store } from '../store/store.ts';
+import type { Chunk, RoundOpening } from '../store/rounds.ts';
 
 /** While the disk refuses, replays wait in memory up to this size. Past it they are lost, but results are not. */
 const MAX_WAITING_BYTES = 64 * 1024 * 1024;
@@ -36,13 +28,17 @@ export interface Entry {
   readonly opening?: RoundOpening;
   readonly chunk?: Chunk;
   readonly ending?: Ending;
+  /** For a match on a worker. Null once it is on none. */
+  readonly placement?: Placement | null;
   /** Called once it is on the disk, however long that takes. */
   stored?(): void;
 }
 
+/** Stores all or none. Only the last of a batch can have an ending. */
+export type BatchWriter = (batch: readonly Entry[]) => Promise<void>;
+
 export class Archive {
-  readonly #store: Store;
-  readonly #replayBudget: number;
+  readonly #write: BatchWriter;
   readonly #waiting: Entry[] = [];
   /** Each match's waiting checkpoint, which its next one makes pointless. */
   readonly #newest = new Map<string, Entry>();
@@ -50,9 +46,8 @@ export class Archive {
   #writing: Promise<void> | undefined;
   #failing = false;
 
-  constructor(store: Store, clock: Clock, replayBudget: number) {
-    this.#store = store;
-    this.#replayBudget = replayBudget;
+  constructor(write: BatchWriter, clock: Clock) {
+    this.#write = write;
     clock.every(1, () => void this.flush());
   }
 
@@ -82,6 +77,19 @@ export class Archive {
     return this.#writing;
   }
 
+  /** Settles when all that has been put so far is stored, however long that takes. */
+  caughtUp(): Promise<void> {
+    const last = this.#waiting.at(-1);
+    if (!last) return Promise.resolve();
+    const { stored } = last;
+    return new Promise((resolve) => {
+      last.stored = (): void => {
+        stored?.();
+        resolve();
+      };
+    });
+  }
+
   async #drain(): Promise<void> {
     // What the other matches put in this same tick joins the batch.
     await undefined;
@@ -99,10 +107,7 @@ export class Archive {
     // It stops at an ending, since the next one's ratings are worked out from what this one writes.
     const end = this.#waiting.findIndex(({ ending }) => ending);
     const batch = this.#waiting.slice(0, Math.min(MAX_BATCH, end < 0 ? MAX_BATCH : end + 1));
-    const statements = batch.flatMap(statementsOf);
-    const last = batch.at(-1);
-    if (last?.ending) statements.push(...(await this.#conclusion(last.address.game, last.ending)));
-    await this.#store.data.write(statements);
+    await this.#write(batch);
 
     this.#waiting.splice(0, batch.length);
     for (const entry of batch) {
@@ -112,20 +117,4 @@ export class Archive {
       entry.stored?.();
     }
   }
-
-  async #conclusion(game: string, { round, at, result, entrants }: Ending): Promise<Statement[]> {
-    // A write may have reached the disk and still have reported a failure.
-    if (await this.#store.rounds.hasEnded(round)) return [];
-    const ratings = await this.#store.ratings.after(game, entrants);
-    return [endRound(round, at, result), ...ratings, ...pruneReplays(this.#replayBudget)];
-  }
-}
-
-function statementsOf({ address, checkpoint, opening, chunk }: Entry): Statement[] {
-  return [
-    ...(opening ? [beginRound(opening)] : []),
-    ...(chunk ? addChunk(chunk) : []),
-    ...(checkpoint ? saveCheckpoint(checkpoint) : []),
-    ...(checkpoint === null ? forgetCheckpoint(address) : []),
-  ];
 }

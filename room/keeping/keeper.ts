@@ -2,7 +2,7 @@
 // result back until it is stored.
 
 import type { Game } from '#common/game/contract.ts';
-import type { Match, SavedMatch } from '#common/match/match.ts';
+import type { Match } from '#common/match/match.ts';
 import type { PlayerId, Seat } from '#common/match/seating.ts';
 import { levelName } from '#common/protocol/given-names.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
@@ -13,18 +13,11 @@ import { STATE_VERSION } from '../installation.ts';
 import type { Checkpoint } from '../store/checkpoints.ts';
 import type { Entrant } from '../store/ratings.ts';
 import type { Ending, Entry } from './archive.ts';
-import { Recorder, type RecordingMark } from './recorder.ts';
+import type { KeptMatch } from './kept-match.ts';
+import { Recorder } from './recorder.ts';
 
 /** A result that the disk has not taken by then is shown as unsaved. */
 const PATIENCE_SECONDS = 2;
-
-/** A checkpoint's `state`. */
-export interface KeptMatch {
-  readonly match: SavedMatch;
-  readonly recording?: RecordingMark;
-  /** Those who asked for the live view. */
-  readonly feeds: readonly PlayerId[];
-}
 
 export interface KeeperParts {
   readonly host: Host;

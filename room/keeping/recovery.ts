@@ -9,9 +9,10 @@ import type { KeptPerson, People } from '../people.ts';
 import { forgetChat } from '../store/chat-log.ts';
 import { forgetCheckpoint, loadCheckpoints, type StoredCheckpoint } from '../store/checkpoints.ts';
 import { causeOf } from '../store/data-folder.ts';
+import { forgetPlacement, loadPlacements } from '../store/placements.ts';
 import { endRound } from '../store/rounds.ts';
 import { setAside } from '../store/set-aside.ts';
-import type { KeptMatch } from './keeper.ts';
+import { recoveredFrom } from './kept-match.ts';
 
 export async function recover(parts: RoomParts, people: People, matches: Matches): Promise<void> {
   const { store, log } = parts;
@@ -48,9 +49,12 @@ export async function recover(parts: RoomParts, people: People, matches: Matches
     const chat = await store.chat.latest(topics.chat(checkpoint), CHAT_HISTORY);
     try {
       if (!intact) throw new Error('its checksum is wrong');
-      const kept: KeptMatch = JSON.parse(state);
-      matches.restore({ game, match }, { kept, map: JSON.parse(map), chat });
+      const recovered = recoveredFrom({ state, map, chat });
+      const { kept } = recovered;
+      matches.restore({ game, match }, recovered);
       for (const person of peopleIn(checkpoint)) reseat(person, { game, match });
+      // An outside broker has kept the players' connections.
+      if (parts.workers) matches.find(checkpoint)?.regroup?.();
       if (kept.recording) orphans.delete(kept.recording.id);
       strayChats.delete(topics.chat(checkpoint));
       back++;
@@ -69,6 +73,7 @@ export async function recover(parts: RoomParts, people: People, matches: Matches
     log.info(`${back === 1 ? 'One match is' : `${back} matches are`} back, and waiting for the players.`);
   const tidying = [
     ...lost.flatMap(forgetCheckpoint),
+    ...(parts.workers ? [] : await loadPlacements(store.data)).map(forgetPlacement),
     ...[...strayChats].map(forgetChat),
     ...[...orphans].map((id) => endRound(id, Date.now(), null)),
   ];

@@ -34,12 +34,14 @@ export interface LobbyParts extends Pick<RoomParts, 'games' | 'maps' | 'clock' |
 export class Lobby {
   readonly #parts: LobbyParts;
   readonly #creations = new WeakMap<Person, TokenBucket>();
+  /** Each person's own, so that a wait for a worker holds up nobody else. */
+  readonly #turns = new WeakMap<Person, InTurn>();
   /** One at a time, so that thirty people who ask at once fill one table after another. */
-  readonly #turns: InTurn;
+  readonly #ushering: InTurn;
 
   constructor(parts: LobbyParts) {
     this.#parts = parts;
-    this.#turns = new InTurn((error) => parts.log.error({ err: error }, 'A lobby command failed'));
+    this.#ushering = this.#newTurns();
   }
 
   /** Oldest first. No match of a game that is off offer is open. */
@@ -51,13 +53,19 @@ export class Lobby {
   }
 
   handle(person: Person, request: Request): void {
+    const turns = this.#turns.get(person) ?? this.#newTurns();
+    this.#turns.set(person, turns);
     // Nearly every command is a ping, which needs a turn only to keep its place behind others.
-    if (request.type === 'ping' && this.#turns.idle) return void request.answer({ type: 'pong' });
-    void this.#turns.run(async () => {
+    if (request.type === 'ping' && turns.idle) return void request.answer({ type: 'pong' });
+    void turns.run(async () => {
       const command = commandIn<LobbyCommand>(request, lobbyCommands);
       const refusal = command.refusal ?? (await this.#obey(person, request, command.value));
       if (refusal) request.refuse(refusal);
     });
+  }
+
+  #newTurns(): InTurn {
+    return new InTurn((error) => this.#parts.log.error({ err: error }, 'A lobby command failed'));
   }
 
   async #obey(person: Person, request: Request, command: LobbyCommand): Promise<Refusal | undefined> {
@@ -86,7 +94,9 @@ export class Lobby {
     if (!rulings.offers(game.id)) return GAME_OFF;
     if (command.type === 'queue') return this.#enqueue(person, request, command, game);
     const usual = defaultOptions(game, maps, '');
-    if (command.type === 'next_table') return this.#nextTable(person, request, command, game, usual);
+    if (command.type === 'next_table') {
+      return this.#ushering.run(() => this.#nextTable(person, request, command, game, usual));
+    }
     const options = changeOptions(game, maps, usual, command);
     return options.refusal ?? this.#create(person, request, command, game, options.value);
   }

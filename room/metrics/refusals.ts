@@ -8,9 +8,9 @@ export class RefusalCounts {
   total = 0;
   readonly byCode = new Map<string, number>();
 
-  add(code: string): void {
-    this.total++;
-    this.byCode.set(code, (this.byCode.get(code) ?? 0) + 1);
+  add(code: string, count = 1): void {
+    this.total += count;
+    this.byCode.set(code, (this.byCode.get(code) ?? 0) + count);
   }
 }
 

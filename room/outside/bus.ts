@@ -16,6 +16,7 @@ import { type Changes, Subscriptions } from './subscriptions.ts';
 const REDIAL_MS = 250;
 /** Without the filter, which may be a player's secret. */
 const UNREADABLE: Loss = { cause: 'it refused a subscription', refused: 'subscription' };
+const SEVER_WITHIN_MS = 1000;
 
 export interface OutsideOptions extends OutsideSettings {
   readonly log: Logger;
@@ -32,6 +33,10 @@ export interface Outside {
   readonly missed: Promise<void>;
   /** Settles at the first connection, or on closing. Rejects with a `BrokerError` if it is refused first. */
   readonly reached: Promise<void>;
+  /** The client id of its latest connection. */
+  readonly connection: string | undefined;
+  /** Has the broker drop the connection that has this id, by taking the id for a moment. */
+  sever(connection: string): Promise<void>;
   /** Returns the way to stop. */
   onChange(listener: (connected: boolean) => void): () => void;
   /** Settles when the broker has confirmed every subscription so far, or is away. */
@@ -62,12 +67,15 @@ class Link implements Outside {
   #open: Session | undefined;
   #closed = false;
   #onMissed: (() => void) | undefined;
+  /** The node that is being dialled or used. */
+  #url: URL;
 
   constructor(options: OutsideOptions) {
     this.#options = options;
     this.missed = new Promise((resolve) => {
       this.#onMissed = resolve;
     });
+    this.#url = options.url;
     this.reached = new Promise((resolve, reject) => this.#keepDialling(resolve).then(resolve, reject));
     // The caller may have more to set up before it waits.
     this.reached.catch(() => undefined);
@@ -75,6 +83,16 @@ class Link implements Outside {
 
   get quiet(): boolean {
     return this.#open?.quiet ?? false;
+  }
+
+  get connection(): string | undefined {
+    return this.#latest?.clientId;
+  }
+
+  async sever(connection: string): Promise<void> {
+    const usurper = new Session({ ...this.#options, url: this.#url }, () => undefined, connection);
+    await Promise.race([usurper.opened, sleep(SEVER_WITHIN_MS)]);
+    void usurper.close();
   }
 
   onChange(listener: (connected: boolean) => void): () => void {
@@ -93,12 +111,16 @@ class Link implements Outside {
   }
 
   async #keepDialling(onReached: () => void): Promise<void> {
-    const { log, url } = this.#options;
-    const name = brokerName(url);
+    const { log, url, fallbacks = [] } = this.#options;
+    const nodes = [url, ...fallbacks];
     let everReached = false;
     let reported: Loss | undefined;
-    while (!this.#closed) {
-      const session = new Session(this.#options, (topic, payload) => this.#deliver(topic, payload));
+    for (let tries = 0; !this.#closed; tries++) {
+      this.#url = nodes[tries % nodes.length] ?? url;
+      const name = brokerName(this.#url);
+      const session = new Session({ ...this.#options, url: this.#url }, (topic, payload) =>
+        this.#deliver(topic, payload),
+      );
       if (await this.#adopt(session)) {
         if (reported) log.info(`The broker at ${name} ${everReached ? 'is back' : 'has answered'}.`);
         reported = undefined;

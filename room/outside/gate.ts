@@ -29,6 +29,10 @@ export function gated(link: Outside): { readonly outside: Outside; open(): void 
       get quiet() {
         return link.quiet;
       },
+      get connection() {
+        return link.connection;
+      },
+      sever: (connection) => link.sever(connection),
       reached,
       missed: link.missed,
       onChange(listener) {

@@ -34,6 +34,8 @@ export class Session {
   /** True once the broker has accepted it, and false if it ended first. */
   readonly opened: Promise<boolean>;
   readonly ended: Promise<Loss>;
+  /** Whoever knows a client's id can have the broker drop it. */
+  readonly clientId: string;
 
   readonly #root: string;
   readonly #socket: Duplex;
@@ -43,12 +45,16 @@ export class Session {
   #silentBeats = 0;
   #corked = false;
 
-  constructor(settings: OutsideSettings, receive: Receiver) {
+  constructor(
+    settings: OutsideSettings,
+    receive: Receiver,
+    clientId = `sala${randomBytes(9).toString('hex')}`,
+  ) {
+    this.clientId = clientId;
     this.#root = topicRoot(settings.prefix);
     this.#socket = openSocket(settings).on('error', (error) => this.fail(lossOf(error)));
     this.#client = new mqtt.MqttClient(() => this.#socket, {
-      // Whoever knows a client's id can have the broker drop it.
-      clientId: `sala${randomBytes(9).toString('hex')}`,
+      clientId,
       username: settings.username,
       password: settings.password,
       keepalive: KEEPALIVE_SECONDS,

@@ -9,6 +9,8 @@ import { prefixOption, readBrokerUrl } from '#room/cli/broker-flag.ts';
 export interface OutsideSettings {
   /** It holds no credentials. */
   readonly url: URL;
+  /** Other nodes of the same cluster, tried in turn when one is lost. */
+  readonly fallbacks?: readonly URL[];
   /** Without a slash at its end. */
   readonly prefix?: string;
   readonly username?: string;
@@ -29,7 +31,10 @@ export class BrokerError extends Error {}
 export function outsideOptions(): Option[] {
   return [
     // Commander repeats a value that a parser refuses, and this one might hold a password.
-    new Option('--broker <url>', 'run on this MQTT broker: mqtt, mqtts, ws or wss').env('SALA_BROKER'),
+    new Option(
+      '--broker <url>',
+      'run on this MQTT broker: mqtt, mqtts, ws or wss, with commas between the nodes of a cluster',
+    ).env('SALA_BROKER'),
     prefixOption(),
     new Option('--broker-ca <file>', "trust this PEM certificate for the broker's TLS").env('SALA_BROKER_CA'),
   ];
@@ -41,18 +46,24 @@ export function outsideSettings(
   environment: NodeJS.ProcessEnv = process.env,
 ): OutsideSettings | undefined {
   if (!broker) return undefined;
-  const url = readBrokerUrl(broker);
+  const [first = '', ...others] = broker.split(',');
+  const [url, fallbacks] = [nodeAt(first), others.map(nodeAt)];
+  const username = environment.SALA_BROKER_USERNAME || undefined;
+  const password = environment.SALA_BROKER_PASSWORD || undefined;
+  if (password && !username) throw new BrokerError('SALA_BROKER_PASSWORD needs SALA_BROKER_USERNAME too');
+  if (brokerCa && !isSecure(url)) throw new BrokerError('--broker-ca needs an mqtts or wss address');
+  return { url, fallbacks, prefix, username, password, ca: brokerCa ? readAuthority(brokerCa) : undefined };
+}
+
+function nodeAt(address: string): URL {
+  const url = readBrokerUrl(address);
   if (!url) throw new BrokerError('--broker takes an mqtt, mqtts, ws or wss address: mqtt://localhost:1883');
   if (url.username || url.password) {
     throw new BrokerError(
       'put credentials in SALA_BROKER_USERNAME and SALA_BROKER_PASSWORD, not in --broker',
     );
   }
-  const username = environment.SALA_BROKER_USERNAME || undefined;
-  const password = environment.SALA_BROKER_PASSWORD || undefined;
-  if (password && !username) throw new BrokerError('SALA_BROKER_PASSWORD needs SALA_BROKER_USERNAME too');
-  if (brokerCa && !isSecure(url)) throw new BrokerError('--broker-ca needs an mqtts or wss address');
-  return { url, prefix, username, password, ca: brokerCa ? readAuthority(brokerCa) : undefined };
+  return url;
 }
 
 export function isSecure({ protocol }: URL): boolean {

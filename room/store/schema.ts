@@ -91,6 +91,16 @@ export const MIGRATIONS: readonly Migration[] = [
      ) STRICT`,
     'CREATE TABLE withdrawn_games (game TEXT PRIMARY KEY) STRICT',
   ],
+  [
+    `CREATE TABLE placements (
+       game TEXT NOT NULL,
+       match TEXT NOT NULL,
+       worker TEXT NOT NULL,
+       epoch INTEGER NOT NULL,
+       serial INTEGER NOT NULL,
+       PRIMARY KEY (game, match)
+     ) STRICT`,
+  ],
 ];
 
 /** Trying again would not help, and going on without the data would hide that. */

@@ -6,6 +6,7 @@ import { expect, it } from 'vitest';
 import { Recording } from '#common/replay/recording.ts';
 import { openTestStore, scratchData } from '../testing/test-store.ts';
 import { StoreError } from './data-folder.ts';
+import { loadPlacements } from './placements.ts';
 import { MIGRATIONS, migrate } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
 
@@ -58,6 +59,14 @@ it('keeps the rulings of version 3', async () => {
   const { rulings } = await openTestStore(folder);
   expect(await rulings.all()).toMatchObject([{ name: 'Ben', renamed: true, muted: false, removed: true }]);
   expect(await rulings.withdrawnGames()).toEqual(['raycast']);
+});
+
+it('keeps the placement of version 4', async () => {
+  const folder = await scratchData();
+  await copyFile(new URL('version-4.db', FIXTURES), join(folder, 'sala.db'));
+  expect(await loadPlacements((await openTestStore(folder)).data)).toEqual([
+    { game: 'noodle', match: 'main', worker: '5f3a9c01', epoch: 1_800_000_000_000, serial: 7 },
+  ]);
 });
 
 it('migrates a whole step or none of it', async () => {

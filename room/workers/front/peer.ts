@@ -1,0 +1,43 @@
+// A worker, as the front knows it, for one session.
+
+import { randomBytes } from 'node:crypto';
+import type { Logger } from 'pino';
+import type { Bus } from '#common/protocol/bus.ts';
+import { Channel } from '../channel.ts';
+import { Exchange, type Handlers } from '../exchange.ts';
+import { ORDERS, REPORTS, type ToWorker } from '../messages.ts';
+import { crewTopics } from '../terms.ts';
+
+export class Peer {
+  readonly id: string;
+  readonly channel: Channel;
+  readonly worker: ToWorker;
+  /** Only one that is `working` is given matches. It is `awaited` until its `hello`. */
+  state: 'awaited' | 'working' | 'gone' = 'awaited';
+  /** On the front's clock. */
+  heardAt: number;
+  /** Its MQTT client id. */
+  connection: string | undefined;
+
+  constructor(
+    id: string,
+    heardAt: number,
+    { bus, log }: { readonly bus: Bus; readonly log: Logger },
+    handlersFor: (peer: Peer) => Handlers<typeof REPORTS>,
+  ) {
+    this.id = id;
+    this.heardAt = heardAt;
+    this.channel = new Channel(
+      randomBytes(8).toString('hex'),
+      (packet) => bus.publish(crewTopics.toWorker(id), packet),
+      (message) => this.worker.receive(message),
+    );
+    this.worker = new Exchange({
+      sends: ORDERS,
+      receives: REPORTS,
+      handlers: handlersFor(this),
+      send: (message) => this.channel.send(message),
+      failed: (error) => log.error({ err: error }, `A message from worker ${id} could not be handled.`),
+    });
+  }
+}

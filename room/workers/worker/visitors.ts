@@ -1,0 +1,56 @@
+// Those who speak to a worker. The front knows who they are, and the worker tells it what it hears of them.
+
+import type { PlayerId } from '#common/match/seating.ts';
+import type { Bus } from '#common/protocol/bus.ts';
+import { CountingPeople } from '../../metrics/refusals.ts';
+import type { Person } from '../../people.ts';
+import type { Clock } from '../../scheduler.ts';
+import type { Dossier } from '../messages.ts';
+import type { Uplink } from './uplink.ts';
+
+const REPORTS_A_SECOND = 2;
+
+export class Visitors extends CountingPeople {
+  readonly #uplink: Uplink;
+  readonly #heard = new Set<PlayerId>();
+  readonly #muted = new WeakSet<Person>();
+
+  constructor(bus: Bus, clock: Clock, uplink: Uplink) {
+    super(bus, clock);
+    this.#uplink = uplink;
+    clock.every(REPORTS_A_SECOND, () => this.#report());
+  }
+
+  override heard(key: string, secret?: string): Person {
+    const person = super.heard(key, secret);
+    this.#heard.add(person.id);
+    return person;
+  }
+
+  override setInbox(person: Person, name: string, sole: boolean): void {
+    const changed = person.inbox?.name !== name;
+    super.setInbox(person, name, sole);
+    if (changed && person.seatedAt)
+      this.#uplink.front.tell('inbox', { player: person.id, inbox: { name, sole } });
+  }
+
+  /** Takes the front's word for who someone is. */
+  learn({ muted, id, ...known }: Dossier): Person {
+    const person = Object.assign(this.heardFrom(id), { name: undefined }, known);
+    if (muted) this.#muted.add(person);
+    else this.#muted.delete(person);
+    return person;
+  }
+
+  isMuted(person: Person): boolean {
+    return this.#muted.has(person);
+  }
+
+  #report(): void {
+    const { byCode } = this.refusals;
+    if (!this.#uplink.present || this.#heard.size + byCode.size === 0) return void this.#heard.clear();
+    this.#uplink.front.tell('traffic', { heard: [...this.#heard], refusals: Object.fromEntries(byCode) });
+    this.#heard.clear();
+    byCode.clear();
+  }
+}
