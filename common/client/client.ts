@@ -273,12 +273,13 @@ export class Client {
     if (refusal && refusal.code !== 'offline') this.#queuedFor.value = null;
   }
 
-  /** A seat from the host, or one from the queue, which may have crossed with a change of mind. */
+  /** A seat from the host, at a match that has moved, or from the queue. It may have crossed with a change of mind. */
   async #matched(answer: Joined): Promise<void> {
     if (answer.dealt) await (answer.stream ? this.#seated(answer, true) : this.#takeDealt(answer));
     else if (this.#queuedFor.value === answer.game) await this.#seated(answer);
     else if (!sameMatch(this.#seatedAt.value ?? {}, answer))
       this.#line.send(topics.commands(answer), { type: 'leave' });
+    else if (this.#follower.value) await this.#seated(answer);
   }
 
   #answered(answer: Answer): void {

@@ -52,6 +52,11 @@ export function refusalIn(answer: Answer): Refusal {
   return { code: answer.code, message: answer.message };
 }
 
+function showsNoSeat(answer: Answer): boolean {
+  if (answer.type === 'error') return answer.code === 'no_such_match' || answer.code === 'not_seated';
+  return answer.type === 'unseated' || answer.type === 'queued';
+}
+
 interface Question {
   readonly askedAt: number;
   resolve(answer: Answer): void;
@@ -77,6 +82,8 @@ export class Line {
   /** When the inbox was last named, until the room has answered that. */
   #greetingSince: number | undefined;
   #lastRef = 0;
+  /** The match at which it sits, since that may be in a process that outlasts the lobby's. */
+  #pingTopic: string = topics.lobbyCommands;
   #pulse = new Pulse(0);
   #openedAt = 0;
   #receivedAt = 0;
@@ -99,6 +106,7 @@ export class Line {
 
   send(topic: string, command: Command): void {
     if (!this.#open) return;
+    if (command.type === 'leave') this.#pingTopic = topics.lobbyCommands;
     this.#options.transport.publish(topic, JSON.stringify({ ...command, key: this.#options.key }));
   }
 
@@ -169,7 +177,7 @@ export class Line {
   async #ping(command: Command): Promise<boolean> {
     const sentAt = this.#options.now();
     this.#pulse.pinged(sentAt);
-    const answer = await this.ask(topics.lobbyCommands, command);
+    const answer = await this.ask(this.#pingTopic, command);
     if (answer.type === 'pong') this.#roundTrip.value = this.#options.now() - sentAt;
     return answer !== NO_ANSWER;
   }
@@ -185,6 +193,7 @@ export class Line {
     this.#connections++;
     this.#open = false;
     this.#backlog = undefined;
+    this.#pingTopic = topics.lobbyCommands;
     this.#lost();
     this.#abandonQuestions();
   }
@@ -201,7 +210,7 @@ export class Line {
 
   /** Messages keep their order, so the answer to a ping that is sent now marks the end of the old ones. */
   #markBacklog(): void {
-    const backlog = this.ask(topics.lobbyCommands, { type: 'ping' }).then(() => {
+    const backlog = this.ask(this.#pingTopic, { type: 'ping' }).then(() => {
       if (this.#backlog === backlog) this.#backlog = undefined;
     });
     this.#backlog = backlog;
@@ -218,6 +227,8 @@ export class Line {
 
   #answered(answer: Answer): void {
     this.#pulse.answered();
+    if (answer.type === 'joined') this.#pingTopic = topics.commands(answer);
+    else if (showsNoSeat(answer)) this.#pingTopic = topics.lobbyCommands;
     if (answer.type === 'closing') {
       this.#state.value = 'closed';
     } else if (answer.type === 'replaced') {
