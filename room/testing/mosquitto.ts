@@ -31,6 +31,7 @@ export interface Mosquitto {
   readonly settings: FrontSettings;
   /** The same, for a `sala` process. */
   readonly environment: Readonly<Record<string, string>>;
+  readonly pid: number | undefined;
   /** Kills it, so that it says no goodbye. */
   stop(): Promise<void>;
   /** On the same ports. */
@@ -107,6 +108,9 @@ async function prepare(options: MosquittoOptions): Promise<Mosquitto> {
       SALA_BROKER_WS: webSocketUrl,
       ...(account && { SALA_BROKER_USERNAME: ROOM_ACCOUNT, SALA_BROKER_PASSWORD: password }),
       ...(tls && { SALA_BROKER_CA: tls.cert }),
+    },
+    get pid() {
+      return child?.pid;
     },
     stop,
     start,

@@ -4,6 +4,7 @@
 import { z } from 'zod';
 import type { SavedOptions } from '#common/match/options.ts';
 import type { LeaveReason } from '#common/match/table-terms.ts';
+import type { Answer } from '#common/protocol/answers.ts';
 import { envelope } from '#common/protocol/commands.ts';
 import type { MatchRow } from '#common/protocol/console.ts';
 import { BOT_LEVELS, type Result } from '#common/protocol/view.ts';
@@ -120,6 +121,8 @@ export const REPORTS = {
   /** Since the last: who has spoken, and how many commands were refused with each code. */
   traffic: { takes: z.object({ heard: z.array(text), refusals: z.record(text, z.int()) }) },
   inbox: { takes: z.object({ player: text, inbox }) },
+  /** A refusal for a stranger whose inbox only the front knows. */
+  refused: { takes: z.object({ player: text, error: record<Answer>() }) },
   /** Asks who has sent a command, whether they may, and for any map that it names. */
   vet: {
     takes: z.object({ epoch, command }),

@@ -74,6 +74,7 @@ it('keeps names, seats, lists and figures at the front', async () => {
   const { ana, ben, address, program, pass, front, overview } = await table();
   await pass(5);
   const cy = program('Cy');
+  expect(await cy.ask(address, 'join', { secret: 'short' })).toMatchObject([{ code: 'bad_message' }]);
   expect(await cy.ask(address, 'join', { name: 'ana' })).toMatchObject([{ code: 'name_taken' }]);
   expect(await cy.ask(LOBBY, 'hello')).toMatchObject([
     { online: ['Ana', 'Ben', 'Cy'], matches: [MAIN, { ...address, players: 2, title: "Ana's table" }] },

@@ -41,6 +41,7 @@ export function desk(office: () => Office, owned: (epoch: number) => RemoteMatch
       const person = office().people.get(player);
       if (person) person.inbox = inbox;
     },
+    refused: ({ player, error }) => office().people.tell(player, error),
     vet(report) {
       const match = owned(report.epoch);
       return match && vet(office(), match, report);

@@ -10,6 +10,7 @@ import type { Person } from '../../people.ts';
 import { type Command, commandOf, mapIn } from '../messages.ts';
 import type { ParcelShelf } from '../parcels.ts';
 import type { Premises } from './premises.ts';
+import { LOBBY_AWAY } from './remote-host.ts';
 
 export interface DoorParts {
   readonly premises: Premises;
@@ -73,13 +74,14 @@ export class Door {
   }
 
   async #vet(command: Command): Promise<Refusal | undefined> {
-    const { premises, epoch, maps } = this.#parts;
+    const { premises, epoch, address, maps } = this.#parts;
     const { uplink, people } = premises;
-    if (!uplink.present) return undefined;
-    const verdict = await uplink.front.ask('vet', { epoch, command: commandOf(command) });
-    if (verdict?.dossier) people.learn(verdict.dossier);
-    if (verdict && mapIn(command) !== undefined) maps.stock(verdict.maps);
-    return verdict?.refusal;
+    const map = mapIn(command);
+    const verdict = uplink.present && (await uplink.front.ask('vet', { epoch, command: commandOf(command) }));
+    if (!verdict) return map === undefined || maps.find(address.game, map) ? undefined : LOBBY_AWAY;
+    if (verdict.dossier) people.learn(verdict.dossier);
+    if (map !== undefined) maps.stock(verdict.maps);
+    return verdict.refusal;
   }
 
   #pass(person: Person, request: Request, verdict: Refusal | undefined): void {

@@ -11,7 +11,7 @@ import type { Guest } from '../../hosting/stage.ts';
 import type { ChatChange } from '../messages.ts';
 import type { Premises } from './premises.ts';
 
-const LOBBY_AWAY = refuse('lobby_away', 'the lobby is restarting: try again in a few seconds');
+export const LOBBY_AWAY = refuse('lobby_away', 'the lobby is restarting: try again in a few seconds');
 /** A line waits this long for the front's disk, and is then shown all the same. */
 const CHAT_PATIENCE_MS = 1000;
 

@@ -1,6 +1,7 @@
 // Those who speak to a worker. The front knows who they are, and the worker tells it what it hears of them.
 
 import type { PlayerId } from '#common/match/seating.ts';
+import type { Answer } from '#common/protocol/answers.ts';
 import type { Bus } from '#common/protocol/bus.ts';
 import { CountingPeople } from '../../metrics/refusals.ts';
 import type { Person } from '../../people.ts';
@@ -32,6 +33,12 @@ export class Visitors extends CountingPeople {
     super.setInbox(person, name, sole);
     if (changed && person.seatedAt)
       this.#uplink.front.tell('inbox', { player: person.id, inbox: { name, sole } });
+  }
+
+  override tell(player: PlayerId, message: Answer | Uint8Array): void {
+    const { inbox, seatedAt } = this.get(player) ?? {};
+    if (inbox || seatedAt || message instanceof Uint8Array || message.type !== 'error') super.tell(player, message);
+    else if (this.#uplink.present) this.#uplink.front.tell('refused', { player, error: message });
   }
 
   /** Takes the front's word for who someone is. */
