@@ -1,9 +1,9 @@
 // Playing through the death of the worker that runs the match, with no reload.
 
+import type { RaycastView } from '#common/games/raycast/view.ts';
 import { Child, SALA_FROM_SOURCE } from '#room/testing/child.ts';
 import { type Mosquitto, startMosquitto } from '#room/testing/mosquitto.ts';
 import { startTestSala } from '#room/testing/start-test-sala.ts';
-import type { RaycastView } from '#common/games/raycast/view.ts';
 import { Program } from './pages/program.ts';
 import { TablePage } from './pages/table.ts';
 import { SMALL } from './pages/viewport.ts';

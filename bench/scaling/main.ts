@@ -30,7 +30,9 @@ async function rates(read: () => Figures, ms: number): Promise<Figures> {
   const [before, began] = [read(), performance.now()];
   await sleep(ms);
   const seconds = (performance.now() - began) / 1000;
-  return Object.fromEntries(Object.entries(read()).map(([name, now]) => [name, (now - (before[name] ?? 0)) / seconds]));
+  return Object.fromEntries(
+    Object.entries(read()).map(([name, now]) => [name, (now - (before[name] ?? 0)) / seconds]),
+  );
 }
 
 async function measure(rig: Rig, game: Game, idle: Figures): Promise<Figures> {
@@ -49,7 +51,9 @@ async function measure(rig: Rig, game: Game, idle: Figures): Promise<Figures> {
   await target.scrape();
   while (players.length < PLAYERS) {
     const match = await (await arrive()).sit({ type: 'create', seats, start: 'full' });
-    await Promise.all(Array.from({ length: seats - 1 }, async () => (await arrive()).sit({ type: 'join' }, match)));
+    await Promise.all(
+      Array.from({ length: seats - 1 }, async () => (await arrive()).sit({ type: 'join' }, match)),
+    );
   }
   await sleep(WARM_MS);
 
@@ -66,7 +70,10 @@ async function measure(rig: Rig, game: Game, idle: Figures): Promise<Figures> {
   const playedMs = total(plays.map(({ ms }) => ms));
   await Promise.all(players.map((player) => player.leave()));
 
-  const each = Object.entries(used).map(([name, rate]) => [name, Math.round((rate - (idle[name] ?? 0)) / players.length)]);
+  const each = Object.entries(used).map(([name, rate]) => [
+    name,
+    Math.round((rate - (idle[name] ?? 0)) / players.length),
+  ]);
   return {
     seats,
     '% in play': Math.round((100 * playedMs) / (players.length * WINDOW_MS)),
@@ -85,7 +92,9 @@ try {
   const idle = await rates(rig.read, IDLE_MS);
   const table: Record<string, Figures> = {};
   for (const game of games) table[game.id] = await measure(rig, game, idle);
-  console.log(`For each second of one of ${PLAYERS} players, less what the idle processes use. Bytes, or µs of CPU.`);
+  console.log(
+    `For each second of one of ${PLAYERS} players, less what the idle processes use. Bytes, or µs of CPU.`,
+  );
   console.table(table);
 } finally {
   await rig.close();

@@ -49,6 +49,8 @@ export async function startRig(): Promise<Rig> {
 /** Of all its threads. The first figure of `schedstat` is nanoseconds on a CPU. */
 function cpuOf(pid: number | undefined): number {
   const threads = readdirSync(`/proc/${pid}/task`);
-  const times = threads.map((id) => Number.parseInt(readFileSync(`/proc/${pid}/task/${id}/schedstat`, 'utf8'), 10));
+  const times = threads.map((id) =>
+    Number.parseInt(readFileSync(`/proc/${pid}/task/${id}/schedstat`, 'utf8'), 10),
+  );
   return times.reduce((sum, time) => sum + time, 0) / 1000;
 }

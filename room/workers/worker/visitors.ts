@@ -37,7 +37,8 @@ export class Visitors extends CountingPeople {
 
   override tell(player: PlayerId, message: Answer | Uint8Array): void {
     const { inbox, seatedAt } = this.get(player) ?? {};
-    if (inbox || seatedAt || message instanceof Uint8Array || message.type !== 'error') super.tell(player, message);
+    if (inbox || seatedAt || message instanceof Uint8Array || message.type !== 'error')
+      super.tell(player, message);
     else if (this.#uplink.present) this.#uplink.front.tell('refused', { player, error: message });
   }
 
