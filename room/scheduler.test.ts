@@ -56,7 +56,7 @@ it('leaves a task that was started in a beat for the next, and skips one that wa
 });
 
 /** A running clock with one task, 20 times a second, in a time that passes only as the test says. */
-function loaded(cost: (tick: number) => number) {
+function loaded(cost: (tick: number) => number, held?: () => boolean) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'], now: 0 });
   const seen = { ticks: 0, worked: 0 };
   vi.spyOn(performance, 'now').mockImplementation(() => Date.now() + seen.worked);
@@ -64,7 +64,7 @@ function loaded(cost: (tick: number) => number) {
   clock.every(20, () => {
     seen.worked += cost(seen.ticks++);
   });
-  return { clock, seen, stop: clock.run() };
+  return { clock, seen, stop: clock.run(held) };
 }
 
 it('under lasting overload, lets go after every tick, and owes nothing much once it is over', () => {
@@ -85,6 +85,15 @@ it('loses no time to a tick that is slow now and then', () => {
   const { clock } = loaded((tick) => (tick % 20 === 5 ? 120 : 1));
   while (clock.now < 10_000) vi.advanceTimersToNextTimer();
   expect(performance.now() - clock.now).toBeLessThan(5);
+});
+
+it('stands still while it is held, and owes no tick afterwards', () => {
+  const { clock, seen } = loaded(
+    () => 0,
+    () => Date.now() > 1000 && Date.now() <= 91_000,
+  );
+  vi.advanceTimersByTime(92_000);
+  expect([clock.now, clock.realTime, seen.ticks]).toEqual([2000, 92_000, 40]);
 });
 
 it('can be stopped by one of its own tasks', () => {

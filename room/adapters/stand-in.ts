@@ -4,6 +4,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Answer } from '#common/protocol/answers.ts';
 import { SILENCE_MS } from '#common/protocol/limits.ts';
+import { signedInbox } from '#common/protocol/proofs.ts';
 import { topics } from '#common/protocol/topics.ts';
 import { isKeyframe } from '#common/sync/stream.ts';
 import type { AdapterParts } from './adapter.ts';
@@ -21,13 +22,14 @@ export class StandIn {
 
   readonly #parts: AdapterParts;
   readonly #key: string;
-  readonly #inbox = randomBytes(16).toString('base64url');
+  readonly #inbox: string;
   #ref = 0;
   #settle: ((answer: Answer) => void) | undefined;
 
   constructor(parts: AdapterParts, key: string, listener: InboxListener) {
     this.#parts = parts;
     this.#key = key;
+    this.#inbox = signedInbox(key, randomBytes(9).toString('base64url'));
     this.close = parts.line.subscribe(topics.inbox(this.#inbox), (payload) => {
       if (isKeyframe(payload)) return listener.keyframe(payload);
       const answer: Answer = JSON.parse(new TextDecoder().decode(payload));

@@ -22,13 +22,14 @@ export interface Access {
 /** `player` has a player's address and credentials. The room must not be reading `link` yet. */
 export async function probe(link: Outside, player: OutsideSettings): Promise<Access> {
   const mark = randomBytes(12).toString('hex');
+  const message = JSON.stringify({ probe: mark });
   const nowhere = { game: 'probe', match: mark };
   const secret = [topics.lobbyCommands, topics.commands(nowhere), topics.inputs(mark), `sala/probe/${mark}`];
   const roomsOwn = [topics.players(nowhere), topics.inbox(`${mark}-forged`), `sala/probe/${mark}-forged`];
   // Each way, the last message is one that must pass. Once it has, so have any before it that could.
   const [answer, command] = [topics.inbox(mark), topics.inputs(`${mark}-sent`)];
 
-  const [byPlayer, byRoom] = [new Arrivals(mark), new Arrivals(mark)];
+  const [byPlayer, byRoom] = [new Arrivals(message), new Arrivals(message)];
   const session = new Session(player, byPlayer.note);
   if (!(await session.opened)) {
     return { shutOut: await session.ended, reads: false, forges: false, plays: false };
@@ -37,13 +38,13 @@ export async function probe(link: Outside, player: OutsideSettings): Promise<Acc
   for (const topic of [...secret, answer]) session.subscribe(topic);
   await Promise.all([link.subscribed(), session.subscribed()]);
 
-  for (const topic of [...secret, answer]) link.bus.publish(topic, mark);
+  for (const topic of [...secret, answer]) link.bus.publish(topic, message);
   const answered = await byPlayer.awaits(answer, session);
   // Some brokers hang up on a forger, so the command also goes first.
-  for (const topic of [command, ...roomsOwn]) session.publish(topic, mark);
+  for (const topic of [command, ...roomsOwn]) session.publish(topic, message);
   const commanded = await byRoom.awaits(command);
   byRoom.topics.delete(command);
-  session.publish(command, mark);
+  session.publish(command, message);
   if (commanded) await byRoom.awaits(command, session);
 
   for (const stop of stops) stop();
@@ -57,14 +58,14 @@ export async function probe(link: Outside, player: OutsideSettings): Promise<Acc
 
 class Arrivals {
   readonly topics = new Set<string>();
-  readonly #mark: Buffer;
+  readonly #message: Buffer;
 
-  constructor(mark: string) {
-    this.#mark = Buffer.from(mark);
+  constructor(message: string) {
+    this.#message = Buffer.from(message);
   }
 
   readonly note = (topic: string, payload: Uint8Array): void => {
-    if (this.#mark.equals(payload)) this.topics.add(topic);
+    if (this.#message.equals(payload)) this.topics.add(topic);
   };
 
   /** False if it has not come in time, or before that session was lost. */
