@@ -13,7 +13,9 @@ function dial() {
   const transport = {
     open: (listener) => Object.assign(room, { listener }),
     subscribe: async () => undefined,
-    publish: (_topic, payload) => room.there && tell({ type: 'pong', ref: JSON.parse(payload).ref }),
+    publish(_topic, payload) {
+      if (room.there) queueMicrotask(() => tell({ type: 'pong', ref: JSON.parse(payload).ref }));
+    },
     reopen: vi.fn(),
   };
   const opened = vi.fn();
