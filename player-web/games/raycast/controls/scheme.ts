@@ -15,7 +15,7 @@ const ACTIONS = {
   lookRight: { pad: ['Right right'] },
   fire: { keys: ['Space', 'ShiftRight', 'Numpad0'], pad: ['RT', 'X'] },
   use: { keys: ['KeyE', 'Enter'], pad: ['A', 'LT'] },
-  nextWeapon: { keys: ['KeyQ'], pad: ['RB', 'Y'] },
+  nextWeapon: { pad: ['RB', 'Y'] },
   previousWeapon: { pad: ['LB'] },
   knife: { keys: ['Digit1'] },
   pistol: { keys: ['Digit2'] },
