@@ -23,6 +23,7 @@ const VIEWS_TO_SETTLE = 5;
 export class Match<State = unknown> extends TablePage {
   readonly views: MatchView<State>[] = [];
   readonly canvas: Locator = this.page.locator('.stage canvas');
+  #rival: ((command: object) => void) | undefined;
 
   /** Ana has seat 0, and the round is yet to start. Its connections end with the server. */
   static async open<State>(sala: TestSala, page: Page, game: GameId): Promise<Match<State>> {
@@ -34,7 +35,9 @@ export class Match<State = unknown> extends TablePage {
     await TablePage.sit(page, 'Ana', `#/${game}`);
     await match.forceSettings(sala, SETTINGS[game]);
     await expect.poll(() => match.views.at(-1)?.map, QUICKLY).toBe(SETTINGS[game].map);
-    (await Program.connect(sala, 'Bea')).toTable({ type: 'join' }, { game, match: 'main' });
+    const rival = await Program.connect(sala, 'Bea');
+    rival.toTable({ type: 'join' }, { game, match: 'main' });
+    match.#rival = (command) => rival.toTable(command, { game, match: 'main' });
     await expect(match.player('Bea')).toBeVisible();
     return match;
   }
@@ -43,6 +46,13 @@ export class Match<State = unknown> extends TablePage {
     const view = this.views.at(-1);
     if (!view) throw new Error('The room has published nothing yet.');
     return view.state;
+  }
+
+  /** Starts the round with nothing but the Ready button, which `ready` presses by the test's own device. */
+  async startBy(ready: () => Promise<void>): Promise<void> {
+    this.#rival?.({ type: 'ready', ready: true });
+    await ready();
+    await this.playing();
   }
 
   async start(): Promise<void> {
