@@ -138,6 +138,18 @@ it("resumes a dead worker's match within 10 s, and takes it when no worker is le
   }
 });
 
+it("repeats a moved match's topics at each ping, until the page has synced", async () => {
+  const { ana, address, owner, pass } = await table();
+  const told = () => ana.answers.splice(0).filter(({ type }) => type === 'joined').length;
+  owner.link.dead = true;
+  await pass(8);
+  expect(told()).toBeGreaterThan(3);
+  await ana.ask(address, 'sync');
+  told();
+  await pass(3);
+  expect(told()).toBe(0);
+});
+
 it('makes a match that was given to a dead worker, and keeps the lobby going meanwhile', async () => {
   const { other, program, pass, ana } = await table();
   other.link.dead = true;
