@@ -7,7 +7,7 @@ import { Recording } from '#common/replay/recording.ts';
 import { simulate } from './testing/simulation.ts';
 
 const SEEDS = process.env.LONG_TESTS ? [1, 2, 3, 4, 5, 6, 7, 8] : [1];
-const MISHAPS = 14;
+const MISHAPS = 16;
 
 it.each(SEEDS)('keeps one owner, and stores each round once and whole (seed %i)', async (seed) => {
   const random = createRandom(seed);
@@ -77,6 +77,8 @@ it.each(SEEDS)('keeps one owner, and stores each round once and whole (seed %i)'
     async (worker) => replace(worker),
     (worker) => stall(worker, true),
     (worker) => stall(worker, false),
+    // Its socket holds frames of matches that have moved.
+    (worker) => stall(worker, false, () => play(8)),
     () => withoutFront(aWhile),
     async (worker) => {
       let left = false;

@@ -35,8 +35,8 @@ async function cluster(seconds: number) {
 it("resumes a dead worker's match on the other, and stores one whole replay", async () => {
   const { front, first, second, owner, playsOn, result } = await cluster(4);
   await first.kill();
+  await expect.poll(owner, PATIENT).toBe(second.id);
   await playsOn();
-  expect(await owner()).toBe(second.id);
   await front.expectStored(await result());
 });
 

@@ -96,11 +96,12 @@ export async function startRound(seconds: number, anaUrls: readonly string[], be
   const address = ana.client.seatedAt.value;
   expect(await ben.client.join(address)).toBeUndefined();
 
-  /** Waits until both have seen a second more of play, from the seats that they began in. */
+  /** Waits until both have seen a second more of play, or its end, from the seats that they began in. */
   async function playsOn(): Promise<void> {
     const from = Math.max(...[ana, ben].map(({ snapshot }) => snapshot()?.tick ?? 0));
     for (const [seat, { client, snapshot }] of [ana, ben].entries()) {
-      await expect.poll(() => snapshot()?.tick, PATIENT).toBeGreaterThan(from + 30);
+      const reached = () => (snapshot()?.table.result ? Infinity : snapshot()?.tick);
+      await expect.poll(reached, PATIENT).toBeGreaterThan(from + 30);
       expect(client.visit.value).toMatchObject({ address, seat });
     }
   }
