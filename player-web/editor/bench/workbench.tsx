@@ -26,7 +26,8 @@ export function Workbench({ palette, tools, status, panels, checks, children }: 
         {children}
         <div class="workbench-status hint">{status}</div>
       </div>
-      <div class="workbench-side">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus */}
+      <div class="workbench-side" tabIndex={0}>
         {panels}
         {checks}
       </div>
