@@ -79,6 +79,13 @@ describe('a seat’s inputs', () => {
     expect([tick(), tick()]).toEqual([[{ move: 0, fire: true }], [{ move: 0, fire: false }]]);
   });
 
+  it('lose no press when a burst is too long to catch up on', () => {
+    const { queue, tick } = seat();
+    for (let number = 1; number <= 20; number++)
+      queue.push({ round: 0, number, seen: 0, input: { n: number, jump: number === 2 } });
+    expect([tick(), tick()]).toEqual([[{ n: 17, jump: true }], [{ n: 18, jump: false }]]);
+  });
+
   it('hold only when they are not numbered, and until released', () => {
     const { queue, tick } = seat();
     queue.hold({ move: 1 });

@@ -14,6 +14,11 @@ const PATIENCE_SECONDS = 0.3;
 /** Inputs kept in hand to smooth out jitter. */
 const CUSHION = 2;
 
+/** `input`, with every button down that is down in the one that it takes the place of. */
+function withPresses(input: object, replaced: object): object {
+  return { ...input, ...Object.fromEntries(Object.entries(replaced).filter(([, value]) => value === true)) };
+}
+
 export class InputQueue {
   /** The number of the latest input that has been dealt with. */
   acknowledged = 0;
@@ -37,10 +42,10 @@ export class InputQueue {
 
   /** Repeats an input on every tick until another comes. */
   hold(input: object): void {
-    const pressed = this.#unapplied && Object.entries(this.#unapplied).filter(([, value]) => value === true);
+    const replaced = this.#unapplied;
     this.release();
     this.#held = input;
-    this.#unapplied = pressed ? { ...input, ...Object.fromEntries(pressed) } : input;
+    this.#unapplied = replaced ? withPresses(input, replaced) : input;
   }
 
   push(input: NumberedInput): void {
@@ -49,7 +54,7 @@ export class InputQueue {
     this.#held = undefined;
     this.#waiting.push(input);
     // What can never be caught up on would stay as lag for the rest of the round.
-    if (this.#waiting.length > this.#credit + CUSHION + 2) this.#next();
+    if (this.#waiting.length > this.#credit + CUSHION + 2) this.#skip();
   }
 
   release(): void {
@@ -81,6 +86,13 @@ export class InputQueue {
     this.#credit--;
     this.#spareTicks = 0;
     return [due, extra];
+  }
+
+  /** Passes over the oldest input, but not over its presses. */
+  #skip(): void {
+    const skipped = this.#next();
+    const [heir] = this.#waiting;
+    if (skipped && heir) this.#waiting[0] = { ...heir, input: withPresses(heir.input, skipped.input) };
   }
 
   #next(): NumberedInput | undefined {
