@@ -1,5 +1,5 @@
 // Gives what happens its sound and its effect. The room's events say what was hit or taken. Jumps,
-// landings and swings are read off each ninja as it is drawn, so one's own are heard at once.
+// landings, swings and the hero's punch are read off the picture, so they are heard as they are seen.
 
 import type { Point } from '#assets/noodle/gallery.ts';
 import { SOUNDS } from '#assets/noodle/sounds.ts';
@@ -28,6 +28,8 @@ export class Foley {
   readonly #effects: Effects;
   readonly #traces = new Map<number, Trace>();
   #over = false;
+  /** The tick of the last punch that was shown. */
+  #punchedAt: number | undefined;
 
   constructor(effects: Effects) {
     this.#effects = effects;
@@ -38,8 +40,10 @@ export class Foley {
     if (cut) {
       this.#traces.clear();
       this.#over = over;
+      this.#punchedAt = undefined;
     }
     for (const runner of shot.runners) this.#trace(runner, shot);
+    if (!over) this.#punch(shot, cut);
     for (const event of events) this.#event(event, shot);
     if (over && !this.#over && shot.state.ending === 'finish') speaker.play(SOUNDS.finish);
     if (over && !this.#over && shot.state.ending === 'samurai') speaker.play(SOUNDS.caught);
@@ -72,6 +76,17 @@ export class Foley {
     if (runner.mine && danger >= GROWL_AT && before.peril < GROWL_AT) play('growl', runner, shot);
   }
 
+  #punch(shot: Shot, cut: boolean): void {
+    const { sumashu, runners, tick, seconds } = shot;
+    if (!sumashu || tick < sumashu.lands || sumashu.lands === this.#punchedAt) return;
+    this.#punchedAt = sumashu.lands;
+    if (cut) return;
+    for (const target of runners.filter(({ seat }) => sumashu.targets.includes(seat))) {
+      this.#effects.add(art.impact, chestOf(target), seconds, 1.7);
+      play('punch', target, shot);
+    }
+  }
+
   #event(event: NoodleEvent, shot: Shot): void {
     if (event.type === 'took') speaker.play(SOUNDS.bowl);
     if (event.type === 'caught') speaker.play(SOUNDS.caught);
@@ -80,20 +95,23 @@ export class Foley {
       speaker.play(SOUNDS.warning);
       this.#effects.add(art.impact, event, shot.seconds, 0.8);
     }
-    if (event.type !== 'hit' && event.type !== 'punched') return;
-
-    const chest = { x: event.x, y: event.y - NINJA.height / 2 };
-    const hard = event.type === 'punched' && !event.softened;
-    this.#effects.add(art.impact, chest, shot.seconds, hard ? 1.7 : 1);
-    if (event.type === 'hit') play('hit', event, shot);
-    else play(hard ? 'punch' : 'dodge', event, shot);
+    if (event.type === 'hit') {
+      play('hit', event, shot);
+      this.#effects.add(art.impact, chestOf(event), shot.seconds);
+    }
     if (event.type === 'hit' && event.stole) {
       play('steal', event, shot);
-      this.#effects.add(text().stolen, chest, shot.seconds);
-    } else if (event.type === 'punched' && event.softened) {
-      this.#effects.add(text().dodged, chest, shot.seconds);
+      this.#effects.add(text().stolen, chestOf(event), shot.seconds);
+    }
+    if (event.type === 'punched' && event.softened) {
+      play('dodge', event, shot);
+      this.#effects.add(text().dodged, chestOf(event), shot.seconds);
     }
   }
+}
+
+function chestOf({ x, y }: Point): Point {
+  return { x, y: y - NINJA.height / 2 };
 }
 
 function play(sound: keyof typeof SOUNDS, { x }: Point, { scroll }: Shot, volume = 1): void {
