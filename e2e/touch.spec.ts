@@ -112,7 +112,7 @@ for (const [way, viewport, turned] of [
       await match.loseFocus();
       await match.steady(() => anaIn(match));
       await match.expectPhase('playing');
-      await expectFitsPhone(page, '.noodle-track, .noodle-carrier, .noodle-ping');
+      await expectFitsPhone(page, '.noodle-track, .noodle-carrier, .ping');
     });
   });
 

@@ -35,6 +35,7 @@ const refusals: Record<RefusalCode | 'offline', string> = {
 
 export const en = {
   product: 'Sala',
+  ping: (ms: number): string => `Ping ${ms} ms`,
   refusals,
   refused: 'The server said no to that.',
   close: 'Close',

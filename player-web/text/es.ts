@@ -5,6 +5,7 @@ import type { ShellText } from './en.ts';
 
 export const es: ShellText = {
   product: 'Sala',
+  ping: (ms) => `Ping ${ms} ms`,
   refusals: {
     bad_message: 'El servidor no pudo aceptar eso.',
     rate_limited: 'Vas demasiado rápido. Inténtalo de nuevo en un momento.',

@@ -3,6 +3,7 @@
 
 import Phaser from 'phaser';
 import { PALETTE } from '#assets/conquista/palette.ts';
+import { ImagePool } from '#web/stage/image-pool.ts';
 import { along, distance, type Point, type Rect } from '../board.ts';
 import { bakeAtlas, DIGIT_WIDTH, type FrameName } from './atlas.ts';
 
@@ -37,18 +38,17 @@ function colourNumber(colour: string): number {
 }
 
 export class Brush {
-  readonly #scene: Phaser.Scene;
   readonly #view: Rect;
   readonly #density: number;
   readonly #fineness: number;
   readonly #atlas: Phaser.Textures.Texture;
   readonly #lines: Phaser.GameObjects.Graphics;
-  readonly #images: Phaser.GameObjects.Image[] = [];
+  readonly #images: ImagePool;
   #stamps: Stamp[] = [];
 
   /** `fineness` is how many times closer the camera can come before the pieces blur. */
   constructor(scene: Phaser.Scene, view: Rect, density: number, fineness: number, viewer: number | null) {
-    this.#scene = scene;
+    this.#images = new ImagePool(scene);
     this.#view = view;
     this.#density = density;
     this.#fineness = fineness;
@@ -101,17 +101,15 @@ export class Brush {
   end(): void {
     const order = ({ at, style }: Stamp): number => LAYERS[style.layer] * 1e5 + (style.depth ?? at.y);
     this.#stamps.sort((a, b) => order(a) - order(b));
-    for (const [index, { frame, at, style }] of this.#stamps.entries()) {
-      const image = this.#images[index] ?? this.#scene.add.image(0, 0, this.#atlas);
-      this.#images[index] = image;
-      if (image.frame.name !== frame) image.setFrame(frame);
+    this.#images.clear();
+    for (const { frame, at, style } of this.#stamps) {
+      const image = this.#images.take(this.#atlas.key, frame);
       const [x, y] = [(at.x - this.#view.x) * this.#density, (at.y - this.#view.y) * this.#density];
       const scale = (style.scale ?? 1) / this.#fineness;
       image.setPosition(style.still ? Math.round(x) : x, style.still ? Math.round(y) : y);
       image.setScale(style.mirrored ? -scale : scale, scale);
-      image.setAlpha(style.alpha ?? 1).setVisible(true);
+      image.setAlpha(style.alpha ?? 1);
     }
-    for (const spare of this.#images.slice(this.#stamps.length)) spare.setVisible(false);
   }
 
   destroy(): void {

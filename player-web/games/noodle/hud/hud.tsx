@@ -9,6 +9,7 @@ import type { Actions } from '#web/input/actions.ts';
 import { device } from '#web/input/device.ts';
 import { controlName } from '#web/input/names.ts';
 import { inputText } from '#web/input/text.ts';
+import { Ping } from '#web/stage/ping.tsx';
 import { art, pictureUrl, sideOf } from '../art.ts';
 import { type Action, type Move, type Player, scheme } from '../controls/scheme.ts';
 import type { NoodlePageTypes } from '../types.ts';
@@ -70,12 +71,6 @@ function Progress({ visit }: HudProps): JSX.Element {
   );
 }
 
-function Ping({ visit }: HudProps): JSX.Element | null {
-  const ms = visit.roundTrip.value;
-  // A match in this page has no round trip.
-  return !ms ? null : <p class="noodle-ping">{text().ping(Math.round(ms))}</p>;
-}
-
 function KeyCard({ player, seat }: { readonly player: Player; readonly seat: number }): JSX.Element {
   const words = text();
   const cap = (move: Move): JSX.Element => <kbd>{controlName(scheme, `${move}${player}`)}</kbd>;
@@ -107,7 +102,7 @@ export function Hud({
   return (
     <>
       <Progress visit={visit} />
-      <Ping visit={visit} />
+      <Ping roundTrip={visit.roundTrip} />
       {device.value === 'touch' ? (
         <div class="noodle-thumbs">
           <Pads actions={actions} player={0} side={sideOf(seat)} />

@@ -5,6 +5,7 @@ import type Phaser from 'phaser';
 import type { Sprite } from '#assets/noodle/gallery.ts';
 import { PALETTE } from '#assets/noodle/palette.ts';
 import { VIEW } from '#common/games/noodle/tuning.ts';
+import { ImagePool } from '#web/stage/image-pool.ts';
 import { DISPLAY_FONT } from '#web/theme/fonts.ts';
 import { Rasters } from './rasters.ts';
 
@@ -36,13 +37,13 @@ export class Painter {
   readonly #zoom: number;
   readonly #rasters: Rasters;
   readonly #textures = new Map<HTMLCanvasElement, string>();
-  readonly #images: Phaser.GameObjects.Image[] = [];
+  readonly #images: ImagePool;
   readonly #labels = new Map<string, Phaser.GameObjects.Text>();
-  #drawn = 0;
 
   constructor(scene: Phaser.Scene, soon: readonly Sprite[], following: boolean) {
     const { width, height } = scene.scale;
     this.#scene = scene;
+    this.#images = new ImagePool(scene);
     this.#zoom = Math.min(width / (following && height > width ? NARROW : VIEW).width, height / VIEW.height);
     this.#rasters = new Rasters(this.#zoom, soon);
     this.top = (VIEW.height - height / this.#zoom) * SPARE_HEIGHT_ABOVE;
@@ -61,25 +62,21 @@ export class Painter {
 
   begin(): void {
     for (const label of this.#labels.values()) label.setVisible(false);
-    for (const image of this.#images) image.setVisible(false);
-    this.#drawn = 0;
+    this.#images.clear();
   }
 
   /** By its anchor. */
   draw(sprite: Sprite, x: number, y: number, { scaleX = 1, scaleY = 1, alpha = 1 }: Pose = {}): void {
     const canvas = this.#rasters.of(sprite);
     if (!canvas || alpha <= 0) return;
-    const key = this.#textureOf(canvas);
-    const image = this.#images[this.#drawn] ?? this.#scene.add.image(0, 0, key);
-    this.#images[this.#drawn++] = image;
-    if (image.texture.key !== key) image.setTexture(key);
+    const image = this.#images.take(this.#textureOf(canvas));
 
     // A picture that is copied pixel for pixel is sharper, and in software far cheaper.
     const fit = (units: number, pixels: number): number => Math.ceil(units * this.#zoom) / pixels;
     const [left, top] = [x - sprite.anchor.x * scaleX - this.left, y - sprite.anchor.y * scaleY - this.top];
     image.setOrigin(0).setPosition(Math.floor(left * this.#zoom), Math.floor(top * this.#zoom));
     image.setScale(scaleX * fit(sprite.width, canvas.width), scaleY * fit(sprite.height, canvas.height));
-    image.setAlpha(alpha).setVisible(true);
+    image.setAlpha(alpha);
   }
 
   /** Stretches a drawing that is anchored at its corner. A negative width mirrors it. */

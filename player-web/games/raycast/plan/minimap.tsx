@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { canSee } from '#common/games/raycast/sight.ts';
 import { middleOf } from '#common/games/raycast/walk.ts';
+import { Ping } from '#web/stage/ping.tsx';
 import { bearing, type Pose } from '../bearing.ts';
 import type { Bout } from '../bout.ts';
 import { text } from '../hud/text.ts';
@@ -52,11 +53,6 @@ function minimapPainter(bout: Bout): Painter {
   };
 }
 
-function Ping({ bout }: { readonly bout: Bout }): JSX.Element {
-  const roundTrip = bout.visit.roundTrip.value;
-  return <p>{text().ping(roundTrip === null ? null : Math.round(roundTrip))}</p>;
-}
-
 export function Minimap({ bout }: { readonly bout: Bout }): JSX.Element {
   const paint = useMemo(() => minimapPainter(bout), [bout]);
   return (
@@ -64,7 +60,7 @@ export function Minimap({ bout }: { readonly bout: Bout }): JSX.Element {
       <div class="raycast-niche">
         <PlanCanvas label={text().minimap} paint={paint} />
       </div>
-      {!bout.visit.recorded && <Ping bout={bout} />}
+      <Ping roundTrip={bout.visit.roundTrip} />
     </div>
   );
 }
