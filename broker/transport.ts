@@ -2,7 +2,7 @@
 
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
-import type { Outgoing } from './fast-path.ts';
+import { type Outgoing, takeShortFrames } from './fast-path.ts';
 import { TCP_KEEPALIVE_MS } from './limits.ts';
 import type { Bytes } from './traffic.ts';
 
@@ -82,6 +82,7 @@ export function webSocketTransport(webSocket: WebSocket, socket: Socket): Transp
   return {
     address: addressOf(socket),
     listen(events: TransportEvents): void {
+      takeShortFrames(webSocket, socket, events.data);
       webSocket.on('message', (data, isBinary) => {
         if (isBinary && Buffer.isBuffer(data)) events.data(data);
         else events.fault('it sent a text frame, and MQTT is binary');
