@@ -69,7 +69,11 @@ export class Child {
 
   /** Whatever else wants its core then goes first. */
   yieldCore(): void {
-    if (this.#process.pid) setPriority(this.#process.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    const { pid } = this.#process;
+    if (!pid) return;
+    // On Linux a priority is one thread's, and still lets that thread finish its time slice.
+    const { status } = spawnSync('chrt', ['--all-tasks', '--idle', '--pid', '0', String(pid)]);
+    if (status !== 0) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
   }
 
   async end(): Promise<void> {

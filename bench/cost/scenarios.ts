@@ -34,8 +34,8 @@ export function scenariosFor(matches = MATCHES): Record<'compare' | 'scale' | 'w
         { ...salaAt(matches), label: 'Colyseus', contender: 'colyseus' },
         { ...salaAt(matches), label: 'ws', contender: 'floor' },
       ],
-      full: { rounds: 5, warmUp: 10, window: 6 },
-      quick: { rounds: 2, warmUp: 8, window: 3 },
+      full: { rounds: 5, warmUp: 15, window: 8 },
+      quick: { rounds: 2, warmUp: 7, window: 3 },
     },
     scale: {
       title: 'Sala, with few matches and with many',
@@ -43,8 +43,8 @@ export function scenariosFor(matches = MATCHES): Record<'compare' | 'scale' | 'w
         { ...salaAt(4), label: '4 matches', warmers: 36 },
         { ...salaAt(40), label: '40 matches' },
       ],
-      full: { rounds: 5, warmUp: 5, window: 5 },
-      quick: { rounds: 1, warmUp: 4, window: 4 },
+      full: { rounds: 5, warmUp: 10, window: 5 },
+      quick: { rounds: 1, warmUp: 4, window: 3 },
     },
     watchers: {
       title: 'Sala, with one match',
@@ -52,8 +52,8 @@ export function scenariosFor(matches = MATCHES): Record<'compare' | 'scale' | 'w
         { label: 'unwatched', ...single },
         { label: '500 watchers', ...single, watchers: 500 },
       ],
-      full: { rounds: 5, warmUp: 4, window: 6 },
-      quick: { rounds: 1, warmUp: 4, window: 4 },
+      full: { rounds: 5, warmUp: 12, window: 10 },
+      quick: { rounds: 1, warmUp: 8, window: 4 },
     },
   };
 }

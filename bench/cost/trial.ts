@@ -2,6 +2,7 @@
 
 import type { Profiler } from 'node:inspector';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { raycast } from '#common/games/raycast/game.ts';
 import type { LoadReport, Plan } from './load.ts';
 import type { Usage } from './probe.ts';
 import type { Contender, Stage } from './stage.ts';
@@ -29,8 +30,18 @@ export interface Trial extends LoadReport {
 }
 
 const WATCHERS_SAMPLED = 5;
-/** For the server to close the warmers' matches, and store them. */
-const CLEARING_MS = 1500;
+/** For the server to store the warmers' matches. */
+const CLEARING_MS = 2000;
+const LEAVE_WITHIN_MS = 10_000;
+
+/** A seat whose `leave` was lost would be held, and its match would go on costing CPU. */
+async function untilSeated(port: number, players: number): Promise<void> {
+  for (const deadline = performance.now() + LEAVE_WITHIN_MS; performance.now() < deadline; await sleep(100)) {
+    const metrics = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+    if (metrics.includes(`sala_players_seated{game="${raycast.id}"} ${players}\n`)) return;
+  }
+  throw new Error('The matches of the warm-up did not end.');
+}
 
 export async function runTrial(
   stage: Stage,
@@ -57,6 +68,7 @@ export async function runTrial(
     audience?.yieldCore();
     if (crowd) {
       await crowd.ask('leave');
+      await untilSeated(port, matches * SEATS);
       await crowd.end();
       await sleep(CLEARING_MS);
     }
