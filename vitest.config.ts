@@ -3,6 +3,11 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{assets,bench,broker,common,examples,fuzz,player-web,room,scripts}/**/*.test.ts'],
+    globalSetup: 'room/testing/global-setup.ts',
+    // Loading the modules anew for each file would take a fifth of the run.
+    isolate: false,
+    unstubEnvs: true,
+    unstubGlobals: true,
     // Generous, since a test waits for a condition and a busy machine must not fail it.
     testTimeout: process.env.LONG_TESTS ? 1_200_000 : 120_000,
     // More than there are cores, since many tests spend their time waiting for a server.

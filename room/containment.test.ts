@@ -14,6 +14,7 @@ import { PROJECT } from '../scripts/testing/project-copy.ts';
 import { Recorder } from './keeping/recorder.ts';
 import { buildStage, openWorld, type World } from './model/testing/world.ts';
 import { loadCheckpoints } from './store/checkpoints.ts';
+import { SALA } from './testing/child.ts';
 import { LOBBY, secret } from './testing/test-room.ts';
 
 /** The toy game, each of whose parts throws while its name is in `broken`. */
@@ -212,7 +213,7 @@ it.each(['setup', 'checkpoint'])('tries a main table whose %s throws ever more s
 
 // Starting a process takes seconds.
 it.runIf(process.env.LONG_TESTS)('skips a stall of the real process, and drops nobody for it', async () => {
-  const host = launch(PROJECT, [process.execPath, '--import', 'tsx', 'room/cli/main.ts', ...LOOPBACK_FLAGS]);
+  const host = launch(PROJECT, [...SALA, ...LOOPBACK_FLAGS]);
   const client = await mqtt.connectAsync((await host.running()).mqttUrl, { reconnectPeriod: 0 });
   onTestFinished(() => void client.end(true));
   const address = { game: 'conquista', match: 'main' };

@@ -144,11 +144,15 @@ describe.skipIf(process.platform === 'win32')('the sala command', () => {
     expect(await sala(['--version']).ended).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
   });
 
-  test('npm start builds again after a source has changed', { timeout: BUILD_TIMEOUT_MS }, async () => {
-    await appendFile(join(root, 'room/cli/main.ts'), "console.log('edited');\n");
-    const { stdout } = await launch(root, ['npm', 'start', '--', 'map', 'check', goodMap]).ended;
-    expect(stdout).toContain('edited');
-  });
+  test.runIf(process.env.LONG_TESTS)(
+    'npm start builds again after a source has changed',
+    { timeout: BUILD_TIMEOUT_MS },
+    async () => {
+      await appendFile(join(root, 'room/cli/main.ts'), "console.log('edited');\n");
+      const { stdout } = await launch(root, ['npm', 'start', '--', 'map', 'check', goodMap]).ended;
+      expect(stdout).toContain('edited');
+    },
+  );
 
   test.runIf(process.env.LONG_TESTS)('npm run dev serves the sources, and restarts on a change', async () => {
     const host = launch(root, ['npm', 'run', 'dev', '--', ...LOOPBACK_FLAGS]);

@@ -4,7 +4,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { levels } from 'pino';
-import { bundleServer } from './bundle.ts';
+import { bundleServer } from '#room/testing/bundle.ts';
 
 export const HOST = '127.0.0.1';
 export const HEAP_CAP_MB = 512;
@@ -50,7 +50,7 @@ export async function startProbedServer(): Promise<ProbedServer> {
     '--expose-gc',
     '--disable-warning=ExperimentalWarning',
   ];
-  const bundle = await bundleServer();
+  const bundle = await bundleServer('bench/soak/server.ts');
   const child = fork(bundle.program, { execArgv: flags, silent: true });
   const errors: string[] = [];
   if (child.stderr) createInterface(child.stderr).on('line', (line) => errors.push(line));

@@ -2,9 +2,6 @@
 
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
-
-const MAIN = fileURLToPath(new URL('sala-main.ts', import.meta.url));
 
 export class SalaProcess {
   readonly #dataFolder: string;
@@ -24,7 +21,9 @@ export class SalaProcess {
   }
 
   async start(): Promise<void> {
-    const child = fork(MAIN, [`${this.#ports.port}`, this.#dataFolder], { execArgv: ['--import', 'tsx'] });
+    const child = fork(process.env.E2E_PROGRAM ?? '', [`${this.#ports.port}`, this.#dataFolder], {
+      execArgv: [],
+    });
     this.#child = child;
     this.#ports = await new Promise((resolve, reject) => {
       child.once('message', (ports: { port: number; mqttPort: number }) => resolve(ports));

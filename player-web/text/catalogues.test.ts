@@ -11,7 +11,9 @@ const [ENGLISH, ...OTHERS] = LANGUAGES;
 
 /** Names, keys and loan words. */
 const SHARED_WORDS = new Set(
-  'Sala Conquista Fortaleza Noodle Run Sumashu Chat Bot Normal Ping Error Enter Esc Tab Ctrl ms'.split(' '),
+  'Sala Conquista Fortaleza Noodle Run Sumashu Chat Bot Normal Ping Error Enter Esc Tab Ctrl Insert Num ms'.split(
+    ' ',
+  ),
 );
 /** Fields that hold an id or an address. */
 const NOT_TEXT = /\.(picture|value)$|\.(settings|figures)\.\d+\.name$/;

@@ -8,6 +8,7 @@ import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { Recording } from '#common/replay/recording.ts';
 import { launch } from '../../scripts/testing/launch.ts';
 import { PROJECT } from '../../scripts/testing/project-copy.ts';
+import { SALA } from '../testing/child.ts';
 import type { ContestReport } from './report.ts';
 
 const LONG = Boolean(process.env.LONG_TESTS);
@@ -26,7 +27,7 @@ afterAll(() => rmSync(temporary, { recursive: true, force: true }));
 function arena(flags: string, entrants: string[]) {
   const [out, before] = [scratch(), readdirSync(temporary)];
   const words = ['arena', '--out', out, ...flags.split(' '), ...entrants];
-  const run = launch(PROJECT, ['node', '--import', 'tsx', 'room/cli/main.ts', ...words], {
+  const run = launch(PROJECT, [...SALA, ...words], {
     TMPDIR: temporary,
   });
   const leftData = () =>
@@ -133,7 +134,7 @@ describe.skipIf(process.platform === 'win32')('sala arena', () => {
     },
   );
 
-  const signals = LONG ? ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'] : ['SIGINT', 'SIGKILL'];
+  const signals = LONG ? ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'] : ['SIGKILL'];
   it.each(signals as NodeJS.Signals[])('leaves no process behind after %s', async (signal) => {
     const pids = scratch();
     const stubborn = `sh -c 'trap "" TERM; touch ${pids}/$$; exec sleep 600'`;

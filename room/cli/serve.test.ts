@@ -3,11 +3,12 @@
 import { describe, expect, test } from 'vitest';
 import { type Launched, LOOPBACK_FLAGS, launch } from '../../scripts/testing/launch.ts';
 import { PROJECT } from '../../scripts/testing/project-copy.ts';
+import { SALA } from '../testing/child.ts';
 
 const TOKEN = 'the-hosts-own-token';
 
 function sala(args: string[], env?: NodeJS.ProcessEnv): Launched {
-  return launch(PROJECT, [process.execPath, '--import', 'tsx', 'room/cli/main.ts', ...args], env);
+  return launch(PROJECT, [...SALA, ...args], env);
 }
 
 describe.runIf(process.env.LONG_TESTS)('sala', { timeout: 180_000 }, () => {

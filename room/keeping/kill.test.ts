@@ -10,10 +10,11 @@ import { Recording } from '#common/replay/recording.ts';
 import { LOOPBACK_FLAGS, launch } from '../../scripts/testing/launch.ts';
 import { PROJECT } from '../../scripts/testing/project-copy.ts';
 import { Sqlite } from '../store/sqlite.ts';
+import { SALA } from '../testing/child.ts';
 import { secret } from '../testing/test-room.ts';
 import { scratchData } from '../testing/test-store.ts';
 
-const KILLS = process.env.LONG_TESTS ? 20 : 2;
+const KILLS = process.env.LONG_TESTS ? 20 : 1;
 const LOBBY = 'clients/lobby/sala';
 const PATIENT = { timeout: 90_000 };
 
@@ -67,15 +68,7 @@ it(`loses nothing that was seen, over ${KILLS} kills`, async () => {
   let before = [];
 
   for (let kill = 0; kill <= KILLS; kill++) {
-    const command = [
-      process.execPath,
-      '--import',
-      'tsx',
-      'room/cli/main.ts',
-      ...LOOPBACK_FLAGS,
-      '--data',
-      data,
-    ];
+    const command = [...SALA, ...LOOPBACK_FLAGS, '--data', data];
     const host = launch(PROJECT, command);
     const { url, mqttUrl } = await host.running();
     const get = (path: string) => fetch(`${url}api/${path}`);

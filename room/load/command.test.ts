@@ -7,6 +7,7 @@ import { games } from '#common/games/index.ts';
 import { type Launched, launch } from '../../scripts/testing/launch.ts';
 import { PROJECT, scratchFolder } from '../../scripts/testing/project-copy.ts';
 import { parseMetrics } from '../metrics/parse.ts';
+import { SALA } from '../testing/child.ts';
 import { startTestSala } from '../testing/start-test-sala.ts';
 import { type LoadFlags, loadOptions } from './flags.ts';
 import type { LoadReport } from './ramp.ts';
@@ -20,7 +21,7 @@ function read(...args: string[]): LoadFlags {
 async function load(...args: string[]): Promise<Launched & { leftovers(): Promise<string[]> }> {
   const scratch = await scratchFolder();
   onTestFinished(() => rm(scratch, { recursive: true, force: true }));
-  const command = [process.execPath, '--import', 'tsx', 'room/cli/main.ts', 'load', ...args];
+  const command = [...SALA, 'load', ...args];
   const leftovers = async (): Promise<string[]> =>
     (await readdir(scratch)).filter((name) => name.startsWith('sala'));
   return { ...launch(PROJECT, command, { TMPDIR: scratch }), leftovers };

@@ -5,11 +5,12 @@ import { salaOn, testBroker } from '#room/testing/outside-sala.ts';
 import { findPython } from '../../examples/testing/python.ts';
 import { type Launched, launch } from '../../scripts/testing/launch.ts';
 import { PROJECT } from '../../scripts/testing/project-copy.ts';
+import { SALA } from '../testing/child.ts';
 
 const PAGE = ['--host', '127.0.0.1', '--port', '0'];
 
 function sala(args: string[], env?: NodeJS.ProcessEnv): Launched {
-  return launch(PROJECT, [process.execPath, '--import', 'tsx', 'room/cli/main.ts', ...args], env);
+  return launch(PROJECT, [...SALA, ...args], env);
 }
 
 describe.runIf(process.env.LONG_TESTS)('sala --broker', { timeout: 240_000 }, () => {

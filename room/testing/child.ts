@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 
 const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 export const SALA_FROM_SOURCE = [process.execPath, '--import', 'tsx', 'room/cli/main.ts'];
+/** The command as `global-setup.ts` has built it. */
+export const SALA = [process.execPath, process.env.TEST_PROGRAM ?? ''];
 
 export class Child {
   /** With its exit code. */

@@ -4,11 +4,11 @@ import { expect, it, onTestFinished } from 'vitest';
 import { launch } from '../../scripts/testing/launch.ts';
 import { PROJECT } from '../../scripts/testing/project-copy.ts';
 import { closeServer, listen } from '../http/listen.ts';
+import { SALA } from '../testing/child.ts';
 import { startTestSala } from '../testing/start-test-sala.ts';
 import { secret } from '../testing/test-room.ts';
 
-const watch = (...args: string[]) =>
-  launch(PROJECT, [process.execPath, '--import', 'tsx', 'room/cli/main.ts', 'watch', ...args]);
+const watch = (...args: string[]) => launch(PROJECT, [...SALA, 'watch', ...args]);
 
 it('finds the match that is being played, follows it to its result, and says when the server goes', async () => {
   const sala = await startTestSala();

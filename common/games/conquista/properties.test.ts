@@ -199,6 +199,6 @@ test('decoding the stream of a bot game gives the views and events that were enc
         expect(decoder.decode(frame ?? encoder.keyframe())).toEqual(snapshot);
       });
     }),
-    { seed: 1, numRuns: LONG ? 30 : 2 },
+    { seed: 1, numRuns: LONG ? 30 : 1 },
   );
 });

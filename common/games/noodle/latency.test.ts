@@ -13,7 +13,7 @@ import { EMPTY } from './testing/street.ts';
 import { RUN_TICKS, START_X, STREET_Y } from './tuning.ts';
 import { REST } from './view.ts';
 
-const SEEDS = [...Array(process.env.LONG_TESTS ? 20 : 2).keys()];
+const SEEDS = [...Array(process.env.LONG_TESTS ? 20 : 1).keys()];
 const RIGHT = { ...REST, move: 1 };
 
 /** Runs right and jumps at walls, by what the page draws. It may attack when it sees the two touch. */

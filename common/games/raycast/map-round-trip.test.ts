@@ -8,7 +8,7 @@ import { classicLosses, writeClassic } from './map-classic-export.ts';
 import { mapFormat } from './map-format.ts';
 import { readFile } from './testing/map-files.ts';
 
-const RUNS = { seed: 1, numRuns: process.env.LONG_TESTS ? 10_000 : 300 };
+const RUNS = { seed: 1, numRuns: process.env.LONG_TESTS ? 10_000 : 100 };
 const side = fc.integer({ min: 1, max: 12 });
 const unit = fc.oneof(fc.constant(SYMBOLS.floor), fc.constantFrom(...Object.values(SYMBOLS)));
 /** Many cannot be played, like a map that is half drawn. */

@@ -10,7 +10,7 @@ import { signedInbox } from '#common/protocol/proofs.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import { Recording } from '#common/replay/recording.ts';
 import { Sqlite } from '../../store/sqlite.ts';
-import { Child, SALA_FROM_SOURCE } from '../../testing/child.ts';
+import { Child, SALA } from '../../testing/child.ts';
 import { secret } from '../../testing/test-room.ts';
 
 type Settings = Readonly<Record<string, string>>;
@@ -18,7 +18,7 @@ type Settings = Readonly<Record<string, string>>;
 export const PATIENT = { timeout: 90_000 };
 
 function sala(args: string[], settings: Settings): Child {
-  const child = new Child([...SALA_FROM_SOURCE, ...args], settings);
+  const child = new Child([...SALA, ...args], settings);
   onTestFinished(() => child.kill());
   return child;
 }

@@ -1,4 +1,4 @@
-// Builds the soak's server as Sala itself is built. Run from source, it would pay for a name on every closure.
+// Builds a server program as Sala itself is built. From source it starts four times as slowly, and runs slower.
 
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -10,15 +10,15 @@ export interface Bundle {
   remove(): void;
 }
 
-export async function bundleServer(): Promise<Bundle> {
+export async function bundleServer(entry: string): Promise<Bundle> {
   // One folder below the root, as room/installation.ts expects.
-  const outDir = mkdtempSync(join(ROOT, '.soak-'));
+  const outDir = mkdtempSync(join(ROOT, '.bundle-'));
   const remove = (): void => rmSync(outDir, { recursive: true, force: true });
   process.once('exit', remove);
   await build({
     configFile: join(ROOT, 'vite.server.config.ts'),
     logLevel: 'warn',
-    build: { outDir, rolldownOptions: { input: { sala: 'bench/soak/server.ts' } } },
+    build: { outDir, rolldownOptions: { input: { sala: entry } } },
   });
   return { program: join(outDir, 'sala.js'), remove };
 }
