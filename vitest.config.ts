@@ -11,7 +11,7 @@ export default defineConfig({
     // Generous, since a test waits for a condition and a busy machine must not fail it.
     testTimeout: process.env.LONG_TESTS ? 1_200_000 : 120_000,
     // More than there are cores, since many tests spend their time waiting for a server.
-    maxWorkers: '150%',
+    maxWorkers: '200%',
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 20 } },
   },

@@ -95,7 +95,7 @@ describe.runIf(process.env.LONG_TESTS && process.platform !== 'win32')('installi
     expect(linked.stderr).toContain('--install-links');
 
     const contents = await readdir(join(scratch, 'from-tarball/node_modules/sala'), { recursive: true });
-    const needed = /^(bin|dist|examples|maps|node_modules|package\.json$|LICENSE$|README\.md$)/;
+    const needed = /^(bin|deploy|dist|examples|maps|node_modules|package\.json$|LICENSE$|README\.md$)/;
     const unwanted = /^(dist|maps).*((?<!\.d)\.ts|\.map)$|^examples.*(\.test\.ts|testing)$/;
     expect(contents.filter((path) => !needed.test(path) || unwanted.test(path))).toEqual([]);
   });

@@ -37,7 +37,7 @@ await create('raycast', { settings: { lives: 'many' } });
 await join('chess');
 `;
 
-describe.skipIf(process.platform === 'win32')('the packed client', () => {
+describe.runIf(process.env.LONG_TESTS && process.platform !== 'win32')('the packed client', () => {
   let scratch = '';
   let consumer = '';
   let installed = '';

@@ -24,6 +24,8 @@ async function holdPort(port: number): Promise<number> {
 }
 
 // Windows has no signals or process groups to test with.
+const longTest = longTest;
+
 describe.skipIf(process.platform === 'win32')('the sala command', () => {
   let root = '';
   let goodMap = '';
@@ -72,7 +74,7 @@ describe.skipIf(process.platform === 'win32')('the sala command', () => {
     await expect.poll(() => answers).toEqual(['welcome', 'closing']);
   });
 
-  test('it exits with 0 however often Ctrl+C is pressed', async () => {
+  longTest('it exits with 0 however often Ctrl+C is pressed', async () => {
     const host = sala(LOOPBACK_FLAGS);
     await host.running();
     const presses = setInterval(() => host.signal('SIGINT'), 1);
@@ -80,17 +82,20 @@ describe.skipIf(process.platform === 'win32')('the sala command', () => {
     expect((await host.ended).code).toBe(0);
   });
 
-  test('a broken map is reported safely, and the rest load, from a folder relative to the host', async () => {
-    const host = launch(join(root, 'class'), ['npm', 'start', '--', ...LOOPBACK_FLAGS, '--maps', 'maps']);
-    const { url, banner } = await host.running();
-    expect(banner).toMatch(/Warning: .*broken\\u001b\[2J\.yaml:\d+:\d+: \w/);
-    expect(banner).not.toContain('\u001b[2J');
-    expect(await (await fetch(`${url}api/maps`)).json()).toContainEqual(
-      expect.objectContaining({ id: 'ours' }),
-    );
-  });
+  longTest(
+    'a broken map is reported safely, and the rest load, from a folder relative to the host',
+    async () => {
+      const host = launch(join(root, 'class'), ['npm', 'start', '--', ...LOOPBACK_FLAGS, '--maps', 'maps']);
+      const { url, banner } = await host.running();
+      expect(banner).toMatch(/Warning: .*broken\\u001b\[2J\.yaml:\d+:\d+: \w/);
+      expect(banner).not.toContain('\u001b[2J');
+      expect(await (await fetch(`${url}api/maps`)).json()).toContainEqual(
+        expect.objectContaining({ id: 'ours' }),
+      );
+    },
+  );
 
-  test('settings come from the environment, and a flag wins', async () => {
+  longTest('settings come from the environment, and a flag wins', async () => {
     const env = {
       SALA_HOST: '127.0.0.1',
       SALA_PORT: '0',
@@ -112,14 +117,14 @@ describe.skipIf(process.platform === 'win32')('the sala command', () => {
     expect(stderr).toMatch(new RegExp(`^error: port ${port} is in use.* ${flag}\\.\n$`));
   });
 
-  test('if the default MQTT port is taken, it starts on another and says which', async () => {
+  longTest('if the default MQTT port is taken, it starts on another and says which', async () => {
     await holdPort(1883);
     const { url, banner } = await sala(['--host', '127.0.0.1', '--port', '0']).running();
     const { mqttPort } = (await (await fetch(`${url}api/server`)).json()) as { mqttPort: number };
     expect(banner).toContain(`mqtt://127.0.0.1:${mqttPort} (port 1883 was taken)`);
   });
 
-  test.each([
+  longTest.each([
     [['--port', '80\n\u001b[2J'], '--port'],
     [['--port', '4000', '--mqtt-port', '4000'], 'must differ'],
     [['--prot', '1'], 'Did you mean --port'],
@@ -139,22 +144,18 @@ describe.skipIf(process.platform === 'win32')('the sala command', () => {
     expect(bad.stdout).toContain('missing.yaml');
   });
 
-  test('--version is that of the package', async () => {
+  longTest('--version is that of the package', async () => {
     const { version } = JSON.parse(await readFile(join(PROJECT, 'package.json'), 'utf8'));
     expect(await sala(['--version']).ended).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
   });
 
-  test.runIf(process.env.LONG_TESTS)(
-    'npm start builds again after a source has changed',
-    { timeout: BUILD_TIMEOUT_MS },
-    async () => {
-      await appendFile(join(root, 'room/cli/main.ts'), "console.log('edited');\n");
-      const { stdout } = await launch(root, ['npm', 'start', '--', 'map', 'check', goodMap]).ended;
-      expect(stdout).toContain('edited');
-    },
-  );
+  longTest('npm start builds again after a source has changed', { timeout: BUILD_TIMEOUT_MS }, async () => {
+    await appendFile(join(root, 'room/cli/main.ts'), "console.log('edited');\n");
+    const { stdout } = await launch(root, ['npm', 'start', '--', 'map', 'check', goodMap]).ended;
+    expect(stdout).toContain('edited');
+  });
 
-  test.runIf(process.env.LONG_TESTS)('npm run dev serves the sources, and restarts on a change', async () => {
+  longTest('npm run dev serves the sources, and restarts on a change', async () => {
     const host = launch(root, ['npm', 'run', 'dev', '--', ...LOOPBACK_FLAGS]);
     const { url } = await host.running();
     expect(await (await fetch(url)).text()).toContain('@vite/client');

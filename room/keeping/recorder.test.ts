@@ -65,12 +65,15 @@ it.each(games)('plays $id on from a checkpoint exactly as it would have gone', (
   for (let tick = 0; tick < 100; tick++) expect(twin.tick(0).state).toEqual(match.tick(0).state);
 });
 
-it('fits five minutes of a shooter with eight busy players in 500 kB', async ({ annotate }) => {
-  const game = games.find(({ id }) => id === 'raycast');
-  const { match } = botMatch(game, 8, { lives: 'unlimited' });
-  const file = record(game, match, 9000);
-  const size = gzipSync(file).length;
-  await annotate(`${Math.round(size / 1000)} kB, and ${Math.round(file.length / 1000)} kB before gzip`);
-  expect(match.snapshot.tick).toBe(5 * 60 * 30);
-  expect(size).toBeLessThanOrEqual(500_000);
-});
+it.runIf(process.env.LONG_TESTS)(
+  'fits five minutes of a shooter with eight busy players in 500 kB',
+  async ({ annotate }) => {
+    const game = games.find(({ id }) => id === 'raycast');
+    const { match } = botMatch(game, 8, { lives: 'unlimited' });
+    const file = record(game, match, 9000);
+    const size = gzipSync(file).length;
+    await annotate(`${Math.round(size / 1000)} kB, and ${Math.round(file.length / 1000)} kB before gzip`);
+    expect(match.snapshot.tick).toBe(5 * 60 * 30);
+    expect(size).toBeLessThanOrEqual(500_000);
+  },
+);

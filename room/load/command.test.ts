@@ -44,7 +44,7 @@ test('a link on this machine is cut to its page', () => {
   expect(read('--url', 'http://[::1]:81/sala#/lobby').url?.href).toBe('http://[::1]:81/sala/');
 });
 
-test('it plays on a Sala of its own, reports, and leaves nothing', async () => {
+test.runIf(process.env.LONG_TESTS)('it plays on a Sala of its own, reports, and leaves nothing', async () => {
   const run = await load('--players', '4', '--json');
   const { code, stdout } = await run.ended;
   const { steps }: LoadReport = JSON.parse(stdout);

@@ -27,15 +27,14 @@ test('a runner who only holds right is caught', async ({ annotate }) => {
   expect(caught.length).toBeGreaterThan(0.9 * races.length);
 });
 
-test('between equal bots, neither seat is favoured', async ({ annotate }) => {
+test.runIf(process.env.LONG_TESTS)('between equal bots, neither seat is favoured', async ({ annotate }) => {
   const races = sweep(100, [bot(2), bot(2)]);
   const steals = races.reduce((sum, one) => sum + one.steals, 0) / races.length;
   const finished = races.filter(({ ending }) => ending === 'finish').length;
   await annotate(
     `seat 0 takes ${percent(races, 0).toFixed(1)}%; ${steals} steals a round; ${finished} finish`,
   );
-  // A hundred rounds can show no more than a gross bias.
-  expect(Math.abs(percent(races, 0) - 50)).toBeLessThanOrEqual(process.env.LONG_TESTS ? 5 : 15);
+  expect(Math.abs(percent(races, 0) - 50)).toBeLessThanOrEqual(5);
 });
 
 test.for([

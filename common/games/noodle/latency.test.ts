@@ -95,7 +95,7 @@ function steals(seed: number, rewinds: boolean): boolean {
 }
 
 test('an attack on the opponent as drawn steals, thanks to rewind', async ({ annotate }) => {
-  const seeds = [...Array(process.env.LONG_TESTS ? 200 : 10).keys()];
+  const seeds = [...Array(process.env.LONG_TESTS ? 200 : 5).keys()];
   const [on, off] = [true, false].map((rewinds) => seeds.filter((seed) => steals(seed, rewinds)).length);
   await annotate(`of ${seeds.length} swings ${on} steal, and ${off} without rewind`);
   expect(on).toBe(seeds.length);

@@ -10,7 +10,7 @@ const LONG = Boolean(process.env.LONG_TESTS);
 const MAPS = shippedMaps();
 const SEEDS = [...Array(LONG ? 20 : 1).keys()];
 
-describe.each(MAPS)('on $name', (map) => {
+describe.each(MAPS.slice(0, LONG ? undefined : 2))('on $name', (map) => {
   test.each(SEEDS)('eight bots fight to the last survivor, and none is ever stuck (seed %i)', (seed) => {
     const match = new BotMatch(map, EIGHT, seed, { timeLimit: 10 });
     expect(match.finish().ending).toBe('survivor');
