@@ -23,9 +23,9 @@ async function holdPort(port: number): Promise<number> {
   );
 }
 
-// Windows has no signals or process groups to test with.
-const longTest = longTest;
+const longTest = test.runIf(process.env.LONG_TESTS);
 
+// Windows has no signals or process groups to test with.
 describe.skipIf(process.platform === 'win32')('the sala command', () => {
   let root = '';
   let goodMap = '';
