@@ -10,11 +10,10 @@ const PAGE = join(import.meta.dirname, '..');
 const [ENGLISH, ...OTHERS] = LANGUAGES;
 
 /** Names, keys and loan words. */
-const SHARED_WORDS = new Set(
-  'Sala Conquista Fortaleza Noodle Run Sumashu Chat Bot Normal Ping Error Enter Esc Tab Ctrl Insert Num ms'.split(
-    ' ',
-  ),
-);
+const SHARED_WORDS = new Set([
+  ...pageGames.flatMap((game) => game.text().title.split(' ')),
+  ...'Sala Sumashu Chat Bot Normal Ping Error Enter Esc Tab Ctrl Insert Num ms'.split(' '),
+]);
 /** Fields that hold an id or an address. */
 const NOT_TEXT = /\.(picture|value)$|\.(settings|figures)\.\d+\.name$/;
 

@@ -56,6 +56,7 @@ it.each(games)('replays $id as it was seen live, tick for tick', (game) => {
 it.each(games)('plays $id on from a checkpoint exactly as it would have gone', (game) => {
   const { match, setup } = botMatch(game, Math.min(3, game.seats.max - 1));
   for (let tick = 0; tick < 60; tick++) match.tick(0);
+  expect(match.table.running, 'the round must last until the checkpoint').toBe(true);
   const saved = JSON.parse(JSON.stringify({ match: match.save(), map: match.snapshot.map }));
   const twin = new Match({ ...setup, saved });
   twin.table.heard('ana');

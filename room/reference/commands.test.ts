@@ -68,7 +68,10 @@ test.each(games.map(({ id }) => id))('the room accepts the examples of %s', asyn
     expect(states.flatMap(({ moves }) => moves)[0]).toMatchObject({ from: 0, to: 3 });
     expect(states.at(-1).cities[0].level).toBe(2);
   }
-  await send('input', 'leave');
+  const orders = [...untried].map(({ type }) => type).filter((type) => type !== 'leave');
+  await send(...new Set(orders));
+  await room.pass(1, client, rival);
+  await send('leave');
   expect({ untried: [...untried], refusals: refusals() }).toEqual({ untried: [], refusals: [] });
 });
 

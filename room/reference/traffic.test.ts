@@ -25,7 +25,8 @@ async function playRounds({ program, pass, spectator }: ShippedRoom): Promise<vo
       const at = topics.commands(joined);
       await player.client.subscribeAsync([joined.stream, topics.watchStream(joined)]);
       const seconds = process.env.LONG_TESTS ? 120 : 6;
-      await player.send(at, 'settings', game.id === 'noodle' ? {} : { timeLimit: seconds / 60 });
+      const timed = 'timeLimit' in game.settings.parse({});
+      await player.send(at, 'settings', timed ? { timeLimit: seconds / 60 } : {});
       await player.send(at, 'add_bot', { level: 3 });
       await player.send(at, 'chat', { text: 'Good luck', ref: 1 });
       await player.send(at, main ? 'ready' : 'start');
