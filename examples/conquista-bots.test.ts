@@ -104,6 +104,29 @@ describe.each(Object.entries(BOTS))('the %s bot', (name, command) => {
   });
 });
 
+it('the Python bot answers a round that resumes from an earlier tick', async () => {
+  const views = [
+    { type: 'view', phase: 'playing', tick: 100, state: { cities: [] } },
+    { type: 'view', phase: 'countdown', tick: 90, resuming: true },
+  ];
+  let pings = 0;
+  const room = createServer((socket) => {
+    const packets = parser().on('packet', (packet) => {
+      if (packet.cmd === 'connect')
+        socket.write(generate({ cmd: 'connack', returnCode: 0, sessionPresent: false }));
+      if (packet.cmd !== 'publish') return;
+      const { type, inbox } = JSON.parse(`${packet.payload}`);
+      if (type === 'ping') pings++;
+      const view = views.shift();
+      if (view)
+        socket.write(generate({ ...packet, topic: `clients/inbox/${inbox}`, payload: JSON.stringify(view) }));
+    });
+    socket.on('data', (bytes) => packets.parse(bytes)).on('error', () => socket.destroy());
+  });
+  runExample(BOTS.Python, { SALA_BROKER: await listen(room) });
+  await expect.poll(() => pings).toBe(2);
+});
+
 it.runIf(process.env.LONG_TESTS)('each wins some games against the easiest built-in bot', async () => {
   const series = Object.entries(BOTS).map(async ([name, command]) => {
     const games = Array.from({ length: GAMES }, async (_, game) => {

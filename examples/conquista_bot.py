@@ -50,12 +50,14 @@ try:
         elif message["type"] in ("unseated", "closing"):
             sys.exit(f"The seat is gone: {message.get('reason', 'Sala is closing')}")
         # A view with more behind it is old already, so a slow strategy skips it.
-        elif message["type"] == "view" and message["tick"] >= next_turn and heard.empty():
-            if message["phase"] == "playing":
+        elif message["type"] == "view" and heard.empty():
+            if message["phase"] != "playing":
+                say({"type": "ping"})  # A recovered round waits for this, at a tick already seen.
+            elif message["tick"] >= next_turn:
                 next_turn = message["tick"] + 15  # Half a second of the game's time.
                 for order in orders(message["state"]["cities"], seat):
                     say(order)
-            say({"type": "ping"})
+                say({"type": "ping"})
     print(NAME, {seat: "won", None: "drew"}.get(message["result"]["winner"], "lost"), "at tick", message["tick"])
 except (OSError, ValueError, queue.Empty) as error:
     sys.exit(f"Cannot reach Sala at {BROKER.geturl()}: {str(error) or 'no answer in 10 s'}")
