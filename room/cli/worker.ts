@@ -5,22 +5,24 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
 import type { Game } from '#common/game/contract.ts';
 import { STATE_VERSION } from '#room/installation.ts';
-import { connectOutside } from '#room/outside/bus.ts';
+import { connectOutside, type Outside } from '#room/outside/bus.ts';
 import {
   BrokerError,
+  notTheRoom,
   type OutsideFlags,
   type OutsideSettings,
   outsideOptions,
   outsideSettings,
 } from '#room/outside/settings.ts';
 import { Scheduler } from '#room/scheduler.ts';
-import { steadyTime } from '#room/workers/terms.ts';
+import { BEATS_A_SECOND, crewTopics, steadyTime } from '#room/workers/terms.ts';
 import { Worker } from '#room/workers/worker/worker.ts';
 import { STOP_SIGNALS } from './signals.ts';
 import { createTerminalLog } from './terminal.ts';
 
 /** Under the 10 s after which Docker kills what it has asked to stop. */
 const HAND_OVER_WITHIN_MS = 8000;
+const UNHEARD_BEATS = 5 * BEATS_A_SECOND;
 
 export function workerCommand(games: readonly Game[]): Command {
   const command = new Command('worker')
@@ -61,16 +63,30 @@ async function work(games: readonly Game[], settings: OutsideSettings): Promise<
     });
     clock.run();
     for (const signal of STOP_SIGNALS) process.on(signal, () => stop(started));
+    awaitEcho(outside, id, () => fail(new BrokerError(notTheRoom(settings.url))));
+    const place = settings.prefix ? `under the prefix ${settings.prefix}` : 'with no prefix';
     outside.reached.then(
-      () => log.info(`Worker ${id} has reached the broker, and waits for the front.`),
+      () => log.info(`Worker ${id} has reached the broker, and waits for a front ${place}.`),
       fail,
     );
   });
 
+  const { idle } = worker;
   const handedOver = await Promise.race([worker.leave().then(() => true), sleep(HAND_OVER_WITHIN_MS, false)]);
-  if (handedOver) log.info('The worker has handed its matches over, and stopped.');
+  if (idle) log.info('The worker has stopped.');
+  else if (handedOver) log.info('The worker has handed its matches over, and stopped.');
   else
     log.warn('The front did not answer. It will resume these matches from the last checkpoints that it has.');
   worker.close();
   await outside.close();
+}
+
+/** Mosquitto lets a player's account subscribe and publish anywhere, and drops in silence what its rules forbid. */
+function awaitEcho(outside: Outside, id: string, unheard: () => void): void {
+  let beats = 0;
+  const timer = setInterval(() => {
+    beats = outside.connected ? beats + 1 : 0;
+    if (beats > UNHEARD_BEATS) unheard();
+  }, 1000 / BEATS_A_SECOND);
+  outside.bus.subscribe(crewTopics.beat(id), () => clearInterval(timer));
 }

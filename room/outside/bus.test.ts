@@ -36,6 +36,19 @@ describe('the bus on an outside broker', () => {
     expect(heard).toEqual(sent);
   });
 
+  it('points to the scheme when the port is that of another listener', async () => {
+    const { settings, mqttUrl, webSocketUrl } = await testBroker();
+    for (const [scheme, address] of [
+      ['ws', mqttUrl],
+      ['mqtts', mqttUrl],
+      ['mqtt', webSocketUrl],
+    ]) {
+      const { outside, lines } = link({ ...settings, url: new URL(address.replace(/^\w+/, scheme)) });
+      await outside.missed;
+      expect(lines).toEqual([expect.stringContaining(`Check that this port is its ${scheme}:// listener.`)]);
+    }
+  });
+
   it('gives each handler a message once, however the filters overlap', async () => {
     const { outside } = link((await testBroker()).settings);
     await outside.reached;

@@ -8,7 +8,7 @@ import type { Bus, BusHandler } from '#common/protocol/bus.ts';
 import { MAX_PACKET_BYTES } from '#common/protocol/limits.ts';
 import { topicAccess } from '#common/protocol/topics.ts';
 import { brokerName } from '#room/cli/broker-flag.ts';
-import { type Loss, Session } from './session.ts';
+import { type Loss, Session, schemeHint } from './session.ts';
 import { BrokerError, type OutsideSettings } from './settings.ts';
 import { type Changes, Subscriptions } from './subscriptions.ts';
 
@@ -134,7 +134,8 @@ class Link implements Outside {
       if (loss.refused && !everReached) throw new BrokerError(explain(loss, this.#options));
       if (!reported || (loss.refused && loss.refused !== reported.refused)) {
         const what = this.connected ? 'Lost' : 'Cannot reach';
-        log.warn(`${what} the broker at ${name}: ${loss.cause}. Sala keeps trying.`);
+        const hint = everReached ? '' : schemeHint(loss, this.#url);
+        log.warn(`${what} the broker at ${name}: ${loss.cause}.${hint} Sala keeps trying.`);
         reported = loss;
       }
       if (this.connected) this.#change(false);

@@ -10,7 +10,7 @@ import { audit } from './audit.ts';
 import { connectOutside } from './bus.ts';
 import { claimPrefix, type Defeat } from './claim.ts';
 import { gated } from './gate.ts';
-import { BrokerError } from './settings.ts';
+import { BrokerError, notTheRoom } from './settings.ts';
 
 interface FrontOptions {
   /** The players'. */
@@ -64,9 +64,7 @@ export async function startOutside(
 
 function explain(defeat: Defeat, { url, prefix }: FrontSettings): string {
   const broker = `the broker at ${brokerName(url)}`;
-  if (defeat === 'unheard') {
-    return `${broker} does not let Sala read and write its topics. Give the room's account in SALA_BROKER_USERNAME and SALA_BROKER_PASSWORD`;
-  }
+  if (defeat === 'unheard') return notTheRoom(url);
   const place = prefix ? `under the prefix ${prefix}` : 'with no prefix';
   return `another Sala is already running on ${broker}, ${place}. Stop it, or give this one its own --topic-prefix`;
 }

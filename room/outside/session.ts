@@ -20,6 +20,8 @@ const MAX_BACKLOG_BYTES = 16 * 1024 * 1024;
 const CLOSE_GRACE_MS = 1000;
 const PING = mqttPacket.generate({ cmd: 'pingreq' });
 const UNTRUSTED = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY/;
+/** How a port that speaks another protocol ends a connection. */
+const MISUNDERSTOOD = /^(ECONNRESET|EPROTO|ERR_SSL_|HPE_|Malformed Packet|it closed the connection)/;
 
 export interface Loss {
   readonly cause: string;
@@ -151,6 +153,11 @@ export class Session {
     this.#loss ??= loss;
     this.#socket.destroy();
   }
+}
+
+/** For a connection that has never worked. It is empty, or begins with a space. */
+export function schemeHint({ cause }: Loss, { protocol }: URL): string {
+  return MISUNDERSTOOD.test(cause) ? ` Check that this port is its ${protocol}// listener.` : '';
 }
 
 function lossOf(error: Error): Loss {

@@ -4,7 +4,7 @@
 import { X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Option } from 'commander';
-import { prefixOption, readBrokerUrl } from '#room/cli/broker-flag.ts';
+import { brokerName, prefixOption, readBrokerUrl } from '#room/cli/broker-flag.ts';
 
 export interface OutsideSettings {
   /** It holds no credentials. */
@@ -78,4 +78,9 @@ function readAuthority(file: string): string {
   } catch {
     throw new BrokerError(`--broker-ca: ${file} is not a PEM certificate that can be read`);
   }
+}
+
+/** For a broker that takes the connection, and does not carry the room's own topics. */
+export function notTheRoom(url: URL): string {
+  return `the broker at ${brokerName(url)} does not let Sala read and write its topics. Give the room's account in SALA_BROKER_USERNAME and SALA_BROKER_PASSWORD`;
 }

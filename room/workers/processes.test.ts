@@ -3,6 +3,7 @@
 import mqtt from 'mqtt';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { LinkProxy } from '../../e2e/link/proxy.ts';
+import { Child, SALA } from '../testing/child.ts';
 import { startMosquitto } from '../testing/mosquitto.ts';
 import { scratchData } from '../testing/test-store.ts';
 import { ownerOf, PATIENT, startFront, startRound, startWorker } from './testing/processes.ts';
@@ -38,6 +39,22 @@ it("resumes a dead worker's match on the other, and stores one whole replay", as
   await expect.poll(owner, PATIENT).toBe(second.id);
   await playsOn();
   await front.expectStored(await result());
+});
+
+it("ends a worker that lacks the room's account, and lets one with no front wait", async () => {
+  const broker = await startMosquitto();
+  onTestFinished(() => broker.close());
+  const early = new Child([...SALA, 'worker', '--topic-prefix', 'a'], broker.environment);
+  onTestFinished(() => early.kill());
+  await early.printed(/waits for a front under the prefix a\./);
+  const anonymous = new Child([...SALA, 'worker', '--broker', broker.mqttUrl]);
+  onTestFinished(() => anonymous.kill());
+  expect([await anonymous.ended, anonymous.output]).toEqual([
+    1,
+    expect.stringContaining("Give the room's account"),
+  ]);
+  early.signal('SIGTERM');
+  expect([await early.ended, early.output]).toEqual([0, expect.stringContaining('The worker has stopped.')]);
 });
 
 describe.runIf(process.env.LONG_TESTS)('long', () => {

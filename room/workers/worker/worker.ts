@@ -59,7 +59,7 @@ export class Worker {
   /** Settles when the front has every match back. They are played on for as long as it is away. */
   async leave(): Promise<void> {
     const { uplink, archive } = this.#premises;
-    if (!uplink.present && this.#tenures.size + this.#stopped.size === 0) return;
+    if (this.idle) return;
     if (!uplink.present) await this.#frontIsBack();
     this.#leaving = true;
     for (const [epoch, tenure] of this.#tenures) {
@@ -69,6 +69,11 @@ export class Worker {
     this.#tenures.clear();
     await archive.caughtUp();
     await uplink.front.insist('leave', null);
+  }
+
+  /** It has no front, and nothing to hand to one. */
+  get idle(): boolean {
+    return !this.#premises.uplink.present && this.#tenures.size + this.#stopped.size === 0;
   }
 
   close(): void {
