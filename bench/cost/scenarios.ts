@@ -34,7 +34,7 @@ export function scenariosFor(matches = MATCHES): Record<'compare' | 'scale' | 'w
         { ...salaAt(matches), label: 'Colyseus', contender: 'colyseus' },
         { ...salaAt(matches), label: 'ws', contender: 'floor' },
       ],
-      full: { rounds: 5, warmUp: 15, window: 8 },
+      full: { rounds: 5, warmUp: 13, window: 7 },
       quick: { rounds: 2, warmUp: 7, window: 3 },
     },
     scale: {
@@ -43,7 +43,7 @@ export function scenariosFor(matches = MATCHES): Record<'compare' | 'scale' | 'w
         { ...salaAt(4), label: '4 matches', warmers: 36 },
         { ...salaAt(40), label: '40 matches' },
       ],
-      full: { rounds: 5, warmUp: 10, window: 5 },
+      full: { rounds: 5, warmUp: 8, window: 4 },
       quick: { rounds: 1, warmUp: 4, window: 3 },
     },
     watchers: {
@@ -52,7 +52,7 @@ export function scenariosFor(matches = MATCHES): Record<'compare' | 'scale' | 'w
         { label: 'unwatched', ...single },
         { label: '500 watchers', ...single, watchers: 500 },
       ],
-      full: { rounds: 5, warmUp: 12, window: 10 },
+      full: { rounds: 5, warmUp: 11, window: 8 },
       quick: { rounds: 1, warmUp: 8, window: 4 },
     },
   };

@@ -27,7 +27,7 @@ const en = {
     resize: 'Resize the map',
   },
   hints: {
-    empty: 'Drag a Start from the left to anywhere on the map. Land rises around each city.',
+    empty: 'Drag a Start from the list of cities onto the map. Land rises around each city.',
     select: 'Drag a city to move it, or a box to select several. A right click deletes.',
     place: 'Click to place a city. Drag one to move it. A right click deletes.',
     erase: 'Click a city, or sweep over several, to delete them.',
@@ -114,7 +114,7 @@ const es: typeof en = {
     resize: 'Cambiar el tamaño del mapa',
   },
   hints: {
-    empty: 'Arrastra un Inicio desde la izquierda hasta el mapa. Alrededor de cada ciudad surge tierra.',
+    empty: 'Arrastra un Inicio de la lista de ciudades al mapa. Alrededor de cada ciudad surge tierra.',
     select: 'Arrastra una ciudad para moverla, o traza un marco para elegir varias. El clic derecho elimina.',
     place: 'Haz clic para colocar una ciudad. Arrástrala para moverla. El clic derecho elimina.',
     erase: 'Haz clic en una ciudad, o pasa sobre varias, para eliminarlas.',
