@@ -70,7 +70,7 @@ test.describe('behind nginx', () => {
   });
 });
 
-test('it plays at [::1]', async ({ newPlayer }) => {
+test('it plays at [::1] @long', async ({ newPlayer }) => {
   const adapters = Object.values(networkInterfaces()).flat();
   test.skip(!adapters.some((adapter) => adapter?.address === '::1'), 'This machine has no IPv6.');
   const sala = await startTestSala({ host: '::1', pageFolder });

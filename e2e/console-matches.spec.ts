@@ -39,6 +39,8 @@ test('the host deals a table, and starts, pauses, resumes and ends it', async ({
 
 test('thirty pupils are dealt from wherever they are @long', async ({ newPlayer, sala }) => {
   const host = await ConsolePage.open(await newPlayer(), sala);
+  // Four games that draw in software leave this page few frames.
+  host.page.setDefaultTimeout(180_000);
   const home = await ArcadePage.enter(await newPlayer(SMALL), 'Home');
   const queued = await QueuePage.join(await newPlayer(SMALL), 'Queued', 'conquista');
   const seated = await TablePage.sit(await newPlayer(SMALL), 'Seated', '#/noodle');

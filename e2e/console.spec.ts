@@ -1,6 +1,7 @@
 // The host's screen: the way in, and what it does to people. Matches are in console-matches.spec.ts.
 
 import { readFile } from 'node:fs/promises';
+import { games } from '#common/games/index.ts';
 import { ArcadePage } from './pages/arcade.ts';
 import { ChatBox } from './pages/chat.ts';
 import { ConsolePage, enrol, PUPILS } from './pages/console.ts';
@@ -12,7 +13,7 @@ import { expect, test } from './support/fixtures.ts';
 
 const REFUSED = { expectedErrors: /status of 4\d\d.*api\/host/ };
 
-test('the host deletes a line, and renames, mutes, removes and readmits a pupil', async ({
+test('the host deletes a line, and renames, mutes, removes and readmits a pupil @long', async ({
   newPlayer,
   sala,
 }) => {
@@ -58,7 +59,7 @@ test('the token is asked for, kept for the tab, and never left in the address @l
   }
   await page.getByLabel('Link or token').fill(sala.hostLink);
   await page.keyboard.press('Enter');
-  await expect(host.matches).toHaveCount(3);
+  await expect(host.matches).toHaveCount(games.length);
 
   await page.goto('#/host/wrong');
   await expect(page.getByLabel('Link or token')).toBeFocused();

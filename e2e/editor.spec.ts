@@ -96,7 +96,7 @@ test('an unplayable draft outlasts a reload and its tab, and is not replaced wit
   }
 });
 
-test('a bad file is told by line and column, and a storage that is full is told too', async ({
+test('a bad file is told by line and column, and a storage that is full is told too @long', async ({
   newPlayer,
 }) => {
   const page = await newPlayer();

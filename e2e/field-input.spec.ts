@@ -33,7 +33,7 @@ async function openControls(table: TablePage): Promise<void> {
 test.describe('Fortaleza', () => {
   test.use({ variant: ARMED });
 
-  test('AZERTY moves and is named, lost focus stops, and a click after Esc takes the mouse', async ({
+  test('AZERTY moves and is named, lost focus stops, and a click after Esc takes the mouse @long', async ({
     sala,
     newPlayer,
   }) => {

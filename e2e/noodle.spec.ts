@@ -61,7 +61,7 @@ test.describe('on an open street', () => {
     for (const { race } of both) await race.expectPhase('countdown', 'playing');
   });
 
-  test('a whole run ends at the finish', async ({ sala, newPlayer }) => {
+  test('a whole run ends at the finish @long', async ({ sala, newPlayer }) => {
     test.skip(!process.env.LONG_TESTS, 'It runs for the real 60 s.');
     const race = new RacePage(await newPlayer(SMALL));
     await TablePage.sit(race.page, 'Ana', '#/noodle');

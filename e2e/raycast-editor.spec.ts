@@ -23,7 +23,7 @@ function blueness(canvas: Locator): Promise<number> {
   });
 }
 
-test('a map is drawn by drag and drop, undone, downloaded, reopened, published and played on', async ({
+test('a map is drawn by drag and drop, undone, downloaded, reopened, published and played on @long', async ({
   newPlayer,
 }) => {
   const board = await DrawingBoard.open(await newPlayer());

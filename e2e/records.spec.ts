@@ -44,7 +44,7 @@ async function results(sala: TestSala): Promise<RoundRecord[]> {
   return (await fetch(`${sala.url}api/results`)).json();
 }
 
-test('a round is in the history and the standings, and its file opens on another server', async ({
+test('a round is in the history and the standings, and its file opens on another server @long', async ({
   sala,
   newPlayer,
 }) => {

@@ -56,7 +56,7 @@ test("a second tab is a second player, and a closed tab's seat passes to the nex
   await expect(third.players).toHaveText([/Ana.*You/, /Bea/]);
 });
 
-test('a tab that was already open takes up the name of one that is closed', async ({ newPlayer }) => {
+test('a tab that was already open takes up the name of one that is closed @long', async ({ newPlayer }) => {
   const first = await newPlayer(SMALL);
   await TablePage.sit(first, 'Ana', '#/conquista');
   const second = await first.context().newPage();

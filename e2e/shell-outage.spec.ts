@@ -42,7 +42,7 @@ test('a silence that is noticed only after the round has ended is told on the re
   await expect(ana.result).toContainText('Bea had disconnected.');
 });
 
-test('an opponent who stays away gives up the win', async ({ sala, newPlayer }) => {
+test('an opponent who stays away gives up the win @long', async ({ sala, newPlayer }) => {
   test.skip(!process.env.LONG_TESTS, 'It waits out the real minute.');
   const ana = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/conquista');
   const bea = await Program.connect(sala, 'Bea');
@@ -52,7 +52,10 @@ test('an opponent who stays away gives up the win', async ({ sala, newPlayer }) 
   await expect(ana.result).toContainText('You won because Bea left.', { timeout: 2 * HOLD_MS });
 });
 
-test('a server that comes back without the match is said to have restarted', async ({ sala, newPlayer }) => {
+test('a server that comes back without the match is said to have restarted @long', async ({
+  sala,
+  newPlayer,
+}) => {
   const page = await newPlayer(SERVER_STOPS);
   await (await ArcadePage.enter(page, 'Ana')).create('Conquista');
   await expect(page.getByRole('region', { name: 'Map' }).getByRole('img')).toBeVisible();

@@ -98,7 +98,7 @@ test('a lost connection and a reload return to the same seat in a running round 
   await expect(bea.players).toHaveText([/Bea.*Ready/]);
 });
 
-test('the page says that the host stopped, and resumes when the server is back', async ({
+test('the page says that the host stopped, and resumes when the server is back @long', async ({
   sala,
   newPlayer,
 }) => {
@@ -125,7 +125,7 @@ test('the page says that the host stopped, and resumes when the server is back',
   }
 });
 
-test('a player who is away for over a minute is told that the seat timed out', async ({
+test('a player who is away for over a minute is told that the seat timed out @long', async ({
   newPlayer,
   link,
 }) => {
