@@ -62,7 +62,6 @@ test.describe('on an open street', () => {
   });
 
   test('a whole run ends at the finish @long', async ({ sala, newPlayer }) => {
-    test.skip(!process.env.LONG_TESTS, 'It runs for the real 60 s.');
     const race = new RacePage(await newPlayer(SMALL));
     await TablePage.sit(race.page, 'Ana', '#/noodle');
     const onlooker = await Onlooker.connect(sala);

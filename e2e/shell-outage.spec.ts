@@ -43,7 +43,6 @@ test('a silence that is noticed only after the round has ended is told on the re
 });
 
 test('an opponent who stays away gives up the win @long', async ({ sala, newPlayer }) => {
-  test.skip(!process.env.LONG_TESTS, 'It waits out the real minute.');
   const ana = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/conquista');
   const bea = await Program.connect(sala, 'Bea');
   bea.toTable({ type: 'join' }, { game: 'conquista', match: 'main' });

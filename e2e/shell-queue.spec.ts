@@ -74,7 +74,6 @@ test('a matched table counts down, and whoever is left alone is queued again @lo
 });
 
 test('a player who does not get ready is told so, and can queue again @long', async ({ sala, newPlayer }) => {
-  test.skip(!process.env.LONG_TESTS, 'It waits out the real 15 s.');
   (await Program.connect(sala, 'Bea')).toLobby({ type: 'queue', game: 'conquista' });
   const queue = await QueuePage.join(await newPlayer(SMALL), 'Ana', 'conquista');
   const table = await queue.matched();

@@ -4,6 +4,7 @@ import { HOLD_MS } from '#common/protocol/limits.ts';
 import { startTestSala } from '#room/testing/start-test-sala.ts';
 import { linkTest as test } from './link/fixtures.ts';
 import { ArcadePage } from './pages/arcade.ts';
+import { Program } from './pages/program.ts';
 import { TablePage } from './pages/table.ts';
 import { SMALL } from './pages/viewport.ts';
 import { expect } from './support/fixtures.ts';
@@ -126,14 +127,16 @@ test('the page says that the host stopped, and resumes when the server is back @
 });
 
 test('a player who is away for over a minute is told that the seat timed out @long', async ({
+  sala,
   newPlayer,
   link,
 }) => {
-  test.skip(!process.env.LONG_TESTS, 'It waits out the real minute.');
   const ana = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/conquista');
   const page = await newPlayer({ ...SMALL, baseURL: link.url });
   const bea = await TablePage.sit(page, 'Bea', '#/conquista');
-  await ana.addBot('Easy');
+  // It does nothing. A bot might end the round, and Bea would then find a free seat.
+  (await Program.connect(sala, 'Cai')).toTable({ type: 'join' }, { game: 'conquista', match: 'main' });
+  await expect(ana.players).toHaveCount(3);
   await ana.button('Start now').click();
   await bea.expectPhase('playing');
 
