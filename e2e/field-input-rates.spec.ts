@@ -54,9 +54,11 @@ for (const { title, id, variant, onward, back, attack } of ACTION_GAMES) {
         const held = [index % 2 === 0 ? onward : back, attack];
         for (const key of held) await page.keyboard.down(key);
         await burst(hertz);
+        // Now, since the room rests the avatar between bursts, and the key's last input would be a new press.
+        const { attacks } = anaIn(match);
         for (const key of held) await page.keyboard.up(key);
         await burst(hertz);
-        const { x, attacks } = anaIn(match);
+        const { x } = anaIn(match);
         runs.push({
           hertz,
           far: Math.abs(x - before.x),

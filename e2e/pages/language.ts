@@ -4,9 +4,8 @@
 import { expect, type Page } from '@playwright/test';
 
 /** Names, keys and loan words. */
-const SHARED = 'Sala Conquista Fortaleza Noodle Run Sumashu Chat Bot Normal Error Enter Esc Tab Ctrl'.split(
-  ' ',
-);
+const SHARED =
+  'Sala Conquista Fortaleza Noodle Run Sumashu Chat Bot Normal Error error Enter Esc Tab Ctrl Num'.split(' ');
 
 /** The title, each piece of text, and each label that is read out or shown on hover. */
 function readScreen(page: Page): Promise<string[]> {
