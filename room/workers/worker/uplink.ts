@@ -39,7 +39,7 @@ export class Uplink {
   #channel: Channel | undefined;
   #welcomed = false;
   #heardAt = -Infinity;
-  /** The latest beat that this session's front has heard. */
+  /** The latest beat that the present front has heard. */
   #granted = -Infinity;
 
   constructor(parts: UplinkParts, orders: Handlers<typeof ORDERS>, hello: () => Report<'hello'>) {
