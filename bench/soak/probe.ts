@@ -11,20 +11,26 @@ export const HEAP_CAP_MB = 512;
 const ANSWER_WITHIN_MS = 60_000;
 const STOP_WITHIN_MS = 10_000;
 
-export type Question = 'memory' | 'remains';
+export type Question = 'usage' | 'remains';
 
-/** After a full collection. Sizes are in bytes. */
-export interface Memory {
-  readonly heap: number;
+/** Sizes are in bytes. */
+interface Footprint {
   /** Buffers, which are outside the heap. */
   readonly external: number;
   readonly rss: number;
   readonly cpuSeconds: number;
-  readonly people: number;
 }
 
-/** It walks the heap, which stalls the server, so it is asked only at rest. */
-export interface Remains extends Memory {
+/** Under load it forces no collection, which would stall the players whose rate is being measured. */
+export interface Usage extends Footprint {
+  /** Of the samples since the last question. The least is the nearest to what is live. */
+  readonly heap: { readonly least: number; readonly most: number };
+}
+
+/** It collects and walks the heap, which stalls the server, so it is asked only at rest. */
+export interface Remains extends Footprint {
+  readonly heap: number;
+  readonly people: number;
   readonly matches: number;
   readonly timers: number;
   readonly sockets: number;
@@ -39,7 +45,7 @@ export interface ProbedServer extends Doors {
   /** Lines of the log at the level of an error, and all that is on stderr. */
   readonly errors: readonly string[];
   /** Each rejects if the server has ended. Ask one at a time. */
-  memory(): Promise<Memory>;
+  usage(): Promise<Usage>;
   remains(): Promise<Remains>;
   stop(): Promise<void>;
 }
@@ -76,7 +82,7 @@ export async function startProbedServer(): Promise<ProbedServer> {
     webSocketUrl: `ws://${HOST}:${port}/mqtt`,
     mqttUrl: `mqtt://${HOST}:${mqttPort}`,
     errors,
-    memory: () => answer('memory'),
+    usage: () => answer('usage'),
     remains: () => answer('remains'),
     async stop(): Promise<void> {
       if (child.connected) child.disconnect();

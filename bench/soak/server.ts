@@ -5,14 +5,15 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { queryObjects } from 'node:v8';
+import { getHeapStatistics, queryObjects } from 'node:v8';
 import { pino } from 'pino';
 import { HostedMatch } from '#room/hosting/hosted-match.ts';
 import { People, type Person } from '#room/people.ts';
 import { startSala } from '#room/sala.ts';
-import { HOST, type Memory, type Question, type Remains } from './probe.ts';
+import { HOST, type Question, type Remains, type Usage } from './probe.ts';
 
 const CLOSE_WITHIN_MS = 5000;
+const SAMPLE_EVERY_MS = 250;
 
 // People are plain objects, which the heap cannot be asked for, so each is noted weakly on arrival.
 const known = new WeakSet<Person>();
@@ -25,18 +26,17 @@ People.prototype.heard = function (...given): Person {
   return person;
 };
 
-const sample = setTimeout(() => {});
-const Timer = sample.constructor;
+let heaps: number[] = [];
+const sampler = setInterval(() => heaps.push(getHeapStatistics().used_heap_size), SAMPLE_EVERY_MS);
+const Timer = sampler.constructor;
 
-async function memory(): Promise<Memory> {
-  gc?.();
-  people = people.filter((person) => person.deref());
-  // A weak reference that was read holds its object until this turn ends.
-  await setImmediate();
-  gc?.();
-  const { heapUsed: heap, external, rss } = process.memoryUsage();
+function usage(): Usage {
+  const { heapUsed, external, rss } = process.memoryUsage();
   const { user, system } = process.cpuUsage();
-  return { heap, external, rss, cpuSeconds: (user + system) / 1e6, people: people.length };
+  const heap = { least: Math.min(heapUsed, ...heaps), most: Math.max(heapUsed, ...heaps) };
+  heaps = [];
+  people = people.filter((person) => person.deref());
+  return { heap, external, rss, cpuSeconds: (user + system) / 1e6 };
 }
 
 /** What is in the heap, and not what the room lists, so that whatever is forgotten but held counts too. */
@@ -44,7 +44,13 @@ async function remains(): Promise<Remains> {
   const count = (kind: { name: string }): number => queryObjects(kind as () => void, { format: 'count' });
   const [matches, timers] = [count(HostedMatch), count(Timer)];
   const sockets = process.getActiveResourcesInfo().filter((kind) => kind === 'TCPSocketWrap').length;
-  return { matches, timers, sockets, ...(await memory()) };
+  gc?.();
+  people = people.filter((person) => person.deref());
+  // A weak reference that was read holds its object until this turn ends.
+  await setImmediate();
+  gc?.();
+  const { heapUsed: heap } = process.memoryUsage();
+  return { ...usage(), heap, matches, timers, sockets, people: people.length };
 }
 
 const dataFolder = await mkdtemp(join(tmpdir(), 'sala-soak-'));
@@ -59,7 +65,7 @@ async function stop(): Promise<void> {
 // Ctrl-C reaches both processes. The parent's end closes the channel.
 process.on('SIGINT', () => {});
 process.on('message', async (question: Question) => {
-  const answer = await { memory, remains }[question]();
+  const answer = await { usage, remains }[question]();
   if (process.connected) process.send?.(answer);
 });
 process.on('disconnect', stop);

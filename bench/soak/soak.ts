@@ -5,7 +5,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
 import { HOLD_MS } from '#common/protocol/limits.ts';
 import { gatherCrowd } from './crowd.ts';
-import { type Memory, type ProbedServer, type Remains, startProbedServer } from './probe.ts';
+import { type ProbedServer, type Remains, startProbedServer, type Usage } from './probe.ts';
 import type { Tally } from './scene.ts';
 
 /** The hold, and time for the last packets to be read and the last results to be stored. */
@@ -22,7 +22,7 @@ export interface Plan {
 
 export interface Spell {
   readonly tally: Tally;
-  readonly readings: readonly (Memory & { readonly minute: number })[];
+  readonly readings: readonly (Usage & { readonly minute: number })[];
   /** The longest that this process stood still. If it is long, the machine was too busy to judge rates. */
   readonly driverStallMs: number;
   readonly rested: Remains;
@@ -62,9 +62,10 @@ async function spell(server: ProbedServer, plan: Omit<Plan, 'warmUp'>, say: Say)
   try {
     for (let taken = 1; taken <= count; taken++) {
       await setTimeout(Math.max(0, began + (length * taken) / count - performance.now()));
-      const reading = { minute: (plan.minutes * taken) / count, ...(await server.memory()) };
+      const reading = { minute: (plan.minutes * taken) / count, ...(await server.usage()) };
       readings.push(reading);
-      say(`${reading.minute.toFixed(1)} min: heap ${megabytes(reading.heap)}, ${reading.people} people`);
+      const { least, most } = reading.heap;
+      say(`${reading.minute.toFixed(1)} min: heap ${megabytes(least)} to ${megabytes(most)}`);
     }
   } finally {
     delay.disable();

@@ -1,6 +1,7 @@
 // Judges a soak: each check with what was measured and what was wanted, and the figures that are only reported.
 
 import { games } from '#common/games/index.ts';
+import type { Usage } from './probe.ts';
 import { WINDOW_SECONDS } from './rate-gauge.ts';
 import type { Kind } from './scene.ts';
 import { megabytes, type Soak, type Spell } from './soak.ts';
@@ -70,17 +71,17 @@ function rateChecks(kind: Kind, { tally }: Spell): Check[] {
 
 export function figures({ warmUp, soak }: Soak): Record<string, string | number> {
   const { readings, rested, tally } = soak;
-  const peak = (size: 'heap' | 'rss'): string => megabytes(Math.max(...readings.map((one) => one[size])));
+  const peak = (size: (reading: Usage) => number): string => megabytes(Math.max(...readings.map(size)));
   const settled = readings.filter(({ minute }) => minute >= SETTLED_MINUTE);
   const last = readings.at(-1);
   const worst = Object.values(tally.windows)
     .flat()
     .sort((a, b) => a - b)[0];
   return {
-    'heap under load, peak': peak('heap'),
+    'heap under load, peak': peak(({ heap }) => heap.most),
     [`heap under load, trend from minute ${SETTLED_MINUTE}`]:
       settled.length < 2 ? 'too short to tell' : `${(heapSlope(settled) / 1024).toFixed(0)} KB a minute`,
-    'RSS under load, peak': peak('rss'),
+    'RSS under load, peak': peak(({ rss }) => rss),
     'RSS at rest, after warm-up and last': `${megabytes(warmUp.rested.rss)}, ${megabytes(rested.rss)}`,
     'buffers at rest, likewise': `${megabytes(warmUp.rested.external)}, ${megabytes(rested.external)}`,
     "server's share of a core": percent(
@@ -95,6 +96,6 @@ export function figures({ warmUp, soak }: Soak): Record<string, string | number>
 /** By least squares, in bytes a minute. */
 function heapSlope(readings: Spell['readings']): number {
   const middle = readings.reduce((sum, { minute }) => sum + minute, 0) / readings.length;
-  const moment = readings.reduce((sum, { minute, heap }) => sum + (minute - middle) * heap, 0);
+  const moment = readings.reduce((sum, { minute, heap }) => sum + (minute - middle) * heap.least, 0);
   return moment / readings.reduce((sum, { minute }) => sum + (minute - middle) ** 2, 0);
 }
