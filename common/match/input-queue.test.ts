@@ -66,6 +66,34 @@ describe('a seat’s inputs', () => {
     expect(queue.acknowledged).toBe(106);
   });
 
+  it('leave no lag behind when a stall of the server dropped their ticks', () => {
+    fc.assert(
+      fc.property(fc.nat(12), fc.integer({ min: 1, max: 60 }), (missed, dropped) => {
+        const { queue, send, tick } = seat();
+        for (let left = missed; left > 0; left--) tick();
+        send(missed + dropped);
+        for (let steady = 0; steady < 200; steady++) {
+          send();
+          tick();
+        }
+        expect(queue.acknowledged).toBe(missed + dropped + 200);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  it('lose no press while they shed that lag', () => {
+    for (let pressed = 1; pressed <= 120; pressed++) {
+      const { queue, tick } = seat();
+      const applied = [];
+      for (let number = 1; number <= 130; number++) {
+        queue.push({ round: 0, number, seen: 0, input: { jump: number === pressed } });
+        if (number > 3) applied.push(...tick());
+      }
+      expect(applied.filter(({ jump }) => jump)).toHaveLength(1);
+    }
+  });
+
   it('give way to standing still when none come', () => {
     const { tick } = seat();
     const due = Array.from({ length: 12 }, tick);

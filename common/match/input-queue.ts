@@ -70,6 +70,11 @@ export class InputQueue {
       this.#unapplied = undefined;
       return [{ input }];
     }
+    // Ticks that the server dropped in a stall earned no credit, so their inputs can only be passed over.
+    if (this.#idleCushion && this.#credit === 0 && this.#waiting.length > 1) {
+      this.#skip();
+      this.#spareTicks = 0;
+    }
     const due = this.#next();
     if (!due) {
       this.#spareTicks = 0;
@@ -79,13 +84,17 @@ export class InputQueue {
     }
 
     this.#spareTicks = this.#waiting.length > 0 ? this.#spareTicks + 1 : 0;
-    // A cushion that a whole second did not need is only delay.
-    const behind = this.#waiting.length > CUSHION || this.#spareTicks > this.#tickRate;
+    const behind = this.#waiting.length > CUSHION || this.#idleCushion;
     const extra = behind && this.#credit > 0 ? this.#next() : undefined;
     if (!extra) return [due];
     this.#credit--;
     this.#spareTicks = 0;
     return [due, extra];
+  }
+
+  /** A cushion that a whole second did not need is only delay. */
+  get #idleCushion(): boolean {
+    return this.#spareTicks > this.#tickRate;
   }
 
   /** Passes over the oldest input, but not over its presses. */
