@@ -13,9 +13,9 @@ import { LOOPBACK_FLAGS, launch } from '../scripts/testing/launch.ts';
 import { PROJECT } from '../scripts/testing/project-copy.ts';
 import { Recorder } from './keeping/recorder.ts';
 import { buildStage, openWorld, type World } from './model/testing/world.ts';
-import { loadCheckpoints } from './store/checkpoints.ts';
 import { SALA } from './testing/child.ts';
 import { LOBBY, secret } from './testing/test-room.ts';
+import { loadCheckpoints } from './testing/test-store.ts';
 
 /** The toy game, each of whose parts throws while its name is in `broken`. */
 function fragileGame(broken: Set<string>) {

@@ -67,11 +67,14 @@ export interface RoundRecord {
 
 /** A line of `api/standings/GAME`. */
 export interface Leader {
+  /** Equal ratings share one. */
   readonly place: number;
   /** As of their latest rated round. */
   readonly name: string;
-  /** A built-in bot, or a program. */
+  /** A built-in bot, as in a result. */
   readonly bot: boolean;
+  /** A player with no lasting secret, who is rated by their key. */
+  readonly program: boolean;
   readonly rating: number;
   readonly matches: number;
   readonly wins: number;

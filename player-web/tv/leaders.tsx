@@ -42,11 +42,11 @@ export function Leaders({ game }: { readonly game: PageGame }): JSX.Element {
         <Trophy /> {standings}
       </h2>
       <ol>
-        {leaders?.map(({ place, name, bot, rating }, index) => (
+        {leaders?.map(({ place, name, bot, program, rating }, index) => (
           <li key={index} data-first={place === 1}>
             <b>{place}</b>
             <bdi class="clipped">{leaderName({ name, bot })}</bdi>
-            {bot && <Bot />}
+            {(bot || program) && <Bot />}
             <span>{rating.toLocaleString(language.value)}</span>
           </li>
         ))}

@@ -12,12 +12,15 @@ import type { Chunk, RoundOpening } from '../store/rounds.ts';
 /** While the disk refuses, replays wait in memory up to this size. Past it they are lost, but results are not. */
 const MAX_WAITING_BYTES = 64 * 1024 * 1024;
 const MAX_BATCH = 500;
+/** A batch is copied to the thread that writes it, so it ends with the entry that takes it past this. */
+const MAX_BATCH_BYTES = 8 * 1024 * 1024;
 
 export interface Ending {
   readonly round: string;
   readonly at: number;
   /** Null for a round that was broken off. */
   readonly result: Result | null;
+  /** Best first. Empty for a round that is not rated. */
   readonly entrants: readonly Entrant[];
 }
 
@@ -34,7 +37,7 @@ export interface Entry {
   stored?(): void;
 }
 
-/** Stores all or none. Only the last of a batch can have an ending. */
+/** Stores all or none. */
 export type BatchWriter = (batch: readonly Entry[]) => Promise<void>;
 
 export class Archive {
@@ -104,9 +107,13 @@ export class Archive {
   }
 
   async #writeBatch(): Promise<void> {
-    // It stops at an ending, since the next one's ratings are worked out from what this one writes.
-    const end = this.#waiting.findIndex(({ ending }) => ending);
-    const batch = this.#waiting.slice(0, Math.min(MAX_BATCH, end < 0 ? MAX_BATCH : end + 1));
+    const batch: Entry[] = [];
+    let bytes = 0;
+    for (const entry of this.#waiting) {
+      batch.push(entry);
+      bytes += (entry.checkpoint?.state.length ?? 0) + (entry.chunk?.frames.length ?? 0);
+      if (batch.length === MAX_BATCH || bytes > MAX_BATCH_BYTES) break;
+    }
     await this.#write(batch);
 
     this.#waiting.splice(0, batch.length);

@@ -10,7 +10,7 @@ import type { Result } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
 import type { Host } from '../hosting/host.ts';
 import { STATE_VERSION } from '../installation.ts';
-import type { Checkpoint } from '../store/checkpoints.ts';
+import { type Checkpoint, checkpointMap } from '../store/checkpoints.ts';
 import type { Entrant } from '../store/ratings.ts';
 import type { Ending, Entry } from './archive.ts';
 import type { KeptMatch } from './kept-match.ts';
@@ -136,7 +136,7 @@ export class Keeper {
         match.table.seats.flatMap(({ player }) => (player && host.describe(player)) || []),
       ),
       state: JSON.stringify(state),
-      map: map === this.#kept?.map ? undefined : JSON.stringify(map),
+      map: map === this.#kept?.map ? undefined : checkpointMap(map),
     };
     this.#kept = match.snapshot;
     return checkpoint;
@@ -154,8 +154,8 @@ function entrantsOf({ ranking, winner }: Result, cast: ReadonlyMap<number, Seat>
     if (!taken) return [];
     const figures = { place, won: seat === winner };
     if (taken.player === undefined) {
-      return { ...figures, account: `level ${taken.level}`, name: levelName(taken.level), bot: true };
+      return { ...figures, account: `level ${taken.level}`, name: levelName(taken.level), program: false };
     }
-    return { ...figures, account: taken.account ?? taken.player, name, bot: taken.account === undefined };
+    return { ...figures, account: taken.account ?? taken.player, name, program: taken.account === undefined };
   });
 }

@@ -6,8 +6,8 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
 import { Recording } from '#common/replay/recording.ts';
 import { StreamDecoder } from '#common/sync/stream.ts';
-import { loadCheckpoints } from '../store/checkpoints.ts';
 import { LOBBY, MAIN, secret, startTestRoom } from '../testing/test-room.ts';
+import { loadCheckpoints } from '../testing/test-store.ts';
 
 const PLAYERS = 'clients/tally/players';
 
@@ -277,12 +277,12 @@ describe('a result', () => {
     expect(
       leaders
         .slice(1)
-        .map(({ name, bot, matches }) => [name, bot, matches])
+        .map(({ name, bot, program, matches }) => [name, bot, program, matches])
         .sort(),
     ).toEqual([
-      ['Ana', false, 1],
-      ['Ben', true, 2],
-      ['Level 2 bot', true, 2],
+      ['Ana', false, false, 1],
+      ['Ben', false, true, 2],
+      ['Level 2 bot', true, false, 2],
     ]);
   });
 });

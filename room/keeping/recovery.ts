@@ -7,12 +7,20 @@ import { STATE_VERSION } from '../installation.ts';
 import type { Matches, RoomParts } from '../matches.ts';
 import type { KeptPerson, People } from '../people.ts';
 import { forgetChat } from '../store/chat-log.ts';
-import { forgetCheckpoint, loadCheckpoints, type StoredCheckpoint } from '../store/checkpoints.ts';
+import {
+  FORGET_UNUSED_MAPS,
+  forgetCheckpoint,
+  listCheckpoints,
+  readCheckpointMap,
+  readCheckpointState,
+  type StoredCheckpoint,
+  type StoredJson,
+} from '../store/checkpoints.ts';
 import { causeOf } from '../store/data-folder.ts';
 import { forgetPlacement, loadPlacements } from '../store/placements.ts';
 import { endRound } from '../store/rounds.ts';
 import { setAside } from '../store/set-aside.ts';
-import { recoveredFrom } from './kept-match.ts';
+import type { KeptMatch } from './kept-match.ts';
 
 export async function recover(parts: RoomParts, people: People, matches: Matches): Promise<void> {
   const { store, log } = parts;
@@ -39,8 +47,14 @@ export async function recover(parts: RoomParts, people: People, matches: Matches
       void matches.find(address)?.direct({ type: 'rename', player: person.id, from, to });
   }
 
-  for (const checkpoint of await loadCheckpoints(store.data)) {
-    const { game, match, stateVersion, intact, state, map = '' } = checkpoint;
+  const maps = new Map<string, StoredJson & { parsed?: unknown }>();
+  for (const checkpoint of await listCheckpoints(store.data)) {
+    const { game, match, stateVersion, mapHash } = checkpoint;
+    const state = await readCheckpointState(store.data, checkpoint);
+    const map: StoredJson & { parsed?: unknown } =
+      maps.get(mapHash) ?? (await readCheckpointMap(store.data, mapHash));
+    maps.set(mapHash, map);
+    const intact = state.intact && map.intact;
     if (intact && stateVersion !== STATE_VERSION) {
       log.warn(`The match ${game}/${match} was saved by another version of Sala, and has been ended.`);
       giveUp(checkpoint, 'upgraded');
@@ -49,9 +63,9 @@ export async function recover(parts: RoomParts, people: People, matches: Matches
     const chat = await store.chat.latest(topics.chat(checkpoint), CHAT_HISTORY);
     try {
       if (!intact) throw new Error('its checksum is wrong');
-      const recovered = recoveredFrom({ state, map, chat });
-      const { kept } = recovered;
-      matches.restore({ game, match }, recovered);
+      map.parsed ??= JSON.parse(map.json);
+      const kept: KeptMatch = JSON.parse(state.json);
+      matches.restore({ game, match }, { kept, map: map.parsed, chat });
       for (const person of peopleIn(checkpoint)) reseat(person, { game, match });
       // An outside broker has kept the players' connections.
       if (parts.workers) matches.find(checkpoint)?.regroup?.();
@@ -62,7 +76,7 @@ export async function recover(parts: RoomParts, people: People, matches: Matches
       const path = await setAside(
         store.data,
         `checkpoint-${game}-${match}.json`,
-        JSON.stringify(checkpoint),
+        JSON.stringify({ ...checkpoint, state: state.json, map: map.json }),
       ).catch(() => 'it is, in the database');
       log.warn(`The match ${game}/${match} is damaged (${causeOf(error)}), and was set aside as ${path}.`);
       giveUp(checkpoint, 'failed');
@@ -73,6 +87,7 @@ export async function recover(parts: RoomParts, people: People, matches: Matches
     log.info(`${back === 1 ? 'One match is' : `${back} matches are`} back, and waiting for the players.`);
   const tidying = [
     ...lost.flatMap(forgetCheckpoint),
+    ...(lost.length > 0 ? [FORGET_UNUSED_MAPS] : []),
     ...(parts.workers ? [] : await loadPlacements(store.data)).map(forgetPlacement),
     ...[...strayChats].map(forgetChat),
     ...[...orphans].map((id) => endRound(id, Date.now(), null)),

@@ -1,6 +1,6 @@
 // Each game's ratings, by OpenSkill. One belongs to an account, which is the hash of a secret, and not to a name.
 
-import { ordinal, rate, rating } from 'openskill';
+import { ordinal, type Rating, rate, rating } from 'openskill';
 import type { Leader } from '#common/protocol/api.ts';
 import type { DataFolder } from './data-folder.ts';
 import type { Statement } from './sqlite.ts';
@@ -9,22 +9,24 @@ import type { Statement } from './sqlite.ts';
 const SHOWN = { alpha: 24, target: 1000 };
 
 export interface Entrant {
+  /** A built-in bot's is `level N`, which no hash can be. */
   readonly account: string;
   readonly name: string;
-  readonly bot: boolean;
+  /** A player with no lasting secret. A built-in bot is not one. */
+  readonly program: boolean;
   readonly place: number;
   readonly won: boolean;
 }
 
-interface Row {
-  readonly account: string;
-  readonly name: string;
-  readonly bot: number;
-  readonly mu: number;
-  readonly sigma: number;
-  readonly matches: number;
-  readonly wins: number;
+export interface RatedRound {
+  readonly game: string;
+  /** Best first. */
+  readonly entrants: readonly Entrant[];
 }
+
+type LeaderRow = Record<'bot' | 'program' | 'rating' | 'matches' | 'wins' | 'ahead', number> & {
+  readonly name: string;
+};
 
 export class Ratings {
   readonly #data: DataFolder;
@@ -33,25 +35,25 @@ export class Ratings {
     this.#data = data;
   }
 
-  /** What a round changes. It must be written before another round is rated. `ranking` is best first. */
-  async after(game: string, ranking: readonly Entrant[]): Promise<Statement[]> {
-    // Two tabs of one browser, or two bots of one level, count once, at the better place.
-    const entrants = ranking.filter((one) => one === ranking.find(({ account }) => account === one.account));
-    if (entrants.length < 2) return [];
-    const rows = await this.#data.query<Row>(
-      'SELECT * FROM ratings WHERE game = ? AND account IN (SELECT value FROM json_each(?))',
-      game,
-      JSON.stringify(entrants.map(({ account }) => account)),
-    );
-    const before = entrants.map(({ account }) => [rating(rows.find((row) => row.account === account))]);
-    const rated = rate(before, { rank: entrants.map(({ place }) => place) });
-    return entrants.map(({ account, name, bot, won }, index) => {
-      const { mu, sigma } = rating(rated[index]?.[0]);
-      return {
-        sql: `INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?7)
-              ON CONFLICT DO UPDATE SET name = ?3, mu = ?5, sigma = ?6, matches = matches + 1, wins = wins + ?7`,
-        values: [game, account, name, Number(bot), mu, sigma, Number(won)],
-      };
+  /** What these rounds change, one after another. It must be written before any other round is rated. */
+  async after(rounds: readonly RatedRound[]): Promise<Statement[]> {
+    const skills = await this.#skillsIn(rounds);
+    return rounds.flatMap(({ game, entrants: all }) => {
+      // Two tabs of one browser, or two bots of one level, count once, at the better place.
+      const entrants = all.filter((one) => one === all.find(({ account }) => account === one.account));
+      if (entrants.length < 2) return [];
+      const before = entrants.map(({ account }) => [rating(skills.get(`${game}/${account}`))]);
+      const rated = rate(before, { rank: entrants.map(({ place }) => place) });
+      return entrants.map(({ account, name, program, won }, index) => {
+        const skill = rating(rated[index]?.[0]);
+        skills.set(`${game}/${account}`, skill);
+        const shown = Math.round(ordinal(skill, SHOWN));
+        return {
+          sql: `INSERT INTO ratings VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?7, ?8) ON CONFLICT DO UPDATE
+                SET name = ?3, mu = ?5, sigma = ?6, matches = matches + 1, wins = wins + ?7, rating = ?8`,
+          values: [game, account, name, Number(program), skill.mu, skill.sigma, Number(won), shown],
+        };
+      });
     });
   }
 
@@ -63,22 +65,36 @@ export class Ratings {
 
   /** Of one game, or of all. Results stay. */
   reset(game?: string): Promise<void> {
-    return this.#data.write([
-      { sql: 'DELETE FROM ratings WHERE ?1 IS NULL OR game = ?1', values: [game ?? null] },
-    ]);
+    if (game === undefined) return this.#data.write([{ sql: 'DELETE FROM ratings' }]);
+    return this.#data.write([{ sql: 'DELETE FROM ratings WHERE game = ?', values: [game] }]);
   }
 
-  /** Best first. */
+  /** Best first. Equal ratings share a place. */
   async leaders(game: string, limit: number, offset: number): Promise<Leader[]> {
-    const sql = 'SELECT * FROM ratings WHERE game = ? ORDER BY mu - 3 * sigma DESC, rowid LIMIT ? OFFSET ?';
-    const rows = await this.#data.query<Row>(sql, game, limit, offset);
-    return rows.map(({ name, bot, mu, sigma, matches, wins }, index) => ({
-      place: offset + index + 1,
-      name,
-      bot: bot === 1,
-      rating: Math.round(ordinal({ mu, sigma }, SHOWN)),
-      matches,
-      wins,
-    }));
+    // The page's first rating may be shared with the page before, so `ahead` counts the better ones.
+    const rows = await this.#data.query<LeaderRow>(
+      `SELECT name, account GLOB 'level *' AS bot, program, rating, matches, wins,
+              (SELECT count(*) FROM ratings WHERE game = ?1 AND rating >
+                (SELECT rating FROM ratings WHERE game = ?1 ORDER BY rating DESC LIMIT 1 OFFSET ?3)) AS ahead
+       FROM ratings WHERE game = ?1 ORDER BY rating DESC, rowid LIMIT ?2 OFFSET ?3`,
+      ...[game, limit, offset],
+    );
+    return rows.map(({ name, bot, program, ahead, ...figures }) => {
+      const first = rows.findIndex((row) => row.rating === figures.rating);
+      const place = 1 + (first === 0 ? ahead : offset + first);
+      return { place, name, bot: bot === 1, program: program === 1, ...figures };
+    });
+  }
+
+  /** By `game/account`. */
+  async #skillsIn(rounds: readonly RatedRound[]): Promise<Map<string, Rating>> {
+    const wanted = rounds.flatMap(({ game, entrants }) => entrants.map(({ account }) => [game, account]));
+    if (wanted.length === 0) return new Map();
+    const rows = await this.#data.query<Rating & { game: string; account: string }>(
+      `SELECT game, account, mu, sigma FROM json_each(?)
+       CROSS JOIN ratings ON game = value ->> 0 AND account = value ->> 1`,
+      JSON.stringify(wanted),
+    );
+    return new Map(rows.map(({ game, account, ...skill }) => [`${game}/${account}`, skill]));
   }
 }

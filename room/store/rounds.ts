@@ -102,8 +102,12 @@ export class Rounds {
     return rows.map(({ id }) => id);
   }
 
-  async hasEnded(id: string): Promise<boolean> {
-    return (await this.#ended(id)) !== undefined;
+  async endedAmong(ids: readonly string[]): Promise<Set<string>> {
+    const rows = await this.#data.query<{ id: string }>(
+      'SELECT rounds.id FROM json_each(?) CROSS JOIN rounds ON rounds.id = value WHERE position IS NOT NULL',
+      JSON.stringify(ids),
+    );
+    return new Set(rows.map(({ id }) => id));
   }
 
   /** Newest first. */

@@ -1,11 +1,17 @@
 // The database's schema, as the steps that build it. A released step is never edited: add another.
 
-import type { Sqlite } from './sqlite.ts';
+import { crc32 } from 'node:zlib';
+import { mapHash } from './checkpoints.ts';
+import type { Sqlite, Statement } from './sqlite.ts';
 
 /** "SALA" in ASCII, in the file's header. */
 const APPLICATION_ID = 0x53414c41;
 
-export type Migration = readonly string[];
+/** SQL, or a function that reads the database and gives the statements that SQL alone cannot work out. */
+type Change = string | ((database: Sqlite) => Promise<Statement[]>);
+
+/** Its functions all read the database as it was before the step. */
+export type Migration = readonly Change[];
 
 /** A database of version N has had the first N of these. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -101,7 +107,64 @@ export const MIGRATIONS: readonly Migration[] = [
        PRIMARY KEY (game, match)
      ) STRICT`,
   ],
+  [
+    // `rating` is the figure that is shown, by which the standings are ordered.
+    'ALTER TABLE ratings RENAME COLUMN bot TO program',
+    'ALTER TABLE ratings ADD COLUMN rating INTEGER NOT NULL DEFAULT 0',
+    `UPDATE ratings SET program = program AND account NOT GLOB 'level *',
+                        rating = round(1000 + 24 * (mu - 3 * sigma))`,
+    'CREATE INDEX ratings_by_rating ON ratings (game, rating DESC)',
+    'CREATE INDEX ratings_by_account ON ratings (account)',
+
+    `UPDATE rounds SET result = json_insert(result,
+       '$.winners', json(iif(result ->> 'winner' IS NULL, '[]', json_array(result ->> 'winner'))),
+       '$.rated', json('true'))
+     WHERE json_valid(result)`,
+    'CREATE INDEX rounds_by_game ON rounds (game, position)',
+    'CREATE INDEX results_by_position ON rounds (position) WHERE result IS NOT NULL',
+    'CREATE INDEX results_by_game ON rounds (game, position) WHERE result IS NOT NULL',
+    'CREATE INDEX replays_by_position ON rounds (position, replay_bytes) WHERE replay_bytes > 0',
+
+    // One row, with the sum of `replay_bytes`, so that holding the budget reads no other round.
+    'CREATE TABLE replay_total (bytes INTEGER NOT NULL) STRICT',
+    'INSERT INTO replay_total SELECT coalesce(sum(replay_bytes), 0) FROM rounds WHERE replay_bytes > 0',
+    `CREATE TRIGGER replay_added AFTER INSERT ON rounds WHEN new.replay_bytes > 0
+     BEGIN UPDATE replay_total SET bytes = bytes + new.replay_bytes; END`,
+    `CREATE TRIGGER replay_resized AFTER UPDATE OF replay_bytes ON rounds
+     BEGIN UPDATE replay_total SET bytes = bytes + new.replay_bytes - old.replay_bytes; END`,
+    `CREATE TRIGGER replay_removed AFTER DELETE ON rounds
+     BEGIN UPDATE replay_total SET bytes = bytes - old.replay_bytes; END`,
+
+    'ALTER TABLE checkpoint_maps RENAME TO unshared_maps',
+    'CREATE TABLE checkpoint_maps (hash TEXT PRIMARY KEY, map TEXT NOT NULL) STRICT',
+    'ALTER TABLE checkpoints ADD COLUMN map_hash TEXT REFERENCES checkpoint_maps',
+    'CREATE INDEX checkpoints_by_map ON checkpoints (map_hash)',
+    shareMaps,
+    'DROP TABLE unshared_maps',
+  ],
 ];
+
+/** Reads one map at a time, since together they may not fit in memory. */
+async function shareMaps(database: Sqlite): Promise<Statement[]> {
+  const statements: Statement[] = [];
+  const owners = await database.query<{ game: string; match: string }>('SELECT game, match FROM checkpoints');
+  for (const { game, match } of owners) {
+    const sql = 'SELECT CAST(map AS BLOB) AS map, crc FROM checkpoint_maps WHERE game = ? AND match = ?';
+    const [row] = await database.query<{ map: ArrayBuffer; crc: number }>(sql, game, match);
+    if (!row) continue;
+    const bytes = new Uint8Array(row.map);
+    // A damaged map must still fail its checksum, which the hash now is.
+    const values = [game, match, crc32(bytes) === row.crc ? mapHash(bytes) : `damaged ${mapHash(bytes)}`];
+    statements.push(
+      {
+        sql: 'INSERT OR IGNORE INTO checkpoint_maps SELECT ?3, map FROM unshared_maps WHERE game = ?1 AND match = ?2',
+        values,
+      },
+      { sql: 'UPDATE checkpoints SET map_hash = ?3 WHERE game = ?1 AND match = ?2', values },
+    );
+  }
+  return statements;
+}
 
 /** Trying again would not help, and going on without the data would hide that. */
 export class DataRefused extends Error {}
@@ -135,6 +198,10 @@ export async function migrate(database: Sqlite, migrations: readonly Migration[]
   for (const [index, steps] of migrations.entries()) {
     if (index < version) continue;
     const stamps = [`PRAGMA application_id = ${APPLICATION_ID}`, `PRAGMA user_version = ${index + 1}`];
-    await database.write([...steps, ...stamps].map((sql) => ({ sql })));
+    const statements: Statement[] = [];
+    for (const change of [...steps, ...stamps]) {
+      statements.push(...(typeof change === 'string' ? [{ sql: change }] : await change(database)));
+    }
+    await database.write(statements);
   }
 }

@@ -61,14 +61,25 @@ const standing = z.object({
   options: record<SavedOptions>(),
 });
 
-const entrant = z.object({ account: text, name: text, bot: z.boolean(), place: z.int(), won: z.boolean() });
+const entrant = z.object({
+  account: text,
+  name: text,
+  program: z.boolean(),
+  place: z.int(),
+  won: z.boolean(),
+});
 
 const entry = z.object({
   epoch,
   /** Counts the entries of that epoch, from 1. */
   serial: z.int(),
   checkpoint: address
-    .extend({ stateVersion: text, people: text, state: text, map: text.optional() })
+    .extend({
+      stateVersion: text,
+      people: text,
+      state: text,
+      map: z.object({ hash: text, json: text }).optional(),
+    })
     .nullish(),
   opening: record<RoundOpening>().optional(),
   /** The frames are in base64. */

@@ -38,7 +38,7 @@ function LeaderTable({ leaders }: { readonly leaders: readonly Leader[] }): JSX.
             <th scope="row">
               <div>
                 <bdi class="clipped">{leaderName(leader)}</bdi>
-                {leader.bot && (
+                {(leader.bot || leader.program) && (
                   <span class="tag">
                     <Bot /> {bot}
                   </span>

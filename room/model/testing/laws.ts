@@ -5,7 +5,7 @@ import { expect } from 'vitest';
 import { HOLD_MS } from '#common/protocol/limits.ts';
 import { MAIN_TABLE, type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import type { KeptMatch } from '../../keeping/keeper.ts';
-import { loadCheckpoints } from '../../store/checkpoints.ts';
+import { loadCheckpoints } from '../../testing/test-store.ts';
 import type { Actor, World } from './world.ts';
 
 const repeated = <T>(values: T[]): T[] => values.filter((value, index) => values.indexOf(value) !== index);

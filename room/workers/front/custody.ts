@@ -6,6 +6,7 @@ import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { ChatLine } from '#common/protocol/view.ts';
 import type { Host } from '../../hosting/host.ts';
 import type { Recovered, SavedText } from '../../keeping/kept-match.ts';
+import { checkpointMap } from '../../store/checkpoints.ts';
 import type { Placement } from '../../store/placements.ts';
 import type { ChatChange, SentEntry } from '../messages.ts';
 
@@ -23,7 +24,7 @@ export class Custody {
     this.#placement = placement;
     this.#checkpoint = recovered && {
       state: JSON.stringify(recovered.kept),
-      map: JSON.stringify(recovered.map),
+      map: checkpointMap(recovered.map).json,
     };
     this.chat = recovered?.chat ?? [];
   }
@@ -39,7 +40,10 @@ export class Custody {
     this.#placement = { ...this.#placement, serial };
     if (checkpoint === null) this.#checkpoint = undefined;
     if (checkpoint)
-      this.#checkpoint = { state: checkpoint.state, map: checkpoint.map ?? this.#checkpoint?.map ?? '' };
+      this.#checkpoint = {
+        state: checkpoint.state,
+        map: checkpoint.map?.json ?? this.#checkpoint?.map ?? '',
+      };
     this.#host.archive.put({
       address: this.#address,
       placement: this.#placement,
