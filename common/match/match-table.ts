@@ -26,6 +26,9 @@ export const NOT_SEATED = refuse('not_seated', 'this key has no seat here: join 
 const OWNERLESS = refuse('not_owner', 'a match that a referee or the host runs has no owner');
 
 export class MatchTable {
+  /** While it is set a countdown stands still, as when the server cannot afford the round. */
+  countdownHeld = false;
+
   readonly #setup: TableSetup;
   readonly #listener: TableListener;
   readonly #seating: Seating;
@@ -215,6 +218,7 @@ export class MatchTable {
     for (const seat of this.seats) if (seat.player !== undefined) this.#notePresence(seat);
     if (this.#readyCheck && this.#progress.name === 'waiting') this.#hurry(this.#readyCheck);
 
+    if (this.countdownHeld) return;
     if (!this.#progress.tick(() => this.#seating.people.every(({ heldFor }) => heldFor === null))) return;
     this.#readyCheck = undefined;
     this.#seating.setAllReady(true);
