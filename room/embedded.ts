@@ -5,6 +5,7 @@ import { startBroker } from '#broker/broker.ts';
 import type { Warn } from '#broker/warnings.ts';
 import type { Brokerage } from './brokerage.ts';
 import type { Doorman } from './http/doorman.ts';
+import type { HostCheck } from './http/hosts.ts';
 import { closeServer, listen } from './http/listen.ts';
 import { afterWaiting, createMqttListener, type TlsFiles, trackSockets } from './http/listeners.ts';
 import { upgradeHandler } from './http/upgrade.ts';
@@ -18,13 +19,14 @@ interface EmbeddedOptions {
   readonly maxConnections: number;
   /** Other sites whose pages may connect. */
   readonly origins: readonly string[];
+  readonly checkHost: HostCheck;
   readonly doorman: Doorman;
   readonly warn: Warn;
   readonly log: Logger;
 }
 
 export async function startEmbedded(options: EmbeddedOptions): Promise<Brokerage> {
-  const { host, port, fallbacks, tls, maxConnections, origins, doorman, warn, log } = options;
+  const { host, port, fallbacks, tls, maxConnections, origins, checkHost, doorman, warn, log } = options;
   const broker = await startBroker(log, { admits: doorman.admits.bind(doorman), maxConnections });
   const tcp = createMqttListener(tls, maxConnections, (socket) =>
     afterWaiting(doorman, socket, () => broker.acceptSocket(socket)),
@@ -38,7 +40,7 @@ export async function startEmbedded(options: EmbeddedOptions): Promise<Brokerage
     failed: new Promise(() => undefined),
     address: () => ({ mqttPort }),
     async open(web) {
-      web.on('upgrade', upgradeHandler({ broker, doorman, origins, warn }));
+      web.on('upgrade', upgradeHandler({ broker, doorman, checkHost, origins, warn }));
       mqttPort = await listen(tcp, { listener: 'mqtt', host, port, fallbacks });
       tcp.on('error', (error) => log.error(`A connection could not be accepted: ${error.message}`));
     },

@@ -12,6 +12,7 @@ import { consoleRoutes } from './console/routes.ts';
 import { hostLink, hostToken } from './console/token.ts';
 import { startEmbedded } from './embedded.ts';
 import { Doorman } from './http/doorman.ts';
+import { hostCheck, machineNames } from './http/hosts.ts';
 import { reachableHosts } from './http/links.ts';
 import { closeServer, listen } from './http/listen.ts';
 import { createWebListener, type TlsFiles, trackSockets } from './http/listeners.ts';
@@ -58,6 +59,8 @@ export interface SalaOptions {
   readonly publicUrl?: string;
   /** Anyone may enter when it is left out. */
   readonly password?: string;
+  /** Further names under which it answers. */
+  readonly allowedHosts?: readonly string[];
   /** Other sites whose pages may connect, as browsers write an origin, or `*`. */
   readonly allowedOrigins?: readonly string[];
   /** For both ports. */
@@ -95,6 +98,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     pageFolder = BUILT_PAGE,
     chat = true,
     password,
+    allowedHosts = [],
     allowedOrigins = [],
     tls,
     maxMatches,
@@ -121,6 +125,9 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   );
   const warn = sparingly(log);
   const doorman = new Doorman(password, warn);
+  const ownNames = [host, publicUrl && new URL(publicUrl).hostname].filter((name) => name !== undefined);
+  const names = [...machineNames(), ...ownNames, ...allowedHosts];
+  const checkHost = hostCheck({ names, certificate: tls?.cert, warn });
   const origins = publicUrl ? [new URL(publicUrl).origin, ...allowedOrigins] : allowedOrigins;
   const fallbacks = options.mqttFallbacks?.filter((other) => other === 0 || other !== options.port);
   const embedded = {
@@ -130,6 +137,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     tls,
     maxConnections,
     origins,
+    checkHost,
     doorman,
     warn,
     log,
@@ -163,6 +171,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     metrics: () => metrics.text(room.figures()),
     isOpen,
     doorman,
+    checkHost,
     allowedOrigins,
     pageFolder,
     log,

@@ -22,7 +22,11 @@ const vite = await import('vite');
 
 const { values } = parseArgs({
   strict: false,
-  options: { host: { type: 'string' }, port: { type: 'string' } },
+  options: {
+    host: { type: 'string' },
+    port: { type: 'string' },
+    'allow-host': { type: 'string', multiple: true },
+  },
 });
 const serverPort = await freePort();
 const target = `http://127.0.0.1:${serverPort}`;
@@ -32,6 +36,8 @@ const page = await vite.createServer({
   server: {
     host: values.host,
     port: values.port === undefined ? undefined : Number(values.port),
+    // Vite checks the name in a request before the server does.
+    allowedHosts: String(values['allow-host'] ?? process.env.SALA_ALLOW_HOST ?? '').match(/[^\s,]+/g) ?? [],
     proxy: { '^/api/': target, '^/healthz$': target, '^/mqtt$': { target, ws: true } },
   },
 });

@@ -25,6 +25,7 @@ test('every flag has a variable', () => {
       'PUBLIC_URL',
       'PASSWORD',
       'HOST_TOKEN',
+      'ALLOW_HOST',
       'ALLOW_ORIGIN',
       'TLS_CERT',
       'TLS_KEY',
@@ -48,6 +49,11 @@ test('values are brought to one form', () => {
   });
 });
 
+test('host names add up, as browsers send them', () => {
+  const { allowHost } = parse('--allow-host', 'A.test., salón.test', '--allow-host', 'b.test');
+  expect(allowHost).toEqual(['a.test', 'xn--saln-sqa.test', 'b.test']);
+});
+
 test('origins add up, as browsers write them', () => {
   const { allowOrigin } = parse(
     '--allow-origin',
@@ -69,6 +75,9 @@ test.each([
   ['--host', '192.168.1'],
   ['--public-url', 'example.org:8080'],
   ['--public-url', 'http://example.org/#/editor'],
+  ['--allow-host', 'https://example.org'],
+  ['--allow-host', 'example.org:8080'],
+  ['--allow-host', '*.example.org'],
   ['--allow-origin', 'example.org'],
   ['--allow-origin', 'https://example.org/games'],
   ['--allow-origin', 'https://*.example.org'],

@@ -5,6 +5,7 @@ import { isIP } from 'node:net';
 import { InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { MAX_CONNECTIONS } from '#broker/limits.ts';
+import { readHostName } from '#room/http/hosts.ts';
 import { type OutsideFlags, outsideOptions } from '#room/outside/settings.ts';
 import { DEFAULT_REPLAY_BUDGET } from '#room/sala.ts';
 
@@ -19,6 +20,7 @@ export interface ServeFlags extends OutsideFlags {
   readonly maps?: string;
   readonly publicUrl?: string;
   readonly password?: string;
+  readonly allowHost?: readonly string[];
   readonly allowOrigin?: readonly string[];
   readonly tlsCert?: string;
   readonly tlsKey?: string;
@@ -54,6 +56,7 @@ export function serveOptions(): Option[] {
       "the secret in the host's link (default: one kept in the data folder)",
       String,
     ),
+    option('--allow-host <names>', 'also answer to these host names: a list with commas', parseHostNames),
     option('--allow-origin <origins>', "let these sites' pages connect: a list with commas", parseOrigins),
     option('--tls-cert <file>', 'serve https, wss and mqtts with this PEM certificate', String),
     option('--tls-key <file>', "the certificate's private key", String),
@@ -83,6 +86,17 @@ function parsePort(value: string): number {
 function parseCount(value: string): number {
   if (/^[1-9]\d{0,8}$/.test(value)) return Number(value);
   throw new InvalidArgumentError('Give a whole number, from 1 up.');
+}
+
+/** The flag may be repeated. */
+function parseHostNames(value: string, earlier: readonly string[] = []): readonly string[] {
+  return [...earlier, ...(value.match(/[^\s,]+/g) ?? []).map(parseHostName)];
+}
+
+function parseHostName(value: string): string {
+  const name = readHostName(value);
+  if (name) return name;
+  throw new InvalidArgumentError('Give a name such as games.example.org, with no http://, port or *.');
 }
 
 /** The flag may be repeated. */

@@ -67,6 +67,7 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
     mapsFolder: maps,
     publicUrl,
     password,
+    allowedHosts: flags.allowHost,
     allowedOrigins: flags.allowOrigin,
     tls,
     maxConnections: flags.maxConnections,

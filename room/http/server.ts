@@ -9,6 +9,7 @@ import { serversFor } from '../reference/servers.ts';
 import { type ApiSources, answerApi } from './api.ts';
 import type { Doorman } from './doorman.ts';
 import { answerHistory } from './history.ts';
+import type { HostCheck } from './hosts.ts';
 import { servePage } from './page.ts';
 import { refuseStranger } from './password.ts';
 import { securityHeaders } from './policy.ts';
@@ -24,6 +25,7 @@ interface HttpOptions {
   /** Whether players can join. */
   readonly isOpen: () => boolean;
   readonly doorman: Doorman;
+  readonly checkHost: HostCheck;
   readonly allowedOrigins: readonly string[];
   readonly pageFolder: string;
   readonly log: Logger;
@@ -41,6 +43,8 @@ export function requestHandler(options: HttpOptions): RequestListener {
   const headers = securityHeaders(options.allowedOrigins, broker?.webSocketUrl);
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const wrongHost = options.checkHost(request.headers);
+    if (wrongHost) return sendText(response, 403, wrongHost);
     const target = parseTarget(request);
     if (!target) return sendText(response, 400, 'The address is malformed.');
     const [first, second, ...rest] = target.path;

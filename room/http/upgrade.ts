@@ -4,6 +4,7 @@ import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Broker } from '#broker/broker.ts';
 import type { Doorman } from './doorman.ts';
+import type { HostCheck } from './hosts.ts';
 import { afterWaiting } from './listeners.ts';
 import { mayOpenSocket } from './origins.ts';
 import { isAt, parseTarget } from './target.ts';
@@ -11,6 +12,7 @@ import { isAt, parseTarget } from './target.ts';
 interface UpgradeOptions {
   readonly broker: Broker;
   readonly doorman: Doorman;
+  readonly checkHost: HostCheck;
   readonly origins: readonly string[];
   warn(line: string): void;
 }
@@ -19,11 +21,20 @@ type UpgradeHandler = (request: IncomingMessage, socket: Duplex, head: Buffer) =
 
 const MAX_LOGGED_ORIGIN = 100;
 
-export function upgradeHandler({ broker, doorman, origins, warn }: UpgradeOptions): UpgradeHandler {
+export function upgradeHandler({
+  broker,
+  doorman,
+  checkHost,
+  origins,
+  warn,
+}: UpgradeOptions): UpgradeHandler {
   return (request, socket, head) => {
     // Node hands the socket over with nobody listening for errors.
     socket.on('error', () => socket.destroy());
-    if (!isAt(parseTarget(request), 'mqtt')) {
+    const wrongHost = checkHost(request.headers);
+    if (wrongHost) {
+      refuse(socket, 403, wrongHost);
+    } else if (!isAt(parseTarget(request), 'mqtt')) {
       refuse(socket, 404, 'The WebSocket is at /mqtt.');
     } else if (!mayOpenSocket(request.headers, origins)) {
       const origin = request.headers.origin?.slice(0, MAX_LOGGED_ORIGIN);

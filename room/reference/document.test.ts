@@ -23,7 +23,10 @@ function ask(headers: Record<string, string> = {}, path = 'api/asyncapi.json'): 
 }
 
 beforeAll(async () => {
-  sala = await startTestSala({ publicUrl: 'https://school.example/arcade/' });
+  sala = await startTestSala({
+    publicUrl: 'https://school.example/arcade/',
+    allowedHosts: ['sala.example', 'a.example'],
+  });
   document = await ask();
 });
 afterAll(() => sala.close());
@@ -59,7 +62,6 @@ test.each([
     '/mqtt',
   ],
   [{ host: 'school.example' }, 'school.example', 'wss', 'school.example', '/arcade/mqtt'],
-  [{ host: 'not a host' }, 'school.example', 'wss', 'school.example', '/arcade/mqtt'],
 ])(
   'the servers are where a request with %j reached Sala',
   async (headers, name, protocol, host, pathname) => {

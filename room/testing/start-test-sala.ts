@@ -25,6 +25,8 @@ export async function startTestSala(options: TestOptions = {}): Promise<TestSala
     dataFolder,
     port: 0,
     mqttPort: 0,
+    // The name by which the browser tests reach it as from another machine.
+    allowedHosts: ['game.test'],
     log: pino({ level: 'silent' }),
     ...options,
   }).catch(async (error: unknown) => {
