@@ -60,6 +60,7 @@ function playerAt([x, y]: readonly [number, number], seat: number): PlayerView {
     key: false,
     shielded: seat === 3,
     lives: 3,
+    outAt: null,
     spawns: 1,
     kills: 0,
     deaths: 0,

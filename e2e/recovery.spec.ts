@@ -101,7 +101,7 @@ test('a recovered round says whom it waits for, and then takes inputs again @lon
   await expect.poll(shots).toBeGreaterThan(0);
 });
 
-test('a result says when it is not saved yet, and an upgrade that it ended the match @long', async ({
+test('a result says when it is not saved yet, and an older Sala that it cannot take up the match @long', async ({
   newPlayer,
   dataFolder,
 }) => {
@@ -122,9 +122,9 @@ test('a result says when it is not saved yet, and an upgrade that it ended the m
 
     await sala.close();
     await expect(page.getByRole('dialog', { name: 'The host stopped' })).toContainText('is kept');
-    await database.write([{ sql: "UPDATE checkpoints SET state_version = 'older'" }]);
+    await database.write([{ sql: "UPDATE checkpoints SET state_version = '99.1'" }]);
     sala = await startTestSala({ ...options, port: sala.port });
-    await expect(page.getByRole('heading', { name: 'Sala was upgraded' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Sala changed version' })).toBeVisible();
   } finally {
     await page.close();
     await database.close();

@@ -10,8 +10,5 @@ export const SHIPPED_MAPS = fileURLToPath(new URL('maps', ROOT));
 export const BUILT_PAGE = fileURLToPath(new URL('dist/page', ROOT));
 export const VERSION: string = JSON.parse(readFileSync(new URL('package.json', ROOT), 'utf8')).version;
 
-/**
- * Which checkpoints this Sala can take up. In a build it is the hash of the whole bundle, so that no
- * change to a game's state can be shipped without it changing.
- */
-export const STATE_VERSION = `${VERSION} ${hash('sha256', readFileSync(new URL(import.meta.url))).slice(0, 16)}`;
+/** A worker must have the same as its front. In a build it has the hash of the whole bundle. */
+export const BUILD = `${VERSION} ${hash('sha256', readFileSync(new URL(import.meta.url))).slice(0, 16)}`;

@@ -12,7 +12,7 @@ import { HostConsole } from './console/console.ts';
 import { Moderation } from './console/moderation.ts';
 import { Rulings } from './console/rulings.ts';
 import { NO_SUCH_MATCH } from './hosting/hosted-match.ts';
-import { STATE_VERSION } from './installation.ts';
+import { BUILD } from './installation.ts';
 import { Intake } from './intake.ts';
 import { Archive } from './keeping/archive.ts';
 import { recover } from './keeping/recovery.ts';
@@ -51,7 +51,7 @@ export async function startRoom(parts: Omit<RoomParts, 'clock'>, timed?: BeatTim
   const clock = new Scheduler((error) => parts.log.error({ err: error }, 'A timed task failed'), timed);
   const { outside } = parts;
   const workers = outside && {
-    build: STATE_VERSION,
+    build: BUILD,
     time: steadyTime(),
     sever: (id: string) => outside.sever(id),
   };

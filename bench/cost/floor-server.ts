@@ -2,7 +2,7 @@
 
 import type { AddressInfo } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { Game } from '#common/game/contract.ts';
+import type { Game, Game } from '#common/game/contract.ts';
 import { raycast } from '#common/games/raycast/game.ts';
 import { inputFields } from '#common/games/raycast/view.ts';
 import { InputPackets } from '#common/netcode/input-packet.ts';
@@ -36,7 +36,7 @@ function begin(sockets: readonly WebSocket[]): void {
   scheduler.every(RATE, () => {
     const frame = encoder.encode(snapshot(play.step()));
     const payload = Buffer.from(frame.buffer, frame.byteOffset, frame.length);
-    if (!play.result()) for (const socket of sockets) socket.send(payload);
+    if (!(raycast as Game).outcome(play.round)) for (const socket of sockets) socket.send(payload);
   });
 }
 

@@ -20,6 +20,8 @@ export interface Ending {
   readonly address: MatchAddress;
   /** An `UnseatReason`, or the code with which a return was refused, such as `no_such_match`. */
   readonly reason: string;
+  /** Whether the queue had made the table. */
+  readonly matched?: boolean;
 }
 
 export class Client {
@@ -213,7 +215,11 @@ export class Client {
   #end(address: MatchAddress, reason: string): void {
     if (reason === 'requeued') this.#backToLobby(null, address.game);
     else if (reason === 'removed') this.#removed();
-    else this.#backToLobby({ address, reason }, null);
+    else
+      this.#backToLobby(
+        { address, reason, ...(this.visit.peek()?.table.peek().matched && { matched: true }) },
+        null,
+      );
   }
 
   #backToLobby(ending: Ending | null, queuedFor: string | null): void {

@@ -7,6 +7,7 @@ import type { MapFormat } from '#common/maps/format.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import type { BotLevel, Standing } from '#common/protocol/view.ts';
 import type { Field, Notes } from '#common/sync/fields.ts';
+import type { Merits } from './ranking.ts';
 import type { Sketch } from './sketch.ts';
 
 /** The types of one game. The platform handles every game as `Game<GameTypes>`. */
@@ -50,7 +51,7 @@ export interface SeatInput<T extends GameTypes> {
 
 export interface Outcome {
   readonly winner: number | null;
-  /** Best first, with everyone who played. Equal players share a place. */
+  /** Best first, with every seat that the state holds. Equal players share a place. */
   readonly ranking: readonly Standing[];
   /** Why the round ended, in a word of the game's own. */
   readonly ending: string;
@@ -102,11 +103,27 @@ export interface Commands<T extends GameTypes> {
   apply(round: Round<T>, seat: number, command: T['command'], emit: Emit<T>): Refusal | undefined;
 }
 
+/** What a line of the ranking has beside `seat` and `place`. */
+export type Figures = Readonly<Record<string, unknown>>;
+
+/**
+ * For games that seat people during play. A newcomer may get the seat of someone who left, so the platform keeps
+ * each leaver's figures, and ranks leavers below all who stayed.
+ */
 export interface LateEntry<T extends GameTypes> {
   allowed(settings: T['settings']): boolean;
-  /** The seat may be one that an earlier player forfeited. */
-  enter(round: Round<T>, seat: number, emit: Emit<T>): void;
+  /** With `earlier`, the player has been in this round before, and goes on from those figures. */
+  enter(round: Round<T>, seat: number, emit: Emit<T>, earlier?: Figures): void;
+  figures(round: Round<T>, seat: number): Figures;
+  /** What ranks one leaver against another. */
+  merits(figures: Figures): Merits;
 }
+
+/**
+ * Changes, in place, a round that was saved at one version into the next. It is given `{ state, minds }`
+ * and the map, and declares for itself the old shapes that it reads.
+ */
+export type Migration = (saved: never, map: never) => void;
 
 /** What the AsyncAPI document cannot learn from the rest of the contract. The words are CommonMark. */
 export interface Reference<T extends GameTypes> {
@@ -141,6 +158,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly steering?: Steering<T>;
   readonly lateEntry?: LateEntry<T>;
   readonly bots: Bots<T>;
+  /** A step for each change to the shape of its state or of a mind. Its version is their number plus one. */
+  readonly migrations?: readonly Migration[];
   /** Without it, the document has the game's fields but no words for them. */
   readonly reference?: Reference<T>;
 
@@ -153,8 +172,12 @@ export interface Game<T extends GameTypes = GameTypes> {
   forfeit(round: Round<T>, seat: number, emit: Emit<T>): void;
   /** A value at wire precision that later ticks leave alone: the platform keeps it. */
   view(round: Round<T>): T['view'];
-  /** Null until the round is over. */
-  outcome(round: Round<T>): Outcome | null;
+  /** Null until the round is over. With `timeUp` it is judged as it stands, as the time limit would judge it. */
+  outcome(round: Round<T>, timeUp?: boolean): Outcome | null;
+  /** Whether a seat is out of a round that goes on, so that its player forfeits nothing by leaving. */
+  isOut?(round: Round<T>, seat: number): boolean;
+  /** In seconds, if the settings choose one. A round with a very short one is not rated. */
+  timeLimit?(settings: T['settings']): number;
   /** The view in characters, for `sala watch`. */
   sketch?(view: T['view'], tick: number): Sketch;
   /** By how many seconds everything public about a running round is held back. */

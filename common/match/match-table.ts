@@ -3,10 +3,19 @@
 import type { Checked } from '#common/protocol/check.ts';
 import type { TableCommand, TableOptions } from '#common/protocol/commands.ts';
 import { titleFor } from '#common/protocol/given-names.ts';
+import { MAX_STINTS, PING_INTERVAL_MS } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
-import { type BotLevel, DEFAULT_BOT_LEVEL, type Result, type Table } from '#common/protocol/view.ts';
+import {
+  type BotLevel,
+  DEFAULT_BOT_LEVEL,
+  type LeaveReason,
+  type Result,
+  type Table,
+} from '#common/protocol/view.ts';
+import type { Attendance } from './conclusion.ts';
+import { IdleCheck } from './idle-check.ts';
 import { KickList } from './kick-list.ts';
-import { type MatchOptions, restoreOptions } from './options.ts';
+import { type MatchOptions, restoreOptions, withLatestMap } from './options.ts';
 import { Progress } from './progress.ts';
 import { ReadyCheck } from './ready-check.ts';
 import { holdLeft, type Identity, type PersonSeat, type PlayerId, type Seat, Seating } from './seating.ts';
@@ -20,10 +29,13 @@ import {
   seatRefusal,
   type TableState,
 } from './table-rules.ts';
-import type { LeaveReason, SavedTable, TableListener, TableSetup } from './table-terms.ts';
+import type { SavedTable, TableListener, TableSetup } from './table-terms.ts';
 
 export const NOT_SEATED = refuse('not_seated', 'this key has no seat here: join first');
 const OWNERLESS = refuse('not_owner', 'a match that a referee or the host runs has no owner');
+const CLOSED = refuse('match_full', `a round seats people ${MAX_STINTS} times at most: wait for the next`);
+/** A round can end before a silence has lasted long enough to count as a disconnection. */
+const MISSED_PING_MS = 2 * PING_INTERVAL_MS;
 
 export class MatchTable {
   /** While it is set a countdown stands still, as when the server cannot afford the round. */
@@ -34,7 +46,10 @@ export class MatchTable {
   readonly #seating: Seating;
   readonly #progress: Progress;
   readonly #kicked = new KickList();
+  readonly #idleCheck = new IdleCheck();
   #options: MatchOptions;
+  /** Nobody has been heard since it was recovered. */
+  #unattended: boolean;
   #now: number;
   /** At a matched table, until its first round. */
   #readyCheck: ReadyCheck | undefined;
@@ -46,6 +61,7 @@ export class MatchTable {
     this.#setup = setup;
     this.#listener = listener;
     this.#now = now;
+    this.#unattended = saved !== undefined;
     this.#seating = new Seating(saved?.seats, now);
     this.#options = saved ? restoreOptions(game, maps, saved.options, savedMap) : options;
     const changed = (): void => {
@@ -95,6 +111,7 @@ export class MatchTable {
       title: this.#options.title,
       ...this.#progress.view,
       ...(this.#options.dealt && { dealt: true }),
+      ...(this.#readyCheck && { matched: true }),
       readyWithin: this.#readyWithin,
       map: this.#options.mapId,
       seats: this.#options.seats,
@@ -106,13 +123,21 @@ export class MatchTable {
     return this.#view;
   }
 
+  get attendance(): Attendance {
+    const silent = this.#seating.people
+      .filter(({ heldFor, heardAt }) => heldFor !== null || this.#now - heardAt >= MISSED_PING_MS)
+      .map(({ seat }) => seat);
+    return { seats: this.seats, silent, unattended: this.#unattended };
+  }
+
   seatOf(player: PlayerId): number | undefined {
     return this.#seating.of(player)?.seat;
   }
 
   /** Why a newcomer, or this one, would be given no seat now. */
   entryRefusal(newcomer?: Identity): Refusal | undefined {
-    return (newcomer && this.#kicked.refusal(newcomer, this.#now)) ?? seatRefusal(this.#state);
+    const refusal = (newcomer && this.#kicked.refusal(newcomer, this.#now)) ?? seatRefusal(this.#state);
+    return refusal ?? (this.playing && this.#listener.isClosed() ? CLOSED : undefined);
   }
 
   /** Gives a seat, or the one that the player holds already. */
@@ -127,7 +152,10 @@ export class MatchTable {
     if (refusal) return { refusal };
     const reserved = reservedSeat(this.#state, name);
     if (reserved.refusal) return reserved;
-    const person = this.#seating.addPerson(player, name, account, this.#now, reserved.value);
+    const former = this.playing ? this.#listener.formerSeat({ player, account }) : undefined;
+    const person = this.#seating.addPerson({ player, account }, name, this.#now, reserved.value ?? former);
+    if (reserved.value !== undefined) this.#seating.place(person);
+    this.#unattended = false;
     person.ready = this.playing;
     this.#admit(person);
     return { value: person.seat };
@@ -139,15 +167,23 @@ export class MatchTable {
     if (!person) return;
     person.heardAt = this.#now;
     person.returning = false;
+    this.#unattended = false;
     this.#notePresence(person);
     if (name === undefined || name === person.name) return;
     person.name = name;
     this.#view = undefined;
   }
 
+  /** Notes that a player has done something, as a ping is not. */
+  acted(player: PlayerId): void {
+    const person = this.#seating.of(player);
+    if (person) this.#idleCheck.restart(person);
+  }
+
   command(player: PlayerId, command: TableCommand): Refusal | undefined {
     const person = this.#seating.of(player);
     if (!person) return NOT_SEATED;
+    if (command.type !== 'ready' && person === this.#owner) this.acted(player);
     if (command.type === 'leave') return void this.#unseat(person, 'left');
     if (command.type !== 'ready' && person !== this.#owner) {
       return isOwnerless(this.#state)
@@ -210,13 +246,18 @@ export class MatchTable {
 
   /** Lets a tick pass: silent players drop, and the countdown runs. In a pause, no time runs out. */
   tick(now: number): void {
+    const passed = now - this.#now;
+    const newSecond = Math.floor(now / 1000) !== Math.floor(this.#now / 1000);
     if (this.#progress.paused) {
-      this.#seating.extendHolds(now - this.#now);
-      this.#readyCheck?.postpone(now - this.#now);
+      this.#seating.extendHolds(passed);
+      this.#readyCheck?.postpone(passed);
     }
     this.#now = now;
     for (const seat of this.seats) if (seat.player !== undefined) this.#notePresence(seat);
-    if (this.#readyCheck && this.#progress.name === 'waiting') this.#hurry(this.#readyCheck);
+    const waiting = this.#progress.name === 'waiting';
+    if (this.#progress.name === 'countdown' || (waiting && newSecond)) this.#takeLatestMap();
+    if (this.#readyCheck && waiting) this.#hurry(this.#readyCheck);
+    else if (!this.playing) this.#freeIdleSeats(this.#progress.paused ? 0 : passed);
 
     if (this.countdownHeld) return;
     if (!this.#progress.tick(() => this.#seating.people.every(({ heldFor }) => heldFor === null))) return;
@@ -244,9 +285,27 @@ export class MatchTable {
   }
 
   get #readyWithin(): number | null {
-    return this.#readyCheck && this.#progress.name === 'waiting'
-      ? this.#readyCheck.secondsLeft(this.#now)
-      : null;
+    if (this.#progress.name !== 'waiting') return null;
+    if (this.#readyCheck) return this.#readyCheck.secondsLeft(this.#now);
+    const times = this.#seating.people.flatMap(({ readyWithin }) => readyWithin ?? []);
+    return times.length > 0 ? Math.min(...times) : null;
+  }
+
+  /** Its author may have published another version since the table chose it. */
+  #takeLatestMap(): void {
+    const options = withLatestMap(this.#setup.game, this.#setup.maps, this.#options);
+    if (options === this.#options || options.seats < this.seats.length) return;
+    this.#options = options;
+    this.#reopen(this.#progress.forced);
+  }
+
+  #freeIdleSeats(passed: number): void {
+    const { people } = this.#seating;
+    const due =
+      this.#progress.name === 'waiting' && this.#options.start === 'ready' && !isOwnerless(this.#state);
+    if (!this.#idleCheck.tick(people, due, passed)) return;
+    this.#view = undefined;
+    for (const person of people) if (person.readyWithin === 0) this.#unseat(person, 'not_ready');
   }
 
   /** Drops those who have let the time pass, and sends whoever is left without a game back to the queue. */
@@ -279,7 +338,9 @@ export class MatchTable {
     this.#seating.remove(seat);
     this.#readyCheck?.unseated();
     this.#view = undefined;
+    if (this.playing) this.#listener.forfeited(seat, reason);
     if (this.#seating.people.length === 0 && !this.#setup.lineup) {
+      if (this.playing) this.#listener.abandoned();
       this.#seating.clear();
       this.#kicked.clear();
       this.#options = { ...this.#setup.options, dealt: false };

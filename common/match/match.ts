@@ -1,7 +1,8 @@
 // A match of any game: a table, and one round after another on it. It takes its time and its
 // outputs as arguments, so the same code runs in the room, in the page, and in tests at full speed.
 //
-// Seats change at once, so that an answer never has to wait. The game's state changes only in `tick`.
+// Seats change at once, so that an answer never has to wait. The game's state changes only in `tick`, but for
+// the last step of a round whose last person leaves, which is played at once so that the table is free at once.
 
 import type { z } from 'zod';
 import type { Game, GameTypes } from '#common/game/contract.ts';
@@ -10,9 +11,10 @@ import { InputPackets } from '#common/netcode/input-packet.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
+import type { Conclusion } from './conclusion.ts';
 import { MatchTable, NOT_SEATED } from './match-table.ts';
 import { type Order, Play, type SavedPlay } from './play.ts';
-import type { PlayerId, Seat } from './seating.ts';
+import type { PlayerId } from './seating.ts';
 import type { SavedTable, TableListener, TableSetup } from './table-terms.ts';
 
 /** So that a flood, or a match that is not being ticked, holds no more. */
@@ -37,6 +39,11 @@ export interface SavedMatch {
 
 export type MatchOutputs = Partial<Pick<TableListener, 'seated' | 'unseated'>>;
 
+export interface EndedRound extends Conclusion {
+  /** Its last tick. `tick` never gives that of an abandoned round, whose table was cleared at once. */
+  readonly last: Snapshot;
+}
+
 export class Match {
   readonly table: MatchTable;
 
@@ -49,6 +56,7 @@ export class Match {
   #play: Play;
   #needsDeal: boolean;
   #snapshot: Snapshot;
+  #ended: EndedRound | undefined;
   #unread: { readonly player: PlayerId; readonly packet: Uint8Array }[] = [];
 
   constructor(setup: MatchSetup, outputs: MatchOutputs = {}) {
@@ -58,16 +66,18 @@ export class Match {
     this.#random = createRandom(setup.seed);
     const { match: saved, map } = setup.saved ?? {};
     this.#seed = saved?.seed ?? nextSeed(this.#random);
-    this.#needsDeal = saved?.needsDeal ?? false;
+    // A waiting table's map may have been updated meanwhile.
+    this.#needsDeal = saved !== undefined && (saved.needsDeal || saved.table.phase.name === 'waiting');
     const listener: TableListener = {
+      formerSeat: (person) => this.#play.formerSeat(person),
+      isClosed: () => this.#play.closed,
       seated: (seat) => {
         if (this.table.playing) this.#play.enter(seat);
         outputs.seated?.(seat);
       },
-      unseated: (seat, reason) => {
-        if (this.table.playing) this.#play.forfeit(seat.seat);
-        outputs.unseated?.(seat, reason);
-      },
+      forfeited: (seat, reason) => this.#play.forfeit(seat, reason),
+      abandoned: () => this.#step(true),
+      unseated: (seat, reason) => outputs.unseated?.(seat, reason),
       interrupted: ({ seat }) => this.#play.release(seat),
       reopened: () => {
         this.#needsDeal = true;
@@ -79,9 +89,11 @@ export class Match {
     this.#snapshot = this.#capture(saved ? saved.round + 1 : 0, []);
   }
 
-  /** Everyone who has played in this round, by seat. */
-  get cast(): ReadonlyMap<number, Seat> {
-    return this.#play.cast;
+  /** Gives the round that has ended since it was last asked, for keeping. */
+  takeEnded(): EndedRound | undefined {
+    const ended = this.#ended;
+    this.#ended = undefined;
+    return ended;
   }
 
   /** It shares the live state, so serialise it at once. */
@@ -129,8 +141,9 @@ export class Match {
     this.table.rename(player, from, to);
     const { result } = this.table.view;
     if (!result) return;
+    const seat = this.table.seatOf(player);
     const ranking = result.ranking.map((line) =>
-      this.cast.get(line.seat)?.player === player ? { ...line, name: to } : line,
+      line.seat === seat && !line.left ? { ...line, name: to } : line,
     );
     this.table.amendResult({ ...result, ranking });
   }
@@ -148,14 +161,20 @@ export class Match {
       this.#play = this.#deal();
       this.#snapshot = this.#capture(snapshot.round + 1, []);
     } else if (wasRunning) {
-      const events = this.#play.step();
-      const result = this.#play.result();
-      if (result) table.finish(result);
-      this.#snapshot = this.#capture(snapshot.round, events);
+      this.#snapshot = this.#step(false);
     } else if (table.view !== snapshot.table) {
       this.#snapshot = { ...snapshot, table: table.view, events: [] };
     }
     return this.#snapshot;
+  }
+
+  #step(abandoned: boolean): Snapshot {
+    const events = this.#play.step();
+    const conclusion = this.#play.conclusion(this.table, abandoned);
+    if (conclusion) this.table.finish(conclusion.result);
+    const last = this.#capture(this.#snapshot.round, events);
+    if (conclusion) this.#ended = { ...conclusion, last };
+    return last;
   }
 
   /** One that is malformed, or was meant for another round, is dropped. */

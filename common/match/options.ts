@@ -32,7 +32,7 @@ export function defaultOptions(game: Game, maps: MapFinder, title: string): Matc
   return { title, mapId: game.maps.default, map, seats: mostSeats(game, map), start: 'ready', settings };
 }
 
-/** Whatever the request leaves out stays, but a table that was as large as its map follows a new map's size. */
+/** Whatever the request leaves out stays. */
 export function changeOptions(
   game: Game,
   maps: MapFinder,
@@ -44,8 +44,7 @@ export function changeOptions(
   if (!map) return { refusal: refuse('no_such_map', `${game.id} has no map with that id`) };
 
   const most = mostSeats(game, map);
-  const kept = current.seats === mostSeats(game, current.map) ? most : Math.min(current.seats, most);
-  const seats = request.seats ?? kept;
+  const seats = request.seats ?? seatsOn(game, map, current);
   if (seats < game.seats.min || seats > most) {
     return { refusal: refuse('bad_message', `seats: this map takes ${game.seats.min} to ${most} players`) };
   }
@@ -54,6 +53,12 @@ export function changeOptions(
   if (settings.refusal) return settings;
   const { title = current.title, start = current.start } = request;
   return { value: { title, mapId, map, seats, start, settings: settings.value } };
+}
+
+/** The same object, unless the library has another map under that id. One that has gone from it stays. */
+export function withLatestMap(game: Game, maps: MapFinder, current: MatchOptions): MatchOptions {
+  const map = maps.find(game.id, current.mapId) ?? current.map;
+  return map === current.map ? current : { ...current, map, seats: seatsOn(game, map, current) };
 }
 
 /** A map that has gone from the library is played on as it was saved. */
@@ -69,6 +74,12 @@ export function restoreOptions(
       ? found
       : { name: saved.mapId, seats: saved.seats, generate: () => dealt };
   return { ...saved, map };
+}
+
+/** A table that was as large as its map follows a new map's size. */
+function seatsOn(game: Game, map: MapGenerator<unknown>, current: MatchOptions): number {
+  const most = mostSeats(game, map);
+  return current.seats === mostSeats(game, current.map) ? most : Math.min(current.seats, most);
 }
 
 function mostSeats(game: Game, map: MapGenerator<unknown>): number {

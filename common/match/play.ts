@@ -3,13 +3,15 @@
 import type { Emit, Game, GameTypes, Round, SeatInput } from '#common/game/contract.ts';
 import { createRandom, nextSeed, type Random } from '#common/game/random.ts';
 import type { NumberedInput } from '#common/netcode/input-packet.ts';
-import { MAX_REWIND_MS } from '#common/protocol/limits.ts';
+import { MAX_REWIND_MS, MAX_STINTS } from '#common/protocol/limits.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
-import type { Result } from '#common/protocol/view.ts';
+import { ABANDONED, type LeaveReason } from '#common/protocol/view.ts';
 import type { Ack } from '#common/sync/snapshot.ts';
+import { type Attendance, type Conclusion, conclude } from './conclusion.ts';
 import { InputQueue } from './input-queue.ts';
 import type { MatchOptions } from './options.ts';
-import type { Seat } from './seating.ts';
+import { type Entry, entryOf, type Participant, RoundRecord } from './round-record.ts';
+import type { Identity, Seat } from './seating.ts';
 
 export interface Order {
   readonly seat: number;
@@ -17,24 +19,26 @@ export interface Order {
   refused(refusal: Refusal): void;
 }
 
-type Action = ({ kind: 'order' } & Order) | { kind: 'enter' | 'forfeit'; seat: number };
+type Action =
+  | ({ kind: 'order' } & Order)
+  | { kind: 'enter'; who: Entry }
+  | { kind: 'forfeit'; who: Entry; reason: LeaveReason };
 
 /** Orders that were waiting for their tick are not in it. */
 export interface SavedPlay extends Omit<Round<GameTypes>, 'map'> {
   readonly tick: number;
   readonly random: Random;
-  readonly cast: readonly Seat[];
+  readonly participants: readonly Participant[];
   readonly minds: readonly (readonly [seat: number, mind: unknown])[];
   readonly actions: readonly Action[];
 }
 
 export class Play {
   readonly round: Round<GameTypes>;
-  /** Everyone who has played, by seat. The ranking names them even after they have gone. */
-  readonly cast: Map<number, Seat>;
   tick: number;
 
   readonly #game: Game;
+  readonly #record: RoundRecord;
   readonly #random: Random;
   readonly #minds: Map<number, unknown>;
   readonly #inputs = new Map<number, InputQueue>();
@@ -50,12 +54,15 @@ export class Play {
     const seats = taken.map(({ seat }) => seat).sort((a, b) => a - b);
     const map = source.generate(nextSeed(random), Math.max(seats.length, game.seats.min));
     const state = game.setup({ map, settings, seats, seed: nextSeed(random) });
-    return new Play(game, map, { settings, state, tick: 0, random, cast: [], minds: [], actions: [] }, taken);
+    const start = { settings, state, tick: 0, random, participants: [], minds: [], actions: [] };
+    const play = new Play(game, map, start, taken);
+    for (const seat of taken) play.#record.join(entryOf(seat), 0);
+    return play;
   }
 
   constructor(game: Game, map: unknown, saved: SavedPlay, taken: readonly Seat[]) {
     this.round = { map, settings: saved.settings, state: saved.state };
-    this.cast = new Map(saved.cast.map((one) => [one.seat, one]));
+    this.#record = new RoundRecord(saved.participants);
     this.tick = saved.tick;
     this.#game = game;
     this.#random = saved.random;
@@ -73,21 +80,30 @@ export class Play {
       state,
       tick: this.tick,
       random: this.#random,
-      cast: [...this.cast.values()],
+      participants: this.#record.participants,
       minds: [...this.#minds],
       actions,
     };
   }
 
-  enter(taken: Seat): void {
-    this.#enlist(taken);
-    this.#actions.push({ kind: 'enter', seat: taken.seat });
+  /** Whether its record is full. */
+  get closed(): boolean {
+    return this.#record.stints + this.#actions.filter(({ kind }) => kind === 'enter').length >= MAX_STINTS;
   }
 
-  forfeit(seat: number): void {
-    this.#minds.delete(seat);
-    this.#inputs.delete(seat);
-    this.#actions.push({ kind: 'forfeit', seat });
+  formerSeat(person: Identity): number | undefined {
+    return this.#record.find(person)?.seat;
+  }
+
+  enter(taken: Seat): void {
+    this.#enlist(taken);
+    this.#actions.push({ kind: 'enter', who: entryOf(taken) });
+  }
+
+  forfeit(taken: Seat, reason: LeaveReason): void {
+    this.#minds.delete(taken.seat);
+    this.#inputs.delete(taken.seat);
+    this.#actions.push({ kind: 'forfeit', who: entryOf(taken), reason });
   }
 
   order(order: Order): void {
@@ -135,19 +151,24 @@ export class Play {
     return acks;
   }
 
-  result(): Result | null {
-    const outcome = this.#game.outcome(this.round);
-    if (!outcome) return null;
-    const ranking = outcome.ranking.map(({ seat, ...figures }) => {
-      const taken = this.cast.get(seat);
-      return { seat, name: taken?.name ?? '', bot: taken?.level !== undefined, ...figures };
-    });
-    return { ...outcome, ranking };
+  /** Nothing until the round is over. One that is `abandoned` is judged as it stands. */
+  conclusion(table: { readonly attendance: Attendance }, abandoned = false): Conclusion | undefined {
+    const game = this.#game;
+    const decided = game.outcome(this.round);
+    const outcome = decided ?? (abandoned ? game.outcome(this.round, true) : null);
+    if (!outcome) return undefined;
+    const finish = {
+      winner: outcome.winner,
+      ending: decided?.ending ?? ABANDONED,
+      ranking: this.#record.ranking(outcome, game.lateEntry?.merits),
+      tickRate: game.tickRate,
+      ticks: this.tick,
+      timeLimit: game.timeLimit?.(this.round.settings),
+    };
+    return conclude(finish, table.attendance);
   }
 
-  #enlist(taken: Seat): void {
-    const { seat, level } = taken;
-    this.cast.set(seat, taken);
+  #enlist({ seat, level }: Seat): void {
     if (level && !this.#minds.has(seat))
       this.#minds.set(seat, this.#game.bots.create(level, nextSeed(this.#random)));
     if (this.#game.steering) this.#inputs.set(seat, new InputQueue(this.#game.tickRate));
@@ -158,10 +179,20 @@ export class Play {
       const refusal = this.#game.commands?.apply(this.round, action.seat, action.command, emit);
       if (refusal) action.refused(refusal);
     } else if (action.kind === 'enter') {
-      this.#game.lateEntry?.enter(this.round, action.seat, emit);
+      const earlier = this.#record.join(action.who, this.tick);
+      this.#game.lateEntry?.enter(this.round, action.who.seat, emit, earlier);
     } else {
-      this.#game.forfeit(this.round, action.seat, emit);
+      this.#leave(action.who, action.reason, emit);
     }
+  }
+
+  #leave(who: Entry, reason: LeaveReason, emit: Emit<GameTypes>): void {
+    const { round, tick } = this;
+    const { lateEntry } = this.#game;
+    const forfeit = !this.#game.isOut?.(round, who.seat);
+    this.#game.forfeit(round, who.seat, emit);
+    const figures = lateEntry?.allowed(round.settings) ? lateEntry.figures(round, who.seat) : undefined;
+    this.#record.leave(who, { tick, reason, forfeit }, figures);
   }
 
   #dueInputs(): SeatInput<GameTypes>[] {

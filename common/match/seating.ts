@@ -22,6 +22,8 @@ export interface PersonSeat extends Identity {
   heldFor: number | null;
   /** Not heard from since the match was recovered. */
   returning?: boolean;
+  /** Seconds left to get ready, while they keep another waiting. */
+  readyWithin?: number;
 }
 
 export interface BotSeat {
@@ -78,15 +80,10 @@ export class Seating {
     return this.#seats.find(({ seat }) => seat === number);
   }
 
-  addPerson(
-    player: PlayerId,
-    name: string,
-    account: string | undefined,
-    now: number,
-    reserved?: number,
-  ): PersonSeat {
+  /** In the seat that is `wished` for, if that is free. */
+  addPerson({ player, account }: Identity, name: string, now: number, wished?: number): PersonSeat {
     const seat = {
-      seat: reserved ?? this.#freeNumber(),
+      seat: wished === undefined || this.at(wished) ? this.#freeNumber() : wished,
       player,
       account,
       name,
@@ -94,8 +91,7 @@ export class Seating {
       heardAt: now,
       heldFor: null,
     };
-    if (reserved === undefined) this.#seats.push(seat);
-    else this.place(seat);
+    this.#seats.push(seat);
     return seat;
   }
 
@@ -110,6 +106,7 @@ export class Seating {
 
   /** Keeps the seats in their own order, so that the order of arrival can change nothing in a round. */
   place(seat: Seat): void {
+    this.remove(seat);
     this.#seats = [...this.#seats, seat].sort((a, b) => a.seat - b.seat);
   }
 
@@ -152,7 +149,14 @@ function playerView(taken: Seat): PlayerView {
   if (taken.player === undefined) {
     return { seat, name, ready: true, connected: true, bot: true, level: taken.level };
   }
-  const { ready, heldFor } = taken;
-  const view = { seat, name, ready, connected: heldFor === null, bot: false };
-  return heldFor === null ? view : { ...view, heldFor };
+  const { ready, heldFor, readyWithin } = taken;
+  return {
+    seat,
+    name,
+    ready,
+    connected: heldFor === null,
+    bot: false,
+    ...(heldFor !== null && { heldFor }),
+    ...(readyWithin !== undefined && { readyWithin }),
+  };
 }

@@ -1,12 +1,10 @@
 // What a table is made from, what it saves, and what it tells the match around it.
 
 import type { Game } from '#common/game/contract.ts';
-import type { UnseatReason } from '#common/protocol/answers.ts';
+import type { LeaveReason } from '#common/protocol/view.ts';
 import type { MapFinder, MatchOptions, SavedOptions } from './options.ts';
 import type { PhaseState } from './phase.ts';
-import type { Lineup, Seat } from './seating.ts';
-
-export type LeaveReason = UnseatReason | 'left';
+import type { Identity, Lineup, Seat } from './seating.ts';
 
 export interface TableSetup {
   readonly game: Game;
@@ -28,7 +26,15 @@ export interface SavedTable {
 }
 
 export interface TableListener {
+  /** Where someone has sat in the round that is under way. */
+  formerSeat(person: Identity): number | undefined;
+  /** Whether the round that is under way can take nobody more, whatever seats are free. */
+  isClosed(): boolean;
   seated(seat: Seat): void;
+  /** Before `unseated`, while a round is under way. */
+  forfeited(seat: Seat, reason: LeaveReason): void;
+  /** The last person has left the round that is under way, and the table is about to be cleared. */
+  abandoned(): void;
   unseated(seat: Seat, reason: LeaveReason): void;
   /** The player has gone silent, has come back on another connection, or has been paused. */
   interrupted(seat: Seat): void;

@@ -2,7 +2,7 @@
 
 import type { Refusal } from './refusals.ts';
 import type { MatchAddress } from './topics.ts';
-import type { ChatLine, MatchListing, MatchView } from './view.ts';
+import type { ChatLine, MatchListing, MatchView, UnseatReason } from './view.ts';
 
 export interface Joined extends MatchAddress {
   readonly type: 'joined';
@@ -28,19 +28,6 @@ export interface Welcome {
   readonly games: readonly string[];
   readonly muted: boolean;
 }
-
-/** Why a seat was taken away, when its player did not ask to leave. */
-export type UnseatReason =
-  | 'kicked'
-  | 'timeout'
-  | 'failed'
-  | 'upgraded'
-  // At a table that the queue made.
-  | 'not_ready'
-  | 'requeued'
-  // By the host.
-  | 'ended'
-  | 'removed';
 
 export type Answer = (
   | Joined

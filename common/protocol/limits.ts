@@ -22,6 +22,15 @@ export const MAX_REWIND_MS = 350;
 export const GATHER_MS = 5000;
 /** How long those whom the queue has matched have to get ready. */
 export const READY_WITHIN_MS = 15_000;
+/** How long someone who does nothing may keep another player, who is ready, waiting. */
+export const IDLE_MS = 60_000;
+
+/** A round with a shorter time limit is not rated. */
+export const RATED_TIME_LIMIT_SECONDS = 60;
+/** Nor is one that a forfeit ends this soon. */
+export const EARLY_FORFEIT_SECONDS = 10;
+/** Times that someone may sit down in one round, the first deal included. It bounds the result. */
+export const MAX_STINTS = 100;
 
 export const MAX_CHAT_LENGTH = 500;
 export const CHAT_BURST = 8;

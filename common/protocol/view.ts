@@ -19,6 +19,8 @@ export interface PlayerView {
   readonly level?: BotLevel;
   /** While disconnected: the seconds until the seat is freed. */
   readonly heldFor?: number;
+  /** While they keep someone who is ready waiting: the seconds until the seat is freed. */
+  readonly readyWithin?: number;
 }
 
 export interface Standing {
@@ -28,14 +30,67 @@ export interface Standing {
   readonly [figure: string]: unknown;
 }
 
+/** Why a seat was taken away, when its player did not ask to leave. */
+export type UnseatReason =
+  | 'kicked'
+  | 'timeout'
+  | 'failed'
+  | 'upgraded'
+  | 'not_ready'
+  // At a table that the queue made.
+  | 'requeued'
+  // By the host.
+  | 'ended'
+  | 'removed';
+
+/** A player is told of neither `left` nor `dealt`, which is the host's moving them to another table. */
+export type LeaveReason = UnseatReason | 'left' | 'dealt';
+
+/** A stretch of a round in one seat. Times are seconds of play. */
+export interface Stint {
+  readonly seat: number;
+  readonly joined: number;
+  readonly left?: number;
+  readonly reason?: LeaveReason;
+}
+
+/** Someone who took part. `seat` is where they last sat, which another line may share. */
+export interface RankingLine extends Standing {
+  readonly name: string;
+  /** A built-in bot. */
+  readonly bot: boolean;
+  /** True, or absent. They were no longer in the round at its end. */
+  readonly left?: boolean;
+  /** True, or absent. They still had their seat at the end, but had gone silent. */
+  readonly away?: boolean;
+  /** Absent for someone who was there from start to end. */
+  readonly stints?: readonly Stint[];
+}
+
+export type UnratedReason = 'time_limit' | 'early_forfeit' | 'kicked' | 'dealt' | 'outage' | 'same_player';
+
+/** The `ending` of a round that was judged as it stood, because its last person left. */
+export const ABANDONED = 'abandoned';
+
 export interface Result {
+  /** The first of `winners`. */
   readonly winner: number | null;
-  readonly ranking: readonly (Standing & { readonly name: string; readonly bot: boolean })[];
+  /** Seats. None for a draw. */
+  readonly winners: readonly number[];
+  readonly ranking: readonly RankingLine[];
   readonly ending: string;
+  readonly rated: boolean;
+  /** Why not, when `rated` is false. */
+  readonly unrated?: UnratedReason;
   /** Of its record and its replay. A round that is played offline has neither. */
   readonly id?: string;
   /** False while the room is still trying to store it. */
   readonly saved?: boolean;
+}
+
+/** The seat alone does not tell, since the winner may have taken it from someone who left. */
+export function hasWon({ winner }: Pick<Result, 'winner'>, { seat, left }: RankingLine): boolean {
+  return seat === winner && !left;
 }
 
 /** The part of a match that changes seldom: who sits where, and what they have agreed to play. */
@@ -52,7 +107,9 @@ export interface Table {
   readonly paused?: boolean;
   /** True, or absent. The host dealt it and starts it, and it has no owner until that round is over. */
   readonly dealt?: boolean;
-  /** At a table that the queue made, until its first round: whole seconds left to get ready. */
+  /** True, or absent. The queue made it, and its first round has not begun. */
+  readonly matched?: boolean;
+  /** Whole seconds until someone who is not ready loses their seat. Null while nobody is about to. */
   readonly readyWithin: number | null;
   readonly map: string;
   readonly seats: number;

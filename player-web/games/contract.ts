@@ -40,6 +40,8 @@ export interface GameText {
   readonly settings: readonly SettingChoice[];
   /** The ranking's columns: a field of each standing, and its heading. */
   readonly figures: readonly { readonly name: string; readonly label: string }[];
+  /** What decides the order, ties included. It stands under the ranking. */
+  readonly rankedBy?: string;
   /** A line for each `ending` of a result. */
   readonly endings: Readonly<Record<string, string>>;
   /** For each `ending` that has no winner and yet is no draw: its heading, such as "You both lose". */

@@ -221,6 +221,17 @@ export const en = {
     walkover: (names: ComponentChild): Phrase => ['You won because ', names, ' left.'],
     left: (name: ComponentChild): Phrase => [name, ' left before the end.'],
     away: (name: ComponentChild): Phrase => [name, ' had disconnected.'],
+    marks: { left: 'Left', away: 'Disconnected' },
+    abandoned: 'Everyone left, so the round was judged as it stood.',
+    notRated: 'Not rated',
+    unrated: {
+      time_limit: 'Not rated: the time limit was under a minute.',
+      early_forfeit: 'Not rated: a forfeit ended it in the first 10 seconds.',
+      kicked: 'Not rated: the owner removed a player.',
+      dealt: 'Not rated: the host moved a player to another table.',
+      outage: 'Not rated: everyone had lost their connection.',
+      same_player: 'Not rated: every seat was the same player.',
+    },
     place: 'Place',
     player: 'Player',
     playAgain: (key: ComponentChild): Phrase => ['Press ', key, ' to play again'],
@@ -282,8 +293,8 @@ export const en = {
       text: 'The server had to end it. The host’s log has the cause.',
     },
     upgraded: {
-      title: 'Sala was upgraded',
-      text: 'The new version cannot take up this match, so it was ended. What was played is in the history.',
+      title: 'Sala changed version',
+      text: 'A newer Sala saved this match, so this one cannot take it up. What was played is in the history.',
     },
     notReady: {
       title: 'You were not ready in time',

@@ -212,6 +212,17 @@ export const es: ShellText = {
     walkover: (names) => ['Ganaste por abandono de ', names, '.'],
     left: (name) => [name, ' se fue antes del final.'],
     away: (name) => [name, ' se había desconectado.'],
+    marks: { left: 'Se fue', away: 'Sin conexión' },
+    abandoned: 'Todos se fueron, así que la ronda se decidió tal como estaba.',
+    notRated: 'No puntúa',
+    unrated: {
+      time_limit: 'No puntúa: el límite de tiempo era de menos de un minuto.',
+      early_forfeit: 'No puntúa: terminó por abandono en los primeros 10 segundos.',
+      kicked: 'No puntúa: quien dirige la mesa sacó a alguien.',
+      dealt: 'No puntúa: el anfitrión llevó a alguien a otra mesa.',
+      outage: 'No puntúa: todos habían perdido la conexión.',
+      same_player: 'No puntúa: todos los asientos eran de la misma persona.',
+    },
     place: 'Puesto',
     player: 'Nombre',
     playAgain: (key) => ['Pulsa ', key, ' para jugar otra'],
@@ -279,8 +290,8 @@ export const es: ShellText = {
       text: 'El servidor tuvo que terminarla. La causa está en el registro del anfitrión.',
     },
     upgraded: {
-      title: 'Sala se actualizó',
-      text: 'La nueva versión no puede retomar esta partida, así que se terminó. Lo jugado está en el historial.',
+      title: 'Sala cambió de versión',
+      text: 'Una versión más nueva guardó esta partida y esta no puede retomarla. Lo jugado está en el historial.',
     },
     notReady: {
       title: 'No confirmaste a tiempo',

@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
 import type { Game } from '#common/game/contract.ts';
-import { STATE_VERSION } from '#room/installation.ts';
+import { BUILD } from '#room/installation.ts';
 import { connectOutside, type Outside } from '#room/outside/bus.ts';
 import {
   BrokerError,
@@ -52,7 +52,7 @@ async function work(games: readonly Game[], settings: OutsideSettings): Promise<
   const worker = await new Promise<Worker>((stop, fail) => {
     const started = new Worker({
       id,
-      build: STATE_VERSION,
+      build: BUILD,
       games,
       bus: outside.bus,
       clock,

@@ -1,12 +1,14 @@
 // Results as RFC 4180 CSV that a spreadsheet opens as it is, and in which nobody's text is a formula.
 
 import type { RoundRecord } from '#common/protocol/api.ts';
+import { hasWon } from '#common/protocol/view.ts';
 import type { Rounds } from '../store/rounds.ts';
 
 /** Without it Excel reads UTF-8 as the system's code page. */
 const BOM = '\uFEFF';
 const ROUNDS_A_PAGE = 200;
-const COLUMNS = 'ended,round,game,match,title,map,seconds,ending,seat,name,bot,place,won,figures'.split(',');
+const COLUMNS =
+  'ended,round,game,match,title,map,seconds,ending,seat,name,bot,place,won,figures,left,rated'.split(',');
 
 /**
  * Wherever a cell may begin: at the start, and after whatever a spreadsheet might split on, since one
@@ -29,12 +31,23 @@ function csvCell(cell: Cell): string {
 function rowsOf({ endedAt, id, game, match, title, map, seconds, result }: RoundRecord): string[] {
   if (!result) return [];
   const round = [new Date(endedAt).toISOString(), id, game, match, title, map, seconds, result.ending];
-  return result.ranking.map(({ seat, name, bot, place, ...own }) => {
+  return result.ranking.map((line) => {
+    const { seat, name, bot, place, left = false, away: _away, ...own } = line;
     const figures = Object.entries(own)
-      // A chart's series is no figure.
+      // A chart's series is no figure, and nor are the stints.
       .filter(([, value]) => !Array.isArray(value))
       .map(([figure, value]) => `${figure}: ${JSON.stringify(value)}`);
-    return csvRow([...round, seat, name, bot, place, seat === result.winner, figures.join(' | ')]);
+    return csvRow([
+      ...round,
+      seat,
+      name,
+      bot,
+      place,
+      hasWon(result, line),
+      figures.join(' | '),
+      left,
+      result.rated,
+    ]);
   });
 }
 

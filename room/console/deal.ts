@@ -4,7 +4,8 @@ import { randomInt } from 'node:crypto';
 import { changeOptions, defaultOptions } from '#common/match/options.ts';
 import type { CheckedAction } from '#common/protocol/console.ts';
 import { numberedTitle } from '#common/protocol/given-names.ts';
-import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
+import type { MatchAddress } from '#common/protocol/topics.ts';
+import type { RunningMatch } from '../hosting/running-match.ts';
 import type { Guest } from '../hosting/stage.ts';
 import { evenShares } from '../lobby/queue.ts';
 import type { NamedPerson } from '../people.ts';
@@ -29,7 +30,7 @@ export async function deal(parts: ConsoleParts, order: Deal): Promise<MatchAddre
   if (full) decline(full);
 
   const guests = people.map(guestOf);
-  await endDesertedRounds(parts, people);
+  await vacate(parts, people);
   const seats = Math.max(game.seats.min, ...sizes);
   const titles = freeTitles(parts, people);
   return Promise.all(
@@ -65,27 +66,47 @@ function guestOf({ id, account, name, delivery, inbox }: NamedPerson): Guest {
   return { player: id, account, name, delivery: delivery ?? { stream: inbox?.sole } };
 }
 
-function losesEveryone(
-  { people }: ConsoleParts,
+/** Those at each table who are not being dealt. */
+function stayersOf(
+  { people, matches }: ConsoleParts,
   moving: readonly NamedPerson[],
-): (address: MatchAddress) => boolean {
+): Map<RunningMatch | undefined, NamedPerson[]> {
   const leaving = new Set(moving);
-  const staying = people.named().filter((person) => !leaving.has(person));
-  return (address) => !staying.some(({ seatedAt }) => sameMatch(seatedAt ?? {}, address));
+  const stayers = new Map<RunningMatch | undefined, NamedPerson[]>();
+  for (const person of people.named()) {
+    const match = matches.find(person.seatedAt);
+    if (match && !leaving.has(person)) stayers.set(match, [...(stayers.get(match) ?? []), person]);
+  }
+  return stayers;
 }
 
-/** Seating is asynchronous. If a tick fell between two moves, the last to be moved would win by forfeit. */
-async function endDesertedRounds(parts: ConsoleParts, moving: readonly NamedPerson[]): Promise<void> {
-  const deserted = losesEveryone(parts, moving);
-  const over = parts.matches.all.filter(({ report, address }) => report.underWay && deserted(address));
-  await Promise.all(over.map((match) => match.end('left')));
+/**
+ * Takes people from their rounds before they are seated anew. A round that is left with nobody connected is broken
+ * off, or whoever was absent, or the last to be moved, would win it by forfeit.
+ */
+async function vacate(parts: ConsoleParts, moving: readonly NamedPerson[]): Promise<void> {
+  const { people, matches } = parts;
+  const stayers = stayersOf(parts, moving);
+  const tables = new Set(moving.flatMap(({ seatedAt }) => matches.find(seatedAt) ?? []));
+  const deserted = [...tables].filter((match) => {
+    const { underWay, row } = match.report;
+    return (underWay || row.dealt) && !stayers.get(match)?.some((person) => people.isOnline(person));
+  });
+  for (const match of deserted) {
+    for (const absent of stayers.get(match) ?? [])
+      absent.owed = { type: 'unseated', ...match.address, reason: 'ended' };
+  }
+  await Promise.all([
+    ...deserted.map((match) => match.end('left')),
+    ...moving.map(({ id, seatedAt }) => {
+      const match = matches.find(seatedAt);
+      return match?.report.underWay && match.direct({ type: 'remove', player: id, reason: 'dealt' });
+    }),
+  ]);
 }
 
 /** "Table 1" and on, without those that will still be in use. */
 function* freeTitles(parts: ConsoleParts, moving: readonly NamedPerson[]): Generator<string, never> {
-  const deserted = losesEveryone(parts, moving);
-  const taken = new Set(
-    parts.matches.all.flatMap(({ address, listing }) => (deserted(address) ? [] : listing.title)),
-  );
+  const taken = new Set([...stayersOf(parts, moving).keys()].map((match) => match?.listing.title));
   for (let number = 1; ; number++) if (!taken.has(numberedTitle(number))) yield numberedTitle(number);
 }

@@ -77,7 +77,7 @@ export class Moderation {
     const { people, matches, queue } = this.#parts;
     queue.remove(person);
     people.dropName(person);
-    await matches.find(person.seatedAt)?.direct({ type: 'remove', player: person.id });
+    await matches.find(person.seatedAt)?.direct({ type: 'remove', player: person.id, reason: 'removed' });
     people.tell(person.id, { type: 'removed' });
   }
 

@@ -81,7 +81,9 @@ it("deletes anyone's published map", async () => {
 it('serves the results as CSV, with a byte order mark', async () => {
   const answer = await ask('host/results.csv?game=conquista');
   expect(answer.headers.get('content-type')).toBe('text/csv; charset=utf-8');
-  expect(Buffer.from(await answer.arrayBuffer()).toString()).toMatch(/^\uFEFFended,.*,figures\r\n$/);
+  expect(Buffer.from(await answer.arrayBuffer()).toString()).toMatch(
+    /^\uFEFFended,.*,figures,left,rated\r\n$/,
+  );
   expect((await ask('host/results.csv?game=chess')).status).toBe(400);
 });
 

@@ -12,7 +12,7 @@ export type Direction =
   | { readonly type: 'pause' | 'resume' | 'start' }
   /** Seats the guests, and bots of that level in the seats that are left. */
   | { readonly type: 'deal'; readonly guests: readonly Guest[]; readonly level: BotLevel }
-  | { readonly type: 'remove'; readonly player: PlayerId }
+  | { readonly type: 'remove'; readonly player: PlayerId; readonly reason: 'removed' | 'dealt' }
   | { readonly type: 'rename'; readonly player: PlayerId; readonly from: string; readonly to: string }
   | { readonly type: 'delete_line'; readonly line: LineMark };
 
@@ -56,7 +56,7 @@ export async function follow(stage: Stage, direction: Direction): Promise<Refusa
       }
       return void table.addBots(table.options.seats, direction.level);
     case 'remove':
-      return void table.remove(direction.player, 'removed');
+      return void table.remove(direction.player, direction.reason);
     case 'rename':
       return void stage.match.rename(direction.player, direction.from, direction.to);
     case 'delete_line':

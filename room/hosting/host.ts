@@ -3,11 +3,11 @@
 
 import type { MapFinder } from '#common/match/options.ts';
 import type { PlayerId } from '#common/match/seating.ts';
-import type { LeaveReason } from '#common/match/table-terms.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import type { Bus } from '#common/protocol/bus.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
+import type { LeaveReason } from '#common/protocol/view.ts';
 import type { ChatStore } from '../chat/channel.ts';
 import type { Archive } from '../keeping/archive.ts';
 import type { KeptPerson } from '../people.ts';

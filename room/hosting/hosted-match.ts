@@ -4,10 +4,9 @@
 import type { Game } from '#common/game/contract.ts';
 import type { MatchOptions } from '#common/match/options.ts';
 import type { PlayerId } from '#common/match/seating.ts';
-import type { LeaveReason } from '#common/match/table-terms.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { MAIN_TABLE, type MatchAddress } from '#common/protocol/topics.ts';
-import type { MatchListing } from '#common/protocol/view.ts';
+import type { LeaveReason, MatchListing } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
 import { InTurn } from '../in-turn.ts';
 import type { Request } from '../intake.ts';

@@ -49,6 +49,7 @@ function obey(stage: Stage, request: Request, command: MatchCommand): Outcome {
     case 'join':
       return join(stage, request, command.name, command);
     case 'chat': {
+      table.acted(player);
       const name = table.seats.find((seat) => seat.player === player)?.name;
       return name ? void stage.chat.say(name, command.text, request) : NOT_SEATED;
     }

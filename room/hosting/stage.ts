@@ -5,11 +5,11 @@ import type { Game } from '#common/game/contract.ts';
 import { Match } from '#common/match/match.ts';
 import type { MatchOptions } from '#common/match/options.ts';
 import type { Identity, PlayerId, Seat } from '#common/match/seating.ts';
-import type { LeaveReason } from '#common/match/table-terms.ts';
 import type { Joined } from '#common/protocol/answers.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import { refuse } from '#common/protocol/refusals.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
+import type { LeaveReason } from '#common/protocol/view.ts';
 import { ChatChannel } from '../chat/channel.ts';
 import { playersIn, type Recovered } from '../keeping/kept-match.ts';
 import type { Host } from './host.ts';
@@ -110,7 +110,8 @@ export class Stage {
     if (player === undefined) return;
     this.live.remove(player);
     this.#inputs.close(player);
-    if (reason !== 'left') this.host.tell(player, { type: 'unseated', ...this.address, reason });
+    if (reason !== 'left' && reason !== 'dealt')
+      this.host.tell(player, { type: 'unseated', ...this.address, reason });
     this.host.released(player, this.address, reason);
     // Whoever comes to the main table next starts a new conversation.
     if (this.match.table.seats.length === 0) this.chat.clear();

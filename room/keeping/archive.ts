@@ -1,12 +1,12 @@
 // Takes what matches want kept, and writes it behind their backs: many entries to a transaction, in
 // order, and again until it works. A match's checkpoint, its replay so far and its result land together.
 
+import type { Entrant } from '#common/match/conclusion.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { Result } from '#common/protocol/view.ts';
 import type { Clock } from '../scheduler.ts';
 import type { Checkpoint } from '../store/checkpoints.ts';
 import type { Placement } from '../store/placements.ts';
-import type { Entrant } from '../store/ratings.ts';
 import type { Chunk, RoundOpening } from '../store/rounds.ts';
 
 /** While the disk refuses, replays wait in memory up to this size. Past it they are lost, but results are not. */

@@ -2,18 +2,15 @@
 // result back until it is stored.
 
 import type { Game } from '#common/game/contract.ts';
-import type { Match } from '#common/match/match.ts';
-import type { PlayerId, Seat } from '#common/match/seating.ts';
-import { levelName } from '#common/protocol/given-names.ts';
+import type { EndedRound, Match } from '#common/match/match.ts';
+import type { PlayerId } from '#common/match/seating.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { Result } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
 import type { Host } from '../hosting/host.ts';
-import { STATE_VERSION } from '../installation.ts';
 import { type Checkpoint, checkpointMap } from '../store/checkpoints.ts';
-import type { Entrant } from '../store/ratings.ts';
 import type { Ending, Entry } from './archive.ts';
-import type { KeptMatch } from './kept-match.ts';
+import { type KeptMatch, stateVersionOf } from './kept-match.ts';
 import { Recorder } from './recorder.ts';
 
 /** A result that the disk has not taken by then is shown as unsaved. */
@@ -50,8 +47,9 @@ export class Keeper {
     if (this.#held) return this.#release();
     const { match, game } = this.#parts;
     const snapshot = match.tick(now);
-    const { phase, result, resuming } = snapshot.table;
-    if (this.#recorder && result) return void this.#conclude(this.#recorder, snapshot, result);
+    const { phase, resuming } = snapshot.table;
+    this.#keepEnded();
+    if (this.#held) return undefined;
 
     if (phase === 'playing') {
       this.#recorder ??= new Recorder(game);
@@ -69,6 +67,7 @@ export class Keeper {
   }
 
   checkpoint(): void {
+    this.#keepEnded();
     if (this.#parts.match.table.seats.length === 0) this.forget();
     else this.#put({ checkpoint: this.#save(), ...this.#recorder?.take() });
   }
@@ -76,6 +75,7 @@ export class Keeper {
   /** For a match that is over. A round that was being played keeps its replay. */
   forget(): void {
     try {
+      this.#keepEnded();
       this.#breakOff();
     } finally {
       if (this.#kept) this.#put({ checkpoint: null });
@@ -93,18 +93,32 @@ export class Keeper {
     this.#kept = undefined;
   }
 
-  #conclude(recorder: Recorder, last: Snapshot, outcome: Result): void {
-    const { table, cast } = this.#parts.match;
-    const result = { ...outcome, id: recorder.id, saved: true };
-    table.amendResult(result);
-    const held = { snapshot: { ...last, table: table.view }, result, waited: 0, stored: false };
-    recorder.record(held.snapshot);
+  #keepEnded(): void {
+    const [ended, recorder] = [this.#parts.match.takeEnded(), this.#recorder];
+    if (!ended || !recorder) return;
     this.#recorder = undefined;
+    this.#conclude(recorder, ended);
+  }
+
+  #conclude(recorder: Recorder, { last, result: outcome, entrants }: EndedRound): void {
+    const { table } = this.#parts.match;
+    const result = { ...outcome, id: recorder.id, saved: true };
+    const ending = { round: recorder.id, at: Date.now(), result, entrants };
+    const snapshot = { ...last, table: { ...last.table, result } };
+    recorder.record(snapshot);
+    if (table.view.result !== outcome) {
+      // It was abandoned, so nobody waits to be shown it.
+      this.#put({ checkpoint: null, ...recorder.take(), ending });
+      this.#kept = undefined;
+      return;
+    }
+    table.amendResult(result);
+    const held = { snapshot, result, waited: 0, stored: false };
     this.#held = held;
     this.#put({
       checkpoint: this.#save(),
       ...recorder.take(),
-      ending: { round: recorder.id, at: Date.now(), result, entrants: entrantsOf(result, cast) },
+      ending,
       stored: () => {
         held.stored = true;
         if (table.view.result?.id === result.id) table.amendResult(result);
@@ -126,12 +140,12 @@ export class Keeper {
   }
 
   #save(): Checkpoint {
-    const { host, match, address, feeds } = this.#parts;
+    const { host, game, match, address, feeds } = this.#parts;
     const state: KeptMatch = { match: match.save(), recording: this.#recorder?.mark, feeds: feeds() };
     const { map } = match.snapshot;
     const checkpoint = {
       ...address,
-      stateVersion: STATE_VERSION,
+      stateVersion: stateVersionOf(game),
       people: JSON.stringify(
         match.table.seats.flatMap(({ player }) => (player && host.describe(player)) || []),
       ),
@@ -145,17 +159,4 @@ export class Keeper {
   #put(entry: Omit<Entry, 'address'>): void {
     this.#parts.host.archive.put({ address: this.#parts.address, ...entry });
   }
-}
-
-/** A built-in bot is rated as its level, and a program, which has no lasting secret, as its key. */
-function entrantsOf({ ranking, winner }: Result, cast: ReadonlyMap<number, Seat>): Entrant[] {
-  return ranking.flatMap(({ seat, name, place }) => {
-    const taken = cast.get(seat);
-    if (!taken) return [];
-    const figures = { place, won: seat === winner };
-    if (taken.player === undefined) {
-      return { ...figures, account: `level ${taken.level}`, name: levelName(taken.level), program: false };
-    }
-    return { ...figures, account: taken.account ?? taken.player, name, program: taken.account === undefined };
-  });
 }

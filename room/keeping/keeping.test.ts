@@ -2,10 +2,9 @@
 
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
-import { Recording } from '#common/replay/recording.ts';
 import { StreamDecoder } from '#common/sync/stream.ts';
+import { replayOf } from '../testing/replay-of.ts';
 import { LOBBY, MAIN, secret, startTestRoom } from '../testing/test-room.ts';
 import { loadCheckpoints } from '../testing/test-store.ts';
 
@@ -37,10 +36,6 @@ async function playing(parts = {}) {
   }
   const latest = () => test.spectator.json(PLAYERS).at(-1);
   return { ...test, ana, ben, stream, lasting, restart, win, again, latest };
-}
-
-async function replayOf({ rounds }, id: string): Promise<Recording> {
-  return new Recording(gunzipSync(await rounds.replay(id)));
 }
 
 describe('after a crash', () => {
@@ -133,7 +128,7 @@ describe('after a crash', () => {
   });
 
   it.each([
-    ["state_version = 'older'", 'upgraded', 'another version'],
+    ["state_version = '99.1'", 'upgraded', 'a newer Sala, and was set aside'],
     ["state = replace(state, 'score', 'scorn')", 'failed', 'set aside'],
   ])(
     'a checkpoint with %s ends its match with a notice, keeps its replay, and spares the rest',
@@ -193,11 +188,11 @@ describe('a replay', () => {
     expect(replay.events.map(({ tick }) => tick)).toEqual([300, replay.ticks]);
   });
 
-  it('is not served while its round runs, and is kept when everyone walks out', async () => {
-    const { ana, ben, pass, store } = await playing();
+  it('is not served while its round runs, and is kept when the host breaks it off', async () => {
+    const { act, pass, store } = await playing();
     const [id] = await store.rounds.running();
     expect(await store.rounds.replay(id)).toBe('unknown');
-    for (const player of [ana, ben]) await player.send(MAIN, 'leave');
+    await act({ type: 'end' });
     await pass(0.1);
     expect((await replayOf(store, id)).header).toMatchObject({
       result: null,

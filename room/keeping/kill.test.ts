@@ -102,9 +102,9 @@ it(`loses nothing that was seen, over ${KILLS} kills`, async () => {
     expect((await database.query('SELECT text FROM chat')).map(({ text }) => text)).toEqual(
       expect.arrayContaining(heard),
     );
-    // One statement, so that a round cannot end between the two counts. Each round rates two players.
+    // One statement, so that a round cannot end between the two counts. A rated round rates two players.
     const [counts] = await database.query(
-      'SELECT (SELECT total(matches) FROM ratings) AS rated, 2 * count(result) AS played FROM rounds',
+      "SELECT (SELECT total(matches) FROM ratings) AS rated, 2 * total(result ->> 'rated') AS played FROM rounds",
     );
     expect(counts.rated).toBe(counts.played);
     await database.close();

@@ -1,9 +1,9 @@
 // At start-up: brings back every match that has a checkpoint, and tidies away what cannot come back.
 
-import type { UnseatReason } from '#common/protocol/answers.ts';
+import { canMigrate, migrate } from '#common/match/versions.ts';
 import { CHAT_HISTORY } from '#common/protocol/limits.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
-import { STATE_VERSION } from '../installation.ts';
+import type { UnseatReason } from '#common/protocol/view.ts';
 import type { Matches, RoomParts } from '../matches.ts';
 import type { KeptPerson, People } from '../people.ts';
 import { forgetChat } from '../store/chat-log.ts';
@@ -20,7 +20,7 @@ import { causeOf } from '../store/data-folder.ts';
 import { forgetPlacement, loadPlacements } from '../store/placements.ts';
 import { endRound } from '../store/rounds.ts';
 import { setAside } from '../store/set-aside.ts';
-import type { KeptMatch } from './kept-match.ts';
+import { type KeptMatch, readStateVersion } from './kept-match.ts';
 
 export async function recover(parts: RoomParts, people: People, matches: Matches): Promise<void> {
   const { store, log } = parts;
@@ -31,8 +31,14 @@ export async function recover(parts: RoomParts, people: People, matches: Matches
   const lost: StoredCheckpoint[] = [];
   let back = 0;
 
-  function giveUp(checkpoint: StoredCheckpoint, reason: UnseatReason): void {
+  async function giveUp(checkpoint: StoredCheckpoint, reason: UnseatReason, cause: string): Promise<void> {
     const { game, match } = checkpoint;
+    const path = await setAside(
+      store.data,
+      `checkpoint-${game}-${match}.json`,
+      JSON.stringify(checkpoint),
+    ).catch(() => 'it is, in the database');
+    log.warn(`The match ${game}/${match} ${cause}, and was set aside as ${path}.`);
     lost.push(checkpoint);
     for (const person of peopleIn(checkpoint))
       people.restore(person).owed = { type: 'unseated', game, match, reason };
@@ -55,16 +61,21 @@ export async function recover(parts: RoomParts, people: People, matches: Matches
       maps.get(mapHash) ?? (await readCheckpointMap(store.data, mapHash));
     maps.set(mapHash, map);
     const intact = state.intact && map.intact;
-    if (intact && stateVersion !== STATE_VERSION) {
-      log.warn(`The match ${game}/${match} was saved by another version of Sala, and has been ended.`);
-      giveUp(checkpoint, 'upgraded');
+    const whole = { ...checkpoint, state: state.json, map: map.json };
+    const rules = parts.games.find(({ id }) => id === game);
+    const version = readStateVersion(stateVersion);
+    if (rules && version && !canMigrate(rules, version)) {
+      await giveUp(whole, 'upgraded', 'was saved by a newer Sala');
       continue;
     }
     const chat = await store.chat.latest(topics.chat(checkpoint), CHAT_HISTORY);
     try {
       if (!intact) throw new Error('its checksum is wrong');
+      if (!rules) throw new Error('there is no such game');
+      if (!version) throw new Error('it has no version');
       map.parsed ??= JSON.parse(map.json);
       const kept: KeptMatch = JSON.parse(state.json);
+      migrate(rules, version, kept.match, map.parsed);
       matches.restore({ game, match }, { kept, map: map.parsed, chat });
       for (const person of peopleIn(checkpoint)) reseat(person, { game, match });
       // An outside broker has kept the players' connections.
@@ -73,13 +84,7 @@ export async function recover(parts: RoomParts, people: People, matches: Matches
       strayChats.delete(topics.chat(checkpoint));
       back++;
     } catch (error) {
-      const path = await setAside(
-        store.data,
-        `checkpoint-${game}-${match}.json`,
-        JSON.stringify({ ...checkpoint, state: state.json, map: map.json }),
-      ).catch(() => 'it is, in the database');
-      log.warn(`The match ${game}/${match} is damaged (${causeOf(error)}), and was set aside as ${path}.`);
-      giveUp(checkpoint, 'failed');
+      await giveUp(whole, 'failed', `is damaged (${causeOf(error)})`);
     }
   }
 

@@ -2,10 +2,10 @@
 
 import type { Game } from '#common/game/contract.ts';
 import { defaultOptions, type MatchOptions } from '#common/match/options.ts';
-import type { LeaveReason } from '#common/match/table-terms.ts';
 import { GATHER_MS, PING_INTERVAL_MS, SILENCE_MS } from '#common/protocol/limits.ts';
 import { refuse } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
+import type { LeaveReason } from '#common/protocol/view.ts';
 import type { Rulings } from '../console/rulings.ts';
 import { MATCH_FAILED } from '../hosting/hosted-match.ts';
 import type { Delivery } from '../hosting/live-feed.ts';

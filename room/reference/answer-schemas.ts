@@ -2,10 +2,11 @@
 
 import { z } from 'zod';
 import type { Game } from '#common/game/contract.ts';
-import type { Answer, UnseatReason } from '#common/protocol/answers.ts';
+import type { Answer } from '#common/protocol/answers.ts';
 import { exactly } from '#common/protocol/exactly.ts';
 import { CHAT_HISTORY, COMMANDS_PER_SECOND, HOLD_MS, KICKED_FOR_MS } from '#common/protocol/limits.ts';
 import type { RefusalCode } from '#common/protocol/refusals.ts';
+import type { UnseatReason } from '#common/protocol/view.ts';
 import { address, chatLine, glossary, matches, name, online, seat } from './view-schemas.ts';
 
 const CAUSES: Readonly<Record<RefusalCode, string>> = {
@@ -37,9 +38,9 @@ const reason = glossary<UnseatReason>('Why.', {
   kicked: 'The owner removed you.',
   timeout: `You were silent for ${HOLD_MS / 1000} s.`,
   failed: 'The match hit a fault.',
-  upgraded: 'Sala was upgraded during the match.',
-  not_ready: 'You were not ready in time at a table that the queue made.',
-  requeued: 'Too few were left at such a table, so you are back in the queue.',
+  upgraded: 'A newer Sala saved the match, and this one cannot take it up.',
+  not_ready: 'You were not ready in time.',
+  requeued: 'Too few were left at a table that the queue made, so you are back in the queue.',
   ended: 'The host ended the match.',
   removed: 'The host removed you from the server.',
 });

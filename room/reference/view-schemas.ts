@@ -5,13 +5,16 @@ import type { Game } from '#common/game/contract.ts';
 import { exactly } from '#common/protocol/exactly.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import {
+  ABANDONED,
   BOT_LEVELS,
   type ChatLine,
+  type LeaveReason,
   type MatchListing,
   type MatchView,
   type NewPlayer,
   type Result,
   START_RULES,
+  type UnratedReason,
 } from '#common/protocol/view.ts';
 import { shapeSchema } from './state-schema.ts';
 
@@ -73,18 +76,63 @@ export const player = z.object({
   bot,
   level: z.literal(BOT_LEVELS).optional().describe('Bots only.'),
   heldFor: z.int().optional().describe('While disconnected: the seconds until the seat is freed.'),
+  readyWithin: z
+    .int()
+    .optional()
+    .describe('While they keep someone who is ready waiting: the seconds until the seat is freed.'),
+});
+
+const stint = z.object({
+  seat,
+  joined: z.number().describe('Seconds of play at which they sat down.'),
+  left: z.number().optional().describe('Seconds of play at which they left.'),
+  reason: glossary('Why they left.', {
+    left: 'They chose to, or took another seat.',
+    timeout: 'They were silent for too long.',
+    kicked: 'The owner removed them.',
+    removed: 'The host removed them.',
+    dealt: 'The host dealt them to another table.',
+  }).optional() as z.ZodOptional<z.ZodType<LeaveReason>>,
+});
+
+const unrated = glossary<UnratedReason>('Why the round is not rated.', {
+  time_limit: 'Its time limit was under a minute.',
+  early_forfeit: 'A forfeit ended it in its first 10 seconds.',
+  kicked: 'The owner removed someone who was still in it.',
+  dealt: 'The host dealt someone who was still in it to another table.',
+  outage: 'Everyone lost their connection, or nobody came back after a restart.',
+  same_player: 'All of its seats had one rating between them.',
 });
 
 function resultSchema({ reference }: Game): z.ZodType<Result> {
   const place = z.int().min(1).describe('Equal players share one.');
-  const standing = z.object({ seat, name, bot, place });
+  const standing = z.object({
+    seat: seat.describe('Where they last sat. Two lines share a seat that changed hands.'),
+    name,
+    bot,
+    place,
+    left: z.boolean().optional().describe('True if they were no longer in the round at its end.'),
+    away: z
+      .boolean()
+      .optional()
+      .describe('True if they still had their seat at the end, but had gone silent.'),
+    stints: z.array(stint).optional().describe('When they came and went, unless they were there throughout.'),
+  });
   const line = reference ? standing.extend(reference.figures.shape) : standing.loose();
-  const ending = reference ? glossary('How the round ended.', reference.endings) : z.string();
+  const ending = reference
+    ? glossary('How the round ended.', {
+        ...reference.endings,
+        [ABANDONED]: 'The last person left, and it was judged as it stood.',
+      })
+    : z.string();
   return exactly<Result>()(
     z.object({
-      winner: z.int().nullable().describe('A seat, or null when nobody won.'),
-      ranking: z.array(line as typeof standing).describe('Everyone who played, best first.'),
+      winner: z.int().nullable().describe('The first of `winners`, or null when nobody won.'),
+      winners: z.array(seat).describe('The seats of the winning side. None for a draw.'),
+      ranking: z.array(line as typeof standing).describe('Everyone who took part, once, best first.'),
       ending,
+      rated: z.boolean().describe('Whether it counts for the standings.'),
+      unrated: unrated.optional(),
       id: z.string().optional().describe("The round's replay is at `api/replays/` and this."),
       saved: z.boolean().optional().describe('False while the room is still trying to store the round.'),
     }),
@@ -117,7 +165,11 @@ export function gameSchemas(game: Game): GameSchemas {
         .boolean()
         .optional()
         .describe('True if the host dealt it and starts it. It has no owner until that round is over.'),
-      readyWithin: z.int().nullable().describe('At a table that the queue made: seconds left to get ready.'),
+      matched: z.boolean().optional().describe('True if the queue made it, until its first round begins.'),
+      readyWithin: z
+        .int()
+        .nullable()
+        .describe('Seconds until someone who is not ready loses their seat, or null.'),
       start: z.enum(START_RULES).describe('Whether it starts when everyone is ready, or when it is full.'),
       settings: game.settings.describe("The game's settings."),
       owner: z.int().nullable().describe("The owner's seat, or null while no person is connected."),

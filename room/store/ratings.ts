@@ -1,22 +1,13 @@
 // Each game's ratings, by OpenSkill. One belongs to an account, which is the hash of a secret, and not to a name.
 
 import { ordinal, type Rating, rate, rating } from 'openskill';
+import type { Entrant } from '#common/match/conclusion.ts';
 import type { Leader } from '#common/protocol/api.ts';
 import type { DataFolder } from './data-folder.ts';
 import type { Statement } from './sqlite.ts';
 
 /** A newcomer shows as 1000, and the figure is what the player very probably deserves at least. */
 const SHOWN = { alpha: 24, target: 1000 };
-
-export interface Entrant {
-  /** A built-in bot's is `level N`, which no hash can be. */
-  readonly account: string;
-  readonly name: string;
-  /** A player with no lasting secret. A built-in bot is not one. */
-  readonly program: boolean;
-  readonly place: number;
-  readonly won: boolean;
-}
 
 export interface RatedRound {
   readonly game: string;
@@ -38,10 +29,8 @@ export class Ratings {
   /** What these rounds change, one after another. It must be written before any other round is rated. */
   async after(rounds: readonly RatedRound[]): Promise<Statement[]> {
     const skills = await this.#skillsIn(rounds);
-    return rounds.flatMap(({ game, entrants: all }) => {
-      // Two tabs of one browser, or two bots of one level, count once, at the better place.
-      const entrants = all.filter((one) => one === all.find(({ account }) => account === one.account));
-      if (entrants.length < 2) return [];
+    return rounds.flatMap(({ game, entrants }) => {
+      if (entrants.length === 0) return [];
       const before = entrants.map(({ account }) => [rating(skills.get(`${game}/${account}`))]);
       const rated = rate(before, { rank: entrants.map(({ place }) => place) });
       return entrants.map(({ account, name, program, won }, index) => {

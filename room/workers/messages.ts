@@ -3,10 +3,10 @@
 
 import { z } from 'zod';
 import type { SavedOptions } from '#common/match/options.ts';
-import type { LeaveReason } from '#common/match/table-terms.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import { envelope } from '#common/protocol/commands.ts';
 import type { MatchRow } from '#common/protocol/console.ts';
+import type { LeaveReason } from '#common/protocol/view.ts';
 import { BOT_LEVELS, type Result } from '#common/protocol/view.ts';
 import type { RoundOpening } from '../store/rounds.ts';
 import type { Exchange, Takes } from './exchange.ts';
@@ -50,7 +50,7 @@ const parcel = z.object({ id: text, name: text, seats: z.int(), map: z.unknown()
 const direction = z.union([
   z.object({ type: z.enum(['pause', 'resume', 'start']) }),
   z.object({ type: z.literal('deal'), guests: z.array(guest).readonly(), level: z.literal(BOT_LEVELS) }),
-  z.object({ type: z.literal('remove'), player: text }),
+  z.object({ type: z.literal('remove'), player: text, reason: z.enum(['removed', 'dealt']) }),
   z.object({ type: z.literal('rename'), player: text, from: text, to: text }),
   z.object({ type: z.literal('delete_line'), line: mark }),
 ]);
@@ -118,6 +118,8 @@ export const ORDERS = {
   /** Follows the reply to `start`, with the commands that the front heard while the match was on its way. */
   begin: { takes: z.object({ epoch, missed: z.array(command) }) },
   person: { takes: z.object({ epoch, dossier, news: z.enum(['heard', 'admitted', 'changed']) }) },
+  /** The match's map, in a version that its author has published since. */
+  maps: { takes: z.object({ epoch, maps: z.array(parcel) }) },
   evict: { takes: z.object({ epoch, player: text }) },
   seat: { takes: z.object({ epoch, command, name: text, delivery }), gives: refusal.nullable() },
   direct: { takes: z.object({ epoch, direction }), gives: refusal.nullable() },

@@ -1,5 +1,6 @@
 // How maps reach a worker, which has only its games' generators: each goes with the match that needs it.
 
+import { isDeepStrictEqual } from 'node:util';
 import type { Game, MapGenerator } from '#common/game/contract.ts';
 import type { MapFinder } from '#common/match/options.ts';
 import type { Parcel } from './messages.ts';
@@ -14,20 +15,24 @@ export function pack(game: Game, id: string, generator: MapGenerator<unknown> | 
 /** One match's maps on a worker. A table holds on to the one that it has found, so only the latest are kept. */
 export class ParcelShelf implements MapFinder {
   readonly #game: Game;
-  #parcels: readonly Parcel[] = [];
+  #stock: readonly { readonly parcel: Parcel; readonly generator: MapGenerator<unknown> }[] = [];
 
   constructor(game: Game) {
     this.#game = game;
   }
 
+  /** A map that comes again unchanged keeps its generator, by which a table tells that it is the same. */
   stock(parcels: readonly Parcel[]): void {
-    this.#parcels = parcels;
+    this.#stock = parcels.map((parcel) => {
+      const { name, seats, map } = parcel;
+      const known = this.#stock.find((one) => isDeepStrictEqual(one.parcel, parcel));
+      return known ?? { parcel, generator: { name, seats, generate: () => map } };
+    });
   }
 
   find(_game: string, id: string): MapGenerator<unknown> | undefined {
     const { generators } = this.#game.maps;
     if (Object.hasOwn(generators, id)) return generators[id];
-    const parcel = this.#parcels.find((one) => one.id === id);
-    return parcel && { name: parcel.name, seats: parcel.seats, generate: () => parcel.map };
+    return this.#stock.find(({ parcel }) => parcel.id === id)?.generator;
   }
 }

@@ -31,5 +31,7 @@ export const conquista: Game<ConquistaTypes> = {
   forfeit: ({ state }, seat, emit) => forfeit(state, seat, emit),
   view: ({ state }) => viewOf(state),
   outcome,
+  isOut: ({ state }, seat) => state.players.some((player) => player.seat === seat && player.out !== null),
+  timeLimit: ({ timeLimit }) => 60 * timeLimit,
   sketch,
 };

@@ -32,15 +32,16 @@ export function forfeit({ state }: NoodleRound, seat: number): void {
   state.ending ??= 'forfeit';
 }
 
-function winnerOf({ ending, carrier, runners }: NoodleState): number | null {
+function winnerOf({ carrier, runners }: NoodleState, ending: NoodleEnding): number | null {
   if (ending === 'samurai') return null;
   if (ending === 'finish') return carrier;
   return runners.find(({ ninja }) => ninja.status === 'running')?.ninja.seat ?? null;
 }
 
-export function outcome({ state }: NoodleRound): NoodleOutcome | null {
-  if (!state.ending) return null;
-  const winner = winnerOf(state);
+export function outcome({ state }: NoodleRound, timeUp = false): NoodleOutcome | null {
+  const ending = state.ending ?? (timeUp ? 'finish' : null);
+  if (!ending) return null;
+  const winner = winnerOf(state, ending);
   const ranking = state.runners.map(({ ninja: { seat, status }, steals, pickups, carriedTicks }) => ({
     seat,
     place: winner === null || winner === seat ? 1 : 2,
@@ -49,5 +50,5 @@ export function outcome({ state }: NoodleRound): NoodleOutcome | null {
     pickups,
     carried: Math.round(carriedTicks / TICK_RATE),
   }));
-  return { winner, ranking: ranking.sort((a, b) => a.place - b.place), ending: state.ending };
+  return { winner, ranking: ranking.sort((a, b) => a.place - b.place), ending };
 }

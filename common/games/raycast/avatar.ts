@@ -12,6 +12,7 @@ export function avatarWith(player: PlayerView, { x, y }: Point, angle: number, a
     y,
     angle,
     status: player.status,
+    outAt: player.outAt,
     health: player.health,
     bullets: arms.bullets,
     weapon: arms.weapon,

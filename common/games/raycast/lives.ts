@@ -5,10 +5,11 @@ import { dropBelongings } from './items.ts';
 import { chooseSpawn } from './spawn-point.ts';
 import { change, groundOf, living, type Player, playerAt, type RaycastRound, type Tell } from './state.ts';
 import { MAX_BODIES, MAX_HEALTH, RESPAWN_TICKS, SHIELD_TICKS, SPAWN_BULLETS } from './tuning.ts';
-import type { PlayerView } from './view.ts';
+import type { PlayerView, Tally } from './view.ts';
 
 const KIT = {
   status: 'alive',
+  outAt: null,
   health: MAX_HEALTH,
   bullets: SPAWN_BULLETS,
   weapon: 'pistol',
@@ -17,12 +18,14 @@ const KIT = {
   key: false,
 } as const;
 
+export const CLEAN_TALLY: Tally = { kills: 0, deaths: 0, treasure: 0, fired: 0 };
+
 function slackTrigger(shots: number): PlayerView['trigger'] {
   return { cooldown: 0, burst: 0, spent: false, shots };
 }
 
-/** Seats a player with a clean tally, in place of any who had the seat before. */
-export function admit(round: RaycastRound, seat: number): void {
+/** Seats a player, in place of any who had the seat before. */
+export function admit(round: RaycastRound, seat: number, tally: Tally = CLEAN_TALLY): void {
   const { state, settings } = round;
   const earlier = playerAt(state, seat);
   const avatar = copyOf({
@@ -33,10 +36,7 @@ export function admit(round: RaycastRound, seat: number): void {
     lives: settings.lives === 'unlimited' ? null : settings.lives,
     // Counted on from the earlier player's, so that no shot at them can hit this one.
     spawns: (earlier?.avatar.spawns ?? 0) + 1,
-    kills: 0,
-    deaths: 0,
-    treasure: 0,
-    fired: 0,
+    ...tally,
   });
   const others = state.players.filter((player) => player !== earlier);
   state.players = [...others, { avatar, since: state.tick, rattlesAt: 0 }];
@@ -87,6 +87,7 @@ function freshStart(round: RaycastRound): Pick<PlayerView, keyof typeof KIT | 'x
 
 function leavePlay(round: RaycastRound, player: Player, status: 'dead' | 'out'): void {
   if (player.avatar.status === 'alive') dropBelongings(round, player.avatar);
-  change(player, { status, health: 0, key: false, shielded: false });
-  player.since = round.state.tick;
+  const { tick } = round.state;
+  change(player, { status, outAt: status === 'out' ? tick : null, health: 0, key: false, shielded: false });
+  player.since = tick;
 }

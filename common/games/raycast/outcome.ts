@@ -1,42 +1,41 @@
 // When a round is over, and who stands where.
 
 import type { Outcome } from '#common/game/contract.ts';
-import { type Player, type RaycastRound, ticksLeft } from './state.ts';
-import type { RaycastEnding, RaycastStanding } from './view.ts';
+import { type Merits, rank, soleLeader } from '#common/game/ranking.ts';
+import { type RaycastRound, ticksLeft } from './state.ts';
+import type { PlayerView, RaycastEnding, RaycastStanding, Tally } from './view.ts';
 
 export interface RaycastOutcome extends Outcome {
   readonly ranking: readonly RaycastStanding[];
   readonly ending: RaycastEnding;
 }
 
-/** What ranks a player, weightiest first. With unlimited lives only leavers are out, and when is no merit. */
-function merits({ avatar, since }: Player): number[] {
-  const { status, lives, kills, treasure, deaths } = avatar;
-  const out = status === 'out';
-  return [Number(!out), out && lives !== null ? since : 0, kills, treasure, -deaths];
+export function tallyOf({ kills, deaths, treasure, fired }: Tally): Tally {
+  return { kills, deaths, treasure, fired };
 }
 
-function isAhead(a: Player, b: Player): boolean {
-  const theirs = merits(b);
-  const leads = merits(a).map((merit, index) => merit - (theirs[index] ?? 0));
-  return (leads.find((lead) => lead !== 0) ?? 0) > 0;
+export function meritsOf({ kills, treasure, deaths }: Tally): Merits {
+  return [kills, treasure, -deaths];
 }
 
-function rank(players: readonly Player[]): RaycastStanding[] {
-  const standings = players.map((player): RaycastStanding => {
-    const { seat, kills, deaths, treasure, fired } = player.avatar;
-    const place = 1 + players.filter((other) => isAhead(other, player)).length;
-    return { seat, place, kills, deaths, treasure, fired };
-  });
-  return standings.sort((a, b) => a.place - b.place);
+/** For the result and the scoreboard alike. With unlimited lives only leavers are out, and when is no merit. */
+export function rankPlayers(players: readonly PlayerView[]): [player: PlayerView, place: number][] {
+  return rank(players, (player) => [
+    Number(player.status !== 'out'),
+    // The replays of the first release have no `outAt`.
+    player.lives === null ? 0 : (player.outAt ?? 0),
+    ...meritsOf(player),
+  ]);
 }
 
-export function outcome(round: RaycastRound): RaycastOutcome | null {
+export function outcome(round: RaycastRound, timeUp = false): RaycastOutcome | null {
   const { players } = round.state;
   const left = players.filter(({ avatar }) => avatar.status !== 'out').length;
-  if (left > 1 && ticksLeft(round) > 0) return null;
-  const ranking = rank(players);
-  const [first, second] = ranking;
-  const winner = first && left > 0 && second?.place !== 1 ? first.seat : null;
-  return { winner, ranking, ending: left > 1 ? 'time' : 'survivor' };
+  if (left > 1 && ticksLeft(round) > 0 && !timeUp) return null;
+  const ranking = rankPlayers(players.map(({ avatar }) => avatar)).map(([player, place]) => ({
+    seat: player.seat,
+    place,
+    ...tallyOf(player),
+  }));
+  return { winner: left > 0 ? soleLeader(ranking) : null, ranking, ending: left > 1 ? 'time' : 'survivor' };
 }

@@ -23,12 +23,13 @@ export const reference: Reference<RaycastTypes> = {
   summary: 'A first-person deathmatch on a grid.',
   state: {
     players: [
-      'Everyone who has played in this round.',
+      'The latest player of each seat in this round.',
       {
         seat: 'Whose avatar it is.',
         ...place,
         angle,
         status: '`dead` until the respawn. `out` for good: with no lives left, or by forfeit.',
+        outAt: 'The tick in which they went out, or null.',
         health: 'Up to 100.',
         bullets: 'One stock for all weapons.',
         weapon: 'In hand.',

@@ -28,6 +28,8 @@ export const playerFields = struct({
   angle: busy(angle, 16),
   /** `dead` until the respawn. `out` for good: with no lives left, or by forfeit. */
   status: choice(['alive', 'dead', 'out']),
+  /** The tick in which they went out. */
+  outAt: nullable(int),
   health: int,
   bullets: int,
   /** In hand. */
@@ -111,9 +113,9 @@ export type RaycastView = ValueOf<typeof viewFields>;
 export type RaycastEvent = ValueOf<typeof eventFields>;
 export type RaycastInput = ValueOf<typeof inputFields>;
 
+export type Tally = Pick<PlayerView, 'kills' | 'deaths' | 'treasure' | 'fired'>;
+
 /** A line of the ranking. */
-export type RaycastStanding = Pick<PlayerView, 'seat' | 'kills' | 'deaths' | 'treasure' | 'fired'> & {
-  readonly place: number;
-};
+export type RaycastStanding = Tally & { readonly seat: number; readonly place: number };
 
 export type RaycastEnding = 'survivor' | 'time';

@@ -3,6 +3,7 @@
 
 import { z } from 'zod';
 import type { Game } from '#common/game/contract.ts';
+import { rank } from '#common/game/ranking.ts';
 import { defaultOptions, type MapFinder } from '#common/match/options.ts';
 import { fixed, int, list, struct, variant } from '#common/sync/fields.ts';
 
@@ -62,9 +63,14 @@ export const tally: Game<TallyTypes> = {
   },
   lateEntry: {
     allowed: ({ late }) => late,
-    enter({ state }, seat) {
-      state.players = [...state.players.filter((player) => player.seat !== seat), enlist(seat)];
+    enter({ state }, seat, _emit, earlier) {
+      state.players = [
+        ...state.players.filter((player) => player.seat !== seat),
+        { ...enlist(seat), ...earlier },
+      ];
     },
+    figures: ({ state }, seat) => ({ score: state.players.find((player) => player.seat === seat)?.score }),
+    merits: ({ score }) => [Number(score)],
   },
   bots: {
     create: () => ({ ticks: 0 }),
@@ -80,13 +86,17 @@ export const tally: Game<TallyTypes> = {
     for (const player of state.players) if (player.seat === seat) player.gone = true;
   },
   view: ({ state }) => ({ players: state.players.map(({ seat, score, x }) => ({ seat, score, x })) }),
-  outcome({ state, settings }) {
+  outcome({ state, settings }, timeUp) {
     const left = state.players.filter(({ gone }) => !gone);
-    const winner = left.length === 1 ? left[0] : left.find(({ score }) => score >= settings.goal);
-    if (!winner) return null;
-    const ranked = [winner, ...state.players.filter((player) => player !== winner)];
-    const ranking = ranked.map(({ seat, score }, index) => ({ seat, place: index + 1, score }));
-    return { winner: winner.seat, ranking, ending: 'goal' };
+    const winner = left.length === 1 || timeUp ? left[0] : left.find(({ score }) => score >= settings.goal);
+    if (!winner && left.length > 0) return null;
+    const ranked = rank(state.players, (player) => [
+      Number(player === winner),
+      Number(!player.gone),
+      -player.seat,
+    ]);
+    const ranking = ranked.map(([{ seat, score }, place]) => ({ seat, place, score }));
+    return { winner: winner?.seat ?? null, ranking, ending: 'goal' };
   },
   publicDelay: ({ delay }) => delay,
 };

@@ -60,9 +60,10 @@ const en: GameText = {
   figures: [
     { name: 'kills', label: 'Kills' },
     { name: 'treasure', label: 'Treasure' },
-    { name: 'fired', label: 'Bullets fired' },
     { name: 'deaths', label: 'Deaths' },
+    { name: 'fired', label: 'Bullets fired' },
   ],
+  rankedBy: 'Ranked by staying in, then kills, then treasure, then fewer deaths.',
   endings: {
     survivor: 'The last one standing wins, and whoever lasted longer ranks higher.',
     time: 'Time ran out.',
@@ -125,9 +126,10 @@ const es: GameText = {
   figures: [
     { name: 'kills', label: 'Bajas' },
     { name: 'treasure', label: 'Tesoro' },
-    { name: 'fired', label: 'Disparos' },
     { name: 'deaths', label: 'Muertes' },
+    { name: 'fired', label: 'Disparos' },
   ],
+  rankedBy: 'Cuenta seguir en juego; luego las bajas, el tesoro y tener menos muertes.',
   endings: {
     survivor: 'Gana quien queda en pie, y quien aguantó más queda más arriba.',
     time: 'Se acabó el tiempo.',

@@ -3,7 +3,7 @@
 import './play-frame.css';
 import { LoaderCircle, Pause } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { LocalMatch } from '#common/client/local-match.ts';
 import type { Visit } from '#common/client/visit.ts';
 import type { PageGame } from '#web/games/contract.ts';
@@ -20,7 +20,6 @@ import { text } from '#web/text/shell.ts';
 import { handheld } from '#web/theme/media.ts';
 import { Absences } from './absences.tsx';
 import { Countdown } from './countdown.tsx';
-import { dropouts } from './dropouts.ts';
 import { useMashing } from './mashing.ts';
 import { type Exit, ResultPanel } from './result-panel.tsx';
 import { Resuming } from './resuming.tsx';
@@ -52,12 +51,6 @@ export function PlayFrame({
   const table = visit.table.value;
   const result = table.phase === 'finished' ? table.result : null;
   const over = result !== null;
-  // Someone who comes to a finished round cannot tell who left before its end.
-  const [witness] = useState(!over);
-  const missing = useMemo(
-    () => (over && witness ? dropouts(visit.table.peek()) : []),
-    [over, witness, visit],
-  );
   const mashing = useMashing(over);
   const clock = usePauseClock(visit);
   // A round counts down again after a pause as after a restart, and only what came before tells which.
@@ -94,7 +87,6 @@ export function PlayFrame({
           screens={screens}
           live={live}
           result={result}
-          missing={missing}
           local={local}
           exit={exit}
           locked={mashing}

@@ -1,7 +1,8 @@
 // A result's standings, with the game's own figures.
 
+import { DoorOpen, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Result } from '#common/protocol/view.ts';
+import { hasWon, type Result } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
 import type { Screens } from '#web/shell/state/games.ts';
 import { language } from '#web/text/catalogue.ts';
@@ -19,9 +20,11 @@ function figureText(figure: unknown): string {
 }
 
 export function Ranking({ game, screens, result, viewer }: RankingProps): JSX.Element {
-  const { figures } = game.text();
+  const { figures, rankedBy } = game.text();
+  const { marks } = text().result;
   return (
     <table class="ranking">
+      {rankedBy && <caption>{rankedBy}</caption>}
       <thead>
         <tr>
           <th scope="col">
@@ -36,19 +39,22 @@ export function Ranking({ game, screens, result, viewer }: RankingProps): JSX.El
         </tr>
       </thead>
       <tbody>
-        {result.ranking.map((standing) => (
+        {result.ranking.map((standing, index) => (
           <tr
-            key={standing.seat}
-            data-own={standing.seat === viewer}
-            data-winner={standing.seat === result.winner}
+            key={index}
+            data-own={standing.seat === viewer && !standing.left}
+            data-winner={hasWon(result, standing)}
+            data-left={standing.left}
           >
             <td>{standing.place}</td>
             <th scope="row">
               <div>
-                {screens && <screens.SeatMark seat={standing.seat} viewer={viewer} />}
+                {screens && <screens.SeatMark seat={standing.seat} viewer={standing.left ? null : viewer} />}
                 <bdi class="clipped" title={standing.name}>
                   {standing.name}
                 </bdi>
+                {standing.left && <DoorOpen class="ranking-mark" role="img" aria-label={marks.left} />}
+                {standing.away && <WifiOff class="ranking-mark" role="img" aria-label={marks.away} />}
               </div>
             </th>
             {figures.map(({ name }) => (

@@ -1,18 +1,17 @@
 // How the round ended, and the way into the next.
 
 import './result.css';
-import { Check, HardDrive, Hourglass, WifiOff } from 'lucide-preact';
+import { Check, HardDrive, Hourglass } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { LocalMatch } from '#common/client/local-match.ts';
 import type { Visit } from '#common/client/visit.ts';
 import type { Result } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
-import { NameList } from '#web/shell/parts/name-list.tsx';
 import type { Screens } from '#web/shell/state/games.ts';
 import { isReady, ReadyButton, useMissingPlayers } from '#web/shell/table/ready-button.tsx';
+import { ReadyDeadline } from '#web/shell/table/ready-deadline.tsx';
 import { text } from '#web/text/shell.ts';
-import { type Dropout, dropouts } from './dropouts.ts';
 import { ReplayLink } from './replay-link.tsx';
 import { ResultSummary } from './result-summary.tsx';
 
@@ -28,37 +27,11 @@ interface ResultPanelProps {
   /** The table as it is now, which may be getting ready for the next round. */
   readonly live: Visit;
   readonly result: Result;
-  readonly missing: readonly Dropout[];
   readonly local: LocalMatch | undefined;
   readonly exit: Exit | undefined;
   /** While true, "play again" does nothing. */
   readonly locked: boolean;
   moveOn(): void;
-}
-
-function Dropouts({
-  result,
-  missing,
-  viewer,
-}: Pick<ResultPanelProps, 'result' | 'missing'> & { readonly viewer: number | null }): JSX.Element | null {
-  const words = text().result;
-  const others = missing.filter(({ seat }) => seat !== viewer);
-  if (others.length === 0) return null;
-  const walkover =
-    viewer !== null &&
-    result.winner === viewer &&
-    others.length === result.ranking.length - 1 &&
-    others.every(({ how }) => how === 'left');
-  return (
-    <p class="notice">
-      <WifiOff />
-      <span>
-        {walkover
-          ? words.walkover(<NameList people={others} />)
-          : others.map(({ name, how }) => [words[how](<bdi>{name}</bdi>), ' '])}
-      </span>
-    </p>
-  );
 }
 
 function Rematch({ live }: { readonly live: Visit }): JSX.Element {
@@ -77,15 +50,11 @@ function Rematch({ live }: { readonly live: Visit }): JSX.Element {
 }
 
 export function ResultPanel(props: ResultPanelProps): JSX.Element {
-  const { game, screens, live, result, missing, local, exit, locked, moveOn } = props;
+  const { game, screens, live, result, local, exit, locked, moveOn } = props;
   const words = text().result;
   // With two at one keyboard, neither is "you".
   const viewer = local?.guest ? null : live.seat;
   const won = result.winner !== null && (result.winner === viewer || local?.guest !== undefined);
-  // A round can end within the few seconds that it takes to notice a silence.
-  const foundMissing = dropouts({ result, players: live.table.value.players }).filter(
-    ({ seat, how }) => how === 'away' && !missing.some((known) => known.seat === seat),
-  );
   // With nobody left to play against, the invitation and the bots are in the waiting room.
   const stranded = useMissingPlayers(live) > 0 && isReady(live);
 
@@ -100,7 +69,6 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
     <div class="result-veil">
       <section class="result" aria-label={words.title} data-won={won}>
         <ResultSummary game={game} screens={screens} result={result} viewer={viewer}>
-          <Dropouts result={result} missing={[...missing, ...foundMissing]} viewer={viewer} />
           {result.saved === false && (
             <p class="notice">
               <HardDrive /> {words.unsaved}
@@ -115,6 +83,7 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
             </a>
           ) : (
             <>
+              <ReadyDeadline visit={live} />
               <Rematch live={live} />
               <div class="result-ways">
                 {result.saved && <ReplayLink id={result.id} />}

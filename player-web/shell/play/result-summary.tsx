@@ -2,11 +2,12 @@
 
 import { Flag, Trophy } from 'lucide-preact';
 import type { ComponentChild, ComponentChildren, JSX } from 'preact';
-import type { Result } from '#common/protocol/view.ts';
+import { ABANDONED, hasWon, type Result } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
 import type { Screens } from '#web/shell/state/games.ts';
 import { text } from '#web/text/shell.ts';
 import { Ranking } from './ranking.tsx';
+import { ResultNotes } from './result-notes.tsx';
 
 interface ResultSummaryProps {
   readonly game: PageGame;
@@ -17,15 +18,11 @@ interface ResultSummaryProps {
   readonly children?: ComponentChildren;
 }
 
-export function verdict(
-  game: PageGame,
-  { winner, ranking, ending }: Result,
-  viewer: number | null,
-): ComponentChild {
+export function verdict(game: PageGame, result: Result, viewer: number | null): ComponentChild {
   const { won, wins, draw } = text().result;
-  const best = ranking.find(({ seat }) => seat === winner);
-  if (!best) return game.text().defeats?.[ending] ?? draw;
-  return winner === viewer ? won : wins(<bdi>{best.name}</bdi>);
+  const best = result.ranking.find((line) => hasWon(result, line));
+  if (!best) return game.text().defeats?.[result.ending] ?? draw;
+  return best.seat === viewer ? won : wins(<bdi>{best.name}</bdi>);
 }
 
 export function ResultSummary({ game, screens, result, viewer, children }: ResultSummaryProps): JSX.Element {
@@ -40,7 +37,8 @@ export function ResultSummary({ game, screens, result, viewer, children }: Resul
           <span class="result-emblem">{result.winner === null ? <Flag /> : <Trophy />}</span>
         )}
         <h1>{verdict(game, result, viewer)}</h1>
-        <p>{game.text().endings[result.ending]}</p>
+        <p>{result.ending === ABANDONED ? text().result.abandoned : game.text().endings[result.ending]}</p>
+        <ResultNotes result={result} viewer={viewer} />
         {children}
       </header>
       <div class="result-body">

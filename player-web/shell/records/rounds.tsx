@@ -1,9 +1,10 @@
 // Every round that has ended, the latest first.
 
 import './rounds.css';
-import { Bot, Film, Play, Trophy } from 'lucide-preact';
+import { Bot, DoorOpen, Film, Play, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { RoundRecord } from '#common/protocol/api.ts';
+import { hasWon } from '#common/protocol/view.ts';
 import { verdict } from '#web/shell/play/result-summary.tsx';
 import { findGame } from '#web/shell/state/games.ts';
 import { replayHash } from '#web/shell/state/records-route.ts';
@@ -39,6 +40,10 @@ function RoundRow({
   if (!game) return null;
   const { result } = round;
   const ended = new Date(round.endedAt);
+  const words = shellText().result;
+  const players =
+    result?.ranking.map((line) => ({ ...line, won: hasWon(result, line) })) ??
+    round.players.map((player) => ({ ...player, won: false, left: false }));
   return (
     <li class="round-row">
       <img src={game.keyArt} alt="" />
@@ -47,11 +52,12 @@ function RoundRow({
           {result ? verdict(game, result, null) : text().history.brokenOff}
         </strong>
         <p>
-          {(result?.ranking ?? round.players).map(({ seat, name, bot }) => (
-            <span key={seat} class="tag" data-winner={seat === result?.winner}>
-              {seat === result?.winner && <Trophy />}
+          {players.map(({ name, bot, won, left }, index) => (
+            <span key={index} class="tag" data-winner={won}>
+              {won && <Trophy />}
               <bdi class="clipped">{name}</bdi>
               {bot && <Bot role="img" aria-label={text().bot} />}
+              {left && <DoorOpen role="img" aria-label={words.marks.left} />}
             </span>
           ))}
         </p>
@@ -59,6 +65,7 @@ function RoundRow({
       <div class="round-row-facts hint">
         <span>
           {game.text().title} · {duration(round.seconds)}
+          {result?.unrated && <span title={words.unrated[result.unrated]}> · {words.notRated}</span>}
         </span>
         <time dateTime={ended.toISOString()}>
           {ended.toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}

@@ -30,8 +30,7 @@ export function followOutages({ link, visit }: Connection, now: () => number): R
       if (state !== 'online')
         lost = { at: lost?.at ?? now(), announced: lost?.announced || state === 'closed' };
       if (state !== 'online' || !lost) return;
-      const held =
-        seat !== null && before.table.readyWithin === null && now() - lost.at < HOLD_MS - SILENCE_MS;
+      const held = seat !== null && !before.table.matched && now() - lost.at < HOLD_MS - SILENCE_MS;
       outage.value = { address, restarted: lost.announced || held, reset: false };
     });
     const stopStream = snapshot.subscribe((after) => {

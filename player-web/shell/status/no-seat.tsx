@@ -68,7 +68,7 @@ function WayBack({ address, cause }: NoSeatProps): JSX.Element | null {
   const { client, navigation } = useShell();
   const { status } = text();
   if (client.name.value === null || cause === 'ended' || !client.host.offers(address.game)) return null;
-  if (cause === 'notReady') {
+  if (cause === 'notReady' && client.ending.value?.matched) {
     return (
       <button type="button" class="button primary" onClick={() => location.replace(queueHash(address.game))}>
         <Globe />
@@ -76,7 +76,7 @@ function WayBack({ address, cause }: NoSeatProps): JSX.Element | null {
       </button>
     );
   }
-  const same = cause === 'timeout';
+  const same = cause === 'timeout' || cause === 'notReady';
   return (
     <button
       type="button"

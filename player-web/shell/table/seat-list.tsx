@@ -16,7 +16,7 @@ interface SeatListProps {
 
 /** Strangers whom the queue has just matched are equals. */
 export function ownsTable({ seat, table }: Visit): boolean {
-  return seat !== null && seat === table.value.owner && table.value.readyWithin === null;
+  return seat !== null && seat === table.value.owner && !table.value.matched;
 }
 
 function Readiness({

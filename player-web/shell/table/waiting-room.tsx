@@ -1,7 +1,7 @@
 // The table before a round: seats, map, invitation, and the word to start.
 
 import './waiting-room.css';
-import { Hourglass, Play, RotateCcw, Settings, Timer } from 'lucide-preact';
+import { Hourglass, Play, RotateCcw, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Visit } from '#common/client/visit.ts';
@@ -20,7 +20,8 @@ import { seatHash } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
 import { MapPanel } from './map-panel.tsx';
-import { isReady, ReadyButton, useMissingPlayers } from './ready-button.tsx';
+import { ReadyButton, useMissingPlayers } from './ready-button.tsx';
+import { ReadyDeadline } from './ready-deadline.tsx';
 import { ownsTable, SeatList } from './seat-list.tsx';
 
 interface WaitingRoomProps {
@@ -56,16 +57,7 @@ function OwnerControls({ game, visit }: Omit<WaitingRoomProps, 'screens'>): JSX.
 function Outlook({ visit }: { readonly visit: Visit }): JSX.Element {
   const missing = useMissingPlayers(visit);
   const { needsPlayers, startsWhenFull, startsWhenReady } = text().table;
-  const { readyWithin } = visit.table.value;
-  if (readyWithin !== null) {
-    const { hurry, othersHave } = text().queue;
-    const due = visit.seat !== null && !isReady(visit);
-    return (
-      <p class="room-deadline" role="timer" data-due={due}>
-        <Timer /> {due ? hurry(readyWithin) : othersHave(readyWithin)}
-      </p>
-    );
-  }
+  if (visit.table.value.readyWithin !== null) return <ReadyDeadline visit={visit} />;
   const whenReady = missing > 0 ? needsPlayers(missing) : startsWhenReady;
   return (
     <p class="hint" role="status">
@@ -77,7 +69,6 @@ function Outlook({ visit }: { readonly visit: Visit }): JSX.Element {
 export function WaitingRoom({ game, screens, visit }: WaitingRoomProps): JSX.Element {
   const outage = useShell().outage.value;
   const table = visit.table.value;
-  const matched = table.readyWithin !== null;
   const tools = (
     <>
       <HelpButton game={game} />
@@ -94,7 +85,7 @@ export function WaitingRoom({ game, screens, visit }: WaitingRoomProps): JSX.Ele
             {table.match !== MAIN_TABLE && <span class="count">{table.match}</span>}
             {visit.seat === null && <span class="tag">{text().table.watching}</span>}
           </p>
-          <h1>{matched ? text().queue.found : matchTitle(table)}</h1>
+          <h1>{table.matched ? text().queue.found : matchTitle(table)}</h1>
         </div>
         {outage?.reset && (
           <p class="notice" role="status">

@@ -45,7 +45,13 @@ export class Crew implements Placer {
       if (!office.matches.find(placement)) office.matches.restore(placement, undefined);
     }
     this.#inherited.clear();
-    const stops = [this.#roster.listen(), this.#parts.clock.every(1, () => this.#sendMainTables())];
+    const stops = [
+      this.#roster.listen(),
+      this.#parts.clock.every(1, () => {
+        this.#sendMainTables();
+        for (const match of this.#placed.values()) match.updateMap();
+      }),
+    ];
     return () => {
       for (const stop of stops) stop();
       this.#placed.clear();

@@ -13,6 +13,7 @@ import type { MatchPlan, RunningMatch } from '../../hosting/running-match.ts';
 import type { Request } from '../../intake.ts';
 import type { Placement } from '../../store/placements.ts';
 import { commandOf, type Order, type Standing, type ToWorker } from '../messages.ts';
+import { pack } from '../parcels.ts';
 import { Custody } from './custody.ts';
 import { expectedStanding, type RemoteParts, startOrder } from './departure.ts';
 import type { Peer } from './peer.ts';
@@ -34,6 +35,7 @@ export class RemoteMatch implements RunningMatch {
   /** The players' commands, from `start` until the worker listens for itself. */
   #missed: Request[] | undefined;
   readonly #unfinished = new Set<(next: RunningMatch | undefined) => void>();
+  #sentMap: MatchOptions['map'];
   #retired: { readonly next: RunningMatch | undefined } | undefined;
 
   constructor(parts: RemoteParts, plan: MatchPlan, peer: Peer, placement: Placement) {
@@ -44,6 +46,7 @@ export class RemoteMatch implements RunningMatch {
     this.epoch = placement.epoch;
     this.custody = new Custody(parts.host, plan.address, placement, plan.recovered);
     this.standing = expectedStanding(plan);
+    this.#sentMap = plan.options.map;
   }
 
   get heardElsewhere(): boolean {
@@ -100,6 +103,16 @@ export class RemoteMatch implements RunningMatch {
       if (next) next.handle(request);
       else request.refuse(NO_SUCH_MATCH);
     }
+  }
+
+  /** Sends the worker the match's map, if the library has another version than it was given. */
+  updateMap(): void {
+    const { mapId } = this.standing.options;
+    const map = this.#parts.host.maps.find(this.address.game, mapId);
+    if (!map || map === this.#sentMap) return;
+    this.#sentMap = map;
+    const maps = pack(this.plan.game, mapId, map);
+    if (maps.length > 0) this.#send((worker) => worker.tell('maps', { epoch: this.epoch, maps }));
   }
 
   heard(player: PlayerId): void {

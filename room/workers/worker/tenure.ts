@@ -22,6 +22,7 @@ export class Tenure {
   readonly #address: MatchAddress;
   readonly #match: HostedMatch;
   readonly #door: Door;
+  readonly #maps: ParcelShelf;
   readonly #subscriptions = new Set<() => void>();
   #active = true;
   #reported = '';
@@ -34,6 +35,7 @@ export class Tenure {
     this.#address = address;
     const maps = new ParcelShelf(game);
     maps.stock(order.maps);
+    this.#maps = maps;
     const bus = this.#ownBus();
     const host = remoteHost(premises, { epoch, bus, maps, active: () => this.#active, closed });
     const options = restoreOptions(game, maps, order.options, undefined);
@@ -80,6 +82,10 @@ export class Tenure {
     const person = this.#premises.people.learn(dossier);
     if (news === 'admitted') person.seatedAt = this.#address;
     if (news === 'heard') this.#match.heard(person.id, person.name);
+  }
+
+  stock({ maps }: Order<'maps'>): void {
+    this.#maps.stock(maps);
   }
 
   evict(player: PlayerId): void {

@@ -98,6 +98,7 @@ export class Worker {
       start: (order) => this.#start(order),
       begin: (order) => at(order)?.begin(order.missed),
       person: (order) => at(order)?.learn(order),
+      maps: (order) => at(order)?.stock(order),
       evict: (order) => at(order)?.evict(order.player),
       seat: (order) => at(order)?.seat(order),
       direct: (order) => at(order)?.direct(order),

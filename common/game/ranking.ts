@@ -1,0 +1,28 @@
+// Places by merit, for a result and for a scoreboard that must agree with it.
+
+/** What ranks someone, weightiest first. Higher is better. */
+export type Merits = readonly number[];
+
+function compare(a: Merits, b: Merits): number {
+  const index = a.findIndex((merit, at) => merit !== b[at]);
+  return index < 0 ? 0 : (b[index] ?? 0) - (a[index] ?? 0);
+}
+
+/** Best first. Equals share a place, and stay in the order in which they were given. */
+export function rank<T>(
+  players: readonly T[],
+  meritsOf: (player: T) => Merits,
+): [player: T, place: number][] {
+  const sorted = players
+    .map((player) => ({ player, merits: meritsOf(player) }))
+    .sort((a, b) => compare(a.merits, b.merits));
+  return sorted.map(({ player, merits }) => [
+    player,
+    1 + sorted.findIndex((other) => compare(other.merits, merits) === 0),
+  ]);
+}
+
+/** The seat that has first place to itself, if one does. */
+export function soleLeader([first, second]: readonly { seat: number; place: number }[]): number | null {
+  return first && second?.place !== 1 ? first.seat : null;
+}
