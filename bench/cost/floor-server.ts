@@ -2,7 +2,7 @@
 
 import type { AddressInfo } from 'node:net';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { Game, Game } from '#common/game/contract.ts';
+import type { Game } from '#common/game/contract.ts';
 import { raycast } from '#common/games/raycast/game.ts';
 import { inputFields } from '#common/games/raycast/view.ts';
 import { InputPackets } from '#common/netcode/input-packet.ts';
