@@ -1,6 +1,5 @@
 // Puts a whole server together: a broker, the room, the maps and the page's listener.
 
-import { networkInterfaces } from 'node:os';
 import type { Logger } from 'pino';
 import { MAX_CONNECTIONS } from '#broker/limits.ts';
 import { sparingly } from '#broker/warnings.ts';
@@ -13,7 +12,7 @@ import { hostLink, hostToken } from './console/token.ts';
 import { startEmbedded } from './embedded.ts';
 import { Doorman } from './http/doorman.ts';
 import { hostCheck, machineNames } from './http/hosts.ts';
-import { reachableHosts } from './http/links.ts';
+import { pageLinks } from './http/links.ts';
 import { closeServer, listen } from './http/listen.ts';
 import { createWebListener, type TlsFiles, trackSockets } from './http/listeners.ts';
 import { buildOf } from './http/page.ts';
@@ -111,10 +110,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
 
   let port = 0;
   // Asked afresh each time, since a laptop may change networks while it serves.
-  const links = (): string[] =>
-    publicUrl
-      ? [publicUrl]
-      : reachableHosts(host, networkInterfaces()).map((at) => `${tls ? 'https' : 'http'}://${at}:${port}/`);
+  const links = (): string[] => pageLinks({ host, port, secure: tls !== undefined, publicUrl });
 
   const store = await openStore(options.dataFolder, log);
   const replayBudget = 1e6 * (options.replayBudget ?? DEFAULT_REPLAY_BUDGET);

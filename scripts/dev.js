@@ -18,6 +18,11 @@ async function freePort() {
 }
 
 await installIfMissing();
+const tsx = join(ROOT, 'node_modules/tsx/dist/cli.mjs');
+const main = join(ROOT, 'room/cli/main.ts');
+// The server refuses flags that npm kept. Under the watcher that would not end the command, so it is asked first.
+const asked = [tsx, main, '--version', ...process.argv.slice(2)];
+if (!(await attempt(process.execPath, asked, { stdio: ['ignore', 'ignore', 'inherit'] }))) process.exit(1);
 const vite = await import('vite');
 
 const { values } = parseArgs({
@@ -44,7 +49,7 @@ const page = await vite.createServer({
 await page.listen();
 
 const [link = target] = [...(page.resolvedUrls?.network ?? []), ...(page.resolvedUrls?.local ?? [])];
-const watch = [join(ROOT, 'node_modules/tsx/dist/cli.mjs'), 'watch', '--clear-screen=false'];
+const watch = [tsx, 'watch', '--clear-screen=false'];
 // Of a flag that is given twice, the last counts.
 const flags = [
   '--public-url',
@@ -55,11 +60,7 @@ const flags = [
   '--port',
   `${serverPort}`,
 ];
-await attempt(
-  process.execPath,
-  [...watch, '--include', join(ROOT, 'maps'), join(ROOT, 'room/cli/main.ts'), ...flags],
-  {
-    cwd: process.env.INIT_CWD,
-  },
-);
+await attempt(process.execPath, [...watch, '--include', join(ROOT, 'maps'), main, ...flags], {
+  cwd: process.env.INIT_CWD,
+});
 await page.close();

@@ -52,10 +52,8 @@ describe.skipIf(process.platform === 'win32')('the sala command', () => {
   ])('npm start serves, and %s tells the players and leaves nothing behind', async (_, stop) => {
     const host = launch(root, ['npm', 'start', '--', ...LOOPBACK_FLAGS]);
     const { url, mqttUrl, banner } = await host.running();
-    expect(banner.match(/http:\S+/g)).toEqual([
-      expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/$/),
-      expect.stringContaining(`${url}#/host/`),
-    ]);
+    expect(banner.match(/http:\S+/g)).toEqual([expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/$/)]);
+    expect(banner).toContain('npm start -- link --data ');
     for (const row of renderUnicodeCompact(url, { border: 2 }).split('\n')) expect(banner).toContain(row);
     expect(await (await fetch(url)).text()).toContain('./assets/');
 
@@ -103,10 +101,7 @@ describe.skipIf(process.platform === 'win32')('the sala command', () => {
       SALA_PUBLIC_URL: 'http://a.test',
     };
     const { banner } = await sala(['--public-url', 'https://b.test/games/x', '--data', 'new'], env).running();
-    expect(banner.match(/https?:\S+/g)).toEqual([
-      'https://b.test/games/x/',
-      expect.stringContaining('https://b.test/games/x/#/host/'),
-    ]);
+    expect(banner.match(/https?:\S+/g)).toEqual(['https://b.test/games/x/']);
     expect(banner).toMatch(/mqtt:\/\/127\.0\.0\.1:\d+\n/);
   });
 
@@ -153,6 +148,11 @@ describe.skipIf(process.platform === 'win32')('the sala command', () => {
     await appendFile(join(root, 'room/cli/main.ts'), "console.log('edited');\n");
     const { stdout } = await launch(root, ['npm', 'start', '--', 'map', 'check', goodMap]).ended;
     expect(stdout).toContain('edited');
+  });
+
+  longTest('npm run dev stops over a flag that npm kept', async () => {
+    const { code, stderr } = await launch(root, ['npm', 'run', 'dev', '--host=127.0.0.1']).ended;
+    expect([code, stderr]).toEqual([1, expect.stringContaining('npm run dev -- --host 127.0.0.1\n')]);
   });
 
   longTest('npm run dev serves the sources, and restarts on a change', async () => {

@@ -3,16 +3,22 @@
 import { renderUnicodeCompact } from 'uqr';
 import { PLAYER_ACCOUNT } from '#common/protocol/password.ts';
 
-interface Banner {
-  readonly version: string;
+interface Links {
   readonly links: readonly string[];
-  readonly hostLink: string;
+  /** Left out where secrets may not be shown. */
+  readonly hostLink?: string;
+  readonly colour: boolean;
+}
+
+interface Banner extends Links {
+  readonly version: string;
+  /** The command that prints the whole links, for a banner that lacks their secrets. */
+  readonly linkCommand?: string;
   readonly mqttUrl: string;
   readonly outside?: { readonly webSocketUrl: string; readonly prefix: string; readonly waiting: boolean };
   readonly locked: boolean;
   /** The default MQTT port, if it was taken and another is in use. */
   readonly takenMqttPort: number | undefined;
-  readonly colour: boolean;
 }
 
 // The code's blocks are its light squares. On a light terminal they would come out inverted.
@@ -22,18 +28,28 @@ const PLAIN = '\u001b[0m';
 /** Longer links make a code too wide for a terminal. */
 const MAX_QR_LINK_LENGTH = 400;
 
-export function formatBanner({
-  version,
-  links,
-  hostLink,
-  mqttUrl,
-  outside,
-  locked,
-  takenMqttPort,
-  colour,
-}: Banner): string {
+export function formatLinks({ links, hostLink, colour }: Links): string {
   const [best = '', ...others] = links;
   const code = best.length > MAX_QR_LINK_LENGTH ? [] : renderUnicodeCompact(best, { border: 2 }).split('\n');
+  return [
+    `  ${best}`,
+    '',
+    ...code.map((row) => `  ${colour ? WHITE_ON_BLACK + row + PLAIN : row}`),
+    ...(others.length > 0
+      ? ['', 'If that link does not open, try:', ...others.map((link) => `  ${link}`)]
+      : []),
+    ...(hostLink
+      ? [
+          '',
+          "The host's screen. Do not share or project this link, since whoever has it runs the room:",
+          `  ${hostLink}`,
+        ]
+      : []),
+  ].join('\n');
+}
+
+export function formatBanner(banner: Banner): string {
+  const { version, linkCommand, mqttUrl, outside, locked, takenMqttPort } = banner;
   const state = outside?.waiting
     ? 'is waiting for its broker. Once that answers, players'
     : 'is running. Players';
@@ -41,19 +57,20 @@ export function formatBanner({
   return [
     `Sala ${version} ${state} open:`,
     '',
-    `  ${best}`,
+    formatLinks(banner),
     '',
-    ...code.map((row) => `  ${colour ? WHITE_ON_BLACK + row + PLAIN : row}`),
-    '',
-    ...(others.length > 0
-      ? ['If that link does not open, try:', ...others.map((link) => `  ${link}`), '']
+    ...(linkCommand
+      ? [
+          `This output is not a terminal, so it leaves out ${locked ? 'the password and ' : ''}the host's link. To see the links, run:`,
+          `  ${linkCommand}`,
+          '',
+        ]
       : []),
-    "The host's screen. Do not share or project this link, since whoever has it runs the room:",
-    `  ${hostLink}`,
-    '',
     `Programs connect to ${mqttUrl}${takenMqttPort === undefined ? '' : ` (port ${takenMqttPort} was taken)`}`,
     ...(outside?.prefix ? [`Every topic begins with ${outside.prefix}/`] : []),
-    ...(locked ? [`They send the password with ${user}. The link above carries it.`] : []),
+    ...(locked
+      ? [`They send the password with ${user}.${linkCommand ? '' : ' The link above carries it.'}`]
+      : []),
     ...(outside ? [`That is an outside broker, which pages reach at ${outside.webSocketUrl}`] : []),
     'Press Ctrl+C to stop.',
   ].join('\n');

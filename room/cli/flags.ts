@@ -35,9 +35,7 @@ export function serveOptions(): Option[] {
     option('--host <address>', 'listen on this address only (default: every interface)', parseHost),
     option('--port <port>', 'the port of the page, and of MQTT over WebSocket', parsePort).default(8080),
     option('--mqtt-port <port>', 'the port of MQTT over TCP', parsePort).default(1883),
-    option('--data <folder>', 'where Sala keeps what outlives it', parseFolderToBe).default(
-      envPaths('sala', { suffix: '' }).data,
-    ),
+    dataOption(),
     option('--replay-budget <MB>', 'the disk that replays may take up', parseMegabytes).default(
       DEFAULT_REPLAY_BUDGET,
     ),
@@ -67,6 +65,12 @@ export function serveOptions(): Option[] {
     ...outsideOptions(),
     option('--broker-ws <url>', 'where pages reach that broker: its ws or wss address', String),
   ];
+}
+
+export function dataOption(): Option {
+  return option('--data <folder>', 'where Sala keeps what outlives it', parseFolderToBe).default(
+    envPaths('sala', { suffix: '' }).data,
+  );
 }
 
 function option<Value>(

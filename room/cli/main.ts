@@ -11,6 +11,9 @@ import { CHILD_COMMAND, serveParent } from '#room/load/own-sala.ts';
 import { checkMapFile, formatMapCheck } from '#room/maps/check.ts';
 import { watchCommand } from '#room/watch/command.ts';
 import { type ServeFlags, serveOptions } from './flags.ts';
+import { linkCommand } from './link.ts';
+import { swallowedFlags } from './npm-flags.ts';
+import { withoutSecrets } from './secrets.ts';
 import { serve } from './serve.ts';
 import { printableLines } from './terminal.ts';
 import { workerCommand } from './worker.ts';
@@ -27,12 +30,21 @@ const program = new Command('sala')
   // A flag after a subcommand is the subcommand's, though `sala` has one of that name.
   .enablePositionalOptions()
   .configureOutput({
-    // Commander puts its "Did you mean" on a second line.
-    outputError: (text, write) => write(`${printable(text.trimEnd().replace('\n(Did you', ' (Did you'))}\n`),
+    outputError(text, write) {
+      // Commander puts its "Did you mean" on a second line.
+      const line = text.trimEnd().replace('\n(Did you', ' (Did you');
+      write(`${printable(process.stderr.isTTY ? line : withoutSecrets(line))}\n`);
+    },
   })
   .action((flags: ServeFlags, command: Command) => {
     const [stray] = command.args;
     if (stray === undefined) return serve(flags, command);
+    // It may be the rest of a secret that lacked its quotes.
+    if (['password', 'hostToken'].some((name) => command.getOptionValueSource(name) === 'cli')) {
+      return command.error(
+        'error: an argument belongs to no flag. Put quotes round a value that has spaces.',
+      );
+    }
     const names = command.commands
       .map((one) => one.name())
       .filter((name) => name !== CHILD_COMMAND)
@@ -51,6 +63,7 @@ program
   .action(checkMap);
 
 for (const command of [
+  linkCommand(),
   workerCommand(games),
   arenaCommand(),
   watchCommand(games),
@@ -65,5 +78,11 @@ program.allowExcessArguments();
 
 // A closed pipe, as after `sala | head`, is no reason to end everyone's match.
 process.stdout.on('error', () => process.stdout.destroy());
+
+const swallowed = swallowedFlags(program, process.argv.slice(2));
+if (swallowed) {
+  console.error(swallowed);
+  process.exit(1);
+}
 
 await program.parseAsync();

@@ -5,19 +5,13 @@ import { type Launched, LOOPBACK_FLAGS, launch } from '../../scripts/testing/lau
 import { PROJECT } from '../../scripts/testing/project-copy.ts';
 import { SALA } from '../testing/child.ts';
 
-const TOKEN = 'the-hosts-own-token';
-
 function sala(args: string[], env?: NodeJS.ProcessEnv): Launched {
   return launch(PROJECT, [...SALA, ...args], env);
 }
 
 describe.runIf(process.env.LONG_TESTS)('sala', { timeout: 180_000 }, () => {
-  test('prints links with the password, which sala watch then needs', async () => {
-    const host = sala([...LOOPBACK_FLAGS, '--password', 'ñu 1', '--host-token', TOKEN]);
-    const { url, mqttUrl, banner } = await host.running();
-    expect(url).toMatch(/\/#\/\?password=%C3%B1u%201$/);
-    expect(banner).toMatch(new RegExp(`Do not share.*\\n +http:\\S+#/host/${TOKEN}\\?password=`));
-
+  test('has a password, which sala watch then needs', async () => {
+    const { mqttUrl } = await sala([...LOOPBACK_FLAGS, '--password', 'ñu 1']).running();
     const watch = ['watch', '--once', '--broker', mqttUrl];
     expect(await sala(watch).ended).toMatchObject({
       code: 1,

@@ -1,17 +1,20 @@
 // `sala`: starts the server, and runs it until the host stops it.
 
 import { networkInterfaces } from 'node:os';
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { seenFrom } from '#common/protocol/broker-info.ts';
-import { reachableHosts } from '#room/http/links.ts';
+import { pageLinks, reachableHosts } from '#room/http/links.ts';
 import { ListenError } from '#room/http/listen.ts';
 import type { TlsFiles } from '#room/http/listeners.ts';
 import { VERSION } from '#room/installation.ts';
 import { BrokerError } from '#room/outside/settings.ts';
 import { startSala } from '#room/sala.ts';
-import { StoreError } from '#room/store/data-folder.ts';
+import { causeOf, StoreError } from '#room/store/data-folder.ts';
 import { formatBanner } from './banner.ts';
 import type { ServeFlags } from './flags.ts';
+import { forgetRunning, saveRunning } from './link.ts';
+import { invocation, npmPrintedSecret } from './npm-flags.ts';
 import { frontSettings } from './outside-flags.ts';
 import { STOP_SIGNALS } from './signals.ts';
 import { createTerminalLog } from './terminal.ts';
@@ -38,10 +41,15 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
   }
 
   // The handlers stay, since Ctrl+C under npm arrives twice: from the terminal, and passed on by npm.
-  const stopped = new Promise((resolve) => {
-    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
+  const stopped = new Promise((stop) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, stop);
   });
   const log = createTerminalLog(console.log);
+  if (!process.stdout.isTTY && npmPrintedSecret(process.argv)) {
+    log.warn(
+      'npm has written your flags into this output, secrets included. Give those in SALA_PASSWORD and SALA_HOST_TOKEN.',
+    );
+  }
   let tls: TlsFiles | undefined;
   try {
     tls = readTls(flags, (line) => log.warn(line));
@@ -81,6 +89,14 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
       command.error(`error: ${error.message}. Choose another folder with --data.`);
     throw error;
   });
+  const address = { host, port: sala.port, secure: tls !== undefined, publicUrl };
+  await saveRunning(flags.data, { ...address, pid: process.pid, password, hostToken: sala.hostToken }).catch(
+    (error: unknown) => log.warn(`sala link will not find this Sala: ${causeOf(error)}.`),
+  );
+  // Anything but a terminal may be a log, which others read and which lasts.
+  const links = process.stdout.isTTY
+    ? { links: sala.links, hostLink: sala.hostLink }
+    : { links: pageLinks(address), linkCommand: linkCommandFor(flags.data) };
   // A certificate is for the name that players use.
   const mqttHost =
     tls && publicUrl ? new URL(publicUrl).hostname : reachableHosts(host, networkInterfaces())[0];
@@ -88,8 +104,7 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
   console.log(
     formatBanner({
       version: VERSION,
-      links: sala.links,
-      hostLink: sala.hostLink,
+      ...links,
       mqttUrl: broker?.url ?? `${tls ? 'mqtts' : 'mqtt'}://${mqttHost}:${sala.mqttPort}`,
       outside: broker && {
         webSocketUrl: seenFrom(new URL(sala.links[0] ?? '').hostname, broker.webSocketUrl),
@@ -103,11 +118,20 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
   );
 
   const failure = await Promise.race([stopped, sala.failed]);
+  // While the data folder is still this Sala's, and so before the next can write its own.
+  await forgetRunning(flags.data);
   await sala.close();
   if (failure instanceof BrokerError) command.error(`error: ${failure.message}.`);
   log.info('Sala has stopped.');
   // Left to wind down by itself, Node drops those handlers first, and a second signal would kill it.
   process.exit(0);
+}
+
+function linkCommandFor(dataFolder: string): string {
+  const folder = resolve(dataFolder);
+  // Any script but start may do more than run Sala.
+  const sala = invocation().replace(/^npm run .*/, 'npx sala');
+  return `${sala} link --data ${/^[\w/.-]+$/.test(folder) ? folder : `"${folder}"`}`;
 }
 
 function explain({ listener, port, code, message }: ListenError, host: string | undefined): string {

@@ -4,7 +4,7 @@
 // Call `hostToken` once the store is open, hand the token to `consoleRoutes`, and print `hostLink`.
 
 import { randomBytes } from 'node:crypto';
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { causeOf } from '../store/data-folder.ts';
@@ -18,9 +18,12 @@ export async function hostToken(dataFolder: string, log: Logger): Promise<string
   if (TOKEN.test(kept)) return kept;
 
   const token = randomBytes(18).toString('base64url');
-  await writeFile(file, `${token}\n`, { mode: 0o600 }).catch((error: unknown) =>
-    log.warn(`The host's link could not be saved, and will change at the next start: ${causeOf(error)}.`),
-  );
+  // A file that is written over would keep its mode.
+  await rm(file, { force: true })
+    .then(() => writeFile(file, `${token}\n`, { mode: 0o600 }))
+    .catch((error: unknown) =>
+      log.warn(`The host's link could not be saved, and will change at the next start: ${causeOf(error)}.`),
+    );
   return token;
 }
 

@@ -1,7 +1,7 @@
 // The addresses at which others can reach this machine, the likeliest first.
 
 import { isIPv6 } from 'node:net';
-import type { NetworkInterfaceInfo } from 'node:os';
+import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import { isEveryInterface } from './listen.ts';
 
 type Interfaces = Readonly<Record<string, readonly Adapter[] | undefined>>;
@@ -38,6 +38,21 @@ export function reachableHosts(host: string | undefined, interfaces: Interfaces)
   const v6 = host === '0.0.0.0' ? [] : outward.filter(({ address }) => !/^fe80:/i.test(address));
   const hosts = (v4.length > 0 ? v4 : v6).map(({ address }) => bracket(address));
   return hosts.length > 0 ? [...new Set(hosts)] : ['localhost'];
+}
+
+interface PageAddress {
+  readonly host?: string;
+  readonly port: number;
+  readonly secure: boolean;
+  readonly publicUrl?: string;
+}
+
+/** Where others can open the page, best first, on the networks that this machine is on now. */
+export function pageLinks({ host, port, secure, publicUrl }: PageAddress): string[] {
+  if (publicUrl) return [publicUrl];
+  return reachableHosts(host, networkInterfaces()).map(
+    (at) => `${secure ? 'https' : 'http'}://${at}:${port}/`,
+  );
 }
 
 function bracket(host: string): string {
