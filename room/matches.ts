@@ -9,7 +9,7 @@ import type { Bus } from '#common/protocol/bus.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import { MAX_MATCHES } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
-import { MAIN_TABLE, type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
+import { MAIN_TABLE, type MatchAddress, matchKey, sameMatch } from '#common/protocol/topics.ts';
 import type { LeaveReason } from '#common/protocol/view.ts';
 import { type FailureLog, failureLog } from './hosting/failure-log.ts';
 import type { Host } from './hosting/host.ts';
@@ -98,7 +98,7 @@ export class Matches {
   }
 
   find(address: MatchAddress | undefined): RunningMatch | undefined {
-    return address && this.#running.get(keyOf(address));
+    return address && this.#running.get(matchKey(address));
   }
 
   /** Why that many more matches may not be made now. */
@@ -181,7 +181,7 @@ export class Matches {
   }
 
   #list(match: RunningMatch): RunningMatch {
-    this.#running.set(keyOf(match.address), match);
+    this.#running.set(matchKey(match.address), match);
     return match;
   }
 
@@ -204,7 +204,7 @@ export class Matches {
   }
 
   #closed(address: MatchAddress, error: unknown): void {
-    this.#running.delete(keyOf(address));
+    this.#running.delete(matchKey(address));
     // A match that threw may have admitted someone whom it never seated.
     if (error !== undefined) for (const { id } of this.#people.all) this.#released(id, address, 'failed');
     if (error !== undefined) this.#failed(address, error);
@@ -213,8 +213,4 @@ export class Matches {
     if (error === undefined) this.#mainTables.open(game);
     else this.#mainTables.failed(game);
   }
-}
-
-function keyOf({ game, match }: MatchAddress): string {
-  return `${game}/${match}`;
 }

@@ -75,7 +75,10 @@ async function visit(scene: Scene, guest: Guest, random: Random): Promise<void> 
     onTable: ({ game, result }) => result?.id && tally.round(game, result.id),
     onSnapshot: chance(random, DECODING_SHARE) ? onSnapshot : undefined,
   });
-  if (page) wire.subscribe(topics.matches, topics.online, topics.lobbyChat);
+  if (page) {
+    wire.subscribe(topics.lobbyChanges, topics.lobbyChat);
+    player.send({ type: 'lobby' });
+  }
   greet();
 
   const stopGauge = gaugeRate(scene, player, guest.kind, guest.game);

@@ -7,10 +7,10 @@ import type { TableOptions } from '#common/protocol/commands.ts';
 import { inputTopic, playerIdOf } from '#common/protocol/proofs.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
-import { Bulletins } from './bulletins.ts';
 import { type Chat, Conversation } from './conversation.ts';
 import { Follower } from './follower.ts';
 import { type Attempt, type Command, Line, type LineOptions, type LinkState, refusalIn } from './line.ts';
+import { LobbyLists } from './lobby-lists.ts';
 import { type HostRulings, Rulings } from './rulings.ts';
 import type { Transport } from './transport.ts';
 import type { Visit } from './visit.ts';
@@ -39,6 +39,8 @@ export class Client {
   /** These two rest during a visit, to spare the link, unless `keepLists` says otherwise. */
   readonly matches: ReadonlySignal<readonly MatchListing[]>;
   readonly online: ReadonlySignal<readonly string[]>;
+  /** Whether those two are being kept up. */
+  readonly listsCurrent: ReadonlySignal<boolean>;
   /** Set a moment after a seat is given or watching begins, when the first keyframe has come. */
   readonly visit: ReadonlySignal<Visit | null> = computed(() => this.#follower.value?.visit.value ?? null);
   /** Cleared by the next visit, and by `leave`. */
@@ -51,7 +53,7 @@ export class Client {
   readonly chat: Chat;
   readonly host: HostRulings = this.#rulings;
 
-  readonly #bulletins: Bulletins;
+  readonly #lists: LobbyLists;
   readonly #conversation: Conversation;
   readonly #transport: Transport;
   readonly #line: Line;
@@ -71,9 +73,10 @@ export class Client {
       keyframe: (frame) => this.#follower.value?.read(frame),
       received: (topic, payload) => this.#received(topic, payload),
     });
-    this.#bulletins = new Bulletins(this.#transport);
-    this.matches = this.#bulletins.matches;
-    this.online = this.#bulletins.online;
+    this.#lists = new LobbyLists(this.#line, this.#transport, () => options.now());
+    this.matches = this.#lists.matches;
+    this.online = this.#lists.online;
+    this.listsCurrent = this.#lists.current;
     this.#conversation = new Conversation(this.#line, this.#transport);
     this.chat = this.#conversation;
     this.link = this.#line.state;
@@ -120,7 +123,7 @@ export class Client {
   /** Whether `matches` and `online` go on during a visit. */
   keepLists(kept: boolean): void {
     this.#keepsLists = kept;
-    this.#bulletins.follow(kept || !this.#follower.peek());
+    this.#lists.follow(kept || !this.#follower.peek());
   }
 
   leave(): Promise<void> {
@@ -142,7 +145,7 @@ export class Client {
   }
 
   async #hello(name: string): Attempt {
-    const answer = await this.#line.ask(topics.lobbyCommands, { type: 'hello', name });
+    const answer = await this.#line.ask(topics.lobbyCommands, { type: 'hello', name, lists: false });
     if (answer.type !== 'welcome') {
       const refusal = refusalIn(answer);
       if (refusal.code === 'removed') this.#removed();
@@ -154,8 +157,6 @@ export class Client {
       if (answer.name !== name.normalize().trim()) this.#rulings.renamed.value = { name: answer.name };
       this.#name.value = answer.name;
       this.#seatedAt.value = answer.seated;
-      this.#bulletins.matches.value = answer.matches;
-      this.#bulletins.online.value = answer.online;
     });
     return undefined;
   }
@@ -204,7 +205,7 @@ export class Client {
       before?.stop();
       void this.#conversation.follow(follower?.address);
     }
-    if (!before !== !follower) this.#bulletins.follow(this.#keepsLists || !follower);
+    this.#lists.follow(this.#keepsLists || !follower);
     batch(() => {
       this.#follower.value = follower;
       this.#ending.value = null;
@@ -243,7 +244,7 @@ export class Client {
     const follower = this.#follower.value;
     const name = this.#name.value;
     const wantedSeat = this.#seatedAt.value;
-    if (this.#keepsLists || !follower) this.#bulletins.follow(true);
+    void this.#lists.restart(this.#keepsLists || !follower);
     void this.#conversation.follow(follower?.address);
 
     let refusal = name === null ? undefined : await this.#hello(name);
@@ -291,6 +292,7 @@ export class Client {
   #answered(answer: Answer): void {
     this.#rulings.answered(answer);
     this.#conversation.answered(answer);
+    this.#lists.answered(answer);
     if (answer.type === 'renamed') this.#name.value = answer.name;
     if (answer.type === 'removed') this.#removed();
     if (answer.type === 'joined') void this.#inTurn(() => this.#matched(answer));
@@ -315,7 +317,7 @@ export class Client {
       if (payload.length === 0) this.#end(follower.address, 'no_such_match');
       else follower.read(payload);
     } else {
-      this.#bulletins.received(topic, payload);
+      this.#lists.received(topic, payload);
       this.#conversation.received(topic, payload);
     }
   }

@@ -1,5 +1,6 @@
 // What the room sends to one client's inbox. An answer repeats the `ref` of its command, if it had one.
 
+import type { LobbySnapshot } from './lobby.ts';
 import type { Refusal } from './refusals.ts';
 import type { MatchAddress } from './topics.ts';
 import type { ChatLine, MatchListing, MatchView, UnseatReason } from './view.ts';
@@ -21,6 +22,7 @@ export interface Welcome {
   readonly name: string;
   /** Where the key holds a seat already. */
   readonly seated: MatchAddress | null;
+  /** These three are empty if `hello` said `lists: false`. */
   readonly matches: readonly MatchListing[];
   readonly online: readonly string[];
   readonly chat: readonly ChatLine[];
@@ -32,6 +34,7 @@ export interface Welcome {
 export type Answer = (
   | Joined
   | Welcome
+  | LobbySnapshot
   | { readonly type: 'pong' }
   /** It names the match, if the command was sent to one. */
   | ({ readonly type: 'error' } & Refusal & Partial<MatchAddress>)

@@ -104,8 +104,20 @@ export const lobbyCommands = {
   ...anywhere,
   hello: command(
     'hello',
-    { name, ...delivery },
+    {
+      name,
+      ...delivery,
+      lists: z
+        .boolean()
+        .optional()
+        .describe('False leaves `matches`, `online` and `chat` empty in the answer.'),
+    },
     'Takes a name, and asks what is going on. `feed` and `stream` are for a seat that the host may deal you.',
+  ),
+  lobby: command(
+    'lobby',
+    {},
+    'Asks for the lists to which `clients/lobby/changes` applies. Subscribe to that first.',
   ),
   create: command(
     'create',

@@ -12,6 +12,11 @@ export function sameMatch(a: Partial<MatchAddress>, b: MatchAddress): boolean {
   return a.game === b.game && a.match === b.match;
 }
 
+/** For a map of matches. */
+export function matchKey({ game, match }: MatchAddress): string {
+  return `${game}/${match}`;
+}
+
 function matchTopic({ game, match }: MatchAddress, leaf: string): string {
   return match === MAIN_TABLE ? `clients/${game}/${leaf}` : `clients/${game}/${leaf}/${match}`;
 }
@@ -20,6 +25,7 @@ export const topics = {
   lobbyCommands: 'clients/lobby/sala',
   matches: 'clients/lobby/matches',
   online: 'clients/lobby/online',
+  lobbyChanges: 'clients/lobby/changes',
   lobbyChat: 'clients/lobby/chat',
   chat: (address: MatchAddress): string => matchTopic(address, 'chat'),
   commands: (address: MatchAddress): string => matchTopic(address, 'sala'),
@@ -58,7 +64,7 @@ export type TopicAccess = 'command' | 'public' | 'exact' | 'unknown';
 
 const EXACT = /^(clients\/inbox\/[^/]+|s\/[^/]+|w\/[^/]+\/[^/]+)$/;
 const COMMAND = /^(clients\/[^/]+\/(sala(\/[^/]+)?|classic\/[^/]+\/[^/]+)|i\/[^/]+)$/;
-const PUBLIC = /^clients\/(lobby\/(matches|online|chat)|[^/]+\/(players|new_player|chat)(\/[^/]+)?)$/;
+const PUBLIC = /^clients\/(lobby\/(matches|online|changes|chat)|[^/]+\/(players|new_player|chat)(\/[^/]+)?)$/;
 
 export function topicAccess(topic: string): TopicAccess {
   if (EXACT.test(topic)) return 'exact';

@@ -2,11 +2,13 @@
 
 import type { Game } from '#common/game/contract.ts';
 import { changeOptions, defaultOptions, type MatchOptions } from '#common/match/options.ts';
-import { type LobbyCommand, lobbyCommands } from '#common/protocol/commands.ts';
+import type { Checked } from '#common/protocol/check.ts';
+import { envelope, type LobbyCommand, lobbyCommands } from '#common/protocol/commands.ts';
 import { titleFor } from '#common/protocol/given-names.ts';
 import { CREATES_PER_MINUTE } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { TokenBucket } from '#common/protocol/token-bucket.ts';
+import { topics } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
 import type { ChatChannel } from '../chat/channel.ts';
 import type { Rulings } from '../console/rulings.ts';
@@ -15,15 +17,22 @@ import { InTurn } from '../in-turn.ts';
 import { commandIn, type Request } from '../intake.ts';
 import type { Matches, RoomParts } from '../matches.ts';
 import type { People, Person } from '../people.ts';
+import { AnswerPacer } from './answer-pacer.ts';
+import { ChangeFeed } from './change-feed.ts';
 import { GAME_OFF, type Queue } from './queue.ts';
+import { type WelcomeHead, WelcomeLists } from './welcome-lists.ts';
 
 type Hello = Extract<LobbyCommand, { type: 'hello' }>;
 type SeatWish = Extract<LobbyCommand, { game: string }>;
 
 const NO_NAME = refuse('no_name', 'this key has no name yet: say hello first');
 const TOO_MANY_CREATED = refuse('rate_limited', `a key may create ${CREATES_PER_MINUTE} matches a minute`);
+const TOO_MANY_LISTS = refuse(
+  'rate_limited',
+  "too many are asking for the lobby's lists: try again in a few seconds, or say hello with lists: false",
+);
 
-export interface LobbyParts extends Pick<RoomParts, 'games' | 'maps' | 'clock' | 'log'> {
+export interface LobbyParts extends Pick<RoomParts, 'bus' | 'games' | 'maps' | 'clock' | 'log'> {
   readonly people: People;
   readonly matches: Matches;
   readonly queue: Queue;
@@ -38,10 +47,18 @@ export class Lobby {
   readonly #turns = new WeakMap<Person, InTurn>();
   /** One at a time, so that thirty people who ask at once fill one table after another. */
   readonly #ushering: InTurn;
+  readonly #changes: ChangeFeed;
+  readonly #welcomeLists: WelcomeLists;
+  readonly #pacer: AnswerPacer;
+  readonly #awaitingSnapshot = new WeakSet<Person>();
 
   constructor(parts: LobbyParts) {
     this.#parts = parts;
     this.#ushering = this.#newTurns();
+    const { bus, clock, people } = parts;
+    this.#changes = new ChangeFeed(bus, clock, people, () => this.listings());
+    this.#welcomeLists = new WelcomeLists(clock, people, () => this.listings());
+    this.#pacer = new AnswerPacer(clock);
   }
 
   /** Oldest first. No match of a game that is off offer is open. */
@@ -57,24 +74,38 @@ export class Lobby {
     this.#turns.set(person, turns);
     // Nearly every command is a ping, which needs a turn only to keep its place behind others.
     if (request.type === 'ping' && turns.idle) return void request.answer({ type: 'pong' });
+    const arrivedAt = this.#parts.clock.now;
     void turns.run(async () => {
       const command = commandIn<LobbyCommand>(request, lobbyCommands);
-      const refusal = command.refusal ?? (await this.#obey(person, request, command.value));
+      const refusal = command.refusal ?? (await this.#obey(person, request, command.value, arrivedAt));
       if (refusal) request.refuse(refusal);
     });
   }
 
   #newTurns(): InTurn {
-    return new InTurn((error) => this.#parts.log.error({ err: error }, 'A lobby command failed'));
+    return new InTurn((error) => this.#failed(error));
   }
 
-  async #obey(person: Person, request: Request, command: LobbyCommand): Promise<Refusal | undefined> {
+  #failed(error: unknown): void {
+    this.#parts.log.error({ err: error }, 'A lobby command failed');
+  }
+
+  async #obey(
+    person: Person,
+    request: Request,
+    command: LobbyCommand,
+    arrivedAt: number,
+  ): Promise<Refusal | undefined> {
     const { lobbyChat, queue } = this.#parts;
     switch (command.type) {
       case 'ping':
         return void request.answer({ type: 'pong' });
       case 'hello':
-        return this.#hello(person, request, command);
+        return this.#greet(person, request, command, arrivedAt);
+      case 'lobby':
+        // Out of turn, or a page's pings would wait behind its snapshot.
+        this.#sendSnapshot(person, request, arrivedAt).catch((error) => this.#failed(error));
+        return undefined;
       case 'chat':
         return person.name === undefined ? NO_NAME : void lobbyChat.say(person.name, command.text, request);
       case 'chat_history':
@@ -101,23 +132,74 @@ export class Lobby {
     return options.refusal ?? this.#create(person, request, command, game, options.value);
   }
 
-  #hello(person: Person, request: Request, { name, feed, stream }: Hello): Refusal | undefined {
-    const { people, matches, lobbyChat, rulings } = this.#parts;
+  /** The whole command waits for its answer's turn, so that a refusal changes nothing. */
+  async #greet(
+    person: Person,
+    request: Request,
+    hello: Hello,
+    arrivedAt: number,
+  ): Promise<Refusal | undefined> {
+    const { people, lobbyChat } = this.#parts;
+    const inbox = this.#listeningInbox(person);
+    if (hello.lists === false || inbox === undefined) {
+      const head = this.#welcome(person, hello);
+      if (!head.refusal) request.answer({ ...head.value, matches: [], online: [], chat: [] });
+      return head.refusal;
+    }
+    const served = await this.#pacer.run(inbox, arrivedAt, () => {
+      // A key that was forgotten while it waited would hold its name for good.
+      if (people.get(person.id) !== person) return 0;
+      const head = this.#welcome(person, hello);
+      if (!head.refusal)
+        return this.#answer(person, request, this.#welcomeLists.complete(head.value, lobbyChat.lines));
+      request.refuse(head.refusal);
+      return 0;
+    });
+    return served ? undefined : TOO_MANY_LISTS;
+  }
+
+  #welcome(person: Person, { name, feed, stream }: Hello): Checked<WelcomeHead> {
+    const { people, matches, rulings } = this.#parts;
     const claimed = people.claimName(person, name);
-    if (claimed.refusal) return claimed.refusal;
+    if (claimed.refusal) return claimed;
     if (feed !== undefined || stream !== undefined) person.delivery = { feed, stream };
     matches.find(person.seatedAt)?.heard(person.id, claimed.value);
-    request.answer({
-      type: 'welcome',
-      name: claimed.value,
-      seated: person.seatedAt ?? null,
-      matches: this.listings(),
-      online: people.online(),
-      chat: lobbyChat.lines,
-      games: rulings.offered,
-      muted: rulings.on(person)?.muted ?? false,
-    });
-    return undefined;
+    const muted = rulings.on(person)?.muted ?? false;
+    return {
+      value: {
+        type: 'welcome',
+        name: claimed.value,
+        seated: person.seatedAt ?? null,
+        games: rulings.offered,
+        muted,
+      },
+    };
+  }
+
+  /** One snapshot answers all that a key asks while it waits. */
+  async #sendSnapshot(person: Person, request: Request, arrivedAt: number): Promise<void> {
+    const inbox = this.#listeningInbox(person);
+    if (inbox === undefined || this.#awaitingSnapshot.has(person)) return;
+    this.#awaitingSnapshot.add(person);
+    try {
+      const send = (): number => this.#answer(person, request, this.#changes.snapshotFor(person));
+      if (!(await this.#pacer.run(inbox, arrivedAt, send))) request.refuse(TOO_MANY_LISTS);
+    } finally {
+      this.#awaitingSnapshot.delete(person);
+    }
+  }
+
+  #listeningInbox({ inbox }: Person): string | undefined {
+    return inbox && this.#parts.bus.mayHaveListeners(topics.inbox(inbox.name)) ? inbox.name : undefined;
+  }
+
+  /** Sends an answer that is JSON already, with the command's `ref`. Gives its size. */
+  #answer(person: Person, request: Request, json: Uint8Array): number {
+    const ref = envelope.ref.safeParse(request.message.ref).data;
+    const answer =
+      ref === undefined ? json : Buffer.concat([json.subarray(0, -1), Buffer.from(`,"ref":${ref}}`)]);
+    this.#parts.people.tell(person.id, answer);
+    return answer.length;
   }
 
   #enqueue(

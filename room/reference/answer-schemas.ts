@@ -7,11 +7,11 @@ import { exactly } from '#common/protocol/exactly.ts';
 import { CHAT_HISTORY, COMMANDS_PER_SECOND, HOLD_MS, KICKED_FOR_MS } from '#common/protocol/limits.ts';
 import type { RefusalCode } from '#common/protocol/refusals.ts';
 import type { UnseatReason } from '#common/protocol/view.ts';
-import { address, chatLine, glossary, matches, name, online, seat } from './view-schemas.ts';
+import { address, chatLine, glossary, lobbyPosition, matches, name, online, seat } from './view-schemas.ts';
 
 const CAUSES: Readonly<Record<RefusalCode, string>> = {
   bad_message: 'Not a JSON object, an unknown `type`, or a field that is missing, too long or out of range.',
-  rate_limited: `More than ${COMMANDS_PER_SECOND} commands a second, or too many chat lines or new matches.`,
+  rate_limited: `More than ${COMMANDS_PER_SECOND} commands a second, or too many chat lines, new matches or requests for the lists.`,
   name_taken: 'Another key holds the name.',
   no_such_match: 'No match has that code.',
   no_such_map: 'The game has no map with that id.',
@@ -106,6 +106,11 @@ export function answerSchemas(games: readonly Game[]): Record<SharedAnswer['type
         muted,
       },
       'You have the name.',
+    ),
+    lobby: answer(
+      'lobby',
+      { ...lobbyPosition, matches, online },
+      'The lists to which the next change applies.',
     ),
     pong: answer('pong', {}, 'The room is there.'),
     error: answer(

@@ -100,7 +100,7 @@ function streamChannels(catalogue: Catalogue): Channel[] {
 }
 
 export function listChannels(catalogue: Catalogue, games: readonly Game[], maps: MapFinder): Channel[] {
-  const { answers, matches, online, chat } = addSharedMessages(catalogue, games);
+  const { answers, matches, online, changes, chat } = addSharedMessages(catalogue, games);
   const ofGames = games.map((game) => gameChannels(catalogue, game, maps, chat));
   const keyframe = catalogue.binary(
     'keyframe',
@@ -111,6 +111,11 @@ export function listChannels(catalogue: Catalogue, games: readonly Game[], maps:
     ['lobby.sala', topics.lobbyCommands, commandTraffic(catalogue, 'the lobby', lobbyMessages(games))],
     ['lobby.matches', topics.matches, sent('The matches, on change and every second.', matches)],
     ['lobby.online', topics.online, sent('Who is online, on change and every second.', online)],
+    [
+      'lobby.changes',
+      topics.lobbyChanges,
+      sent('What has changed in those two lists, and at least every 5 s.', changes),
+    ],
     ['lobby.chat', topics.lobbyChat, sent("The lobby's chat.", chat)],
     [INBOX, topics.inbox('{inbox}'), sent('Answers to one client. No wildcard delivers them.', ...inbox)],
   ];

@@ -23,6 +23,7 @@ const USAGE: Usage = {
   chat: { example: { text: 'Good luck!' }, answer: 'said' },
   chat_history: { answer: 'chat_history' },
   hello: { example: { name: 'Ana' }, answer: 'welcome' },
+  lobby: { answer: 'lobby' },
   create: { example: { name: 'Ana', title: 'Bot contest', seats: 2, feed: true }, answer: 'joined' },
   queue: { example: { name: 'Ana', feed: true }, answer: 'joined' },
   unqueue: {},

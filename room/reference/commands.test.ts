@@ -38,7 +38,7 @@ async function reader({ program }: ShippedRoom, channel: string) {
 
 test("the room accepts the lobby's examples", async () => {
   const { send, untried, refusals } = await reader(await startShippedRoom(), 'lobby.sala');
-  await send('hello', 'ping', 'chat', 'chat_history', 'queue', 'unqueue', 'create', 'next_table');
+  await send('hello', 'lobby', 'ping', 'chat', 'chat_history', 'queue', 'unqueue', 'create', 'next_table');
   expect({ untried: [...untried], refusals: refusals() }).toEqual({ untried: [], refusals: [] });
 });
 

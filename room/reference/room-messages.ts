@@ -9,7 +9,7 @@ import type { ChatLine, MatchListing } from '#common/protocol/view.ts';
 import { matchView, type Snapshot } from '#common/sync/snapshot.ts';
 import { answerSchemas, feedSchemas, type SharedAnswer } from './answer-schemas.ts';
 import type { Catalogue } from './catalogue.ts';
-import { chatLine, gameSchemas, matches, matchListing, online, player } from './view-schemas.ts';
+import { chatLine, gameSchemas, lobbyChange, matches, matchListing, online, player } from './view-schemas.ts';
 
 const LINE: ChatLine = { name: 'Ana', text: 'Good luck!', at: 1_767_225_600_000 };
 
@@ -52,7 +52,7 @@ export function addGameMessages(
 export function addSharedMessages(
   catalogue: Catalogue,
   games: readonly Game[],
-): Record<'matches' | 'online' | 'chat', string> & { answers: string[] } {
+): Record<'matches' | 'online' | 'changes' | 'chat', string> & { answers: string[] } {
   catalogue.share('listing', matchListing);
   catalogue.share('player', player);
   catalogue.share('line', chatLine);
@@ -74,6 +74,7 @@ export function addSharedMessages(
       games: [game],
       muted: false,
     },
+    lobby: { epoch: 'q2-7wEjR', seq: 41, matches: listings, online: ['Ana'] },
     pong: { ref: 7 },
     error: { code: 'no_such_match', message: 'there is no such match', ...at },
     said: { ref: 8 },
@@ -100,6 +101,12 @@ export function addSharedMessages(
     answers,
     matches: add('matches', matches, listings),
     online: add('online', online, ['Ana']),
+    changes: add('changes', lobbyChange, {
+      epoch: 'q2-7wEjR',
+      seq: 42,
+      matches: [{ ...at, players: 2 }],
+      arrived: ['Ben'],
+    }),
     chat: add('chat', chatLine.describe('A line of chat.'), LINE),
   };
 }

@@ -74,6 +74,7 @@ async function mingle({ program, pass }: ShippedRoom): Promise<void> {
   await ben.send(LOBBY, 'queue', { name: 'Ben', game: 'noodle' });
   await pass(4, ana);
   await ben.send(LOBBY, 'hello', { name: 'Ben' });
+  await ben.send(LOBBY, 'lobby');
   await eva.send(LOBBY, 'unqueue');
 
   await ana.send(LOBBY, 'next_table', { name: 'Ana', game: 'conquista', stream: true });

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import type { Game } from '#common/game/contract.ts';
 import { exactly } from '#common/protocol/exactly.ts';
+import type { LobbyChange } from '#common/protocol/lobby.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import {
   ABANDONED,
@@ -59,6 +60,26 @@ export const matchListing = exactly<MatchListing>()(
 );
 export const matches = z.array(matchListing).describe('Every match, with the main tables.');
 export const online = z.array(z.string()).describe('The names of those who have been heard from lately.');
+
+export const lobbyPosition = {
+  epoch: z.string().describe('Another one each time that the server starts.'),
+  seq: z.int().describe('A change applies only to the lists of the number before its own.'),
+};
+
+export const lobbyChange = z
+  .object({
+    ...lobbyPosition,
+    matches: z
+      .array(z.object({ ...matchListing.partial().shape, ...address.shape }))
+      .optional()
+      .describe('All the fields of a new match, and of any other those that have changed.'),
+    closed: z.array(address).optional().describe('Matches that have gone.'),
+    arrived: z.array(z.string()).optional().describe('Names that have come online.'),
+    left: z.array(z.string()).optional().describe('Names that no longer are.'),
+  })
+  .describe(
+    'After a gap in `seq`, or with another `epoch`, send `lobby` again.',
+  ) satisfies z.ZodType<LobbyChange>;
 
 export const chatLine = exactly<ChatLine>()(
   z.object({

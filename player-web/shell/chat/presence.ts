@@ -13,7 +13,7 @@ export class Presence {
   readonly #seen = new Map<string, number>();
   #listedAt = Number.NEGATIVE_INFINITY;
 
-  /** A list comes every second. The first after a break is no news, since nobody saw those people come. */
+  /** Call it at least every second. The first after a break is no news, since nobody saw those people come. */
   read(names: readonly string[], now: number): Move[] {
     const afresh = now - this.#listedAt >= GRACE_MS;
     this.#listedAt = now;

@@ -36,14 +36,18 @@ export class Transcript {
     });
 
     const presence = new Presence();
-    client.online.subscribe((names) => {
+    const noteMoves = (): void => {
       const own = client.name.peek();
-      if (own === null) return;
-      const others = names.filter((name) => name !== own);
+      if (own === null || !client.listsCurrent.peek() || client.link.peek() !== 'online') return;
+      const others = client.online.peek().filter((name) => name !== own);
       const at = client.chat.lines.peek().at(-1)?.at ?? 0;
       const news = presence.read(others, performance.now()).map((move) => ({ ...move, at }));
       if (news.length > 0) this.#notices.value = [...this.#notices.peek(), ...news].slice(-NOTICES_KEPT);
-    });
+    };
+    client.online.subscribe(noteMoves);
+    client.name.subscribe(noteMoves);
+    // A departure shows only once its grace is over, when the list may long have been still.
+    setInterval(noteMoves, 1000);
   }
 
   setMuted(name: string, muted: boolean): void {
