@@ -14,7 +14,9 @@ import type { LeaveReason } from '#common/protocol/view.ts';
 import { type FailureLog, failureLog } from './hosting/failure-log.ts';
 import type { Host } from './hosting/host.ts';
 import { HostedMatch } from './hosting/hosted-match.ts';
+import { LoadGuard } from './hosting/load-guard.ts';
 import { MainTables } from './hosting/main-tables.ts';
+import { type Meter, NO_METER } from './hosting/meter.ts';
 import type { Refereeing } from './hosting/refereeing.ts';
 import type { MatchPlan, Placer, RunningMatch } from './hosting/running-match.ts';
 import type { Guest } from './hosting/stage.ts';
@@ -47,6 +49,8 @@ export interface RoomParts {
   readonly maxMatches?: number;
   /** `MAX_KEYS` when left out. */
   readonly maxKeys?: number;
+  /** When left out, nothing is measured to cost anything. */
+  readonly meter?: Meter;
   /** Set on an outside broker, where workers may come. */
   readonly workers?: WorkerTerms;
   /** Hands the matches to a caller that will make some of its own, once the room is open. */
@@ -79,6 +83,7 @@ export class Matches {
       bus,
       clock,
       maps,
+      load: new LoadGuard(clock, parts.meter ?? NO_METER),
       archive,
       chatLog: store.chat,
       describe: (player) => people.describe(player),
@@ -104,8 +109,15 @@ export class Matches {
   /** Why that many more matches may not be made now. */
   refusalFor(more: number): Refusal | undefined {
     const { games, maxMatches = MAX_MATCHES } = this.#parts;
-    if (this.#running.size - games.length + more <= maxMatches) return undefined;
-    return refuse('too_many_matches', `this server runs up to ${maxMatches} matches beside the main tables`);
+    if (this.#running.size - games.length + more > maxMatches)
+      return refuse(
+        'too_many_matches',
+        `this server runs up to ${maxMatches} matches beside the main tables`,
+      );
+    const { load } = this.host;
+    const ofWorkers = this.#placer?.refusal();
+    // The checkpoints of a worker's matches are held here.
+    return ofWorkers === undefined ? load.tableRefusal() : (ofWorkers ?? load.memoryRefusal());
   }
 
   /** Without a referee, the match closes at its next tick unless someone is seated first. With one, it runs here. */

@@ -12,6 +12,7 @@ import { HostConsole } from './console/console.ts';
 import { Moderation } from './console/moderation.ts';
 import { Rulings } from './console/rulings.ts';
 import { NO_SUCH_MATCH } from './hosting/hosted-match.ts';
+import { processMeter } from './hosting/meter.ts';
 import { BUILD } from './installation.ts';
 import { Intake } from './intake.ts';
 import { Archive } from './keeping/archive.ts';
@@ -55,7 +56,7 @@ export async function startRoom(parts: Omit<RoomParts, 'clock'>, timed?: BeatTim
     time: steadyTime(),
     sever: (id: string) => outside.sever(id),
   };
-  const room = await openRoom({ ...parts, clock, workers });
+  const room = await openRoom({ meter: processMeter(), ...parts, clock, workers });
   const stopClock = clock.run(outside && heldWhileAway(outside));
   return {
     ...room,

@@ -132,6 +132,7 @@ export const HOST_REFUSALS = {
   not_enough_players: 409,
   match_started: 409,
   too_many_matches: 409,
+  server_busy: 503,
   /** The disk refused. A choice about a player or the games holds all the same, until Sala stops. */
   not_stored: 500,
 } as const;

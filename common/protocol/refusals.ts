@@ -22,6 +22,7 @@ export const REFUSAL_CODES = [
   'kicked',
   'too_many_matches',
   'server_full',
+  'server_busy',
   'lobby_away',
 ] as const;
 

@@ -23,6 +23,7 @@ const refusals: Record<HostRefusalCode | 'offline', string> = {
   match_started: 'That round has already begun.',
   too_many_matches:
     'The server has no room for so many matches. Use larger tables, end some, or raise --max-matches.',
+  server_busy: 'The server is too busy for more tables. End some matches, or try again in a moment.',
   not_stored: 'The server could not save that to its disk. It may not outlast a restart.',
   offline: 'The server did not answer, so that may not have been done.',
 };

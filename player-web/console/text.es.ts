@@ -20,6 +20,8 @@ export const es: ConsoleText = {
     match_started: 'Esa ronda ya empezó.',
     too_many_matches:
       'En el servidor no caben tantas partidas. Usa mesas más grandes, termina algunas o sube --max-matches.',
+    server_busy:
+      'El servidor está demasiado ocupado para más mesas. Termina algunas partidas o inténtalo en un momento.',
     not_stored: 'El servidor no pudo guardarlo en su disco. Podría perderse al reiniciar.',
     offline: 'El servidor no respondió, así que puede que no se haya hecho.',
   },

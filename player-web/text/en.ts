@@ -29,6 +29,7 @@ const refusals: Record<RefusalCode | 'offline', string> = {
   kicked: 'You were removed from this table, so try another.',
   too_many_matches: 'There are too many matches already. Join one, or try again later.',
   lobby_away: 'The server is restarting. Try again in a few seconds.',
+  server_busy: 'The server is very busy. New tables, bots and rounds have to wait until it has room.',
   server_full: 'The server is full. Try again later.',
   offline: 'The server is not answering.',
 };

@@ -29,6 +29,7 @@ export const es: ShellText = {
     kicked: 'Te sacaron de esta mesa. Prueba en otra.',
     too_many_matches: 'Ya hay demasiadas partidas. Únete a una o inténtalo más tarde.',
     lobby_away: 'El servidor se está reiniciando. Inténtalo en unos segundos.',
+    server_busy: 'El servidor está muy ocupado. Las mesas, los bots y las rondas nuevas tienen que esperar.',
     server_full: 'El servidor está lleno. Inténtalo más tarde.',
     offline: 'El servidor no responde.',
   },

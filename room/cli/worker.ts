@@ -17,6 +17,7 @@ import {
 import { Scheduler } from '#room/scheduler.ts';
 import { BEATS_A_SECOND, crewTopics, steadyTime } from '#room/workers/terms.ts';
 import { Worker } from '#room/workers/worker/worker.ts';
+import { processMeter } from '../hosting/meter.ts';
 import { STOP_SIGNALS } from './signals.ts';
 import { createTerminalLog } from './terminal.ts';
 
@@ -56,6 +57,7 @@ async function work(games: readonly Game[], settings: OutsideSettings): Promise<
       games,
       bus: outside.bus,
       clock,
+      meter: processMeter(),
       log,
       time: steadyTime(),
       connection: () => outside.connection,

@@ -12,12 +12,15 @@ import type { ChatStore } from '../chat/channel.ts';
 import type { Archive } from '../keeping/archive.ts';
 import type { KeptPerson } from '../people.ts';
 import type { Clock } from '../scheduler.ts';
+import type { LoadGuard } from './load-guard.ts';
 import type { Guest } from './stage.ts';
 
 export interface Host {
   readonly bus: Bus;
   readonly clock: Clock;
   readonly maps: MapFinder;
+  /** That of the process in which the match runs. */
+  readonly load: LoadGuard;
   readonly archive: Pick<Archive, 'put' | 'failing'>;
   readonly chatLog: ChatStore;
   describe(player: PlayerId): KeptPerson | undefined;

@@ -11,6 +11,7 @@ import type { Snapshot } from '#common/sync/snapshot.ts';
 import { InTurn } from '../in-turn.ts';
 import type { Request } from '../intake.ts';
 import { Keeper } from '../keeping/keeper.ts';
+import { Admission } from './admission.ts';
 import { type Direction, follow, listingOf, type MatchReport, reportOn } from './directions.ts';
 import type { Host } from './host.ts';
 import type { Delivery } from './live-feed.ts';
@@ -27,6 +28,7 @@ export class HostedMatch implements RunningMatch {
 
   readonly #stage: Stage;
   readonly #keeper: Keeper;
+  readonly #admission: Admission;
   readonly #refereeing: Refereeing | undefined;
   readonly #turns = new InTurn((error) => this.#close('failed', error));
   /** Gone once the match has closed. */
@@ -42,6 +44,9 @@ export class HostedMatch implements RunningMatch {
       { host, game, match, address, feeds: () => live.feeds },
       origin.recovered?.kept,
     );
+    this.#admission = new Admission(host.load, game, match.table, (refusal) => {
+      for (const player of this.players) host.tell(player, { type: 'error', ...refusal, ...address });
+    });
     this.#stopTicking = host.clock.every(game.tickRate, (now) => this.#tick(now));
   }
 
@@ -78,13 +83,13 @@ export class HostedMatch implements RunningMatch {
       return void request.answer({ type: 'pong' });
     }
     void this.#inTurn(async () => {
-      const refusal = await dispatch(this.#stage, request);
+      const refusal = await dispatch(this.#stage, this.#admission, request);
       return refusal && void request.refuse(refusal);
     }).then((gone) => gone && request.refuse(gone));
   }
 
   seat(request: Request, name: string, delivery: Delivery): Promise<Refusal | undefined> {
-    return this.#inTurn(() => join(this.#stage, request, name, delivery));
+    return this.#inTurn(() => join(this.#stage, this.#admission, request, name, delivery));
   }
 
   evict(player: PlayerId, isElsewhere: () => boolean): void {
@@ -121,6 +126,7 @@ export class HostedMatch implements RunningMatch {
 
   suspend(): void {
     this.#guard(() => this.#keeper.checkpoint());
+    this.#admission.close();
     this.#stopTicking?.();
     this.#stopTicking = undefined;
   }
@@ -143,14 +149,19 @@ export class HostedMatch implements RunningMatch {
   }
 
   #tick(now: number): void {
-    this.#guard(() => {
-      const snapshot = this.#refereeing ? this.#refereedTurn(this.#refereeing, now) : this.#keeper.tick(now);
-      if (!snapshot) return;
-      this.#stage.live.tick(snapshot, now);
-      this.#stage.public.tick(snapshot, now);
-    });
+    // A referee sets its own pace, and may mean to use all the time that there is.
+    this.#guard(() =>
+      this.#refereeing ? this.#play(now) : this.#admission.tick(now, () => this.#play(now)),
+    );
     const deserted = this.#stage.match.table.seats.length === 0 && this.#turns.idle;
     if (deserted && this.address.match !== MAIN_TABLE && !this.#refereeing) this.#close('left');
+  }
+
+  #play(now: number): void {
+    const snapshot = this.#refereeing ? this.#refereedTurn(this.#refereeing, now) : this.#keeper.tick(now);
+    if (!snapshot) return;
+    this.#stage.live.tick(snapshot, now);
+    this.#stage.public.tick(snapshot, now);
   }
 
   /** The replay and the referee get every tick of a turn, and the feeds only its last. */
@@ -165,6 +176,7 @@ export class HostedMatch implements RunningMatch {
 
   #close(reason: LeaveReason, error?: unknown): void {
     if (!this.#stopTicking) return;
+    this.#admission.close();
     this.#stopTicking();
     this.#stopTicking = undefined;
     const stage = this.#stage;

@@ -5,12 +5,13 @@ import { check, schemaFor } from '#common/protocol/check.ts';
 import { type MatchCommand, matchCommands } from '#common/protocol/commands.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { commandIn, type Request } from '../intake.ts';
+import type { Admission } from './admission.ts';
 import type { Delivery } from './live-feed.ts';
 import type { Stage } from './stage.ts';
 
 type Outcome = Refusal | undefined | Promise<Refusal | undefined>;
 
-export function dispatch(stage: Stage, request: Request): Outcome {
+export function dispatch(stage: Stage, admission: Admission, request: Request): Outcome {
   const { player, type, message } = request;
   const { commands, steering } = stage.game;
 
@@ -25,29 +26,34 @@ export function dispatch(stage: Stage, request: Request): Outcome {
   }
   const gameTypes = [...Object.keys(commands?.schemas ?? {}), ...(steering ? ['input'] : [])];
   const command = commandIn<MatchCommand>(request, matchCommands, gameTypes);
-  return command.refusal ?? obey(stage, request, command.value);
+  return command.refusal ?? obey(stage, admission, request, command.value);
 }
 
 /** It answers `joined`, but leaves a refusal to the caller. */
 export async function join(
   stage: Stage,
+  admission: Admission,
   request: Request,
   name: string,
   { feed, stream }: Delivery,
 ): Promise<Refusal | undefined> {
   const { player, account } = request;
+  const { table } = stage.match;
+  const entering = table.seatOf(player) === undefined && !table.entryRefusal({ player, account });
+  const busy = entering ? admission.admitSeat('people') : undefined;
+  if (busy) return busy;
   const joined = await stage.seat({ player, account, name, delivery: { feed, stream } });
   return joined.refusal ?? void request.answer(joined.value);
 }
 
-function obey(stage: Stage, request: Request, command: MatchCommand): Outcome {
+function obey(stage: Stage, admission: Admission, request: Request, command: MatchCommand): Outcome {
   const { player } = request;
   const { table } = stage.match;
   switch (command.type) {
     case 'ping':
       return void request.answer({ type: 'pong' });
     case 'join':
-      return join(stage, request, command.name, command);
+      return join(stage, admission, request, command.name, command);
     case 'chat': {
       table.acted(player);
       const name = table.seats.find((seat) => seat.player === player)?.name;
@@ -61,6 +67,14 @@ function obey(stage: Stage, request: Request, command: MatchCommand): Outcome {
       if (table.seatOf(player) === undefined) return NOT_SEATED;
       stage.strays.delete(player);
       return void stage.host.tell(player, stage.live.keyframe());
+    case 'add_bot': {
+      const allowed = table.seatOf(player) === table.view.owner && !table.entryRefusal();
+      return (allowed ? admission.admitSeat('bots') : undefined) ?? table.command(player, command);
+    }
+    case 'settings': {
+      const anotherMap = command.map !== undefined && command.map !== table.options.mapId;
+      return (anotherMap ? stage.host.load.memoryRefusal() : undefined) ?? table.command(player, command);
+    }
     default:
       return table.command(player, command);
   }

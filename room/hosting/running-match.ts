@@ -49,6 +49,8 @@ export interface MatchPlan {
 }
 
 export interface Placer {
+  /** Null if a worker has room for a new table, and undefined if it would run in this process. */
+  refusal(): Refusal | null | undefined;
   /** Gives nothing for a match that is to run in this process. */
   place(host: Host, plan: MatchPlan): RunningMatch | undefined;
 }

@@ -54,12 +54,22 @@ export class Crowd {
     ];
   }
 
-  /** Settles when that many are being played. */
+  /** Whether the server has kept some from playing, for want of time or memory. */
+  get turnedAway(): boolean {
+    return this.#regulars.some(({ toldBusy, hasPlayed }) => toldBusy && !hasPlayed);
+  }
+
+  /** Settles when that many are being played, or as many as the server will take. */
   async growTo(matches: number, signal: AbortSignal): Promise<void> {
     const atOnce = Math.ceil(ARRIVING_AT_ONCE / this.#setup.seats);
     while (this.matches < matches) {
       signal.throwIfAborted();
-      await times(Math.min(atOnce, matches - this.matches), () => this.#startMatch());
+      try {
+        await times(Math.min(atOnce, matches - this.matches), () => this.#startMatch());
+      } catch (error) {
+        if (!this.turnedAway) throw error;
+        break;
+      }
     }
     const deadline = performance.now() + BEGUN_WITHIN_MS;
     while (performance.now() < deadline && !this.#regulars.every(({ hasPlayed }) => hasPlayed)) {

@@ -28,8 +28,8 @@ export interface LoadReport {
   readonly seats: number;
   /** The most who were in a round at once, at full rate. */
   readonly holds: number;
-  /** What ended the ramp. Only with `server` is `holds` the server's limit. */
-  readonly limit: Exclude<Verdict, 'ok'> | 'players' | 'seconds' | 'interrupted' | 'error';
+  /** What ended the ramp. Only with `server` or `admission` is `holds` the server's limit. */
+  readonly limit: Exclude<Verdict, 'ok'> | 'admission' | 'players' | 'seconds' | 'interrupted' | 'error';
   readonly error?: string;
   readonly contended: boolean;
   /** In the step of `holds`. */
@@ -93,6 +93,7 @@ async function climb(crowd: Crowd, plan: Ramp, steps: JudgedStep[]): Promise<Loa
       steps.push(step);
       plan.onStep(step);
       if (step.verdict !== 'ok') return step.verdict;
+      if (crowd.turnedAway) return 'admission';
       if (step.matches >= most) return 'players';
       matches = nextMatches(step);
     }

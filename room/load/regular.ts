@@ -23,6 +23,8 @@ type RegularSetup = Pick<PlayerSetup, 'wire' | 'metronome' | 'game' | 'script'> 
 
 export class Regular {
   hasPlayed = false;
+  /** The server has said that it has no room for this player's table or round. */
+  toldBusy = false;
 
   readonly #wire: Wire;
   readonly #player: ScriptedPlayer;
@@ -41,6 +43,7 @@ export class Regular {
       identity: { key: secret(12), inbox: secret(8), name: `Load ${secret(5)}` },
       onTable: ({ phase }) => this.#enter(phase),
       onAnswer: (answer) => {
+        if (answer.type === 'error' && answer.code === 'server_busy') this.toldBusy = true;
         if (answer.type === 'pong' && answer.ref !== undefined) onPong(answer.ref);
         else if (answer.type === 'unseated') this.#enter(undefined);
         else this.#awaitingSeat?.(answer);

@@ -23,7 +23,7 @@ const COLUMNS: Record<string, (step: JudgedStep) => string> = {
   'Generator busy': ({ generator }) => percent(generator.busy),
 };
 
-const WHY_NO_MORE: Record<Exclude<LoadReport['limit'], 'server'>, string> = {
+const WHY_NO_MORE: Record<Exclude<LoadReport['limit'], 'server' | 'admission'>, string> = {
   generator: 'the load generator fell behind before the server did',
   machine: 'play stalled while neither the server nor the load generator was busy',
   players: '--players allows no more',
@@ -41,6 +41,7 @@ export function formatStep(step: JudgedStep): string {
 
 export function answerOf({ holds, limit, steps, tickRate }: LoadReport, title: string): string {
   const held = `${whole(holds)} players of ${title} at the full ${tickRate} updates a second`;
+  if (limit === 'admission') return `This Sala holds ${held}, and starts no more rounds beside theirs.`;
   if (limit !== 'server') {
     const why = WHY_NO_MORE[limit];
     return holds > 0

@@ -1,6 +1,7 @@
 // What a room says of itself when it is asked. It holds no name, title or code of a match.
 
 import type { Phase } from '#common/protocol/view.ts';
+import type { LoadFigures } from '../hosting/load-guard.ts';
 import type { Matches } from '../matches.ts';
 import type { Clock } from '../scheduler.ts';
 import type { CountingPeople } from './refusals.ts';
@@ -12,6 +13,7 @@ export interface RoomFigures {
   readonly matches: readonly { readonly game: string; readonly phase: Phase }[];
   readonly refusals: ReadonlyMap<string, number>;
   readonly skippedMs: number;
+  readonly load: LoadFigures;
 }
 
 export function figuresOf(people: CountingPeople, matches: Matches, clock: Clock): RoomFigures {
@@ -21,5 +23,6 @@ export function figuresOf(people: CountingPeople, matches: Matches, clock: Clock
     matches: matches.all.map(({ listing: { game, phase } }) => ({ game, phase })),
     refusals: people.refusals.byCode,
     skippedMs: clock.skipped,
+    load: matches.host.load.figures,
   };
 }

@@ -6,6 +6,7 @@ import type { Traffic } from '#broker/traffic.ts';
 import type { Game } from '#common/game/contract.ts';
 import { REFUSAL_CODES } from '#common/protocol/refusals.ts';
 import type { Phase } from '#common/protocol/view.ts';
+import { OVERLOADS } from '../hosting/load-guard.ts';
 import type { RoomFigures } from './figures.ts';
 
 export type Sample = readonly [labels: Readonly<Record<string, string>>, value: number];
@@ -72,6 +73,25 @@ export function roomSeries(games: readonly Game[]): Series[] {
           ),
         ),
     },
+    plain(
+      'sala_tick_load_ratio',
+      "The share of the main thread's time that ticks are measured to take.",
+      ({ load }) => load.measured,
+    ),
+    plain(
+      'sala_tick_committed_ratio',
+      'The same, with estimates for the rounds that are starting.',
+      ({ load }) => load.committed,
+    ),
+    plain(
+      'sala_heap_used_ratio',
+      'The share of the JavaScript heap that is in use.',
+      ({ load }) => load.heapShare,
+    ),
+    by('cause', 'sala_overloaded', '1 while new tables and bots are refused for that cause.', ({ load }) =>
+      Object.fromEntries(OVERLOADS.map((cause) => [cause, Number(cause === load.overload)])),
+    ),
+    plain('sala_rounds_held', 'Rounds that wait for room to start.', ({ load }) => load.held),
     by('code', 'sala_refusals_total', 'Commands that were refused.', ({ refusals }) =>
       Object.fromEntries([...codes.map((code) => [code, 0] as const), ...refusals]),
     ),

@@ -30,6 +30,8 @@ const CAUSES: Readonly<Record<RefusalCode, string>> = {
   removed: 'The host has removed you from the server.',
   kicked: `The owner removed you from this match less than ${KICKED_FOR_MS / 1000} s ago.`,
   too_many_matches: 'The server runs as many matches as it may.',
+  server_busy:
+    'The server is short of time or memory for another table or bot. It also comes unasked while a round waits for room to start.',
   lobby_away: 'The match runs on a worker, and the process that gives out seats is restarting.',
   server_full: 'The server knows as many keys as it may, and all of them are in use.',
 };

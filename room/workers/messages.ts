@@ -131,6 +131,8 @@ export const REPORTS = {
   /** Opens each session. */
   hello: { takes: z.array(z.object({ epoch, people: z.array(person), standing: standing.optional() })) },
   standing: { takes: z.object({ epoch, standing }) },
+  /** Why it wants no new tables, or null when it does again. */
+  busy: { takes: refusal.nullable() },
   /** Since the last: who has spoken, and how many commands were refused with each code. */
   traffic: { takes: z.object({ heard: z.array(text), refusals: z.record(text, z.int()) }) },
   inbox: { takes: z.object({ player: text, inbox }) },

@@ -1,6 +1,7 @@
 // Where each match runs: on the least loaded worker, and at the front when there is none. It moves the
 // matches of a worker that leaves or is lost, and after a restart adopts those that went on meanwhile.
 
+import type { Refusal } from '#common/protocol/refusals.ts';
 import { MAIN_TABLE, topics } from '#common/protocol/topics.ts';
 import type { Host } from '../../hosting/host.ts';
 import type { MatchPlan, Placer, RunningMatch } from '../../hosting/running-match.ts';
@@ -58,6 +59,11 @@ export class Crew implements Placer {
     };
   }
 
+  refusal(): Refusal | null | undefined {
+    const { working } = this.#roster;
+    return working.some(({ busy }) => !busy) ? null : working[0]?.busy;
+  }
+
   place(host: Host, plan: MatchPlan): RunningMatch | undefined {
     const { archive } = this.#parts;
     const inherited = this.#inherited.get(topics.commands(plan.address));
@@ -89,12 +95,15 @@ export class Crew implements Placer {
     return [...this.#placed.values()].filter((match) => match.peer === peer);
   }
 
+  /** A busy one is the last choice, for a match that has to run somewhere. */
   #leastLoaded(): Peer | undefined {
     const loads = new Map(this.#roster.working.map((peer) => [peer, 0]));
     for (const { peer, load } of this.#placed.values()) {
       if (loads.has(peer)) loads.set(peer, (loads.get(peer) ?? 0) + load);
     }
-    return [...loads].sort(([, a], [, b]) => a - b)[0]?.[0];
+    return [...loads].sort(
+      ([one, a], [other, b]) => Number(!!one.busy) - Number(!!other.busy) || a - b,
+    )[0]?.[0];
   }
 
   /** A move costs a countdown, so a main table waits until it is empty. Any other match ends where it is. */
@@ -115,6 +124,9 @@ export class Crew implements Placer {
     return {
       ...desk(() => this.#office, owned),
       hello: (claims) => this.#hello(peer, claims),
+      busy: (refusal) => {
+        peer.busy = refusal;
+      },
       closed: async ({ epoch, fault }) => {
         const match = owned(epoch);
         if (match)

@@ -24,7 +24,7 @@ export interface Office {
   refusal(person: Person, type: string, match: MatchAddress): Refusal | undefined;
 }
 
-type Services = Omit<Handlers<typeof REPORTS>, 'hello' | 'closed' | 'leave'>;
+type Services = Omit<Handlers<typeof REPORTS>, 'hello' | 'busy' | 'closed' | 'leave'>;
 
 export function desk(office: () => Office, owned: (epoch: number) => RemoteMatch | undefined): Services {
   return {

@@ -3,6 +3,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { Bus } from '#common/protocol/bus.ts';
+import type { Refusal } from '#common/protocol/refusals.ts';
 import { Channel } from '../channel.ts';
 import { Exchange, type Handlers } from '../exchange.ts';
 import { ORDERS, REPORTS, type ToWorker } from '../messages.ts';
@@ -14,6 +15,8 @@ export class Peer {
   readonly worker: ToWorker;
   /** Only one that is `working` is given matches. It is `awaited` until its `hello`. */
   state: 'awaited' | 'working' | 'gone' = 'awaited';
+  /** Why it wants no new tables. */
+  busy: Refusal | null = null;
   /** On the front's clock. */
   heardAt: number;
   /** Its MQTT client id. */

@@ -6,6 +6,7 @@ import { type HostAction, hostAction } from '#common/protocol/console.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import { isKeyframe } from '#common/sync/stream.ts';
 import type { RoomAction } from '../../console/console.ts';
+import type { Meter } from '../../hosting/meter.ts';
 import type { RoomParts } from '../../matches.ts';
 import { openRoom, type Room } from '../../room.ts';
 import { Scheduler } from '../../scheduler.ts';
@@ -49,12 +50,12 @@ export async function simulate(parts: Partial<RoomParts> = {}) {
     front = Object.assign(process, { room });
   }
 
-  function startWorker(build = BUILD) {
+  function startWorker(build = BUILD, meter?: Meter) {
     const id = `w${processes.length}`;
     const process = spawn(id);
     const { link, clock } = process;
     const refusals: string[] = [];
-    const own = { id, build, games, bus: link.bus, clock, log, time: () => now };
+    const own = { id, build, games, bus: link.bus, clock, meter, log, time: () => now };
     const worker = new Worker({
       ...own,
       connection: () => link.connection,

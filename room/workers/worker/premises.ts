@@ -3,6 +3,7 @@
 import type { Logger } from 'pino';
 import type { Bus } from '#common/protocol/bus.ts';
 import type { ChatGate } from '../../chat/gate.ts';
+import type { LoadGuard } from '../../hosting/load-guard.ts';
 import type { Intake } from '../../intake.ts';
 import type { Archive } from '../../keeping/archive.ts';
 import type { Clock } from '../../scheduler.ts';
@@ -14,6 +15,7 @@ export interface Premises {
   readonly bus: Bus;
   readonly clock: Clock;
   readonly log: Logger;
+  readonly load: LoadGuard;
   readonly uplink: Uplink;
   readonly people: Visitors;
   readonly intake: Intake;

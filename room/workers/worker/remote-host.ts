@@ -31,6 +31,7 @@ export function remoteHost(premises: Premises, { epoch, bus, maps, active, close
     bus,
     clock,
     maps,
+    load: premises.load,
     archive: {
       put: (entry) =>
         active() && archive.put({ ...entry, placement: { worker: uplink.id, epoch, serial: ++serial } }),

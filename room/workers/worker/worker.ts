@@ -1,7 +1,10 @@
 // A worker: it runs the matches that the front gives it, and keeps nothing of its own.
 
 import type { Game } from '#common/game/contract.ts';
+import type { Refusal } from '#common/protocol/refusals.ts';
 import { chatGate } from '../../chat/gate.ts';
+import { LoadGuard } from '../../hosting/load-guard.ts';
+import { type Meter, NO_METER } from '../../hosting/meter.ts';
 import { Intake } from '../../intake.ts';
 import { Archive, type Entry } from '../../keeping/archive.ts';
 import { causeOf } from '../../store/data-folder.ts';
@@ -17,6 +20,8 @@ const REPORTS_A_SECOND = 5;
 
 export interface WorkerParts extends UplinkParts {
   readonly games: readonly Game[];
+  /** When left out, nothing is measured to cost anything. */
+  readonly meter?: Meter;
 }
 
 export class Worker {
@@ -27,6 +32,8 @@ export class Worker {
   readonly #stopped = new Map<number, Report<'hello'>[number]>();
   #chatOn = true;
   #leaving = false;
+  /** What the front has been told of its load in this session. */
+  #busy: Refusal | undefined;
 
   constructor(parts: WorkerParts) {
     this.#parts = parts;
@@ -42,6 +49,7 @@ export class Worker {
       bus,
       clock,
       log: parts.log,
+      load: new LoadGuard(parts.clock, parts.meter ?? NO_METER),
       uplink,
       people,
       intake: new Intake(bus, clock, people),
@@ -52,7 +60,11 @@ export class Worker {
       chatRefusal: (person, type) => (this.#chatOn ? chatOn : chatOff)(person, type),
     };
     clock.every(REPORTS_A_SECOND, () => {
-      if (uplink.present) for (const tenure of this.#tenures.values()) tenure.report();
+      if (!uplink.present) return;
+      for (const tenure of this.#tenures.values()) tenure.report();
+      const busy = this.#premises.load.tableRefusal();
+      if (busy !== this.#busy) uplink.front.tell('busy', busy ?? null);
+      this.#busy = busy;
     });
   }
 
@@ -108,6 +120,7 @@ export class Worker {
 
   #welcome({ epochs, chat }: Order<'welcome'>): void {
     this.#chatOn = chat;
+    this.#busy = undefined;
     const own = new Set(epochs);
     const before = this.#tenures.size;
     for (const [epoch, tenure] of this.#tenures) {

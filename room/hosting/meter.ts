@@ -1,0 +1,21 @@
+// What the load guard measures with. Tests bring their own, so that the machine's speed decides nothing.
+
+import { getHeapStatistics } from 'node:v8';
+
+export interface Meter {
+  /** Milliseconds, from any origin. */
+  time(): number;
+  /** The share of the heap that is in use, from 0 to 1. */
+  heapShare(): number;
+}
+
+/** For a room on a clock that is moved by hand: nothing costs anything. */
+export const NO_METER: Meter = { time: () => 0, heapShare: () => 0 };
+
+export function processMeter(): Meter {
+  // V8's own figure adds the young generation, up to 192 MB that nothing lasting can use.
+  const flags = [process.env.NODE_OPTIONS, ...process.execArgv].join(' ');
+  const megabytes = Number([...flags.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1]);
+  const limit = megabytes * 2 ** 20 || getHeapStatistics().heap_size_limit;
+  return { time: () => performance.now(), heapShare: () => getHeapStatistics().used_heap_size / limit };
+}
