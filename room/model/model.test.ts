@@ -8,10 +8,11 @@ import { topics } from '#common/protocol/topics.ts';
 import { SHIPPED_MAPS } from '../installation.ts';
 import { loadMapLibrary } from '../maps/library.ts';
 import { checkBaseline, checkPlayable, checkSafety, type Seated, watchSecrets } from './testing/laws.ts';
+import { watchRounds } from './testing/round-laws.ts';
 import { story, take } from './testing/steps.ts';
 import { buildStage, duel, openWorld, type Stage } from './testing/world.ts';
 
-const RUNS = process.env.LONG_TESTS ? { toy: 80, shipped: 5 } : { toy: 5, shipped: 1 };
+const RUNS = process.env.LONG_TESTS ? { toy: 80, shipped: 5 } : { toy: 6, shipped: 1 };
 const seed = Number(process.env.MODEL_SEED ?? 8);
 
 /** The first run, so that even the shortest sample plays every game and takes it through a crash. */
@@ -33,17 +34,40 @@ const OPENING = [
   { type: 'crash' },
 ];
 
+const at = (actor: number, command: object) => ({ actor, target: 0, home: false, command, gap: 'time' });
+
+/** A rated round at the main table, in which a seat changes hands and a leaver comes back, on both sides of a crash. */
+const COMINGS_AND_GOINGS = [
+  {
+    type: 'burst',
+    moves: [
+      ...['Ana', 'Ben', 'Cy'].map((name, actor) => at(actor, { type: 'join', name })),
+      at(0, { type: 'settings', late: true }),
+      at(0, { type: 'start' }),
+    ],
+  },
+  { type: 'wait', ms: 15_000 },
+  { type: 'burst', moves: [at(1, { type: 'leave' }), at(3, { type: 'join', name: 'Di' })] },
+  { type: 'crash', lost: [at(2, { type: 'leave' })] },
+  { type: 'wait', ms: 5100 },
+  { type: 'burst', moves: [at(1, { type: 'join', name: 'Ben' }), at(3, { type: 'leave' })] },
+  { type: 'wait', ms: 900 },
+  { type: 'burst', moves: [at(1, { type: 'score', points: 10 })] },
+];
+
 async function explore(stage: Stage, numRuns: number, finish: (table: Seated) => void): Promise<string> {
-  const count = { steps: 0, played: 0 };
+  const count = { steps: 0, played: 0, results: 0, rated: 0, leavers: 0, returns: 0 };
   await fc.assert(
     fc.asyncProperty(story, fc.boolean(), async (steps, playOut) => {
       const world = await openWorld(stage);
       const [held, checkSecrets] = [world.life.held(), watchSecrets(world)];
+      const rounds = watchRounds(world);
       try {
         for (const step of steps) {
           await take(world, step);
           await checkSafety(world);
           await checkSecrets();
+          await rounds.afterStep();
           count.steps++;
         }
         if (playOut) {
@@ -54,15 +78,29 @@ async function explore(stage: Stage, numRuns: number, finish: (table: Seated) =>
         }
         await checkBaseline(world, held);
         await checkSecrets();
+        for (const { rated, ranking } of await rounds.atEnd()) {
+          count.results++;
+          count.rated += Number(rated);
+          count.leavers += ranking.filter(({ left }) => left).length;
+          count.returns += ranking.filter(({ stints }) => stints?.length > 1).length;
+        }
       } finally {
         await world.rest();
         world.life.cutOff();
       }
     }),
-    { seed, numRuns, examples: [[OPENING, true]], includeErrorInReport: true },
+    {
+      seed,
+      numRuns,
+      examples: [
+        [OPENING, true],
+        [COMINGS_AND_GOINGS, false],
+      ],
+      includeErrorInReport: true,
+    },
   );
-  expect(count.played).toBeGreaterThan(0);
-  return `${numRuns} runs, ${count.steps} steps, ${count.played} matches played out`;
+  for (const figure of [count.played, count.leavers]) expect(figure).toBeGreaterThan(0);
+  return `${numRuns} runs: ${JSON.stringify(count)}`;
 }
 
 it('keeps its laws through any story, in games that tick at different rates', async ({ annotate }) => {

@@ -4,7 +4,7 @@ import { hash } from 'node:crypto';
 import { expect } from 'vitest';
 import { HOLD_MS } from '#common/protocol/limits.ts';
 import { MAIN_TABLE, type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
-import type { KeptMatch } from '../../keeping/keeper.ts';
+import type { KeptMatch } from '../../keeping/kept-match.ts';
 import { loadCheckpoints } from '../../testing/test-store.ts';
 import type { Actor, World } from './world.ts';
 

@@ -44,6 +44,7 @@ export async function openWorld(stage: Stage) {
     'checkpoint_maps',
     'chat',
     'replay_chunks',
+    'ratings',
     'rounds',
     'rulings',
     'withdrawn_games',
@@ -150,7 +151,7 @@ async function startLife(stage: Stage, logged: string[], said: { topic: string; 
     every: (rate, task) => counted(tasks, clock.every(rate, task)),
   };
   const lent: Matches[] = [];
-  const parts = { bus, games, maps, log, store, chat: true, replayBudget: 1e6 };
+  const parts = { bus, games, maps, log, store, chat: true, replayBudget: 1e8 };
   const room = await openRoom({ ...parts, clock: countingClock, lendMatches: (all) => lent.push(all) });
   return {
     room,
