@@ -27,6 +27,7 @@ import type { BrokerError } from './outside/settings.ts';
 import { PUBLISH_LIMITS, type PublishLimits } from './publishing/limits.ts';
 import { Publisher } from './publishing/publisher.ts';
 import { startRoom } from './room.ts';
+import { pruneAtStart } from './store/replay-budget.ts';
 import { openStore } from './store/store.ts';
 
 export const DEFAULT_REPLAY_BUDGET = 500;
@@ -114,6 +115,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
 
   const store = await openStore(options.dataFolder, log);
   const replayBudget = 1e6 * (options.replayBudget ?? DEFAULT_REPLAY_BUDGET);
+  await pruneAtStart(store.data, replayBudget, log);
   const { publish = true, publishLimits: limits = PUBLISH_LIMITS } = options;
   const publisher = new Publisher(
     { games, library: maps, store: store.maps, limits, log },

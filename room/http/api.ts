@@ -18,7 +18,7 @@ export interface ApiSources {
 export interface ApiAnswer {
   readonly status: number;
   readonly headers?: Readonly<Record<string, string>>;
-  /** Sent as JSON, unless it is the bytes of a file, or a `Readable` whose `Content-Type` is among the headers. */
+  /** Sent as JSON, unless it is a `Readable` whose `Content-Type` is among the headers. */
   readonly body: unknown;
 }
 

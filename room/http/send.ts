@@ -3,20 +3,23 @@
 import type { ServerResponse } from 'node:http';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { ReplayGone } from '../store/replay-files.ts';
 import type { ApiAnswer } from './api.ts';
 
 /** Rejects if a streamed body fails. A reader who hangs up is no failure. */
 export async function sendAnswer(response: ServerResponse, answer: ApiAnswer): Promise<void> {
   const { status, headers = {}, body } = answer;
   for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
-  if (body instanceof Readable) {
-    await pipeline(body, response.writeHead(status)).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
-    });
-  } else if (body instanceof Uint8Array) {
-    send(response, status, 'application/gzip', body);
-  } else {
+  if (!(body instanceof Readable)) {
     send(response, status, 'application/json; charset=utf-8', JSON.stringify(body));
+  } else if (response.req.method === 'HEAD' || response.destroyed) {
+    body.destroy();
+    response.writeHead(status).end();
+  } else {
+    // Either way the connection is cut before the body's end, so the client knows that it lacks some.
+    await pipeline(body, response.writeHead(status)).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE' && !(error instanceof ReplayGone)) throw error;
+    });
   }
 }
 

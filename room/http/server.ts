@@ -8,7 +8,7 @@ import { lazyDocument } from '../reference/document.ts';
 import { serversFor } from '../reference/servers.ts';
 import { type ApiSources, answerApi } from './api.ts';
 import type { Doorman } from './doorman.ts';
-import { answerHistory } from './history.ts';
+import { historyRoutes } from './history.ts';
 import type { HostCheck } from './hosts.ts';
 import { servePage } from './page.ts';
 import { refuseStranger } from './password.ts';
@@ -39,6 +39,7 @@ export function requestHandler(options: HttpOptions): RequestListener {
   const { broker, locked } = api.serverInfo();
   const pageBroker = broker && { webSocketUrl: broker.webSocketUrl, prefix: broker.prefix, locked };
   const page = servePage(options.pageFolder, pageBroker);
+  const history = historyRoutes(api);
   const reference = lazyDocument(api.games, api.maps);
   const headers = securityHeaders(options.allowedOrigins, broker?.webSocketUrl);
 
@@ -73,7 +74,7 @@ export function requestHandler(options: HttpOptions): RequestListener {
       const path = target.path.slice(1);
       await sendAnswer(
         response,
-        (await answerHistory(api, path, target.query)) ?? answerApi(api, path, target.query),
+        (await history(response, path, target.query)) ?? answerApi(api, path, target.query),
       );
     } else if (isAt(target, 'healthz') && !options.isOpen()) {
       sendText(response, 503, 'waiting for the broker');

@@ -2,19 +2,22 @@
 
 import { FORGET_UNUSED_MAPS, forgetCheckpoint, saveCheckpoint, saveMaps } from '../store/checkpoints.ts';
 import { forgetPlacement, savePlacement } from '../store/placements.ts';
-import { addChunk, beginRound, endRound, pruneReplays } from '../store/rounds.ts';
+import { pruneReplays } from '../store/replay-budget.ts';
+import { addChunk, beginRound, endRound } from '../store/rounds.ts';
 import type { Statement } from '../store/sqlite.ts';
 import type { Store } from '../store/store.ts';
 import type { BatchWriter, Entry } from './archive.ts';
 
 export function storeWriter(store: Store, replayBudget: number): BatchWriter {
+  let pruning = Promise.resolve();
+
   async function ratingsAfter(batch: readonly Entry[]): Promise<Statement[]> {
     const endings = batch.flatMap(({ address, ending }) => (ending ? { ...ending, game: address.game } : []));
     if (endings.length === 0) return [];
     // A write may have reached the disk and still have reported a failure.
     const ended = await store.rounds.endedAmong(endings.map(({ round }) => round));
-    const fresh = endings.filter(({ round }) => !ended.has(round) && ended.add(round));
-    return store.ratings.after(fresh);
+    const first = endings.filter((one) => one === endings.find(({ round }) => round === one.round));
+    return store.ratings.after(first.filter(({ round }) => !ended.has(round)));
   }
 
   return async (batch) => {
@@ -24,9 +27,12 @@ export function storeWriter(store: Store, replayBudget: number): BatchWriter {
     if (maps.length > 0 || batch.some(({ checkpoint }) => checkpoint === null)) {
       statements.push(FORGET_UNUSED_MAPS);
     }
-    if (batch.some(({ ending }) => ending)) statements.push(...pruneReplays(replayBudget));
     const [newMaps, ratings] = await Promise.all([saveMaps(store.data, maps), ratingsAfter(batch)]);
     await store.data.write([...newMaps, ...statements, ...ratings]);
+    if (batch.some(({ ending }) => ending)) {
+      // No result waits for it. The data folder tells the host of a refusal, and the next ending tries again.
+      pruning = pruning.then(() => pruneReplays(store.data, replayBudget)).catch(() => undefined);
+    }
   };
 }
 

@@ -6,16 +6,21 @@ import type { Statement } from './sqlite.ts';
 
 /** For each topic. Older lines are deleted, so that a chatty year does not fill a disk. */
 const LINES_KEPT = 10_000;
+/** Past this many on their way to the disk, a line is refused, so that no checkpoint waits behind more. */
+export const MAX_WAITING_LINES = 256;
 
 export class ChatLog {
   readonly #data: DataFolder;
+  #waiting = 0;
 
   constructor(data: DataFolder) {
     this.#data = data;
   }
 
-  add(topic: string, id: string, { name, text, at }: ChatLine): Promise<void> {
-    return this.#data.write([
+  async add(topic: string, id: string, { name, text, at }: ChatLine): Promise<void> {
+    if (this.#waiting >= MAX_WAITING_LINES) throw new Error('too many chat lines are waiting for the disk');
+    this.#waiting++;
+    const written = this.#data.write([
       {
         sql: 'INSERT INTO chat (id, topic, name, text, at) VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING',
         values: [id, topic, name, text, at],
@@ -26,6 +31,7 @@ export class ChatLog {
         values: [topic, LINES_KEPT],
       },
     ]);
+    await written.finally(() => this.#waiting--);
   }
 
   delete(topic: string, name: string, at: number): Promise<void> {
@@ -39,7 +45,13 @@ export class ChatLog {
 
   /** Those that have a line. */
   async topics(): Promise<string[]> {
-    const rows = await this.#data.query<{ topic: string }>('SELECT DISTINCT topic FROM chat');
+    // From each topic to the next, without reading the lines between.
+    const rows = await this.#data.query<{ topic: string }>(
+      `WITH RECURSIVE found (topic) AS (
+         SELECT min(topic) FROM chat
+         UNION ALL SELECT (SELECT min(topic) FROM chat WHERE topic > found.topic) FROM found WHERE topic IS NOT NULL)
+       SELECT topic FROM found WHERE topic IS NOT NULL`,
+    );
     return rows.map(({ topic }) => topic);
   }
 

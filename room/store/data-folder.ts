@@ -1,9 +1,9 @@
 // The database in the data folder, whether or not the disk is willing. One that cannot be opened is tried
 // again at each use, and the host is told when trouble begins and when it ends.
 
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
+import { createPrivately, makePrivate } from './permissions.ts';
 import { DataRefused, MIGRATIONS, migrate, versionOf } from './schema.ts';
 import { Sqlite, type Statement, type Value } from './sqlite.ts';
 
@@ -17,6 +17,10 @@ export class DataFolder {
 
   readonly #log: Logger;
   readonly #database: Sqlite;
+  /** A second connection, in a second thread, which starts at the first `read`. */
+  #reader: Sqlite | undefined;
+  #lastRead: Promise<unknown> = Promise.resolve();
+  #closed = false;
   #opened: Promise<void> | undefined;
   #locked = false;
 
@@ -41,9 +45,25 @@ export class DataFolder {
     return folder;
   }
 
+  /** In turn with the writes. It is for the start, and for what a write depends on. */
   async query<Row>(sql: string, ...values: Value[]): Promise<Row[]> {
     await this.#ready();
     return this.#database.query<Row>(sql, ...values);
+  }
+
+  /**
+   * For whatever a client can ask for. It sees every write that has resolved, and holds up none. Reads go one
+   * at a time, so that their rows never reach the main thread in a burst that would delay a tick.
+   */
+  read<Row>(sql: string, ...values: Value[]): Promise<Row[]> {
+    const rows = this.#lastRead.then(async () => {
+      if (!this.#closed) await this.#ready();
+      if (this.#closed) throw new Error('the database is closed');
+      this.#reader ??= new Sqlite(join(this.path, 'sala.db'));
+      return this.#reader.query<Row>(sql, ...values);
+    });
+    this.#lastRead = rows.catch(() => undefined);
+    return rows;
   }
 
   /** All or none, and on the disk by the time that it resolves. */
@@ -52,13 +72,16 @@ export class DataFolder {
       await this.#ready();
       await this.#database.write(statements);
     } catch (error) {
-      this.#note(causeOf(error));
+      if (!this.#closed) this.#note(causeOf(error));
       throw error;
     }
     this.#note(undefined);
   }
 
   async close(): Promise<void> {
+    this.#closed = true;
+    // The writer goes last, and takes the log into the database as it does.
+    await this.#reader?.close();
     // Behind whatever is waiting for the same promise.
     await this.#opened?.catch(() => undefined).then();
     await this.#database.close();
@@ -74,14 +97,16 @@ export class DataFolder {
   }
 
   async #open(): Promise<void> {
-    await mkdir(this.path, { recursive: true });
+    await createPrivately(this.path, 'sala.db');
     await versionOf(this.#database, MIGRATIONS);
     if (!this.#locked) await this.#lock();
+    await makePrivate(this.path);
     await migrate(this.#database, MIGRATIONS);
   }
 
   /** SQLite's own lock on a second file, which the system lifts however the process ends. */
   async #lock(): Promise<void> {
+    await createPrivately(this.path, 'sala.lock');
     try {
       await this.#database.query('ATTACH ? AS lock', join(this.path, 'sala.lock'));
       await this.#database.query('PRAGMA lock.locking_mode = EXCLUSIVE');

@@ -61,7 +61,7 @@ export class Ratings {
   /** Best first. Equal ratings share a place. */
   async leaders(game: string, limit: number, offset: number): Promise<Leader[]> {
     // The page's first rating may be shared with the page before, so `ahead` counts the better ones.
-    const rows = await this.#data.query<LeaderRow>(
+    const rows = await this.#data.read<LeaderRow>(
       `SELECT name, account GLOB 'level *' AS bot, program, rating, matches, wins,
               (SELECT count(*) FROM ratings WHERE game = ?1 AND rating >
                 (SELECT rating FROM ratings WHERE game = ?1 ORDER BY rating DESC LIMIT 1 OFFSET ?3)) AS ahead

@@ -1,13 +1,14 @@
 // The record of each round: how it began, its replay a chunk at a time, and how it ended.
 
-import { promisify } from 'node:util';
-import { crc32, gzip } from 'node:zlib';
+import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { crc32 } from 'node:zlib';
 import type { Logger } from 'pino';
 import type { RoundRecord } from '#common/protocol/api.ts';
 import type { Result } from '#common/protocol/view.ts';
-import { type ReplayHeader, replayOpening } from '#common/replay/file.ts';
+import type { ReplayHeader } from '#common/replay/file.ts';
 import type { DataFolder } from './data-folder.ts';
-import { setAside } from './set-aside.ts';
+import { ReplayFiles } from './replay-files.ts';
 import type { Statement } from './sqlite.ts';
 
 export type RoundOpening = Omit<ReplayHeader, 'endedAt' | 'seconds' | 'result'>;
@@ -65,20 +66,6 @@ export function endRound(id: string, at: number, result: Result | null): Stateme
   };
 }
 
-/** Keeps the newest replays that fit. Results stay. */
-export function pruneReplays(budgetBytes: number): Statement[] {
-  const over = `SELECT id FROM (SELECT id, sum(replay_bytes) OVER (ORDER BY position DESC) AS total
-                                FROM rounds WHERE replay_bytes > 0) WHERE total > ?`;
-  return dropReplays(over, budgetBytes);
-}
-
-function dropReplays(ids: string, value: string | number): Statement[] {
-  return [
-    { sql: `DELETE FROM replay_chunks WHERE round IN (${ids})`, values: [value] },
-    { sql: `UPDATE rounds SET replay_bytes = 0 WHERE id IN (${ids})`, values: [value] },
-  ];
-}
-
 function headerOf({ opening, endedAt, ticks, result }: Row): ReplayHeader {
   const begun: RoundOpening = JSON.parse(opening);
   const ended: Result | null = result === null ? null : JSON.parse(result);
@@ -90,11 +77,11 @@ function headerOf({ opening, endedAt, ticks, result }: Row): ReplayHeader {
 
 export class Rounds {
   readonly #data: DataFolder;
-  readonly #log: Logger;
+  readonly #files: ReplayFiles;
 
   constructor(data: DataFolder, log: Logger) {
     this.#data = data;
-    this.#log = log;
+    this.#files = new ReplayFiles(data, log);
   }
 
   async running(): Promise<string[]> {
@@ -112,12 +99,15 @@ export class Rounds {
 
   /** Newest first. */
   async list({ limit, before, game, all }: RoundQuery): Promise<RoundRecord[]> {
-    const rows = await this.#data.query<Row>(
-      `SELECT ${COLUMNS} FROM rounds
-       WHERE position IS NOT NULL AND (?1 IS NULL OR position < (SELECT position FROM rounds WHERE id = ?1))
-         AND (?2 IS NULL OR game = ?2) AND (?3 OR result IS NOT NULL)
-       ORDER BY position DESC LIMIT ?4`,
-      ...[before ?? null, game ?? null, all ? 1 : 0, limit],
+    // Each combination is a statement of its own, so that each is planned with its own index.
+    const conditions = [
+      before === undefined ? 'position > 0' : 'position < (SELECT position FROM rounds WHERE id = ?2)',
+      ...(game === undefined ? [] : ['game = ?1']),
+      ...(all ? [] : ['result IS NOT NULL']),
+    ];
+    const rows = await this.#data.read<Row>(
+      `SELECT ${COLUMNS} FROM rounds WHERE ${conditions.join(' AND ')} ORDER BY position DESC LIMIT ?3`,
+      ...[game ?? null, before ?? null, limit],
     );
     return rows.map((row) => {
       const { tickRate: _tickRate, ...record } = headerOf(row);
@@ -125,31 +115,17 @@ export class Rounds {
     });
   }
 
-  /** The whole file. A round that is still being played is `unknown`. */
-  async replay(id: string): Promise<Uint8Array | 'unknown' | 'gone'> {
-    const row = await this.#ended(id);
+  /** The file, which must be read or destroyed. A round that is still being played is `unknown`. */
+  async openReplay(id: string): Promise<Readable | 'unknown' | 'gone'> {
+    const sql = `SELECT ${COLUMNS} FROM rounds WHERE id = ? AND position IS NOT NULL`;
+    const [row] = await this.#data.read<Row>(sql, id);
     if (!row) return 'unknown';
-    const chunks = await this.#data.query<{ first: number; last: number; frames: ArrayBuffer; crc: number }>(
-      'SELECT first_tick AS first, last_tick AS last, frames, crc FROM replay_chunks WHERE round = ? ORDER BY first',
-      id,
-    );
-    if (chunks.length === 0) return 'gone';
-    const frames = chunks.map((chunk) => new Uint8Array(chunk.frames));
-    const file = await promisify(gzip)(Buffer.concat([replayOpening(headerOf(row)), ...frames]));
-    const sound = chunks.every(
-      ({ first, crc }, index) =>
-        first === (chunks[index - 1]?.last ?? -1) + 1 && crc === crc32(frames[index] ?? ''),
-    );
-    if (sound && chunks.at(-1)?.last === row.ticks) return file;
-
-    const path = await setAside(this.#data, `replay-${id}.sala`, file);
-    this.#log.warn(`The replay ${id} is damaged, and was set aside as ${path}.`);
-    await this.#data.write(dropReplays('?', id));
-    return 'gone';
+    return row.replayBytes > 0 ? this.#files.open({ header: headerOf(row), lastTick: row.ticks }) : 'gone';
   }
 
-  async #ended(id: string): Promise<Row | undefined> {
-    const sql = `SELECT ${COLUMNS} FROM rounds WHERE id = ? AND position IS NOT NULL`;
-    return (await this.#data.query<Row>(sql, id))[0];
+  /** The whole file, in memory. */
+  async replay(id: string): Promise<Uint8Array | 'unknown' | 'gone'> {
+    const file = await this.openReplay(id);
+    return typeof file === 'string' ? file : buffer(file);
   }
 }

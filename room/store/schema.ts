@@ -7,6 +7,17 @@ import type { Sqlite, Statement } from './sqlite.ts';
 /** "SALA" in ASCII, in the file's header. */
 const APPLICATION_ID = 0x53414c41;
 
+const SETTINGS = [
+  // Without it, macOS leaves a commit in the drive's cache. Other systems ignore it.
+  'fullfsync = ON',
+  'main.journal_mode = WAL',
+  'main.synchronous = FULL',
+  // In bytes. The log shrinks to this after a large write.
+  'main.journal_size_limit = 8388608',
+  // libsql would otherwise rewrite a whole database in memory.
+  'temp_store = FILE',
+];
+
 /** SQL, or a function that reads the database and gives the statements that SQL alone cannot work out. */
 type Change = string | ((database: Sqlite) => Promise<Statement[]>);
 
@@ -193,8 +204,9 @@ export async function versionOf(database: Sqlite, migrations: readonly Migration
 /** Brings a database up to date, a whole step at a time. */
 export async function migrate(database: Sqlite, migrations: readonly Migration[]): Promise<void> {
   const version = await versionOf(database, migrations);
-  await database.query('PRAGMA main.journal_mode = WAL');
-  await database.query('PRAGMA main.synchronous = FULL');
+  // It can be chosen only while the file is empty.
+  if (version === 0) await database.query('PRAGMA main.auto_vacuum = INCREMENTAL');
+  for (const setting of SETTINGS) await database.query(`PRAGMA ${setting}`);
   for (const [index, steps] of migrations.entries()) {
     if (index < version) continue;
     const stamps = [`PRAGMA application_id = ${APPLICATION_ID}`, `PRAGMA user_version = ${index + 1}`];

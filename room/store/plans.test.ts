@@ -1,0 +1,127 @@
+// No statement may cost more as the data grows. The store is put through all that it does, and SQLite is
+// asked how it would run each statement that it was sent.
+
+import { readdir, readFile } from 'node:fs/promises';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { storeWriter } from '../keeping/writer.ts';
+import { fillStore, openTestStore, scratchData } from '../testing/test-store.ts';
+import { checkpointMap, listCheckpoints, readCheckpointMap, readCheckpointState } from './checkpoints.ts';
+import { loadPlacements } from './placements.ts';
+import { pruneReplays } from './replay-budget.ts';
+import type { Statement } from './sqlite.ts';
+import type { Store } from './store.ts';
+
+/** With a row for each running match or game, or just one. */
+const SMALL = ['checkpoints', 'checkpoint_maps', 'placements', 'withdrawn_games', 'replay_total'];
+/** Their job is every row: two loads at the start, and the host's reset. */
+const WHOLE = [/^SELECT .* FROM (published_maps|rulings) ORDER BY \w+$/, /^DELETE FROM ratings$/];
+/** Not tables, but what a statement was given or has already narrowed. */
+const DERIVED = /^(SCAN|SEARCH) (json_each|found|CONSTANT ROW|\(subquery-\d+\))/;
+
+async function useEverything(store: Store): Promise<void> {
+  const { data, chat, maps, rounds, ratings, rulings } = store;
+  const address = { game: 'tally', match: 'main' };
+  const entrants = ['a', 'b'].map((name, place) => ({
+    account: name,
+    name,
+    place,
+    program: false,
+    won: false,
+  }));
+  const write = storeWriter(store, 1e9);
+  await write([
+    {
+      address,
+      opening: { ...address, id: 'new', title: '', map: '', players: [], tickRate: 30 },
+      chunk: { round: 'new', firstTick: 1, lastTick: 1, frames: new Uint8Array(1) },
+      ending: { round: 'new', at: 1, result: null, entrants },
+      checkpoint: { ...address, stateVersion: '1', people: '[]', state: '{}', map: checkpointMap({}) },
+      placement: { worker: 'w', epoch: 1, serial: 1 },
+    },
+  ]);
+  const [checkpoint] = await listCheckpoints(data);
+  await readCheckpointState(data, checkpoint);
+  await readCheckpointMap(data, checkpoint.mapHash);
+  await loadPlacements(data);
+  await write([{ address, checkpoint: null, placement: null }]);
+
+  await rounds.running();
+  for (const game of [undefined, 'noodle'])
+    for (const before of [undefined, 'r2'])
+      for (const all of [false, true]) await rounds.list({ limit: 9, game, before, all });
+  await rounds.replay('r1');
+  // It lacks its first tick.
+  await rounds.replay('new');
+  await pruneReplays(data, 0);
+
+  await ratings.leaders('tally', 9, 1);
+  await ratings.rename('a', 'Ana');
+  for (const game of ['tally', undefined]) await ratings.reset(game);
+
+  await chat.add('topic', 'id', { name: 'Ana', text: 'Hi', at: 1 });
+  await Promise.all([
+    chat.topics(),
+    chat.latest('topic', 9),
+    chat.delete('topic', 'Ana', 1),
+    chat.clear('topic'),
+  ]);
+
+  const map = { game: 'tally', id: 'm', name: 'M', author: 'a', yaml: '', updatedAt: 1 };
+  await Promise.all([maps.put(map), maps.all(), maps.remove(map)]);
+  const ruling = { id: 'r', player: 'p', account: 'a', name: 'A', renamed: true, muted: true, removed: true };
+  await Promise.all([rulings.put(ruling), rulings.all(), rulings.delete('r')]);
+  await Promise.all([rulings.withdraw(['tally']), rulings.withdrawnGames()]);
+}
+
+async function statementsRun(store: Store): Promise<Statement[]> {
+  const [write, query, read] = (['write', 'query', 'read'] as const).map((use) => vi.spyOn(store.data, use));
+  onTestFinished(() => void vi.restoreAllMocks());
+  await useEverything(store);
+  const asked = [...query.mock.calls, ...read.mock.calls].map(([sql, ...values]) => ({ sql, values }));
+  const all = [...asked, ...write.mock.calls.flatMap(([statements]) => statements)];
+  return [...new Map(all.map((one) => [one.sql, one])).values()].filter(
+    ({ sql }) => !sql.startsWith('PRAGMA'),
+  );
+}
+
+it('runs no statement that scans or sorts a growing table, or filters a list by hand', async () => {
+  const store = await openTestStore(await scratchData());
+  await fillStore(store.data, { rounds: 3 });
+  const statements = await statementsRun(store);
+
+  const faults: string[] = [];
+  for (const { sql, values = [] } of statements) {
+    const plan = await store.data.query<{ detail: string }>(`EXPLAIN QUERY PLAN ${sql}`, ...values);
+    const steps = plan.map(({ detail }) => detail);
+    if (WHOLE.some((whole) => whole.test(sql)) || steps.every((step) => !/SCAN|SEARCH/.test(step))) continue;
+    const small = steps.some((step) => SMALL.includes(step.split(' ')[1]));
+    const wrong = steps.filter((step) => {
+      if (DERIVED.test(step)) return false;
+      if (step.startsWith('SCAN')) return !SMALL.includes(step.split(' ')[1]);
+      if (step.includes('TEMP B-TREE')) return !small && !steps.some((other) => DERIVED.test(other));
+      return step.includes('AUTOMATIC') || (step.startsWith('SEARCH') && !step.includes('USING'));
+    });
+    // A search by position alone would read every round to find those of a rare kind.
+    const list = steps.find((step) => step.startsWith('SEARCH rounds')) ?? '';
+    if (/FROM rounds WHERE.* game = /.test(sql) && !list.includes('game=')) wrong.push(list);
+    if (sql.includes('result IS NOT NULL') && !list.includes('results_by')) wrong.push(list);
+    if (/replay_bytes > 0.*ORDER BY/.test(sql) && !list.includes('replays_by')) wrong.push(list);
+    faults.push(...wrong.map((step) => `${step}: ${sql}`));
+  }
+  expect(faults).toEqual([]);
+
+  // So that a statement which is added to the store is added above too.
+  const folder = new URL('.', import.meta.url);
+  const sources = (await readdir(folder)).filter((name) => /(?<!\.test|^schema)\.ts$/.test(name));
+  for (const name of sources) {
+    const source = await readFile(new URL(name, folder), 'utf8');
+    for (const [, start] of source.matchAll(
+      /['`]((?:SELECT|INSERT|REPLACE|UPDATE|DELETE|WITH) [^'`$\n]*)/g,
+    )) {
+      expect(
+        statements.some(({ sql }) => sql.startsWith(start)),
+        `${name} never ran ${start}`,
+      ).toBe(true);
+    }
+  }
+});
