@@ -11,6 +11,7 @@ import type { Bus, BusHandler } from '#common/protocol/bus.ts';
 import { topicAccess } from '#common/protocol/topics.ts';
 import { Census } from './census.ts';
 import { Connection } from './connection.ts';
+import { FairQueue } from './fair-queue.ts';
 import { framed, type Publish, writePublish } from './fast-path.ts';
 import { FilterTree, hasWildcard } from './filter-tree.ts';
 import { fillLengthCache } from './length-cache.ts';
@@ -25,6 +26,8 @@ export interface BrokerOptions {
   /** Everyone, when left out. */
   readonly admits?: Admits;
   readonly maxConnections?: number;
+  /** To share with whatever else serves clients on this thread. */
+  readonly queue?: FairQueue;
 }
 
 export interface Broker {
@@ -47,7 +50,7 @@ const SERVER_UNAVAILABLE = framed([
 ]);
 
 export async function startBroker(log: Logger, options: BrokerOptions = {}): Promise<Broker> {
-  const { admits = () => true, maxConnections = MAX_CONNECTIONS } = options;
+  const { admits = () => true, maxConnections = MAX_CONNECTIONS, queue = new FairQueue() } = options;
   fillLengthCache();
   const warn = sparingly(log);
   const census = new Census(maxConnections);
@@ -76,7 +79,7 @@ export async function startBroker(log: Logger, options: BrokerOptions = {}): Pro
     const excess = !from.pace.allowsCommand();
     for (const { handler } of listeners.match(topic)) {
       try {
-        handler(topic, payload, excess);
+        handler(topic, payload, excess, from);
       } catch (error) {
         // Without the topic, which may be a player's secret.
         log.error({ err: error }, 'A command could not be handled.');
@@ -86,7 +89,7 @@ export async function startBroker(log: Logger, options: BrokerOptions = {}): Pro
   }
 
   function accept(transport: Transport): void {
-    const connection = new Connection(transport, deliverCommand, warn, counts);
+    const connection = new Connection(transport, deliverCommand, warn, counts, queue);
     const { address } = connection;
     const crowded = census.enter(address);
     connections.add(connection);

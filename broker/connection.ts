@@ -1,7 +1,9 @@
 // One client's link, as the stream that Aedes reads and writes. It lets in only whole packets of a
-// bounded size and rate, and hands commands at QoS 0 straight on.
+// bounded size and rate, each in its turn, and hands commands at QoS 0 straight on.
 
 import { Duplex } from 'node:stream';
+import type { Sender } from '#common/protocol/bus.ts';
+import { type FairQueue, Lane } from './fair-queue.ts';
 import { framed, type Outgoing, type Publish, readPublish } from './fast-path.ts';
 import { Keepalive } from './keepalive.ts';
 import { CLOSE_GRACE_MS } from './limits.ts';
@@ -15,8 +17,11 @@ import type { Warn } from './warnings.ts';
 /** False for a publish that is no command, which Aedes is then left to judge. */
 export type Deliver = (from: Connection, publish: Publish) => boolean;
 
-export class Connection extends Duplex {
-  /** Settles when the socket itself has closed, which may be after the stream. */
+/** Aedes reads in one go all that it has been given, which would be out of turn. */
+const MAX_LENT_BYTES = 1024;
+
+export class Connection extends Duplex implements Sender {
+  /** Settles when the socket has closed and all that it brought is served, which may be after the stream. */
   readonly gone: Promise<void>;
   readonly address: string;
   readonly pace = new Pace(() => this.#paced());
@@ -30,11 +35,11 @@ export class Connection extends Duplex {
   readonly #splitter = new PacketSplitter((packet) => {
     this.#counts.packetsIn++;
     if (++this.#packetsRead === 2) this.#outlet.gather();
-    this.#take(packet);
+    this.#lane.add(packet);
   });
   #stage: 'new' | 'connecting' | 'admitted' = 'new';
-  /** What came behind CONNECT, until `admit`. Null stands for the end of the stream. */
-  readonly #held: (Buffer | null)[] = [];
+  /** Packets that have yet to be served. The last of all is a function, for the end of the stream. */
+  readonly #lane: Lane<Buffer | (() => void)>;
   /** Whether Aedes has more than it can read for now. */
   #congested = false;
   #slowed = false;
@@ -45,14 +50,19 @@ export class Connection extends Duplex {
   /** In the latest read. */
   #packetsRead = 0;
 
-  constructor(transport: Transport, deliver: Deliver, warn: Warn, counts: Counts) {
-    super();
+  constructor(transport: Transport, deliver: Deliver, warn: Warn, counts: Counts, queue: FairQueue) {
+    super({ readableHighWaterMark: MAX_LENT_BYTES });
     this.address = transport.address;
     this.#transport = transport;
     this.#deliver = deliver;
     this.#warn = warn;
     this.#counts = counts;
     this.#outlet = new Outlet(transport, () => this.#drop('it stopped reading'));
+    this.#lane = new Lane(queue, {
+      serve: (next) => (typeof next === 'function' ? next() : this.#take(next)),
+      blocked: () => !this.#over && (this.#stage === 'connecting' || this.#congested),
+      changed: () => this.#steerFlow(),
+    });
     this.gone = new Promise((resolve) => {
       transport.listen({
         data: (chunk) => this.#read(chunk),
@@ -63,8 +73,10 @@ export class Connection extends Duplex {
         },
         closed: () => {
           // An end, and not a destroy: a client may send its last command and hang up at once.
-          this.#take(null);
-          resolve();
+          this.#lane.add(() => {
+            this.push(null);
+            resolve();
+          });
         },
       });
     });
@@ -77,8 +89,11 @@ export class Connection extends Duplex {
   /** Lets through the packets behind CONNECT. Aedes would cap them at 42, and could reorder them. */
   admit(): void {
     this.#stage = 'admitted';
-    for (const packet of this.#held.splice(0)) this.#take(packet);
-    this.#steerFlow();
+    this.#lane.wake();
+  }
+
+  charge(ms: number): void {
+    this.#lane.charge(ms);
   }
 
   send(outgoing: Outgoing): void {
@@ -90,7 +105,7 @@ export class Connection extends Duplex {
   override _read(): void {
     if (!this.#congested) return;
     this.#congested = false;
-    this.#steerFlow();
+    this.#lane.wake();
   }
 
   /** Aedes writes a packet in corked pieces, each of which would be a frame and a system call. */
@@ -101,6 +116,7 @@ export class Connection extends Duplex {
 
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {
     this.#over = true;
+    this.#lane.wake();
     this.pace.stop();
     this.keepalive.stop();
     this.#outlet.flush();
@@ -124,24 +140,18 @@ export class Connection extends Duplex {
     this.pace.count(Math.max(1, this.#packetsRead), chunk.length, now);
   }
 
-  #take(packet: Buffer | null): void {
-    if (this.#stage === 'connecting') {
-      this.#held.push(packet);
-      this.#steerFlow();
-      return;
-    }
+  #take(packet: Buffer): void {
+    if (this.#over) return;
     if (this.#stage === 'new') this.#stage = 'connecting';
-    else if (packet && this.#shortcut(packet)) return;
+    else if (this.#shortcut(packet)) return;
     this.#lent = true;
-    if (this.push(packet)) return;
-    this.#congested = true;
-    this.#steerFlow();
+    this.#congested = !this.push(packet);
   }
 
   /** Only while Aedes has read all that it was given, so that a command overtakes nothing. */
   #shortcut(packet: Buffer): boolean {
     this.#lent &&= this.readableLength > 0;
-    const publish = !this.#lent && !this.#over && readPublish(packet);
+    const publish = !this.#lent && readPublish(packet);
     return publish ? this.#deliver(this, publish) : false;
   }
 
@@ -156,7 +166,7 @@ export class Connection extends Duplex {
 
   #steerFlow(): void {
     if (this.#over) return;
-    if (this.#held.length > 0 || this.#congested || this.pace.resting) this.#transport.pause();
+    if (this.#lane.backedUp || this.pace.resting) this.#transport.pause();
     else this.#transport.resume();
   }
 

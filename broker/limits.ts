@@ -14,6 +14,11 @@ export const MAX_FRAME_BYTES = 256 * 1024;
 export const INBOUND_PACKETS = { perSecond: 1500, burst: 5000 };
 export const INBOUND_BYTES = { perSecond: 1024 * 1024, burst: 4 * 1024 * 1024 };
 
+/** The thread's time that a connection may take, and still be served at once. A page takes a tenth of it. */
+export const PROMPT_WORK_MS = { perSecond: 5, burst: 5 };
+/** The thread's time for all that is past that, together. The rest is kept for the matches. */
+export const QUEUED_WORK_MS = { perSecond: 500, burst: 3 };
+
 /** Lines in the log about connections. */
 export const WARNINGS = { perSecond: 0.2, burst: 20 };
 

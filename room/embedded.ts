@@ -2,6 +2,7 @@
 
 import type { Logger } from 'pino';
 import { startBroker } from '#broker/broker.ts';
+import type { FairQueue } from '#broker/fair-queue.ts';
 import type { Warn } from '#broker/warnings.ts';
 import type { Brokerage } from './brokerage.ts';
 import type { Doorman } from './http/doorman.ts';
@@ -21,13 +22,15 @@ interface EmbeddedOptions {
   readonly origins: readonly string[];
   readonly checkHost: HostCheck;
   readonly doorman: Doorman;
+  readonly queue: FairQueue;
   readonly warn: Warn;
   readonly log: Logger;
 }
 
 export async function startEmbedded(options: EmbeddedOptions): Promise<Brokerage> {
-  const { host, port, fallbacks, tls, maxConnections, origins, checkHost, doorman, warn, log } = options;
-  const broker = await startBroker(log, { admits: doorman.admits.bind(doorman), maxConnections });
+  const { host, port, fallbacks, tls, maxConnections, origins, checkHost, doorman, queue, warn, log } =
+    options;
+  const broker = await startBroker(log, { admits: doorman.admits.bind(doorman), maxConnections, queue });
   const tcp = createMqttListener(tls, maxConnections, (socket) =>
     afterWaiting(doorman, socket, () => broker.acceptSocket(socket)),
   );

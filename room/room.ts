@@ -1,5 +1,6 @@
 // The room service: it reads every command topic, and sends each command to the lobby or to its match.
 
+import type { Sender } from '#common/protocol/bus.ts';
 import { CHAT_HISTORY } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { COMMAND_FILTERS, commandAddress, type MatchAddress, topics } from '#common/protocol/topics.ts';
@@ -11,6 +12,7 @@ import { chatGate } from './chat/gate.ts';
 import { HostConsole } from './console/console.ts';
 import { Moderation } from './console/moderation.ts';
 import { Rulings } from './console/rulings.ts';
+import { deferredWorkMs } from './deferred-work.ts';
 import { NO_SUCH_MATCH } from './hosting/hosted-match.ts';
 import { processMeter } from './hosting/meter.ts';
 import { BUILD } from './installation.ts';
@@ -110,7 +112,7 @@ export async function openRoom(given: RoomParts): Promise<Room> {
     return address && !matches.find(address) ? NO_SUCH_MATCH : moderation.refusal(person, type, address);
   }
 
-  function receive(topic: string, payload: Uint8Array, excess?: boolean): void {
+  function receive(topic: string, payload: Uint8Array, excess?: boolean, sender?: Sender): void {
     const address = topic === topics.lobbyCommands ? undefined : commandAddress(topic);
     if (crew && matches.find(address)?.heardElsewhere) return;
     if (excess) {
@@ -129,7 +131,10 @@ export async function openRoom(given: RoomParts): Promise<Room> {
     matches.find(person.seatedAt)?.heard(person.id, person.name);
 
     const match = matches.find(address);
-    const refusal = refusalOf(person, request.type, address) ?? chatRefusal(person, request.type);
+    const refusal =
+      refusalOf(person, request.type, address) ??
+      chatRefusal(person, request.type, { sender, lobby: !address });
+    if (!refusal) sender?.charge(deferredWorkMs(request.type));
     if (refusal) request.refuse(refusal);
     else if (match) match.handle(request);
     else lobby.handle(person, request);

@@ -1,6 +1,7 @@
 // Puts a whole server together: a broker, the room, the maps and the page's listener.
 
 import type { Logger } from 'pino';
+import { FairQueue } from '#broker/fair-queue.ts';
 import { MAX_CONNECTIONS } from '#broker/limits.ts';
 import { sparingly } from '#broker/warnings.ts';
 import type { Game } from '#common/game/contract.ts';
@@ -18,6 +19,7 @@ import { createWebListener, type TlsFiles, trackSockets } from './http/listeners
 import { buildOf } from './http/page.ts';
 import { publishingRoutes } from './http/publishing.ts';
 import { requestHandler } from './http/server.ts';
+import { inTurns } from './http/turns.ts';
 import { BUILT_PAGE, SHIPPED_MAPS, VERSION } from './installation.ts';
 import { loadMapLibrary } from './maps/library.ts';
 import { Metrics } from './metrics/metrics.ts';
@@ -128,6 +130,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   const checkHost = hostCheck({ names, certificate: tls?.cert, warn });
   const origins = publicUrl ? [new URL(publicUrl).origin, ...allowedOrigins] : allowedOrigins;
   const fallbacks = options.mqttFallbacks?.filter((other) => other === 0 || other !== options.port);
+  const queue = new FairQueue();
   const embedded = {
     host,
     port: options.mqttPort,
@@ -137,6 +140,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     origins,
     checkHost,
     doorman,
+    queue,
     warn,
     log,
   };
@@ -174,7 +178,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     pageFolder,
     log,
   });
-  const http = createWebListener(tls, maxConnections).on('request', routes);
+  const http = createWebListener(tls, maxConnections).on('request', inTurns(queue, routes));
   const endSockets = trackSockets(http);
 
   async function shutDown(): Promise<void> {

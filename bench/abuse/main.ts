@@ -5,12 +5,13 @@ import { Argument, program } from 'commander';
 import { bundleServer } from '#room/testing/bundle.ts';
 import { ROOT } from '../../scripts/run.js';
 import type { Finding } from './row.ts';
+import { floodRows } from './rows/floods.ts';
 import { lobbyRows } from './rows/lobby.ts';
 import { storeRows } from './rows/store.ts';
 import { tableRows } from './rows/tables.ts';
 import { type Build, runTrial } from './trial.ts';
 
-const ROWS = [...tableRows, ...storeRows, ...lobbyRows];
+const ROWS = [...tableRows, ...storeRows, ...lobbyRows, ...floodRows];
 const HEADINGS = [
   'Row',
   'Ticks a second',

@@ -1,5 +1,6 @@
 // One row from start to end: a new Sala, the honest player, the load, `kill -9` under that load, and a restart.
 
+import { setMaxListeners } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -37,6 +38,7 @@ export async function runTrial(row: Row, { root, program }: Build): Promise<Outc
   const removeData = (): void => rmSync(dataFolder, { recursive: true, force: true });
   process.once('exit', removeData);
   const over = new AbortController();
+  setMaxListeners(0, over.signal);
   const honest = new Child(['--import', 'tsx', HONEST_PLAYER], undefined, process.env);
   let server: Server | undefined;
   try {
@@ -102,7 +104,7 @@ async function underLoad(
     ticks: felt ? atLeast(TARGETS.ticksASecond, felt.ticksASecond) : unmeasured,
     ping: felt ? under(TARGETS.pingMs, felt.pingMs) : unmeasured,
     chat: felt ? under(TARGETS.chatMs, felt.chatMs) : unmeasured,
-    memory: usage ? under(TARGETS.peakMb, usage.peakBytes / MB) : failure('Sala died'),
+    memory: usage ? under(TARGETS.peakMb, usage.peakBytes / MB) : failure('Sala died or hung'),
     cpu: share === undefined ? unmeasured : { ok: true, text: `${Math.round(1e5 * share)}%` },
   };
 }

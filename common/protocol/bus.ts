@@ -1,7 +1,13 @@
 // All that the room knows of a broker.
 
-/** `excess` when its connection is over its limit of commands, which only the embedded broker can tell. */
-export type BusHandler = (topic: string, payload: Uint8Array, excess?: boolean) => void;
+/** The connection that a message came by. It is the same object for all of them, whatever their keys. */
+export interface Sender {
+  /** Makes it pay for work that its message leaves for later. Work that is done at once is timed. */
+  charge(ms: number): void;
+}
+
+/** `excess` when the sender is over its limit of commands. Only the embedded broker knows these two. */
+export type BusHandler = (topic: string, payload: Uint8Array, excess?: boolean, sender?: Sender) => void;
 
 export interface Bus {
   /** At QoS 0, without retain, and in order. The caller leaves the payload alone afterwards. */

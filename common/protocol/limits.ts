@@ -35,6 +35,10 @@ export const MAX_STINTS = 100;
 export const MAX_CHAT_LENGTH = 500;
 export const CHAT_BURST = 8;
 export const CHAT_LINES_PER_SECOND = 1;
+/** For all the keys that share a connection. */
+export const CONNECTION_CHAT_LINES = { perSecond: 4, burst: 32 };
+/** From everyone together, since each of the lobby's lines goes to every idle page. */
+export const LOBBY_CHAT_LINES = { perSecond: 20, burst: 200 };
 /** The lines that a newcomer is given. */
 export const CHAT_HISTORY = 100;
 

@@ -1,0 +1,101 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { FairQueue, Lane } from './fair-queue.ts';
+import { connectRaw, wire } from './testing/raw-client.ts';
+import { LISTENERS, startTestBroker } from './testing/test-broker.ts';
+
+const COSTLY_MS = 10;
+
+describe('on a clock that only work and rests move', () => {
+  afterEach(() => vi.useRealTimers());
+
+  function setUp(): { served: string[]; lane(costMs: number): Lane<string> } {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'setImmediate', 'Date'], now: 0 });
+    const queue = new FairQueue(Date.now);
+    const served: string[] = [];
+    const lane = (costMs: number): Lane<string> =>
+      new Lane(queue, {
+        // Deep in promises, as a command's work is.
+        async serve(message) {
+          served.push(message);
+          for (let depth = 0; depth < 20; depth++) await undefined;
+          vi.setSystemTime(Date.now() + costMs);
+        },
+      });
+    return { served, lane };
+  }
+
+  test('costly clients take turns, and a cheap one waits for neither', async () => {
+    const { served, lane } = setUp();
+    const [a, b, cheap] = [lane(COSTLY_MS), lane(COSTLY_MS), lane(0)];
+    for (const number of [1, 2, 3]) a.add(`a${number}`);
+    for (const number of [1, 2, 3]) b.add(`b${number}`);
+    await vi.advanceTimersByTimeAsync(0);
+    expect([a.backedUp, b.backedUp]).toEqual([true, true]);
+    for (const number of [1, 2, 3]) cheap.add(`c${number}`);
+    await vi.advanceTimersByTimeAsync(0);
+    await vi.runAllTimersAsync();
+    expect(served.join(' ')).toMatch(/^a1 b1 (a2 )?c1 c2 c3 (a2 )?b2 a3 b3$/);
+    expect([a.backedUp, b.backedUp]).toEqual([false, false]);
+  });
+
+  test('however many are costly, they get at most half of the time between them', async () => {
+    const { served, lane } = setUp();
+    for (let client = 0; client < 10; client++) {
+      const costly = lane(COSTLY_MS);
+      for (let count = 0; count < 100; count++) costly.add('');
+    }
+    await vi.runAllTimersAsync();
+    expect(served).toHaveLength(1000);
+    const share = (1000 * COSTLY_MS) / Date.now();
+    expect(share).toBeLessThanOrEqual(0.5);
+    expect(share).toBeGreaterThan(0.4);
+  });
+
+  test('work that is left for later is paid for as if it were done now', async () => {
+    setUp();
+    let served = 0;
+    const lane: Lane<number> = new Lane(new FairQueue(Date.now), {
+      serve() {
+        served++;
+        lane.charge(COSTLY_MS);
+      },
+    });
+    for (let number = 0; number < 1000; number++) lane.add(number);
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(served).toBeGreaterThan(40);
+    expect(served).toBeLessThan(55);
+  });
+
+  test('a client that was costly is served at once after two quiet seconds', async () => {
+    const { served, lane } = setUp();
+    const client = lane(5000);
+    for (const message of ['first', 'second']) client.add(message);
+    await vi.runAllTimersAsync();
+    await vi.advanceTimersByTimeAsync(2000);
+    client.add('third');
+    expect(served).toEqual(['first', 'second', 'third']);
+  });
+});
+
+describe.each(LISTENERS)('over %s', (listener) => {
+  test('a burst of costly commands lets another client in, and is served whole after a hang-up', async () => {
+    let workedMs = 0;
+    const broker = await startTestBroker({ queue: new FairQueue(() => performance.now() + workedMs) });
+    const [costly, other] = [await connectRaw(broker, listener), await connectRaw(broker, listener)];
+    for (const raw of [costly, other]) raw.send(wire.connect());
+    await expect.poll(() => costly.packets.length + other.packets.length).toBe(2);
+    broker.bus.subscribe('clients/costly/sala', () => {
+      if (workedMs === 0) other.send(wire.publish('clients/other/sala', 'hello'));
+      workedMs += COSTLY_MS;
+    });
+
+    const burst = Array.from({ length: 50 }, (_, number) => `${number}`);
+    costly.send(...burst.map((text) => wire.publish('clients/costly/sala', text)));
+    costly.hangUp();
+    await expect.poll(() => broker.commands, { timeout: 10_000 }).toHaveLength(burst.length + 1);
+    expect(broker.commands.indexOf('clients/other/sala hello')).toBeLessThan(burst.length);
+    expect(broker.commands.filter((command) => command.includes('costly'))).toEqual(
+      burst.map((text) => `clients/costly/sala ${text}`),
+    );
+  });
+});
