@@ -83,7 +83,7 @@ export class Matches {
       bus,
       clock,
       maps,
-      load: new LoadGuard(clock, parts.meter ?? NO_METER),
+      load: new LoadGuard(clock, parts.meter ?? NO_METER, parts.log),
       archive,
       chatLog: store.chat,
       describe: (player) => people.describe(player),

@@ -114,6 +114,20 @@ describe('tables of bots that were cheap while they waited', () => {
     expect(peak).toBeLessThan(0.5);
   });
 
+  test('do not all resume after a restart, and the log says so', async () => {
+    const { machine, tables, start, peakOver, front, startFront, playing, logged } = await server();
+    machine.msASeat = 0;
+    await start(await tables(30, 15), 22);
+    expect(playing()).toBe(30);
+    front().link.dead = true;
+    machine.msASeat = 0.05;
+    logged.length = 0;
+    await startFront();
+    expect(await peakOver(16)).toBeLessThan(0.4);
+    expect(playing()).toBeGreaterThan(10);
+    expect(logged.join()).toContain('rounds wait for room');
+  });
+
   test('are held at a rematch too', async () => {
     const { tables, start, peakOver, figures, pass } = await server();
     const hoard = await tables(24, 15, { goal: 1 });

@@ -2,6 +2,7 @@
 // main thread's time. Waiting tables are cheap and can all start at once, so a round is counted from its
 // countdown on: at a cautious estimate first, and at its measured cost once it has been played for a while.
 
+import type { Logger } from 'pino';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import type { Clock } from '../scheduler.ts';
 import type { Meter } from './meter.ts';
@@ -18,6 +19,7 @@ const ASSURED_SEATS = 96;
 /** Ticks are late once some were dropped in this many seconds running. One stall does not make them so. */
 const LATE_SECONDS = 3;
 const HEAP_BUDGET = 0.75;
+const WARN_EVERY_MS = 60_000;
 
 export const OVERLOADS = ['late', 'ticks', 'memory'] as const;
 export type Overload = (typeof OVERLOADS)[number];
@@ -61,12 +63,17 @@ export class LoadGuard {
   readonly held = new Set<MatchCost>();
   #lateSeconds = 0;
 
-  constructor(clock: Clock, meter: Meter) {
+  constructor(clock: Clock, meter: Meter, log: Logger) {
     this.meter = meter;
     let { skipped } = clock;
-    clock.every(1, () => {
+    let warnedAt = -Infinity;
+    clock.every(1, (now) => {
       this.#lateSeconds = clock.skipped > skipped ? this.#lateSeconds + 1 : 0;
       skipped = clock.skipped;
+      const warning = now - warnedAt >= WARN_EVERY_MS && this.#warning();
+      if (!warning) return;
+      warnedAt = now;
+      log.warn(warning);
     });
   }
 
@@ -110,6 +117,14 @@ export class LoadGuard {
     }
     const likeOthers = seats === 0 ? 0 : (cost / seats) * (people + bots);
     return Math.max(likeOthers, people * SEAT_COST.person + bots * SEAT_COST.bot);
+  }
+
+  #warning(): string | undefined {
+    const refusal = this.tableRefusal();
+    if (refusal) return `New tables and bots are being refused: ${refusal.message}.`;
+    const { size } = this.held;
+    if (size === 0) return undefined;
+    return `The server is busy, so ${size === 1 ? 'one round waits' : `${size} rounds wait`} for room to start or resume.`;
   }
 
   #overload(): Overload | undefined {

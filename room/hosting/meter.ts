@@ -5,8 +5,8 @@ import { getHeapStatistics } from 'node:v8';
 export interface Meter {
   /** Milliseconds, from any origin. */
   time(): number;
-  /** The share of the heap that is in use, from 0 to 1. */
-  heapShare(): number;
+  /** The share of the heap that is in use, from 0 to 1, or that would be with so many more bytes. */
+  heapShare(moreBytes?: number): number;
 }
 
 /** For a room on a clock that is moved by hand: nothing costs anything. */
@@ -17,5 +17,8 @@ export function processMeter(): Meter {
   const flags = [process.env.NODE_OPTIONS, ...process.execArgv].join(' ');
   const megabytes = Number([...flags.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1]);
   const limit = megabytes * 2 ** 20 || getHeapStatistics().heap_size_limit;
-  return { time: () => performance.now(), heapShare: () => getHeapStatistics().used_heap_size / limit };
+  return {
+    time: () => performance.now(),
+    heapShare: (moreBytes = 0) => (getHeapStatistics().used_heap_size + moreBytes) / limit,
+  };
 }

@@ -21,6 +21,7 @@ import { forgetPlacement, loadPlacements } from '../store/placements.ts';
 import { endRound } from '../store/rounds.ts';
 import { setAside } from '../store/set-aside.ts';
 import { type KeptMatch, readStateVersion } from './kept-match.ts';
+import { RecoveryBudget } from './recovery-budget.ts';
 
 export async function recover(parts: RoomParts, people: People, matches: Matches): Promise<void> {
   const { store, log } = parts;
@@ -54,18 +55,23 @@ export async function recover(parts: RoomParts, people: People, matches: Matches
   }
 
   const maps = new Map<string, StoredJson & { parsed?: unknown }>();
-  for (const checkpoint of await listCheckpoints(store.data)) {
-    const { game, match, stateVersion, mapHash } = checkpoint;
+  const budget = new RecoveryBudget(matches.host.load.meter);
+  for (const checkpoint of RecoveryBudget.inOrder(await listCheckpoints(store.data))) {
+    const { game, match, stateVersion, stateBytes, mapHash, mapBytes } = checkpoint;
+    const fits = budget.hasMemoryFor(stateBytes + (maps.has(mapHash) ? 0 : mapBytes));
     const state = await readCheckpointState(store.data, checkpoint);
     const map: StoredJson & { parsed?: unknown } =
       maps.get(mapHash) ?? (await readCheckpointMap(store.data, mapHash));
-    maps.set(mapHash, map);
     const intact = state.intact && map.intact;
     const whole = { ...checkpoint, state: state.json, map: map.json };
     const rules = parts.games.find(({ id }) => id === game);
     const version = readStateVersion(stateVersion);
     if (rules && version && !canMigrate(rules, version)) {
       await giveUp(whole, 'upgraded', 'was saved by a newer Sala');
+      continue;
+    }
+    if (!fits) {
+      await giveUp(whole, 'failed', 'needs more memory than is left');
       continue;
     }
     const chat = await store.chat.latest(topics.chat(checkpoint), CHAT_HISTORY);
@@ -76,7 +82,12 @@ export async function recover(parts: RoomParts, people: People, matches: Matches
       map.parsed ??= JSON.parse(map.json);
       const kept: KeptMatch = JSON.parse(state.json);
       migrate(rules, version, kept.match, map.parsed);
+      if (!budget.takeTimeFor(rules, kept.match, map.parsed, stateBytes)) {
+        await giveUp(whole, 'failed', 'needs more time for its ticks than is left');
+        continue;
+      }
       matches.restore({ game, match }, { kept, map: map.parsed, chat });
+      maps.set(mapHash, map);
       for (const person of peopleIn(checkpoint)) reseat(person, { game, match });
       // An outside broker has kept the players' connections.
       if (parts.workers) matches.find(checkpoint)?.regroup?.();

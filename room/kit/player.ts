@@ -23,7 +23,7 @@ export interface PlayerOptions extends ConnectOptions {
   readonly name?: string;
   /** The secret that is the player. With the same one, a new process returns to its seat and its name. */
   readonly key?: string;
-  /** Hears of each `send` or `input` that is refused. By default it is printed on standard error. */
+  /** Hears of each `send` or `input` that is refused, and of a round that must wait. By default it is printed on standard error. */
   readonly onRefusal?: (refusal: Refusal) => void;
 }
 

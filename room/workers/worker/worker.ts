@@ -49,7 +49,7 @@ export class Worker {
       bus,
       clock,
       log: parts.log,
-      load: new LoadGuard(parts.clock, parts.meter ?? NO_METER),
+      load: new LoadGuard(parts.clock, parts.meter ?? NO_METER, parts.log),
       uplink,
       people,
       intake: new Intake(bus, clock, people),
