@@ -3,11 +3,11 @@
 import { cellOf } from './bot-geometry.ts';
 import type { Errand } from './bot-mind.ts';
 import { type Reach, routeTo, search } from './bot-paths.ts';
-import { noteVisit, placeToRoam } from './bot-roaming.ts';
+import { forgetOldVisits, noteVisit, placeToRoam } from './bot-roaming.ts';
 import type { Scene } from './bot-scene.ts';
 import { engagedFoe } from './bot-senses.ts';
 import { ticks } from './bot-skills.ts';
-import { expects, knownLocks, prospects } from './bot-stock.ts';
+import { expects, forgetFarItems, knownLocks, prospects } from './bot-stock.ts';
 import type { Cell } from './layout.ts';
 import type { ItemKind } from './map.ts';
 import { benefitOf } from './pickup.ts';
@@ -45,13 +45,15 @@ export function reviewErrand(scene: Scene): void {
     if (!rested || !(pointless || overtaken)) return;
   }
 
+  forgetFarItems(scene);
+  forgetOldVisits(scene);
   const reach = search(scene);
   const rate = ({ place, worth }: Option): number =>
     (worth * (goal && distanceBetween(goal, place) === 0 ? RESOLVE : 1)) /
     (NEARBY + reach.stepsTo(cellOf(place)));
   const wanted: Option[] = [
     ...fetching(scene, reach),
-    ...(me.key ? knownLocks(scene) : []).map(unlocking),
+    ...(me.key ? knownLocks(scene, reach) : []).map(unlocking),
     ...hunting(scene, reach),
   ];
   const roam: Option = { purpose: 'roam', place: placeToRoam(scene, reach), worth: WORTH.roam };
@@ -64,9 +66,9 @@ export function reviewErrand(scene: Scene): void {
 }
 
 function fetching(scene: Scene, reach: Reach): Option[] {
-  const { me } = scene;
-  const nothingLocked = knownLocks(scene).length === 0;
-  return prospects(scene, (cell) => reach.stepsTo(cell) < Infinity)
+  const { mind, me, ground } = scene;
+  const nothingLocked = mind.unlocked.length === ground.layout.locks;
+  return prospects(scene, reach)
     .filter(({ kind }) => benefitOf(kind, me) && !(kind === 'key' && nothingLocked))
     .map(({ id, kind, x, y }) => ({ purpose: 'fetch', item: id, place: { x, y }, worth: worthOf(kind, me) }));
 }

@@ -88,3 +88,15 @@ export function createMind(level: BotLevel, seed: number): BotMind {
     stride: { x: 0, y: 0 },
   };
 }
+
+/** A mind is in every checkpoint. Past `most` entries, a memory loses the quarter that matter least. */
+export function trimMemory(
+  memory: Record<number, number>,
+  most: number,
+  remoteness: (key: number) => number,
+): void {
+  const keys = Object.keys(memory);
+  if (keys.length <= most) return;
+  const ranked = keys.map(Number).sort((a, b) => remoteness(a) - remoteness(b));
+  for (const key of ranked.slice(0.75 * most)) delete memory[key];
+}

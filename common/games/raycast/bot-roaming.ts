@@ -2,6 +2,7 @@
 
 import { between } from '#common/game/random.ts';
 import { cellOf } from './bot-geometry.ts';
+import { trimMemory } from './bot-mind.ts';
 import { type Reach, SIDES } from './bot-paths.ts';
 import type { Scene } from './bot-scene.ts';
 import { ticks } from './bot-skills.ts';
@@ -18,9 +19,15 @@ const SAMPLE = 48;
 const STROLL = 16;
 /** What a dead end counts for, since walking past shows nothing of who hides there. */
 const NOOK = 3;
+const DISTRICTS_REMEMBERED = 512;
 
 export function noteVisit({ mind, me, ground }: Scene): void {
   mind.visited[districtOf(ground.layout, cellOf(me))] = mind.clock;
+}
+
+export function forgetOldVisits({ mind: { visited }, ground }: Scene): void {
+  if (ground.layout.cells.length <= DISTRICTS_REMEMBERED * DISTRICT ** 2) return;
+  trimMemory(visited, DISTRICTS_REMEMBERED, (district) => -(visited[district] ?? 0));
 }
 
 /** Where it was already roaming to, if it has yet to get there. */

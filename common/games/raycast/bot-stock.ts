@@ -2,12 +2,16 @@
 // what has been taken, dropped or unlocked only by coming across it.
 
 import { cellOf } from './bot-geometry.ts';
+import { trimMemory } from './bot-mind.ts';
+import type { Reach } from './bot-paths.ts';
 import { inSight, type Scene } from './bot-scene.ts';
-import { layOutItems } from './items.ts';
-import type { Cell, Layout } from './layout.ts';
+import { isTaken } from './items.ts';
+import { type Cell, cellAt, itemAt, itemsAround, type Layout } from './layout.ts';
+import type { ItemKind } from './map.ts';
 import { canSee, distanceBetween } from './sight.ts';
+import type { RaycastState } from './state.ts';
 import { RESTOCK_TICKS, TREASURE } from './tuning.ts';
-import type { ItemView, RaycastView } from './view.ts';
+import type { ItemView } from './view.ts';
 import { middleOf, type Point } from './walk.ts';
 
 /** In cells: how far off it makes out an item, and how near it needs no look to know. */
@@ -16,36 +20,62 @@ const UNDERFOOT = 1.2;
 /** Infinity does not survive JSON. */
 const NEVER = Number.MAX_SAFE_INTEGER;
 const DROPS_REMEMBERED = 8;
+const MISSING_REMEMBERED = 256;
 
-export function takeStock(scene: Scene, { items, doors }: RaycastView): void {
+export function takeStock(scene: Scene, state: RaycastState): void {
   const { mind, me, ground } = scene;
   const { layout } = ground;
-  const near = (cell: Cell): boolean =>
-    Math.abs(cell.row - me.y) < MAKES_OUT + 1 && Math.abs(cell.column - me.x) < MAKES_OUT + 1;
   const noticed = (place: Point): boolean => {
     const gap = distanceBetween(me, place);
     return gap < UNDERFOOT ? canSee(ground, me, place) : gap < MAKES_OUT && inSight(scene, place);
   };
 
-  const found = items.filter(noticed);
-  for (const { id, kind } of usualItems(layout, near).filter(noticed)) {
-    if (found.some((item) => item.id === id)) delete mind.missing[id];
-    else mind.missing[id] = kind in TREASURE ? NEVER : mind.clock + RESTOCK_TICKS;
+  for (const item of itemsAround(layout, me.x, me.y, MAKES_OUT)) {
+    const { id, kind } = item;
+    const gone = isTaken(state, id);
+    // A look at an item that is there, and that it expects, would teach it nothing.
+    if ((!gone && mind.missing[id] === undefined) || mind.missing[id] === NEVER || !noticed(item)) continue;
+    if (gone) mind.missing[id] = kind in TREASURE ? NEVER : mind.clock + RESTOCK_TICKS;
+    else delete mind.missing[id];
   }
   const elsewhere = mind.drops.filter((drop) => !noticed(drop));
-  mind.drops = [...elsewhere, ...found.filter(({ id }) => isDrop(layout, id))].slice(-DROPS_REMEMBERED);
+  mind.drops = [...elsewhere, ...state.drops.filter(noticed)].slice(-DROPS_REMEMBERED);
 
-  doors.forEach((door, index) => {
-    if (door.kind !== 'locked_door' || door.locked || mind.unlocked.includes(index)) return;
-    const place = middleOf(door);
-    if (distanceBetween(me, place) < UNDERFOOT || noticed(place)) mind.unlocked.push(index);
-  });
+  for (const index of state.unlocked) {
+    const door = layout.doors[index];
+    const place = door && middleOf(door);
+    if (!place || !(distanceBetween(me, place) < UNDERFOOT || noticed(place))) continue;
+    if (!mind.unlocked.includes(index)) mind.unlocked.push(index);
+  }
 }
 
-/** The items that it expects to find in an area. */
-export function prospects(scene: Scene, within: (cell: Cell) => boolean): ItemView[] {
-  const drops = scene.mind.drops.filter((drop) => within(cellOf(drop)));
-  return [...drops, ...usualItems(scene.ground.layout, within).filter(({ id }) => expects(scene, id))];
+/** On a map with very many items, it forgets the farthest of those that it found missing. */
+export function forgetFarItems({ mind, me, ground: { layout } }: Scene): void {
+  if (layout.items.length <= MISSING_REMEMBERED) return;
+  const place = (id: number): Point => ({ x: id % layout.width, y: Math.floor(id / layout.width) });
+  trimMemory(mind.missing, MISSING_REMEMBERED, (id) => distanceBetween(me, place(id)));
+}
+
+/**
+ * The items in reach that it expects to find. Of the map's own it gives the nearest of each kind, and any
+ * where it is heading, since no other could be a better errand.
+ */
+export function prospects(scene: Scene, reach: Reach): ItemView[] {
+  const { mind, ground } = scene;
+  const goal = mind.errand?.route.at(-1);
+  const nearest = new Map<ItemKind, number>();
+  const items: ItemView[] = [];
+  for (const cell of reach.cells) {
+    const item = itemAt(ground.layout, cell);
+    if (!item) continue;
+    const steps = reach.stepsTo(cell);
+    const isGoal = item.x === goal?.x && item.y === goal.y;
+    if ((steps > (nearest.get(item.kind) ?? steps) && !isGoal) || !expects(scene, item.id)) continue;
+    if (!nearest.has(item.kind)) nearest.set(item.kind, steps);
+    items.push(item);
+  }
+  const drops = mind.drops.filter((drop) => reach.stepsTo(cellOf(drop)) < Infinity);
+  return [...drops, ...items.sort((a, b) => a.id - b.id)];
 }
 
 export function expects({ mind, ground: { layout } }: Scene, item: number): boolean {
@@ -53,13 +83,12 @@ export function expects({ mind, ground: { layout } }: Scene, item: number): bool
   return (mind.missing[item] ?? 0) <= mind.clock;
 }
 
-/** The locked doors that it takes to be still locked. */
-export function knownLocks({ mind, ground: { layout } }: Scene): Cell[] {
-  return layout.doors.filter(({ kind }, index) => kind === 'locked_door' && !mind.unlocked.includes(index));
-}
-
-function usualItems(layout: Layout, within: (cell: Cell) => boolean): ItemView[] {
-  return layOutItems({ ...layout, things: layout.things.filter(within) });
+/** The doors in reach that it takes to be still locked. */
+export function knownLocks({ mind, ground: { layout } }: Scene, reach: Reach): Cell[] {
+  return reach.cells.filter(({ row, column }) => {
+    const door = cellAt(layout, row, column);
+    return door >= 0 && layout.doors[door]?.kind === 'locked_door' && !mind.unlocked.includes(door);
+  });
 }
 
 /** The ids of a map's own items are the indexes of their cells. */

@@ -12,9 +12,9 @@ import { CLOSE_BY, engagedFoe, senseOpponents } from './bot-senses.ts';
 import { SKILLS } from './bot-skills.ts';
 import { takeStock } from './bot-stock.ts';
 import { followRoute } from './bot-travel.ts';
-import { layoutOf } from './layout.ts';
+import { groundOf } from './furnishings.ts';
 import { distanceBetween } from './sight.ts';
-import { type RaycastTypes, viewOf } from './state.ts';
+import type { RaycastTypes } from './state.ts';
 import type { RaycastInput } from './view.ts';
 
 /** Ticks between two looks at the items and locks around it. */
@@ -27,8 +27,8 @@ export const bots: Bots<RaycastTypes> = {
   create: createMind,
 
   think(mind: BotMind, round: Round<RaycastTypes>, seat: number): BotMove<RaycastTypes> {
-    const view = viewOf(round);
-    const me = view.players.find((player) => player.seat === seat);
+    const players = round.state.players.map(({ avatar }) => avatar);
+    const me = players.find((player) => player.seat === seat);
     if (!me) return {};
     mind.clock++;
     if (me.status !== 'alive') {
@@ -36,10 +36,9 @@ export const bots: Bots<RaycastTypes> = {
       return { input: { ...HANDS_OFF, forward: 0, strafe: 0, angle: me.angle } };
     }
 
-    const ground = { layout: layoutOf(round.map), doors: view.doors };
-    const scene: Scene = { mind, me, skill: SKILLS[mind.level], ground };
-    senseOpponents(scene, view.players);
-    if (mind.clock % GLANCE === 0) takeStock(scene, view);
+    const scene: Scene = { mind, me, skill: SKILLS[mind.level], ground: groundOf(round) };
+    senseOpponents(scene, players);
+    if (mind.clock % GLANCE === 0) takeStock(scene, round.state);
     reviewErrand(scene);
     const foe = engagedFoe(scene);
     const input = foe ? fight(scene, foe) : travel(scene);

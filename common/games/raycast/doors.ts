@@ -1,43 +1,26 @@
 // Doors: which one a player means to use, and how they slide open, wait, and close.
 
-import { cellAt, type Layout } from './layout.ts';
+import { groundOf } from './furnishings.ts';
+import { type Cell, cellAt } from './layout.ts';
 import { canSee, distanceBetween, headingOf } from './sight.ts';
-import {
-  change,
-  groundOf,
-  living,
-  type Player,
-  type RaycastRound,
-  type RaycastState,
-  type Tell,
-} from './state.ts';
+import { change, living, type Player, type RaycastRound, type RaycastState, type Tell } from './state.ts';
 import { DOOR_CLEARANCE, DOOR_OPEN_TICKS, DOOR_PASSABLE, DOOR_SLIDE, RATTLE_TICKS, USE } from './tuning.ts';
 import type { DoorView, PlayerView } from './view.ts';
-import { type Ground, middleOf, type Point } from './walk.ts';
+import { middleOf, type Point } from './walk.ts';
 
 /** A hand reaches this far into a door's cell, so that it cannot be there by a corner alone. */
 const HANDLE_DEPTH = 1 / 32;
 const OPENING_TICKS = Math.ceil(1 / DOOR_SLIDE);
 
-export function shutDoors({ doors }: Layout): DoorView[] {
-  return doors.map(({ row, column, kind }) => ({
-    row,
-    column,
-    kind,
-    locked: kind === 'locked_door',
-    open: 0,
-  }));
-}
-
 /** Opens the nearest door in front of the player that is not already open or opening. */
 export function useDoor(round: RaycastRound, player: Player, tell: Tell): void {
   const { state } = round;
   const { seat, key } = player.avatar;
-  const ground = groundOf(round);
+  const { layout, doors } = groundOf(round);
   const faced = doorsFaced(round, player.avatar).find(
     ({ index, handle }) =>
       !state.ajar.some(({ door, closesAt }) => door === index && closesAt >= state.tick) &&
-      canSee(without(ground, index), player.avatar, handle),
+      canSee({ layout, doors, seeThrough: index }, player.avatar, handle),
   );
   if (!faced) return;
 
@@ -50,37 +33,35 @@ export function useDoor(round: RaycastRound, player: Player, tell: Tell): void {
   }
   if (door.locked) {
     change(player, { key: false });
-    state.doors = state.doors.with(index, { ...door, locked: false });
+    state.unlocked = [...state.unlocked, index];
   }
   const closesAt = state.tick + OPENING_TICKS + DOOR_OPEN_TICKS;
-  state.ajar = [...state.ajar.filter((other) => other.door !== index), { door: index, closesAt }];
+  state.ajar = [
+    ...state.ajar.filter((other) => other.door !== index),
+    { door: index, open: door.open, closesAt },
+  ];
   tell({ type: 'opened', seat, door: index, unlocked: door.locked });
 }
 
-export function slideDoors(state: RaycastState, tell: Tell): void {
-  let slid: DoorView[] | undefined;
-  for (const ajar of state.ajar) {
-    const door = state.doors[ajar.door];
-    if (!door) continue;
+export function slideDoors(round: RaycastRound, tell: Tell): void {
+  const { state } = round;
+  if (state.ajar.length === 0) return;
+  const { layout } = groundOf(round);
+  const slid = state.ajar.map((ajar) => {
+    const cell = layout.doors[ajar.door];
     const due = ajar.closesAt <= state.tick;
-    if (due && door.open >= DOOR_PASSABLE && isInTheWay(state, door))
+    if (cell && due && ajar.open >= DOOR_PASSABLE && isInTheWay(state, cell))
       ajar.closesAt = state.tick + OPENING_TICKS;
-    if (ajar.closesAt === state.tick) tell({ type: 'closing', door: ajar.door });
+    const { door, closesAt } = ajar;
+    if (closesAt === state.tick) tell({ type: 'closing', door });
 
-    const open = Math.min(
-      1,
-      Math.max(0, door.open + (ajar.closesAt > state.tick ? DOOR_SLIDE : -DOOR_SLIDE)),
-    );
-    if (open === door.open) continue;
-    slid ??= [...state.doors];
-    slid[ajar.door] = { ...door, open };
-  }
-  if (!slid) return;
-  state.doors = slid;
-  state.ajar = state.ajar.filter(({ door }) => state.doors[door]?.open !== 0);
+    const open = Math.min(1, Math.max(0, ajar.open + (closesAt > state.tick ? DOOR_SLIDE : -DOOR_SLIDE)));
+    return open === ajar.open ? ajar : { door, open, closesAt };
+  });
+  if (slid.some((ajar, at) => ajar !== state.ajar[at])) state.ajar = slid.filter(({ open }) => open !== 0);
 }
 
-function isInTheWay(state: RaycastState, door: DoorView): boolean {
+function isInTheWay(state: RaycastState, door: Cell): boolean {
   const { x, y } = middleOf(door);
   return living(state).some(
     ({ avatar }) => Math.max(Math.abs(avatar.x - x), Math.abs(avatar.y - y)) < 0.5 + DOOR_CLEARANCE,
@@ -98,13 +79,13 @@ interface FacedDoor {
 
 /** The likeliest first. */
 function doorsFaced(round: RaycastRound, player: PlayerView): FacedDoor[] {
-  const { layout } = groundOf(round);
+  const { layout, doors } = groundOf(round);
   const heading = headingOf(player.angle);
   const faced: FacedDoor[] = [];
   for (let row = Math.floor(player.y - USE.reach); row < player.y + USE.reach; row++) {
     for (let column = Math.floor(player.x - USE.reach); column < player.x + USE.reach; column++) {
       const index = cellAt(layout, row, column);
-      const door = index < 0 ? undefined : round.state.doors[index];
+      const door = index < 0 ? undefined : doors[index];
       if (!door) continue;
       const handle = { x: within(column, player.x), y: within(row, player.y) };
       const middle = middleOf(door);
@@ -120,8 +101,4 @@ function doorsFaced(round: RaycastRound, player: PlayerView): FacedDoor[] {
 
 function within(cell: number, coordinate: number): number {
   return Math.min(cell + 1 - HANDLE_DEPTH, Math.max(cell + HANDLE_DEPTH, coordinate));
-}
-
-function without({ layout, doors }: Ground, door: number): Ground {
-  return { layout, doors: doors.with(door, { open: 1 }) };
 }

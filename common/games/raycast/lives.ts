@@ -1,9 +1,10 @@
 // Coming and going: entering a round, dying, coming back, and forfeiting.
 
 import { copyOf } from './avatar.ts';
+import { groundOf } from './furnishings.ts';
 import { dropBelongings } from './items.ts';
 import { chooseSpawn } from './spawn-point.ts';
-import { change, groundOf, living, type Player, playerAt, type RaycastRound, type Tell } from './state.ts';
+import { change, living, type Player, playerAt, type RaycastRound, type Tell } from './state.ts';
 import { MAX_BODIES, MAX_HEALTH, RESPAWN_TICKS, SHIELD_TICKS, SPAWN_BULLETS } from './tuning.ts';
 import type { PlayerView, Tally } from './view.ts';
 

@@ -1,6 +1,8 @@
 // How a round that an earlier Sala saved becomes one of today's. A released step is never edited: add another.
 
 import type { Migration } from '#common/game/contract.ts';
+import { layoutOf } from './layout.ts';
+import type { RaycastMap } from './map.ts';
 
 interface PlayerV1 {
   readonly avatar: { readonly status: string };
@@ -14,4 +16,32 @@ function addOutAt({ state }: { readonly state: { readonly players: readonly Play
   }
 }
 
-export const migrations: readonly Migration[] = [addOutAt];
+interface ItemV2 {
+  readonly id: number;
+}
+
+interface StateV2 {
+  doors?: readonly { readonly kind: string; readonly locked: boolean; readonly open: number }[];
+  items?: readonly ItemV2[];
+  readonly ajar: readonly { readonly door: number }[];
+  readonly restock: readonly { readonly item: ItemV2; readonly at: number }[];
+}
+
+/** In place of every door and item, the state has how they differ from the map's. */
+function keepOnlyChanges({ state }: { readonly state: StateV2 }, map: RaycastMap): void {
+  const { doors = [], items = [], ajar, restock } = state;
+  const present = new Set(items.map(({ id }) => id));
+  Object.assign(state, {
+    ajar: ajar.map((one) => ({ ...one, open: doors[one.door]?.open ?? 0 })),
+    unlocked: doors.flatMap(({ kind, locked }, index) => (kind === 'locked_door' && !locked ? index : [])),
+    taken: layoutOf(map)
+      .items.map(({ id }) => id)
+      .filter((id) => !present.has(id)),
+    drops: items.filter(({ id }) => id >= map.width * map.height),
+    restock: restock.map(({ item, at }) => ({ id: item.id, at })),
+  });
+  delete state.doors;
+  delete state.items;
+}
+
+export const migrations: readonly Migration[] = [addOutAt, keepOnlyChanges];

@@ -1,8 +1,9 @@
 // Rockets fly in the present, where everyone can see and dodge them, and their blast spares nobody.
 
 import { type Course, firstMet } from './aim.ts';
+import { groundOf } from './furnishings.ts';
 import { ahead, canSee, distanceBetween, headingOf } from './sight.ts';
-import { groundOf, living, type RaycastRound, type RaycastState, type Tell, wirePoint } from './state.ts';
+import { living, type RaycastRound, type RaycastState, type Tell, wirePoint } from './state.ts';
 import { BODY_RADIUS, ROCKET, TICK_RATE } from './tuning.ts';
 import type { Point } from './walk.ts';
 import type { Wound } from './wounds.ts';

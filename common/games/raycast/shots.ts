@@ -3,16 +3,9 @@
 import { rememberTick, rewind } from '#common/netcode/rewind.ts';
 import { fixed, int, list, struct } from '#common/sync/fields.ts';
 import { type Course, firstMet } from './aim.ts';
+import { groundOf } from './furnishings.ts';
 import { ahead, headingOf } from './sight.ts';
-import {
-  groundOf,
-  living,
-  type RaycastRound,
-  type RaycastState,
-  type Target,
-  type Tell,
-  wirePoint,
-} from './state.ts';
+import { living, type RaycastRound, type RaycastState, type Target, type Tell, wirePoint } from './state.ts';
 import { FALLOFF, HARM, type Harm, type InstantWeapon, POSITION_STEPS, TICK_RATE } from './tuning.ts';
 import type { Wound } from './wounds.ts';
 

@@ -37,7 +37,7 @@ export function canSee(ground: Ground, from: Point, to: Point): boolean {
 }
 
 /** It crosses one edge at a time, even through a corner, so it cannot slip between diagonal walls. */
-function cast({ layout, doors }: Ground, ray: Ray, limit: number): number {
+function cast({ layout, doors, seeThrough }: Ground, ray: Ray, limit: number): number {
   let column = Math.floor(ray.from.x);
   let row = Math.floor(ray.from.y);
   let cameAlong: Axis | undefined;
@@ -49,7 +49,7 @@ function cast({ layout, doors }: Ground, ray: Ray, limit: number): number {
     const exit = Math.min(toColumn, toRow);
     const leavesAlong = toColumn < toRow ? 'x' : 'y';
 
-    const door = cell < 0 ? undefined : layout.doors[cell];
+    const door = cell < 0 || cell === seeThrough ? undefined : layout.doors[cell];
     if (door) {
       const open = doors[cell]?.open ?? 0;
       // A closed door has sides as well as a leaf, in case no wall stands beside it.

@@ -15,7 +15,7 @@ export function chooseSpawn(
   opponents: readonly Point[],
   random: Random,
 ): Point & { readonly angle: number } {
-  const points = ground.layout.things.filter(({ tile }) => tile === 'spawn');
+  const points = sample(ground.layout.spawns, random);
   const free = points.filter((cell) =>
     opponents.every((opponent) => distanceBetween(opponent, middleOf(cell)) > SPAWNING.crowded),
   );
@@ -27,12 +27,26 @@ export function chooseSpawn(
   return { ...place, angle };
 }
 
+/** All of them, or so many as are worth weighing, spread evenly from a place that chance picks. */
+function sample(points: readonly Cell[], random: Random): readonly Cell[] {
+  const spacing = points.length / SPAWNING.weighed;
+  if (spacing <= 1) return points;
+  const first = between(random, 0, spacing);
+  return Array.from(
+    { length: SPAWNING.weighed },
+    (_, at) => points[Math.floor(first + at * spacing)] ?? [],
+  ).flat();
+}
+
 function safety(ground: Ground, place: Point, opponents: readonly Point[]): number {
-  const { width, height } = ground.layout;
-  const threats = opponents.map(
-    (opponent) => distanceBetween(opponent, place) * (canSee(ground, opponent, place) ? SPAWNING.seen : 1),
-  );
-  return Math.min(width + height, ...threats);
+  const distances = opponents.map((opponent) => distanceBetween(opponent, place));
+  let least = Math.min(ground.layout.width + ground.layout.height, ...distances);
+  for (const opponent of opponents) {
+    const ifSeen = distanceBetween(opponent, place) * SPAWNING.seen;
+    // A look across a large map is dear, so it is taken only where it could matter.
+    if (ifSeen < least && canSee(ground, opponent, place)) least = ifSeen;
+  }
+  return least;
 }
 
 /** Nearest first. It passes no door, so that nobody appears in a vault. */

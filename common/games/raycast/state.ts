@@ -6,13 +6,12 @@ import type { Random } from '#common/game/random.ts';
 import { quantise } from '#common/sync/fields.ts';
 import { copyOf } from './avatar.ts';
 import type { BotMind } from './bot-mind.ts';
-import { layoutOf } from './layout.ts';
+import { groundOf, itemsOf } from './furnishings.ts';
 import type { RaycastMap } from './map.ts';
 import type { RaycastSettings } from './settings.ts';
 import { POSITION_STEPS, TICK_RATE } from './tuning.ts';
 import type {
   BodyView,
-  DoorView,
   ItemView,
   PlayerView,
   RaycastEvent,
@@ -20,7 +19,7 @@ import type {
   RaycastView,
   RocketView,
 } from './view.ts';
-import type { Ground, Point } from './walk.ts';
+import type { Point } from './walk.ts';
 
 export interface RaycastTypes {
   map: RaycastMap;
@@ -54,22 +53,21 @@ export interface RaycastState {
   players: Player[];
   /** Everyone, in each of the last few ticks. */
   readonly past: (readonly Target[])[];
-  doors: readonly DoorView[];
-  /** The doors that are not shut. */
-  ajar: { readonly door: number; closesAt: number }[];
-  /** In order of id. One of the map's has its cell's index for an id, and drops come after those. */
-  items: readonly ItemView[];
+  /** The doors that are not shut, by their index. The list is replaced whenever one moves. */
+  ajar: readonly { readonly door: number; readonly open: number; closesAt: number }[];
+  /** The locked doors that have been given a key. */
+  unlocked: readonly number[];
+  /** The ids of the map's own items that are gone, in rising order. */
+  taken: readonly number[];
+  /** What the dead have left, in order of id. Their ids come after those of the map's items. */
+  drops: readonly ItemView[];
   /** Supplies that have been taken, soonest back first. */
-  readonly restock: { readonly item: ItemView; readonly at: number }[];
+  readonly restock: { readonly id: number; readonly at: number }[];
   /** Finer than the wire has them, since rounding at every tick would bend their flight. */
   rockets: readonly RocketView[];
   bodies: readonly BodyView[];
   /** For drops, rockets and bodies. */
   nextId: number;
-}
-
-export function groundOf({ map, state }: RaycastRound): Ground {
-  return { layout: layoutOf(map), doors: state.doors };
 }
 
 export function playerAt({ players }: RaycastState, seat: number): Player | undefined {
@@ -93,11 +91,11 @@ export function ticksLeft({ settings, state }: RaycastRound): number {
 }
 
 export function viewOf(round: RaycastRound): RaycastView {
-  const { players, doors, items, rockets, bodies } = round.state;
+  const { players, rockets, bodies } = round.state;
   return {
     players: players.map(({ avatar }) => avatar),
-    doors,
-    items,
+    doors: groundOf(round).doors,
+    items: itemsOf(round),
     rockets: rockets.map((rocket) => ({ ...rocket, ...wirePoint(rocket) })),
     bodies,
     secondsLeft: Math.ceil(ticksLeft(round) / TICK_RATE),

@@ -2,33 +2,26 @@
 
 import type { Deal, SeatInput } from '#common/game/contract.ts';
 import { createRandom, shuffled } from '#common/game/random.ts';
-import { shutDoors, slideDoors, useDoor } from './doors.ts';
-import { firstDropId, layOutItems, restock, takeItems } from './items.ts';
-import { layoutOf } from './layout.ts';
+import { slideDoors, useDoor } from './doors.ts';
+import { groundOf } from './furnishings.ts';
+import { firstDropId, restock, takeItems } from './items.ts';
 import { admit, revive } from './lives.ts';
 import { movePlayer } from './movement.ts';
 import { flyRockets, launchRocket } from './rockets.ts';
 import { landShot, rememberTargets, type Shot } from './shots.ts';
-import {
-  groundOf,
-  playerAt,
-  type RaycastRound,
-  type RaycastState,
-  type RaycastTypes,
-  type Tell,
-} from './state.ts';
+import { playerAt, type RaycastRound, type RaycastState, type RaycastTypes, type Tell } from './state.ts';
 import { dealWounds } from './wounds.ts';
 
 export function setup({ map, settings, seats, seed }: Deal<RaycastTypes>): RaycastState {
-  const layout = layoutOf(map);
   const state: RaycastState = {
     tick: 0,
     random: createRandom(seed),
     players: [],
     past: [],
-    doors: shutDoors(layout),
     ajar: [],
-    items: layOutItems(layout),
+    unlocked: [],
+    taken: [],
+    drops: [],
     restock: [],
     rockets: [],
     bodies: [],
@@ -44,7 +37,7 @@ export function step(round: RaycastRound, inputs: readonly SeatInput<RaycastType
   const shots = inputs.map((input) => steer(round, input, tell)).filter((shot) => shot !== undefined);
   const wounds = [...shots.flatMap((shot) => landShot(round, shot, tell)), ...flyRockets(round, tell)];
   dealWounds(round, wounds, tell);
-  slideDoors(state, tell);
+  slideDoors(round, tell);
   restock(state);
   takeItems(round, tell);
   revive(round, tell);

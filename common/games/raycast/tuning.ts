@@ -118,4 +118,6 @@ export const SPAWNING = {
   /** With an opponent this near every spawn point, so many cells of the floor around them serve too. */
   crowded: 2,
   overflow: 256,
+  /** The most spawn points that are weighed for one spawn. */
+  weighed: 32,
 } as const;

@@ -20,6 +20,8 @@ export interface Point {
 export interface Ground {
   readonly layout: Layout;
   readonly doors: readonly Pick<DoorView, 'open'>[];
+  /** A door that stops no look. */
+  readonly seeThrough?: number;
 }
 
 export function middleOf({ row, column }: Cell): Point {
