@@ -1,5 +1,6 @@
 // What a game gives the platform to read and write its map files.
 
+import type { Phrase } from './phrase.ts';
 import type { Reading } from './reading.ts';
 import type { MapNode } from './tree.ts';
 import type { Comment } from './yaml.ts';
@@ -24,4 +25,6 @@ export interface MapFormat<M> {
   /** Tidy YAML of the newest version, which reads back as the same map, playable or not. */
   write(map: M): string;
   describe(map: M): MapFacts;
+  /** What a playable map holds too much of to be published. */
+  excesses?(map: M): readonly Phrase[];
 }

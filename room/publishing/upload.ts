@@ -16,9 +16,9 @@ export interface Upload {
   readonly yaml: string;
 }
 
-function badMap(problems: readonly MapProblem[]): Refused {
+function badMap(problems: readonly MapProblem[], code: 'bad_map' | 'too_large' = 'bad_map'): Refused {
   const [first = ''] = problems.map((problem) => formatProblem('map', problem));
-  return new Refused('bad_map', `This map cannot be published. ${first}`, problems);
+  return new Refused(code, `This map cannot be published. ${first}`, problems);
 }
 
 export function readUpload(games: readonly Game[], bytes: Uint8Array): Upload {
@@ -27,5 +27,7 @@ export function readUpload(games: readonly Game[], bytes: Uint8Array): Upload {
   if (!result.ok || !format) throw badMap(result.errors);
   const { game, map, facts } = result;
   if (facts.name === '') throw badMap([{ ...FILE_START, ...say.name_needed() }]);
+  const excesses = (format.excesses?.(map) ?? []).map((excess) => ({ ...FILE_START, ...excess }));
+  if (excesses.length > 0) throw badMap(excesses, 'too_large');
   return { game, map, facts, yaml: format.write(map) };
 }

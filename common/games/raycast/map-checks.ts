@@ -15,11 +15,14 @@ import {
   planOf,
   UNREACHED,
 } from './map-areas.ts';
+import { type Excess, excessesOf } from './map-limits.ts';
+import { sayExcess } from './map-wording.ts';
 import { SEATS } from './tuning.ts';
 
 type Fault =
   | { readonly code: 'no_spawn' }
   | { readonly code: 'no_room'; readonly players: number }
+  | ({ readonly code: 'too_many' } & Excess)
   /** `from` is a spawn point of the main area. */
   | { readonly code: 'spawn_cut_off'; readonly from: Cell }
   | { readonly code: 'key_behind_lock' }
@@ -45,6 +48,8 @@ function explain(fault: Fault, at: string): string {
       return `the map has no spawn point: put a ${SYMBOLS.spawn} where players may begin`;
     case 'no_room':
       return `the only spawn point at ${at} has no free cell beside it, so there is no room for ${fault.players} players`;
+    case 'too_many':
+      return sayExcess(fault).message;
     case 'spawn_cut_off':
       return `the spawn point at ${at} is cut off from the one at ${nameCell(fault.from)}, by walls, furniture or a locked door`;
     case 'key_behind_lock':
@@ -81,6 +86,16 @@ function seatsOn(plan: Plan): number {
 /** A player for each free cell in the rooms that have a spawn point, since nobody appears beyond a door. */
 export function countSeats(map: RaycastMap): number {
   return seatsOn(planOf(map));
+}
+
+function checkLimits(map: RaycastMap): Finding[] {
+  return excessesOf(map).map((excess) => ({
+    severity: 'warning',
+    cell: null,
+    message: sayExcess(excess).message,
+    code: 'too_many',
+    ...excess,
+  }));
 }
 
 function checkSpawns(plan: Plan, spawns: readonly number[]): Finding[] {
@@ -127,6 +142,7 @@ export function checkMap(map: RaycastMap): Finding[] {
   if (seatsOn(plan) < SEATS.min) return [error(cellOf(plan, first), { code: 'no_room', players: SEATS.min })];
   const connected = flood(plan, spawns, isWalkable);
   return [
+    ...checkLimits(map),
     ...checkSpawns(plan, spawns),
     ...checkLocks(plan, spawns, connected),
     ...checkReach(plan, connected),

@@ -10,12 +10,15 @@ import { planOf } from './map-areas.ts';
 import { checkMap, countSeats } from './map-checks.ts';
 import { isClassic, readClassic } from './map-classic.ts';
 import { readGrid } from './map-grid.ts';
+import { excessesOf } from './map-limits.ts';
+import { sayExcess } from './map-wording.ts';
 
 const VERSION = 1;
 
 export const mapFormat: MapFormat<RaycastMap> = {
   version: VERSION,
   recognises: isClassic,
+  excesses: (map) => excessesOf(map).map(sayExcess),
 
   read(root: MapNode, reading: Reading, comments: readonly Comment[]): RaycastMap | undefined {
     const keys = root.kind === 'mapping' ? [...root.entries.keys()] : [];

@@ -1,7 +1,8 @@
 // What Fortaleza's map readers say, in English. Its editor's catalogue has the other languages.
 
-import { phrasebook } from '#common/maps/phrase.ts';
+import { type Phrase, phrasebook } from '#common/maps/phrase.ts';
 import { SYMBOLS } from './map.ts';
+import type { Excess } from './map-limits.ts';
 
 export const WORDING = {
   row: (row: number): string => `row ${row}`,
@@ -27,6 +28,13 @@ export const WORDING = {
   hash_hint: (): string => `a wall is ${SYMBOLS.grey_wall}, and a comment must stand outside the grid`,
   legend: (): string => `the symbols are ${Object.values(SYMBOLS).join(' ')}`,
 
+  items: (): string => 'items',
+  doors: (): string => 'doors',
+  decorations: (): string => 'decorations',
+  spawns: (): string => 'spawn points',
+  too_many: (what: string, count: number, most: number): string =>
+    `the map has ${count} ${what}, and a published one may have ${most} at most`,
+
   code_at: (cell: string): string => `the code at ${cell}`,
   unknown_code: (code: number, cell: string): string =>
     `unknown code ${code} at ${cell}: it is taken for floor`,
@@ -38,3 +46,7 @@ export const WORDING = {
 };
 
 export const say = phrasebook(WORDING);
+
+export function sayExcess({ what, count, most }: Excess): Phrase {
+  return say.too_many(say[what](), count, most);
+}

@@ -51,6 +51,8 @@ function finding(found: Finding): string {
       return 'There is no spawn point. Put one where players may begin.';
     case 'no_room':
       return `The only spawn point, at ${at}, has no room round it for ${found.players} players.`;
+    case 'too_many':
+      return `There are ${found.count} ${WORDING[found.what]()}. A map with over ${found.most} cannot be published.`;
     case 'spawn_cut_off':
       return `The spawn point at ${at} is cut off from the one at ${place(found.from)}.`;
     case 'key_behind_lock':

@@ -50,6 +50,8 @@ function finding(found: Finding): string {
       return 'No hay ningún punto de inicio. Pon uno donde se pueda empezar.';
     case 'no_room':
       return `El único punto de inicio, en ${at}, no tiene espacio alrededor para ${found.players} jugadores.`;
+    case 'too_many':
+      return `Hay ${found.count} ${problems[found.what]()}. Un mapa con más de ${found.most} no se puede publicar.`;
     case 'spawn_cut_off':
       return `El punto de inicio de ${at} está aislado del de ${place(found.from)}.`;
     case 'key_behind_lock':
@@ -87,6 +89,13 @@ const problems: WorkspaceText['problems'] = {
   tab_hint: () => 'un tabulador no es una casilla ni sirve de sangría',
   hash_hint: () => `un muro es ${SYMBOLS.grey_wall}, y un comentario debe ir fuera de la cuadrícula`,
   legend: () => `los símbolos son ${Object.values(SYMBOLS).join(' ')}`,
+
+  items: () => 'objetos',
+  doors: () => 'puertas',
+  decorations: () => 'elementos de decoración',
+  spawns: () => 'puntos de inicio',
+  too_many: (what, count, most) =>
+    `el mapa tiene ${count} ${what}, y uno publicado puede tener ${most} como máximo`,
 
   code_at: (cell) => `el código de ${cell}`,
   unknown_code: (code, cell) => `código desconocido ${code} en ${cell}: se toma por suelo`,
