@@ -3,6 +3,8 @@
 import { type Codec, differ, itemAt, type Struct } from './codec-terms.ts';
 
 const MAX_LIST_LENGTH = 2 ** 17;
+/** An index of a list by key costs about as much as this many searches through it. */
+const SEARCHES_BEFORE_INDEX = 8;
 
 /**
  * For items of which most change in a tick. Layout: a bit that says whether every item has kept its place. If
@@ -39,20 +41,11 @@ export function busyListCodec(item: Codec<unknown>, key: string | undefined): Co
  * offset from where the run stopped, and the next run carries on after that old one.
  */
 export function listCodec(item: Codec<unknown>, key: string | undefined): Codec<readonly unknown[]> {
-  function ancestorOf(value: unknown, old: readonly unknown[], cursor: number): number {
-    if (key === undefined) return cursor < old.length ? cursor : -1;
-    const id = (value as Struct)[key];
-    for (let step = 0; step < old.length; step++) {
-      const index = (cursor + step) % old.length;
-      if ((old[index] as Struct)[key] === id) return index;
-    }
-    return -1;
-  }
-
   return {
     same: (a, b) => a.length === b.length && !a.some((value, at) => differ(item, value, b[at])),
     write(out, values, old = []) {
       out.signed(values.length - old.length);
+      const ancestors = new Ancestors(old, key);
       for (let at = 0, cursor = 0; at < values.length; at++) {
         const runStart = at;
         while (at < values.length && cursor < old.length && !differ(item, values[at], old[cursor])) {
@@ -61,7 +54,7 @@ export function listCodec(item: Codec<unknown>, key: string | undefined): Codec<
         }
         out.unsigned(at - runStart);
         if (at === values.length) break;
-        const ancestor = ancestorOf(values[at], old, cursor);
+        const ancestor = ancestors.find(values, at, cursor);
         out.bit(ancestor >= 0);
         if (ancestor >= 0) {
           out.signed(ancestor - cursor);
@@ -74,19 +67,52 @@ export function listCodec(item: Codec<unknown>, key: string | undefined): Codec<
       const length = old.length + input.signed();
       if (length < 0 || length > MAX_LIST_LENGTH) throw new RangeError(`a list cannot hold ${length} items`);
       input.count(length);
-      const values: unknown[] = [];
-      for (let cursor = 0; values.length < length; ) {
-        for (let run = input.unsigned(); run > 0; run--) values.push(itemAt(old, cursor++));
-        if (values.length > length) throw new RangeError('a list overruns its length');
-        if (values.length === length) break;
+      const values = new Array<unknown>(length);
+      for (let at = 0, cursor = 0; at < length; ) {
+        const runEnd = at + input.unsigned();
+        if (runEnd > length) throw new RangeError('a list overruns its length');
+        while (at < runEnd) values[at++] = itemAt(old, cursor++);
+        if (at === length) break;
         if (input.bit()) {
           cursor += input.signed();
-          values.push(item.read(input, itemAt(old, cursor++)));
+          values[at++] = item.read(input, itemAt(old, cursor++));
         } else {
-          values.push(item.read(input, undefined));
+          values[at++] = item.read(input, undefined);
         }
       }
       return values;
     },
   };
+}
+
+/** Finds the old item that a new one is written against, in time that grows no faster than the list. */
+class Ancestors {
+  readonly #old: readonly unknown[];
+  readonly #key: string | undefined;
+  #steps = 0;
+  #index: Map<unknown, number> | undefined;
+
+  constructor(old: readonly unknown[], key: string | undefined) {
+    this.#old = old;
+    this.#key = key;
+  }
+
+  /** Its index, or -1. The search begins at `cursor`. */
+  find(values: readonly unknown[], at: number, cursor: number): number {
+    const old = this.#old;
+    const key = this.#key;
+    if (key === undefined) return cursor < old.length ? cursor : -1;
+    // The old list carries on just after it, so it was put in.
+    if (cursor < old.length && values[at + 1] === old[cursor]) return -1;
+    const id = (values[at] as Struct)[key];
+    if (this.#steps > SEARCHES_BEFORE_INDEX * old.length) {
+      this.#index ??= new Map(old.map((item, index) => [(item as Struct)[key], index]));
+      return this.#index.get(id) ?? -1;
+    }
+    for (let step = 0; step < old.length; step++, this.#steps++) {
+      const index = (cursor + step) % old.length;
+      if ((old[index] as Struct)[key] === id) return index;
+    }
+    return -1;
+  }
 }

@@ -22,6 +22,8 @@ const EPOCH_BITS = 11;
 const SEQUENCE_BITS = 12;
 export const HEADER_BYTES = (1 + EPOCH_BITS + SEQUENCE_BITS) / 8;
 const SEQUENCES = 2 ** SEQUENCE_BITS;
+/** Those of the shipped maps are under half of this. */
+export const SMALL_KEYFRAME_BYTES = 24_000;
 
 interface Preamble {
   readonly version: number;
@@ -49,8 +51,9 @@ export class StreamEncoder {
   readonly #out = new BitWriter();
   #sequence = 0;
   #latest: Snapshot;
-  /** Kept, since a crowd may ask for it within one tick. */
+  /** Kept, since a crowd may ask for it within one tick. Of large ones only the game's latest is, in `Shared`. */
   #keyframe: Uint8Array | undefined;
+  #withoutEvents: Snapshot | undefined;
 
   /** Two encoders that one reader may meet need different epochs. */
   constructor(fields: StreamFields, epoch: number, first: Snapshot) {
@@ -73,12 +76,15 @@ export class StreamEncoder {
     this.#sequence = (this.#sequence + 1) % SEQUENCES;
     this.#latest = snapshot;
     this.#keyframe = undefined;
+    this.#withoutEvents = undefined;
   }
 
   /** Where the stream stands, for one reader to start from. Its events are past, and left out. */
   keyframe(): Uint8Array {
-    this.#keyframe ??= this.#frame({ ...this.#latest, events: [] }, undefined);
-    return this.#keyframe;
+    this.#withoutEvents ??= { ...this.#latest, events: [] };
+    const keyframe = this.#keyframe ?? this.#frame(this.#withoutEvents, undefined);
+    if (keyframe.length <= SMALL_KEYFRAME_BYTES) this.#keyframe = keyframe;
+    return keyframe;
   }
 
   #frame(snapshot: Snapshot, before: Snapshot | undefined): Uint8Array {
@@ -86,7 +92,8 @@ export class StreamEncoder {
     const { last, codec } = this.#shared;
     if (last?.snapshot === snapshot && last.before === before) return withHeader(last.frame, header);
 
-    const out = this.#out;
+    // A writer keeps the room that it has once needed.
+    const out = before ? this.#out : new BitWriter();
     out.bits(header, 8 * HEADER_BYTES);
     if (!before) writeJson(out, { version: VERSION, fields: this.#fields, map: snapshot.map });
     out.bit(snapshot.table !== before?.table);

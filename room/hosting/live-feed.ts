@@ -9,6 +9,7 @@ import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import { matchView, type Snapshot } from '#common/sync/snapshot.ts';
 import { Audience } from './audience.ts';
 import type { Host } from './host.ts';
+import { stateJson } from './state-json.ts';
 
 /** How long the old topic flows on, which gives the others time to change over without a gap. */
 const HANDOVER_MS = 500;
@@ -36,7 +37,7 @@ export class LiveFeed {
   constructor(host: Host, game: Game, address: MatchAddress, first: Snapshot) {
     this.#host = host;
     this.#address = address;
-    this.#audience = new Audience(host.bus, game, first);
+    this.#audience = new Audience(host, game, first);
   }
 
   /** Those who get the live view. */
@@ -44,8 +45,8 @@ export class LiveFeed {
     return [...this.#feeds.keys()];
   }
 
-  keyframe(): Uint8Array {
-    return this.#audience.keyframe();
+  sendKeyframe(player: PlayerId): void {
+    this.#audience.sendKeyframe(player);
   }
 
   /** Gives the stream's topic to a player who asks for it. */
@@ -59,6 +60,7 @@ export class LiveFeed {
 
   remove(player: PlayerId): void {
     this.#feeds.delete(player);
+    this.#audience.cancelKeyframe(player);
     if (!this.#streams.delete(player)) return;
     this.#retiring.push({ topic: this.#topic, until: this.#host.clock.now + HANDOVER_MS });
     this.#topic = newTopic();
@@ -72,11 +74,17 @@ export class LiveFeed {
     const viewDue = this.#audience.show(snapshot, [this.#topic, ...this.#retiring.map(({ topic }) => topic)]);
     if (!viewDue || this.#feeds.size === 0) return;
     const { map } = snapshot;
-    const view = Buffer.from(JSON.stringify({ type: 'view', ...matchView(snapshot) } satisfies Answer));
+    const answer = { type: 'view', ...matchView(snapshot) } satisfies Answer;
+    const view = stateJson(answer, snapshot);
+    let mapAnswer: Buffer | undefined;
     for (const [player, known] of this.#feeds) {
-      if (known !== map) this.#host.tell(player, { type: 'map', ...this.#address, map });
+      if (known !== map) {
+        mapAnswer ??= Buffer.from(JSON.stringify({ type: 'map', ...this.#address, map } satisfies Answer));
+        this.#host.tell(player, mapAnswer);
+      }
       this.#feeds.set(player, map);
       this.#host.tell(player, view);
     }
+    this.#audience.charge(view.length + (mapAnswer?.length ?? 0));
   }
 }

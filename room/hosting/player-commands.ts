@@ -62,11 +62,13 @@ function obey(stage: Stage, admission: Admission, request: Request, command: Mat
     case 'chat_history':
       return void stage.chat.recount(request);
     case 'watch':
-      return void stage.host.tell(player, stage.public.keyframe());
+      stage.public.sendKeyframe(player);
+      return undefined;
     case 'sync':
       if (table.seatOf(player) === undefined) return NOT_SEATED;
       stage.strays.delete(player);
-      return void stage.host.tell(player, stage.live.keyframe());
+      stage.live.sendKeyframe(player);
+      return undefined;
     case 'add_bot': {
       const allowed = table.seatOf(player) === table.view.owner && !table.entryRefusal();
       return (allowed ? admission.admitSeat('bots') : undefined) ?? table.command(player, command);

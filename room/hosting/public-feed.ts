@@ -2,12 +2,15 @@
 // A game may have its play held back, so that watching is no way to cheat.
 
 import type { Game } from '#common/game/contract.ts';
-import type { Seat } from '#common/match/seating.ts';
+import type { PlayerId, Seat } from '#common/match/seating.ts';
 import type { Bus } from '#common/protocol/bus.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { MatchView, NewPlayer } from '#common/protocol/view.ts';
 import { matchView, type Snapshot } from '#common/sync/snapshot.ts';
-import { Audience } from './audience.ts';
+import { Audience, type AudienceHost } from './audience.ts';
+import { ByteBudget } from './byte-budget.ts';
+import { DelayLine } from './delay-line.ts';
+import { stateJson } from './state-json.ts';
 
 export class PublicFeed {
   readonly #bus: Bus;
@@ -15,46 +18,38 @@ export class PublicFeed {
   readonly #address: MatchAddress;
   readonly #watchTopics: readonly [string];
   readonly #audience: Audience;
-  /** Oldest first. What follows a held snapshot waits behind it. */
-  readonly #held: { readonly snapshot: Snapshot; readonly until: number }[] = [];
-  #newest: Snapshot;
+  readonly #delayLine: DelayLine;
+  readonly #newcomersBudget: ByteBudget;
   #newcomers: Seat[] = [];
 
-  constructor(bus: Bus, game: Game, address: MatchAddress, first: Snapshot) {
-    this.#bus = bus;
+  constructor(host: AudienceHost, game: Game, address: MatchAddress, first: Snapshot) {
+    this.#bus = host.bus;
     this.#game = game;
     this.#address = address;
     this.#watchTopics = [topics.watchStream(address)];
-    this.#audience = new Audience(bus, game, first);
-    this.#newest = first;
+    this.#audience = new Audience(host, game, first);
+    this.#delayLine = new DelayLine(game.fields.view, first);
+    this.#newcomersBudget = new ByteBudget(game.tickRate);
   }
 
-  keyframe(): Uint8Array {
-    return this.#audience.keyframe();
+  sendKeyframe(player: PlayerId): void {
+    this.#audience.sendKeyframe(player);
   }
 
-  /** It goes out with the next tick, whose preview has the newcomer in it. */
+  /** It goes out with the next tick, whose preview has the newcomer in it, or later if the state is large. */
   announce(seat: Seat): void {
     this.#newcomers.push(seat);
   }
 
   tick(live: Snapshot, now: number): void {
-    if (live !== this.#newest) {
-      const delay = live.table.phase === 'playing' ? (this.#game.publicDelay?.(live.table.settings) ?? 0) : 0;
-      this.#held.push({ snapshot: live, until: now + 1000 * delay });
-      this.#newest = live;
-    }
-
-    const early = this.#held.findIndex(({ until }) => until > now + 1);
-    const due = this.#held.splice(0, early < 0 ? this.#held.length : early);
+    const delay = live.table.phase === 'playing' ? (this.#game.publicDelay?.(live.table.settings) ?? 0) : 0;
+    this.#delayLine.hold(live, now, 1000 * delay);
+    const due = this.#delayLine.release(now);
     if (due.length === 0) this.#show(this.#audience.latest);
-    for (const { snapshot } of due) this.#show(snapshot);
+    for (const snapshot of due) this.#show(snapshot);
 
-    for (const { seat, name } of this.#newcomers) {
-      const news: NewPlayer = { match: this.#address.match, seat, name, state: this.#audience.latest.state };
-      this.#bus.publish(topics.newPlayer(this.#address), JSON.stringify(news));
-    }
-    this.#newcomers = [];
+    this.#newcomersBudget.tick();
+    if (this.#newcomers.length > 0) this.#announceNewcomers();
   }
 
   /** An empty frame tells the spectators that the match is gone. After a fault, so does a last view. */
@@ -68,6 +63,30 @@ export class PublicFeed {
   #show(snapshot: Snapshot): void {
     if (!this.#audience.show(snapshot, this.#watchTopics)) return;
     const topic = topics.players(this.#address);
-    if (this.#bus.mayHaveListeners(topic)) this.#bus.publish(topic, JSON.stringify(matchView(snapshot)));
+    if (!this.#bus.mayHaveListeners(topic)) return;
+    const view = stateJson(matchView(snapshot), snapshot);
+    this.#audience.charge(view.length);
+    this.#bus.publish(topic, view);
+  }
+
+  #announceNewcomers(): void {
+    const topic = topics.newPlayer(this.#address);
+    const newcomers = this.#bus.mayHaveListeners(topic) ? this.#newcomers : [];
+    const { latest } = this.#audience;
+    while (this.#newcomersBudget.available) {
+      const next = newcomers.shift();
+      if (!next) break;
+      const news: NewPlayer = {
+        match: this.#address.match,
+        seat: next.seat,
+        name: next.name,
+        state: latest.state,
+      };
+      const message = stateJson(news, latest);
+      this.#newcomersBudget.spend(message.length);
+      this.#bus.publish(topic, message);
+    }
+    // Of those who still wait, one whose seat has been taken again has gone.
+    this.#newcomers = newcomers.filter((one) => one === newcomers.findLast(({ seat }) => seat === one.seat));
   }
 }

@@ -69,7 +69,7 @@ export class Stage {
         unseated: (seat, reason) => this.seeOff(seat, reason),
       },
     );
-    this.public = new PublicFeed(host.bus, game, this.address, this.match.snapshot);
+    this.public = new PublicFeed(host, game, this.address, this.match.snapshot);
     this.live = new LiveFeed(host, game, this.address, this.match.snapshot);
     for (const player of recovered?.kept.feeds ?? []) this.live.add(player, { feed: true });
     this.chat = new ChatChannel(host.bus, host.chatLog, topics.chat(this.address), recovered?.chat);

@@ -32,7 +32,9 @@ export function changesSince(before: RaycastView, now: Moment, names: Names): Bu
     return !inAttacks.has(player) && FIGURES.some((figure) => was[figure] !== player[figure]);
   });
   const rearmed = players.filter((player) => (formerly(player) ?? player).weapon !== player.weapon);
-  const doors = now.state.doors.filter((door, index) => isOpen(door) !== isOpen(before.doors[index] ?? door));
+  const doors = (now.state.doors === before.doors ? [] : now.state.doors).filter(
+    (door, index) => isOpen(door) !== isOpen(before.doors[index] ?? door),
+  );
   return [
     ...moved.map(updates.movement),
     ...attacks.map(({ attacker, hit }) => updates.attack(attacker, hit)),
@@ -57,8 +59,12 @@ function attacksAmong(
   });
 }
 
+/** Both lists are in order of id. */
 function missingFrom(these: readonly ItemView[], those: readonly ItemView[]): ItemView[] {
   if (these === those) return [];
-  const ids = new Set(these.map(({ id }) => id));
-  return those.filter(({ id }) => !ids.has(id));
+  let at = 0;
+  return those.filter(({ id }) => {
+    while ((these[at]?.id ?? Infinity) < id) at++;
+    return these[at]?.id !== id;
+  });
 }

@@ -26,7 +26,7 @@ export interface Player extends PlayerView {
 
 function ints(values: readonly number[]): Buffer {
   const bytes = Buffer.alloc(4 * values.length);
-  for (const [index, value] of values.entries()) bytes.writeInt32BE(value, 4 * index);
+  for (let index = 0; index < values.length; index++) bytes.writeInt32BE(values[index] ?? 0, 4 * index);
   return bytes;
 }
 
@@ -40,9 +40,11 @@ const counted = (entries: readonly Buffer[]): Buffer => record(entries.length, B
 const codeOf = (tile: Tile): number => TILE_CODES[tile] ?? 0;
 
 /** Rounded down, so that dividing by 64 gives the cell that it is in. */
-export function position({ x, y, angle = 0 }: Point & { readonly angle?: number }): Buffer {
-  return ints([Math.floor(x * CELL_PIXELS), Math.floor(y * CELL_PIXELS), Math.round(angle) % 360]);
+function pixels({ x, y, angle = 0 }: Point & { readonly angle?: number }): number[] {
+  return [Math.floor(x * CELL_PIXELS), Math.floor(y * CELL_PIXELS), Math.round(angle) % 360];
 }
+
+export const position = (place: Parameters<typeof pixels>[0]): Buffer => ints(pixels(place));
 
 export const isOpen = ({ open }: DoorView): boolean => open >= DOOR_PASSABLE;
 
@@ -52,9 +54,23 @@ function player(one: Player): Buffer {
   return record(seat, text(name), figures, sized(position(one)), sized(ints([kills, treasure, fired])));
 }
 
-const item = (one: ItemView): Buffer => record(one.id, codeOf(one.kind), position(one));
-const door = (one: DoorView): Buffer =>
-  record(one.row, one.column, Number(isOpen(one)), position(middleOf(one)));
+const item = (one: ItemView): number[] => [one.id, codeOf(one.kind), ...pixels(one)];
+const door = (one: DoorView): number[] => [
+  one.row,
+  one.column,
+  Number(isOpen(one)),
+  ...pixels(middleOf(one)),
+];
+
+/** A count, and then each entry after its size. One buffer holds them all, since a map may have thousands. */
+function listed<T>(entries: readonly T[], fieldsOf: (entry: T) => number[]): Buffer {
+  const values = [entries.length];
+  for (const entry of entries) {
+    const fields = fieldsOf(entry);
+    values.push(4 * fields.length, ...fields);
+  }
+  return ints(values);
+}
 
 export function state(players: readonly Player[], map: RaycastMap, { items, doors }: RaycastView): Buffer {
   return record(
@@ -62,8 +78,8 @@ export function state(players: readonly Player[], map: RaycastMap, { items, door
     map.height,
     map.width,
     ints(planOf(map).tiles.map(codeOf)),
-    counted(items.map(item).map(sized)),
-    counted(doors.map(door).map(sized)),
+    listed(items, item),
+    listed(doors, door),
   );
 }
 
@@ -78,10 +94,10 @@ export const updates = {
   movement: (one: Player): Buffer => record(0, player(one)),
   attack: (attacker: Player, hit: readonly Player[]): Buffer =>
     record(6, sized(player(attacker)), counted(hit.map(player).map(sized))),
-  door: (one: DoorView): Buffer => record(7, door(one)),
+  door: (one: DoorView): Buffer => record(7, ...door(one)),
   weaponChange: ({ seat, weapon }: Player): Buffer => record(10, seat, WEAPON_CODES[weapon]),
   matchStarted: (whole: Buffer): Buffer => record(11, whole),
   matchEnded: (whole: Buffer): Buffer => record(12, whole),
-  itemTaken: (one: ItemView): Buffer => record(13, sized(item(one))),
-  itemAdded: (one: ItemView): Buffer => record(14, sized(item(one))),
+  itemTaken: (one: ItemView): Buffer => record(13, sized(ints(item(one)))),
+  itemAdded: (one: ItemView): Buffer => record(14, sized(ints(item(one)))),
 } as const;

@@ -1,5 +1,6 @@
 // One match's live stream, decoded and turned into records once for all its classic players.
 
+import { FEED_BYTES_A_SECOND } from '#common/protocol/limits.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import { StreamDecoder } from '#common/sync/stream.ts';
 import type { AdapterParts } from '../adapter.ts';
@@ -28,6 +29,7 @@ export class Relay {
   #stream: { readonly topic: string; readonly unsubscribe: () => void } | undefined;
   #phaseSince = 0;
   #state: Buffer | undefined;
+  #nextStateAt = 0;
 
   constructor(parts: AdapterParts, address: MatchAddress, deserted: () => void) {
     this.#parts = parts;
@@ -71,8 +73,15 @@ export class Relay {
   /** The State record of the latest moment. */
   get state(): Buffer | undefined {
     const { latest } = this;
-    this.#state ??= latest && state(playersIn(latest, this.#names), latest.map, latest.state);
+    if (this.#state || !latest) return this.#state;
+    this.#state = state(playersIn(latest, this.#names), latest.map, latest.state);
+    this.#nextStateAt = this.#parts.clock.now + (1000 * this.#state.length) / FEED_BYTES_A_SECOND;
     return this.#state;
+  }
+
+  /** Whether another State is within the budget. A client can ask for one at will, by joining again. */
+  get affordsState(): boolean {
+    return this.#state !== undefined || this.#parts.clock.now >= this.#nextStateAt;
   }
 
   /** Being ready takes the result off everyone's screen, so where others sit, it is left to them. */

@@ -70,7 +70,11 @@ export class Seat implements Member {
     // The format has no word for a pause, and the countdown after one must not pass for the round's end.
     if (table.resuming) return;
     if (table.phase !== 'playing') this.endRound();
-    else if (this.#round !== round && table.players.some(({ seat }) => seat === this.seat)) {
+    else if (
+      this.#round !== round &&
+      this.relay.affordsState &&
+      table.players.some(({ seat }) => seat === this.seat)
+    ) {
       this.#round = round;
       this.#tellState(updates.matchStarted);
     }
