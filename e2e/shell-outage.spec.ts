@@ -1,5 +1,6 @@
 // Losing an opponent or the server for good, and playing on without it.
 
+import mqtt from 'mqtt';
 import { HOLD_MS } from '#common/protocol/limits.ts';
 import { startTestSala } from '#room/testing/start-test-sala.ts';
 import { ArcadePage } from './pages/arcade.ts';
@@ -27,7 +28,7 @@ test('an opponent who vanishes is counted down, and the result says that they ha
   await expect(ana.result).toContainText('Bea had disconnected.');
 });
 
-test('a silence that is noticed only after the round has ended is told on the result @long', async ({
+test('someone who goes silent after the end is not said to have disconnected from the round @long', async ({
   sala,
   newPlayer,
 }) => {
@@ -37,9 +38,12 @@ test('a silence that is noticed only after the round has ended is told on the re
   await expect(ana.player('Bea')).toBeVisible();
   await ana.button('Start now').click();
   await expect(ana.result).toBeVisible();
-  await expect(ana.result).not.toContainText('disconnected');
   await bea.vanish();
-  await expect(ana.result).toContainText('Bea had disconnected.');
+  const onlooker = await mqtt.connectAsync(sala.mqttUrl);
+  await onlooker.subscribeAsync('clients/noodle/players');
+  await new Promise((resolve) => onlooker.on('message', (_topic, view) => view.includes('heldFor":5') && resolve(view)));
+  await onlooker.endAsync();
+  await expect(ana.result).not.toContainText('disconnected');
 });
 
 test('an opponent who stays away gives up the win @long', async ({ sala, newPlayer }) => {
