@@ -118,6 +118,16 @@ it('gives a worker a map that only the front has, however large', async () => {
   expect(ben.last('view')).toMatchObject({ map: 'drawn', seats: 3, players: { length: 3 } });
 });
 
+it('gives a waiting table on a worker the new version of its map', async () => {
+  let drawn = { name: 'Drawn', seats: 3, generate: () => ({ version: 1 }) };
+  const maps = { find: (game, id) => (id === 'drawn' ? drawn : tallyMaps.find(game, id)) };
+  const { ana, ben, address, pass } = await table({ maps });
+  await ana.ask(address, 'settings', { map: 'drawn' });
+  drawn = { ...drawn, generate: () => ({ version: 2 }) };
+  await pass(3);
+  expect(ben.last('map').map).toEqual({ version: 2 });
+});
+
 it("resumes a dead worker's match within 10 s, and takes it when no worker is left", async () => {
   const { ana, ben, address, owner, other, pass, ownerOf, begin } = await table();
   await begin();
