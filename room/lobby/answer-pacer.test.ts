@@ -11,7 +11,7 @@ function flooded(answers: number) {
       sent.push(inbox);
       return 100_000;
     });
-  return { clock, sent, ask, flood: Array.from({ length: answers }, () => ask('flood')) };
+  return { clock, pacer, sent, ask, flood: Array.from({ length: answers }, () => ask('flood')) };
 }
 
 test('a few answers go at once', () => {
@@ -26,6 +26,11 @@ test('a flood is held to 32 MB a second, and another inbox need not wait behind 
   clock.advance(980);
   expect(sent.length).toBeGreaterThan(320);
   expect(sent.length).toBeLessThan(345);
+});
+
+test('a command that has spent its time behind others of its key does not wait again', async () => {
+  const { clock, pacer } = flooded(5000);
+  expect(await pacer.run('flood', clock.now - 10_001, () => 1)).toBe(false);
 });
 
 test('what has waited for 10 s is given up, and the next is answered at once', async () => {

@@ -38,6 +38,10 @@ export class AnswerPacer {
         this.#send(waiting);
         return;
       }
+      if (waiting.deadline < this.#clock.now) {
+        settle(false);
+        return;
+      }
       const queue = this.#queues.get(inbox) ?? [];
       queue.push(waiting);
       this.#queues.set(inbox, queue);
