@@ -5,6 +5,7 @@ import type { SavedMatch } from '#common/match/match.ts';
 import type { PlayerId } from '#common/match/seating.ts';
 import { currentVersion, type Version } from '#common/match/versions.ts';
 import type { ChatLine } from '#common/protocol/view.ts';
+import { sharedMap } from '../maps/shared-maps.ts';
 import type { RecordingMark } from './recorder.ts';
 
 /** A checkpoint's `state`. */
@@ -29,7 +30,7 @@ export interface Recovered {
 }
 
 export function recoveredFrom({ state, map, chat }: SavedText): Recovered {
-  return { kept: JSON.parse(state), map: JSON.parse(map), chat };
+  return { kept: JSON.parse(state), map: sharedMap(map), chat };
 }
 
 /** A checkpoint's `stateVersion`: the table's version and the game's, as in `2.1`. */

@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Game, MapGenerator } from '#common/game/contract.ts';
 import type { MapFinder } from '#common/match/options.ts';
+import { sharedMap } from '../maps/shared-maps.ts';
 import type { Parcel } from './messages.ts';
 
 /** Nothing for a map that does not exist, or that the worker can generate. */
@@ -24,9 +25,11 @@ export class ParcelShelf implements MapFinder {
   /** A map that comes again unchanged keeps its generator, by which a table tells that it is the same. */
   stock(parcels: readonly Parcel[]): void {
     this.#stock = parcels.map((parcel) => {
-      const { name, seats, map } = parcel;
       const known = this.#stock.find((one) => isDeepStrictEqual(one.parcel, parcel));
-      return known ?? { parcel, generator: { name, seats, generate: () => map } };
+      if (known) return known;
+      const { name, seats } = parcel;
+      const map = sharedMap(JSON.stringify(parcel.map));
+      return { parcel: { ...parcel, map }, generator: { name, seats, generate: () => map } };
     });
   }
 
