@@ -8,6 +8,8 @@ import { json } from 'node:stream/consumers';
 import mqtt from 'mqtt';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
+import { mapFormat } from '#common/games/raycast/map-format.ts';
+import { filledWith } from '#common/games/raycast/testing/large-maps.ts';
 import type { SalaOptions } from '#room/sala.ts';
 import { Sqlite } from '#room/store/sqlite.ts';
 import { startTestSala } from '#room/testing/start-test-sala.ts';
@@ -212,7 +214,7 @@ test('bad requests are refused with their cause', async () => {
 
 test('the largest grid is taken, and a larger body is refused before it has ended', async () => {
   const sala = await start();
-  const vast = `game: raycast\nname: Vast\ngrid: |\n${`  @${'.'.repeat(255)}\n`.repeat(256)}`;
+  const vast = mapFormat.write({ ...filledWith('.'), name: 'Vast' });
   expect(await sala.publish(ANA, vast)).toMatchObject({ status: 201 });
   for (const declared of [true, false]) {
     const length = declared ? { 'Content-Length': MAX_UPLOAD_BYTES + 1 } : {};
@@ -248,4 +250,25 @@ test('with publishing off nothing is taken in, and what is there stays until its
   expect(await sala.publish(ANA, duel('Kept', 300))).toMatchObject(refusal(403, 'publishing_off'));
   expect(await sala.get('maps/conquista/kept')).toMatchObject({ cities: [{}, { x: 500 }] });
   expect(await sala.ask('DELETE', 'published/conquista/kept', ANA)).toMatchObject({ status: 200 });
+});
+
+test('a map over a limit is refused with its numbers, but one that is already stored is still offered', async () => {
+  const full = mapFormat.write({ ...filledWith('a'), name: 'Full' });
+  const dataFolder = await scratchData();
+  const first = await start({ dataFolder });
+  expect(await first.publish(ANA, full)).toMatchObject({
+    status: 413,
+    body: {
+      code: 'too_large',
+      error: expect.stringContaining('the map has 65520 items, and a published one may have 2000 at most'),
+      problems: [{ code: 'too_many' }],
+    },
+  });
+  await first.publish(ANA, mapFormat.write({ ...filledWith('.'), name: 'Full' }));
+  await first.close();
+
+  await change(dataFolder, `UPDATE published_maps SET yaml = '${full}'`);
+  const second = await start({ dataFolder });
+  expect(await second.get('published', ANA)).toMatchObject([{ id: 'full', playable: true }]);
+  expect(JSON.stringify(await second.get('maps/raycast/full'))).toContain('a'.repeat(256));
 });

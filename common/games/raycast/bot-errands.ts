@@ -109,9 +109,12 @@ function hunting(scene: Scene, reach: Reach): Option[] {
   const quarry = foe ?? (mind.lead && mind.clock >= mind.lead.from ? mind.lead : null);
   if (!quarry) return [];
   // A sound may seem to come from inside a wall.
-  const cell = reach.cells.reduce((best, next) =>
-    distanceBetween(middleOf(next), quarry) < distanceBetween(middleOf(best), quarry) ? next : best,
-  );
+  let cell = cellOf(me);
+  let least = Infinity;
+  for (const next of reach.cells) {
+    const gap = distanceBetween(middleOf(next), quarry);
+    if (gap < least) [cell, least] = [next, gap];
+  }
   if (!foe && reach.stepsTo(cell) <= 1) return [];
   const fit = me.bullets > 0 && me.health >= skill.caution;
   return [{ purpose: 'hunt', place: middleOf(cell), worth: fit ? WORTH.hunt : WORTH.huntUnfit }];

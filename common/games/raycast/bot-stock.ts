@@ -21,6 +21,8 @@ const UNDERFOOT = 1.2;
 const NEVER = Number.MAX_SAFE_INTEGER;
 const DROPS_REMEMBERED = 8;
 const MISSING_REMEMBERED = 256;
+/** The nearest so many, when it chooses an errand. It is more than it can remember to be missing. */
+const ITEMS_WEIGHED = 400;
 
 export function takeStock(scene: Scene, state: RaycastState): void {
   const { mind, me, ground } = scene;
@@ -65,9 +67,11 @@ export function prospects(scene: Scene, reach: Reach): ItemView[] {
   const goal = mind.errand?.route.at(-1);
   const nearest = new Map<ItemKind, number>();
   const items: ItemView[] = [];
+  let weighed = 0;
   for (const cell of reach.cells) {
     const item = itemAt(ground.layout, cell);
     if (!item) continue;
+    if (++weighed > ITEMS_WEIGHED) break;
     const steps = reach.stepsTo(cell);
     const isGoal = item.x === goal?.x && item.y === goal.y;
     if ((steps > (nearest.get(item.kind) ?? steps) && !isGoal) || !expects(scene, item.id)) continue;

@@ -36,10 +36,10 @@ export function useDoor(round: RaycastRound, player: Player, tell: Tell): void {
     state.unlocked = [...state.unlocked, index];
   }
   const closesAt = state.tick + OPENING_TICKS + DOOR_OPEN_TICKS;
-  state.ajar = [
-    ...state.ajar.filter((other) => other.door !== index),
-    { door: index, open: door.open, closesAt },
-  ];
+  // In place, since nothing has moved yet.
+  const closing = state.ajar.find((other) => other.door === index);
+  if (closing) closing.closesAt = closesAt;
+  else state.ajar.push({ door: index, open: 0, closesAt });
   tell({ type: 'opened', seat, door: index, unlocked: door.locked });
 }
 

@@ -54,7 +54,7 @@ export interface RaycastState {
   /** Everyone, in each of the last few ticks. */
   readonly past: (readonly Target[])[];
   /** The doors that are not shut, by their index. The list is replaced whenever one moves. */
-  ajar: readonly { readonly door: number; readonly open: number; closesAt: number }[];
+  ajar: { readonly door: number; readonly open: number; closesAt: number }[];
   /** The locked doors that have been given a key. */
   unlocked: readonly number[];
   /** The ids of the map's own items that are gone, in rising order. */

@@ -1,6 +1,7 @@
 // Every update, from a real match, against bytes that were written out from the tables.
 
 import { expect, it } from 'vitest';
+import { filledWith } from '#common/games/raycast/testing/large-maps.ts';
 import {
   ATTACK,
   BACK,
@@ -164,4 +165,18 @@ it('Match ended still names a player who fell silent and forfeited', async () =>
       00000002 ${CROSS} 00000014 00000015 00000008 00000154 0000006c 00000000
       00000001 00000018 ${SHUT_DOOR}`),
   );
+});
+
+it('a client that keeps joining again is sent the State of a large map only as the budget allows', async () => {
+  const map = filledWith('.');
+  const large = { name: 'Large', seats: 2, generate: () => map };
+  const room = await startClassicRoom({ maps: { find: () => large } });
+  const { ana, pass } = await room.duel('large');
+  for (let join = 0; join < 10; join++) {
+    await ana.join('Duel', 'Ana');
+    await pass(0.1);
+  }
+  await pass(1);
+  // Each has 262 KB, which is half a second's budget. The first came with the start.
+  expect(ofType('0000000b', ana.all()).length).toBeOneOf([3, 4]);
 });
