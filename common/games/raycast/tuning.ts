@@ -119,5 +119,5 @@ export const SPAWNING = {
   crowded: 2,
   overflow: 256,
   /** The most spawn points that are weighed for one spawn. */
-  weighed: 32,
+  weighed: 40,
 } as const;
