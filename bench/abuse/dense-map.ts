@@ -33,7 +33,7 @@ export async function publishDensest(rig: Rig): Promise<number> {
   for (let bullets = MOST_BULLETS; bullets > accepted; bullets = Math.floor((accepted + refused) / 2)) {
     const status = await publish(rig, denseMap(bullets));
     if (status < 300) accepted = bullets;
-    else if (status === 422) refused = bullets;
+    else if (status === 413) refused = bullets;
     else throw new Error(`publishing answered ${status}`);
   }
   return accepted;
