@@ -1,16 +1,17 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { FairQueue, Lane } from './fair-queue.ts';
+import { workStopwatch } from './stopwatch.ts';
 import { connectRaw, wire } from './testing/raw-client.ts';
 import { LISTENERS, startTestBroker } from './testing/test-broker.ts';
 
-const COSTLY_MS = 10;
+const COSTLY_MS = 12;
 
 describe('on a clock that only work and rests move', () => {
   afterEach(() => vi.useRealTimers());
 
-  function setUp(): { served: string[]; lane(costMs: number): Lane<string> } {
+  function setUp(): { queue: FairQueue; served: string[]; lane(costMs: number): Lane<string> } {
     vi.useFakeTimers({ toFake: ['setTimeout', 'setImmediate', 'Date'], now: 0 });
-    const queue = new FairQueue(Date.now);
+    const queue = new FairQueue(workStopwatch(Date.now, Date.now));
     const served: string[] = [];
     const lane = (costMs: number): Lane<string> =>
       new Lane(queue, {
@@ -21,20 +22,20 @@ describe('on a clock that only work and rests move', () => {
           vi.setSystemTime(Date.now() + costMs);
         },
       });
-    return { served, lane };
+    return { queue, served, lane };
   }
 
   test('costly clients take turns, and a cheap one waits for neither', async () => {
     const { served, lane } = setUp();
     const [a, b, cheap] = [lane(COSTLY_MS), lane(COSTLY_MS), lane(0)];
-    for (const number of [1, 2, 3]) a.add(`a${number}`);
-    for (const number of [1, 2, 3]) b.add(`b${number}`);
+    for (const number of [1, 2, 3, 4, 5]) a.add(`a${number}`);
+    for (const number of [1, 2, 3, 4, 5]) b.add(`b${number}`);
     await vi.advanceTimersByTimeAsync(0);
     expect([a.backedUp, b.backedUp]).toEqual([true, true]);
     for (const number of [1, 2, 3]) cheap.add(`c${number}`);
     await vi.advanceTimersByTimeAsync(0);
     await vi.runAllTimersAsync();
-    expect(served.join(' ')).toMatch(/^a1 b1 (a2 )?c1 c2 c3 (a2 )?b2 a3 b3$/);
+    expect(served.join(' ')).toBe('a1 b1 a2 c1 c2 c3 a3 b2 a4 b3 a5 b4 b5');
     expect([a.backedUp, b.backedUp]).toEqual([false, false]);
   });
 
@@ -51,10 +52,38 @@ describe('on a clock that only work and rests move', () => {
     expect(share).toBeGreaterThan(0.4);
   });
 
+  test('a client with one costly message behind it waits for one flood’s turn, and not for all', async () => {
+    const { queue, served, lane } = setUp();
+    const floods = Array.from({ length: 20 }, () => lane(COSTLY_MS));
+    for (const flood of floods) for (let count = 0; count < 50; count++) flood.add('flood');
+    await vi.advanceTimersByTimeAsync(2000);
+    const unlucky: Lane<string> = new Lane(queue, {
+      serve(message) {
+        served.push(message);
+        if (message === 'mishap') unlucky.charge(50);
+      },
+    });
+    served.length = 0;
+    for (const message of ['mishap', 'a', 'b', 'c']) unlucky.add(message);
+    await vi.runAllTimersAsync();
+    expect(served.join(' ')).toMatch(/^mishap (flood )?a b c flood/);
+  });
+
+  test('time for which the process was set aside is not counted', () => {
+    let [now, cpu] = [0, 0];
+    const stopwatch = workStopwatch(
+      () => now,
+      () => cpu,
+    );
+    const stop = stopwatch.start();
+    [now, cpu] = [500, 7];
+    expect(stop()).toBe(7);
+  });
+
   test('work that is left for later is paid for as if it were done now', async () => {
-    setUp();
+    const { queue } = setUp();
     let served = 0;
-    const lane: Lane<number> = new Lane(new FairQueue(Date.now), {
+    const lane: Lane<number> = new Lane(queue, {
       serve() {
         served++;
         lane.charge(COSTLY_MS);
@@ -62,16 +91,16 @@ describe('on a clock that only work and rests move', () => {
     });
     for (let number = 0; number < 1000; number++) lane.add(number);
     await vi.advanceTimersByTimeAsync(1000);
-    expect(served).toBeGreaterThan(40);
-    expect(served).toBeLessThan(55);
+    expect(served).toBeGreaterThan(30);
+    expect(served).toBeLessThan(46);
   });
 
-  test('a client that was costly is served at once after two quiet seconds', async () => {
+  test('a client that was costly is served at once after five quiet seconds', async () => {
     const { served, lane } = setUp();
     const client = lane(5000);
     for (const message of ['first', 'second']) client.add(message);
     await vi.runAllTimersAsync();
-    await vi.advanceTimersByTimeAsync(2000);
+    await vi.advanceTimersByTimeAsync(5000);
     client.add('third');
     expect(served).toEqual(['first', 'second', 'third']);
   });
@@ -80,7 +109,8 @@ describe('on a clock that only work and rests move', () => {
 describe.each(LISTENERS)('over %s', (listener) => {
   test('a burst of costly commands lets another client in, and is served whole after a hang-up', async () => {
     let workedMs = 0;
-    const broker = await startTestBroker({ queue: new FairQueue(() => performance.now() + workedMs) });
+    const now = (): number => performance.now() + workedMs;
+    const broker = await startTestBroker({ queue: new FairQueue(workStopwatch(now, now)) });
     const [costly, other] = [await connectRaw(broker, listener), await connectRaw(broker, listener)];
     for (const raw of [costly, other]) raw.send(wire.connect());
     await expect.poll(() => costly.packets.length + other.packets.length).toBe(2);

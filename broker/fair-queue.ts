@@ -1,14 +1,17 @@
 // Shares the thread among clients by the time that their messages take, whichever messages those are. A client
-// that takes little is served at once. The others take turns, a message each, in a part of the thread's time.
+// that takes little is served at once. The others take turns, in a part of the thread's time.
 
 import { TokenBucket } from '#common/protocol/token-bucket.ts';
 import { PROMPT_WORK_MS, QUEUED_WORK_MS } from './limits.ts';
+import { type Stopwatch, workStopwatch } from './stopwatch.ts';
 
-/** A longer time is more likely a stall of the process than a message's own, and is counted as this. */
-const LONGEST_WORK_MS = 100;
+/** A turn ends with the message that takes it past this. */
+const TURN_MS = 1;
+/** The most that is owed at a time, so that one mishap is paid off within seconds. */
+const MOST_OWED_MS = 100;
 const settled = Promise.resolve();
 
-/** Serves one message, and calls `done` with the milliseconds that it took. */
+/** Serves messages, and calls `done` with the milliseconds that they took. */
 type Turn = (done: (ms: number) => void) => void;
 
 /** Most of a command's work is in promises. A tick that a promise asks for comes when none is left. */
@@ -17,33 +20,38 @@ function afterPromises(then: () => void): void {
 }
 
 export class FairQueue {
-  /** In milliseconds. */
-  readonly now: () => number;
+  readonly stopwatch: Stopwatch;
 
-  readonly #turns: Turn[] = [];
+  /** The two lines are served alternately, so someone with little to ask does not wait for every flood. */
+  readonly #newcomers: Turn[] = [];
+  readonly #returning: Turn[] = [];
   readonly #share: TokenBucket;
+  #newcomersFirst = true;
   #serving = false;
 
-  constructor(now = (): number => performance.now()) {
-    this.now = now;
-    this.#share = new TokenBucket(QUEUED_WORK_MS.perSecond, QUEUED_WORK_MS.burst, now());
+  constructor(stopwatch = workStopwatch()) {
+    this.stopwatch = stopwatch;
+    this.#share = new TokenBucket(QUEUED_WORK_MS.perSecond, QUEUED_WORK_MS.burst, stopwatch.now());
   }
 
-  add(turn: Turn): void {
-    this.#turns.push(turn);
+  /** `returning` when the last turn was not enough. */
+  add(turn: Turn, returning: boolean): void {
+    (returning ? this.#returning : this.#newcomers).push(turn);
     if (this.#serving) return;
     this.#serving = true;
     this.#serveAfter(0, setImmediate);
   }
 
   readonly #serve = (): void => {
-    const turn = this.#turns.shift();
+    const newcomer = this.#newcomers.length > 0 && (this.#newcomersFirst || this.#returning.length === 0);
+    this.#newcomersFirst = !newcomer;
+    const turn = (newcomer ? this.#newcomers : this.#returning).shift();
     if (turn) turn((ms) => this.#serveAfter(ms, process.nextTick));
     else this.#serving = false;
   };
 
   #serveAfter(spentMs: number, soon: (serve: () => void) => void): void {
-    const rest = this.#share.spend(Math.min(spentMs, LONGEST_WORK_MS), this.now());
+    const rest = this.#share.spend(Math.min(spentMs, MOST_OWED_MS), this.stopwatch.now());
     if (rest > 0) setTimeout(this.#serve, Math.ceil(rest));
     else soon(this.#serve);
   }
@@ -68,9 +76,9 @@ export class Lane<Message> {
   readonly #prompt: boolean;
   readonly #messages: Message[] = [];
   #busy = false;
-  /** The time that it has taken lately, which drains away at the prompt rate. */
-  #usedMs = 0;
-  #usedAt = 0;
+  /** The time that it has taken lately, which is paid off at the prompt rate. */
+  #owedMs = 0;
+  #owedAt = 0;
   #chargedMs = 0;
 
   /** Without `prompt`, every message waits for a turn. */
@@ -100,36 +108,47 @@ export class Lane<Message> {
     afterPromises(() => this.#next());
   }
 
-  #next(): void {
-    const waiting = this.#messages.length > 0;
-    this.#busy = waiting && !this.#owner.blocked?.();
+  get #ready(): boolean {
+    return this.#messages.length > 0 && !this.#owner.blocked?.();
+  }
+
+  #next(returning = false): void {
+    this.#busy = this.#ready;
     if (!this.#busy) {
-      this.#setBackedUp(waiting);
-    } else if (this.#prompt && this.#used(this.#queue.now()) < PROMPT_WORK_MS.burst) {
-      this.#serve();
+      this.#setBackedUp(this.#messages.length > 0);
+    } else if (this.#prompt && this.#owed() < PROMPT_WORK_MS.burst) {
+      this.#serve(() => this.#next());
     } else {
       this.#setBackedUp(true);
-      this.#queue.add((done) => this.#serve(done));
+      this.#queue.add((done) => this.#takeTurn(0, done), returning);
     }
   }
 
-  #serve(done?: (ms: number) => void): void {
-    const began = this.#queue.now();
+  #takeTurn(spentMs: number, done: (ms: number) => void): void {
+    if (spentMs < TURN_MS && this.#ready) {
+      this.#serve((ms) => this.#takeTurn(spentMs + ms, done));
+    } else {
+      this.#next(true);
+      done(spentMs);
+    }
+  }
+
+  #serve(then: (ms: number) => void): void {
+    const stop = this.#queue.stopwatch.start();
     afterPromises(() => {
-      const now = this.#queue.now();
-      const ms = now - began + this.#chargedMs;
+      const ms = stop() + this.#chargedMs;
       this.#chargedMs = 0;
-      // Bounded, so that a client who is quiet again is soon served at once again.
-      this.#usedMs = Math.min(2 * PROMPT_WORK_MS.burst, this.#used(now) + ms);
-      this.#usedAt = now;
-      this.#next();
-      done?.(ms);
+      this.#owedMs = Math.min(MOST_OWED_MS, this.#owed() + ms);
+      then(ms);
     });
     this.#owner.serve(this.#messages.shift() as Message);
   }
 
-  #used(now: number): number {
-    return Math.max(0, this.#usedMs - (PROMPT_WORK_MS.perSecond * (now - this.#usedAt)) / 1000);
+  #owed(): number {
+    const now = this.#queue.stopwatch.now();
+    this.#owedMs = Math.max(0, this.#owedMs - (PROMPT_WORK_MS.perSecond * (now - this.#owedAt)) / 1000);
+    this.#owedAt = now;
+    return this.#owedMs;
   }
 
   #setBackedUp(backedUp: boolean): void {

@@ -6,6 +6,8 @@ export const CONNECT_TIMEOUT_MS = 10_000;
 export const MAX_CLIENT_ID_LENGTH = 256;
 export const MAX_SUBSCRIPTIONS = 256;
 export const MAX_FILTER_LENGTH = 256;
+/** Of one inbox. Each is sent a copy of every answer, which one command would otherwise multiply by thousands. */
+export const MAX_INBOX_READERS = 64;
 
 /** A WebSocket message is held whole before it is read. It may carry several packets. */
 export const MAX_FRAME_BYTES = 256 * 1024;
@@ -15,7 +17,7 @@ export const INBOUND_PACKETS = { perSecond: 1500, burst: 5000 };
 export const INBOUND_BYTES = { perSecond: 1024 * 1024, burst: 4 * 1024 * 1024 };
 
 /** The thread's time that a connection may take, and still be served at once. A page takes a tenth of it. */
-export const PROMPT_WORK_MS = { perSecond: 5, burst: 5 };
+export const PROMPT_WORK_MS = { perSecond: 20, burst: 10 };
 /** The thread's time for all that is past that, together. The rest is kept for the matches. */
 export const QUEUED_WORK_MS = { perSecond: 500, burst: 3 };
 

@@ -1,9 +1,9 @@
 // Who receives each of the room's topics. The read rules live here and nowhere else: an exact
 // subscription is granted only for a readable topic, and a wildcard reaches public topics only.
 
-import { topicAccess } from '#common/protocol/topics.ts';
+import { topicAccess, topics } from '#common/protocol/topics.ts';
 import { FilterTree, hasWildcard } from './filter-tree.ts';
-import { MAX_FILTER_LENGTH, MAX_SUBSCRIPTIONS } from './limits.ts';
+import { MAX_FILTER_LENGTH, MAX_INBOX_READERS, MAX_SUBSCRIPTIONS } from './limits.ts';
 
 function maySubscribe(filter: string): boolean {
   if (filter.length > MAX_FILTER_LENGTH || filter.startsWith('$')) return false;
@@ -22,6 +22,8 @@ export class Readers<T> {
     const filters = this.#filters.get(reader) ?? new Set();
     if (filters.has(filter)) return true;
     if (filters.size >= MAX_SUBSCRIPTIONS || !maySubscribe(filter)) return false;
+    const crowded = (this.#byTopic.get(filter)?.size ?? 0) >= MAX_INBOX_READERS;
+    if (crowded && filter.startsWith(topics.inbox(''))) return false;
 
     this.#filters.set(reader, filters.add(filter));
     if (hasWildcard(filter)) this.#byWildcard.add(filter, reader);

@@ -1,5 +1,6 @@
 // A Fortaleza map of the largest size, with as many bullets on its floor as Sala takes.
 
+import { request } from 'node:http';
 import type { Rig } from './row.ts';
 import { HOST } from './server.ts';
 
@@ -15,16 +16,14 @@ export function denseMap(bullets: number): string {
 }
 
 /** Gives the status. */
-export async function publish({ port, signal }: Rig, body: string): Promise<number> {
+export function publish({ port, signal }: Rig, body: string): Promise<number> {
   const headers = { Authorization: `Bearer ${'an-author-'.repeat(4)}` };
-  const answer = await fetch(`http://${HOST}:${port}/api/published`, {
-    method: 'POST',
-    headers,
-    body,
-    signal,
+  const target = { host: HOST, port, path: '/api/published', method: 'POST', headers, agent: false, signal };
+  return new Promise((resolve, reject) => {
+    request(target, (answer) => resolve(answer.resume().statusCode ?? 0))
+      .on('error', reject)
+      .end(body);
   });
-  await answer.arrayBuffer();
-  return answer.status;
 }
 
 /** Searches by halves. Each map that is accepted replaces the last. Gives the bullets of the one that stays. */

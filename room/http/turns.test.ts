@@ -3,12 +3,14 @@ import { createServer } from 'node:http';
 import { type AddressInfo, connect, type Socket } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { FairQueue } from '#broker/fair-queue.ts';
+import { workStopwatch } from '#broker/stopwatch.ts';
 import { inTurns, MAX_WAITING_REQUESTS } from './turns.ts';
 
 /** Each request takes 10 ms, by the queue's clock. */
 async function startServer(): Promise<{ served: string[]; pipeline(path: string, count: number): Socket }> {
   const served: string[] = [];
-  const queue = new FairQueue(() => performance.now() + 10 * served.length);
+  const now = (): number => performance.now() + 10 * served.length;
+  const queue = new FairQueue(workStopwatch(now, now));
   const server = createServer(
     inTurns(queue, (request, response) => {
       served.push(request.url ?? '');
