@@ -22,8 +22,8 @@ const test = base.extend<{ mosquitto: Mosquitto; prefix: string; tls: boolean }>
   prefix: ['', { option: true }],
   tls: [false, { option: true }],
 
-  mosquitto: async ({ password, tls }, use) => {
-    const mosquitto = await startMosquitto({ password, tls });
+  mosquitto: async ({ password, tls, prefix }, use) => {
+    const mosquitto = await startMosquitto({ password, tls, prefixes: [prefix] });
     await use(mosquitto);
     await mosquitto.close();
   },

@@ -145,7 +145,8 @@ describe.concurrent.each(['the embedded broker', 'Mosquitto'])('on %s', (kind) =
 
   it('nobody reads a command or forges a view, and an oversized command is not obeyed', async () => {
     const [ivy, spy, large] = await Promise.all([connect(), connect(), connect()]);
-    await spy.follow('#');
+    // Mosquitto refuses a filter that goes beyond the public topics, which is an error to MQTT.js.
+    await Promise.allSettled(['#', 'clients/+/sala/#', 'clients/+/players/#'].map((one) => spy.follow(one)));
     const { match, table } = await create(ivy.keepAlive(), 'Ivy');
     const players = `clients/conquista/players/${match}`;
     await ivy.follow(players);

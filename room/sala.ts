@@ -8,6 +8,7 @@ import type { Game } from '#common/game/contract.ts';
 import { games as shippedGames } from '#common/games/index.ts';
 import type { ServerInfo } from '#common/protocol/api.ts';
 import { withPassword } from '#common/protocol/password.ts';
+import type { Brokerage } from './brokerage.ts';
 import { consoleRoutes } from './console/routes.ts';
 import { hostLink, hostToken } from './console/token.ts';
 import { startEmbedded } from './embedded.ts';
@@ -25,6 +26,7 @@ import { loadMapLibrary } from './maps/library.ts';
 import { Metrics } from './metrics/metrics.ts';
 import type { FrontSettings } from './outside/address.ts';
 import { startOutside } from './outside/front.ts';
+import { relayed } from './outside/relay.ts';
 import type { BrokerError } from './outside/settings.ts';
 import { PUBLISH_LIMITS, type PublishLimits } from './publishing/limits.ts';
 import { Publisher } from './publishing/publisher.ts';
@@ -42,7 +44,7 @@ export interface SalaOptions {
   readonly mqttPort: number;
   /** Tried in turn if `mqttPort` is taken. */
   readonly mqttFallbacks?: readonly number[];
-  /** A broker to run on. No MQTT port is then opened. */
+  /** A broker to run on. No MQTT port is then opened, unless it is relayed. */
   readonly outside?: FrontSettings;
   /** It is made if it is missing. */
   readonly dataFolder: string;
@@ -144,10 +146,13 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     warn,
     log,
   };
-  const broker = await (options.outside
-    ? startOutside(options.outside, { password, securePage: links()[0]?.startsWith('https:') === true, log })
-    : startEmbedded(embedded)
-  ).catch(async (error: unknown) => {
+  async function startBrokerage(): Promise<Brokerage> {
+    if (!options.outside) return startEmbedded(embedded);
+    const securePage = links()[0]?.startsWith('https:') === true;
+    const front = await startOutside(options.outside, { password, securePage, log });
+    return options.outside.relay ? relayed(front, await startEmbedded(embedded)) : front;
+  }
+  const broker = await startBrokerage().catch(async (error: unknown) => {
     await store.data.close();
     throw error;
   });

@@ -43,6 +43,9 @@ export const topics = {
 /** Matches every command topic: the lobby's, each main table's and each other match's. */
 export const COMMAND_FILTERS = ['clients/+/sala', 'clients/+/sala/+'] as const;
 
+/** Matches all that players may write. */
+export const WRITE_FILTERS = [...COMMAND_FILTERS, topics.classic('+', '+', '+'), topics.inputs('+')];
+
 /** Where a command topic points. The lobby's has the game `lobby`. */
 export function commandAddress(topic: string): MatchAddress {
   const [, game = '', , match = MAIN_TABLE] = topic.split('/');

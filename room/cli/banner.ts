@@ -15,7 +15,9 @@ interface Banner extends Links {
   /** The command that prints the whole links, for a banner that lacks their secrets. */
   readonly linkCommand?: string;
   readonly mqttUrl: string;
-  readonly outside?: { readonly webSocketUrl: string; readonly prefix: string; readonly waiting: boolean };
+  readonly outside?: { readonly webSocketUrl: string; readonly prefix: string };
+  /** For an outside broker to answer. */
+  readonly waiting: boolean;
   readonly locked: boolean;
   /** The default MQTT port, if it was taken and another is in use. */
   readonly takenMqttPort: number | undefined;
@@ -50,7 +52,7 @@ export function formatLinks({ links, hostLink, colour }: Links): string {
 
 export function formatBanner(banner: Banner): string {
   const { version, linkCommand, mqttUrl, outside, locked, takenMqttPort } = banner;
-  const state = outside?.waiting
+  const state = banner.waiting
     ? 'is waiting for its broker. Once that answers, players'
     : 'is running. Players';
   const user = outside ? `the user name ${PLAYER_ACCOUNT}` : 'any user name';

@@ -35,7 +35,7 @@ function parseBrokerUrl(value: string): URL {
   );
 }
 
-function parsePrefix(value: string): string {
+export function parsePrefix(value: string): string {
   const prefix = readPrefix(value);
   if (prefix === undefined) throw new InvalidArgumentError(PREFIX_RULE);
   return prefix;

@@ -35,6 +35,8 @@ test('every flag has a variable', () => {
       'TOPIC_PREFIX',
       'BROKER_CA',
       'BROKER_WS',
+      'BROKER_RELAY',
+      'ALLOW_LEAKY_BROKER',
     ].map((name) => `SALA_${name}`),
   );
 });

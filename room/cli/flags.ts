@@ -28,6 +28,8 @@ export interface ServeFlags extends OutsideFlags {
   readonly maxMatches?: number;
   readonly hostToken?: string;
   readonly brokerWs?: string;
+  readonly brokerRelay: 'on' | 'off';
+  readonly allowLeakyBroker?: string;
 }
 
 export function serveOptions(): Option[] {
@@ -64,6 +66,16 @@ export function serveOptions(): Option[] {
     option('--max-matches <count>', 'the most matches at once', parseCount),
     ...outsideOptions(),
     option('--broker-ws <url>', 'where pages reach that broker: its ws or wss address', String),
+    option(
+      '--broker-relay <on|off>',
+      "whether players reach that broker through Sala's own ports",
+      parseSwitch,
+    ).default('off'),
+    option(
+      '--allow-leaky-broker <host>',
+      "run on the broker at this host though it lets players read or forge others' messages",
+      String,
+    ),
   ];
 }
 

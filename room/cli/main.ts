@@ -12,6 +12,7 @@ import { checkMapFile, formatMapCheck } from '#room/maps/check.ts';
 import { watchCommand } from '#room/watch/command.ts';
 import { type ServeFlags, serveOptions } from './flags.ts';
 import { linkCommand } from './link.ts';
+import { mosquittoRulesCommand } from './mosquitto-rules.ts';
 import { swallowedFlags } from './npm-flags.ts';
 import { withoutSecrets } from './secrets.ts';
 import { serve } from './serve.ts';
@@ -65,6 +66,7 @@ program
 for (const command of [
   linkCommand(),
   workerCommand(games),
+  mosquittoRulesCommand(),
   arenaCommand(),
   watchCommand(games),
   loadCommand(games, fileURLToPath(import.meta.url)),

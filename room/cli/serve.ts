@@ -27,7 +27,8 @@ const PASSWORD = /^(?=.*\S)\P{Cc}{1,128}$/u;
 export async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const { host, port, mqttPort, maps, publicUrl, password, hostToken } = flags;
   const mqttPortNamed = command.getOptionValueSource('mqttPort') !== 'default';
-  if (!flags.broker && mqttPortNamed && port === mqttPort && port !== 0) {
+  const ownsMqttPort = !flags.broker || flags.brokerRelay === 'on';
+  if (ownsMqttPort && mqttPortNamed && port === mqttPort && port !== 0) {
     command.error(`error: --port and --mqtt-port are both ${port}, and they must differ.`);
   }
   // An empty one is most likely an unset variable, and must not leave the door open.
@@ -109,8 +110,8 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
       outside: broker && {
         webSocketUrl: seenFrom(new URL(sala.links[0] ?? '').hostname, broker.webSocketUrl),
         prefix: broker.prefix,
-        waiting: !sala.isOpen(),
       },
+      waiting: !sala.isOpen(),
       locked: password !== undefined,
       takenMqttPort: broker || mqttPortNamed || sala.mqttPort === mqttPort ? undefined : mqttPort,
       colour: process.stdout.isTTY && process.stdout.hasColors(),

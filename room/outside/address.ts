@@ -10,6 +10,10 @@ const USUAL_WEB_SOCKET_PORT = 9001;
 export interface FrontSettings extends OutsideSettings {
   /** Where pages reach the same broker. */
   readonly webSocketUrl?: URL;
+  /** Players connect to Sala's own ports, and not to this broker. */
+  readonly relay?: boolean;
+  /** Run on it even if its rules let a player read or forge what is another's. */
+  readonly allowLeaks?: boolean;
 }
 
 /** A query in Sala's own address may be a credential, so it is not passed on. */
@@ -21,6 +25,7 @@ export function brokerInfo({ url, webSocketUrl, prefix = '' }: FrontSettings): B
 
 /** `securePage` when players open it by https. */
 export function addressWarnings(settings: FrontSettings, securePage: boolean): string[] {
+  if (settings.relay) return [];
   const { webSocketUrl } = brokerInfo(settings);
   return [
     !settings.webSocketUrl &&

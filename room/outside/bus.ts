@@ -9,7 +9,7 @@ import { MAX_PACKET_BYTES } from '#common/protocol/limits.ts';
 import { topicAccess } from '#common/protocol/topics.ts';
 import { brokerName } from '#room/cli/broker-flag.ts';
 import { type Loss, Session, schemeHint } from './session.ts';
-import { BrokerError, type OutsideSettings } from './settings.ts';
+import { BrokerError, notTheRoom, type OutsideSettings } from './settings.ts';
 import { type Changes, Subscriptions } from './subscriptions.ts';
 
 /** Well within the players' second, so that the room is back before they are. */
@@ -199,6 +199,6 @@ function explain({ refused, cause }: Loss, { url, username }: OutsideSettings): 
   if (refused === 'certificate') {
     return `${broker} has a certificate that is not trusted (${cause}). Name its authority with --broker-ca`;
   }
-  if (refused === 'subscription') return `${broker} does not let this account read Sala's topics`;
+  if (refused === 'subscription') return notTheRoom(url);
   return username ? `${broker} refused ${variables}` : `${broker} wants credentials. Set ${variables}`;
 }

@@ -14,9 +14,13 @@ function sala(args: string[], env?: NodeJS.ProcessEnv): Launched {
 }
 
 describe.runIf(process.env.LONG_TESTS)('sala --broker', { timeout: 240_000 }, () => {
-  test('needs no other flag, refuses a second Sala, and starts again straight after SIGKILL', async () => {
+  test('refuses an open broker until that is named, refuses a second Sala, and starts again straight after SIGKILL', async () => {
     const { mqttUrl } = await testBroker({ open: true });
-    const flags = [...PAGE, '--broker', mqttUrl];
+    expect(await sala([...PAGE, '--broker', mqttUrl]).ended).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/read commands.*--allow-leaky-broker 127\.0\.0\.1\.\n$/),
+    });
+    const flags = [...PAGE, '--broker', mqttUrl, '--allow-leaky-broker', '127.0.0.1'];
     const first = sala([...flags, '--mqtt-port', '0']);
     const { url, banner } = await first.running();
     expect(banner).toMatch(
@@ -61,6 +65,11 @@ describe.runIf(process.env.LONG_TESTS)('sala --broker', { timeout: 240_000 }, ()
     const cases = [
       [['--broker', mqttUrl.replace('//', '//room:hush@')], 'SALA_BROKER_PASSWORD'],
       [['--broker', mqttUrl, '--broker-ws', mqttUrl], '--broker-ws takes'],
+      [['--broker', mqttUrl, '--allow-leaky-broker', 'other.test'], 'which is 127.0.0.1'],
+      [
+        ['--broker', mqttUrl, '--broker-relay', 'on', '--broker-ws', 'ws://127.0.0.1'],
+        'Leave out --broker-ws',
+      ],
       [['--mqtt-port', '0', '--topic-prefix', 'a'], '--topic-prefix is for an outside broker'],
     ] as const;
     for (const [flags, cause] of cases) {
@@ -71,7 +80,7 @@ describe.runIf(process.env.LONG_TESTS)('sala --broker', { timeout: 240_000 }, ()
   });
 
   test('is reached under a prefix and a password by the starter bots, sala watch and sala load', async () => {
-    const mosquitto = await testBroker({ password: 'sesame' });
+    const mosquitto = await testBroker({ password: 'sesame', prefixes: ['a'] });
     const { url } = await salaOn({ ...mosquitto.settings, prefix: 'a' }, { password: 'sesame' });
     const env = { SALA_BROKER: mosquitto.mqttUrl, SALA_TOPIC_PREFIX: 'a', SALA_PASSWORD: 'sesame' };
     const python = findPython() ?? 'python3';

@@ -1,16 +1,21 @@
 // What is particular to a Sala on an outside broker: its start, its prefix and its broker's access rules.
 
 import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { Aedes } from 'aedes';
 import { pino } from 'pino';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { inputTopic, playerIdOf, signedInbox } from '#common/protocol/proofs.ts';
+import { listen } from '#room/http/listen.ts';
 import { programOn, salaOn, testBroker } from '#room/testing/outside-sala.ts';
 import { scratchData } from '#room/testing/test-store.ts';
 import { addressWarnings, brokerInfo } from './address.ts';
 import { connectOutside } from './bus.ts';
+import { mosquittoRules } from './mosquitto-rules.ts';
+import { wildcardsFor } from './wildcards.ts';
 
 const LOBBY = 'clients/lobby/sala';
 const long = it.runIf(process.env.LONG_TESTS);
@@ -18,7 +23,7 @@ const health = async ({ url }: { url: string }): Promise<number> => (await fetch
 
 describe('a prefix', () => {
   it('takes one of two Salas that start at once, refuses a third, and leaves another prefix alone', async () => {
-    const mosquitto = await testBroker();
+    const mosquitto = await testBroker({ prefixes: ['a', 'b'] });
     const [a, b] = ['a', 'b'].map((prefix) => ({ ...mosquitto.settings, prefix }));
     const [first, second, other] = await Promise.allSettled([salaOn(a), salaOn(a), salaOn(b)]);
     expect([[first.status, second.status].sort(), other.status]).toEqual([
@@ -51,15 +56,16 @@ describe('a prefix', () => {
 });
 
 describe("the broker's rules", () => {
-  it('draw a warning when there are none, as does a WebSocket address that is not known', async () => {
+  it('stop the start when there are none, or draw a warning if that is allowed, as does a WebSocket address that is not known', async () => {
     const mosquitto = await testBroker({ open: true });
     const ana = await programOn(mosquitto);
     const hello = JSON.stringify({ type: 'hello', name: 'Stale', key: ana.key, inbox: ana.inbox });
     await ana.client.publishAsync(LOBBY, hello, { retain: true, qos: 1 });
-    const sala = await salaOn({ url: mosquitto.settings.url });
+    const { url } = mosquitto.settings;
+    await expect(salaOn({ url })).rejects.toThrow(/read commands.*wildcard.*forge.*--allow-leaky-broker 127/);
+    const sala = await salaOn({ url, allowLeaks: true });
     expect(sala.logged).toEqual([
       expect.stringContaining('an anonymous client can read commands'),
-      expect.stringContaining('an anonymous client can forge'),
       expect.stringContaining('pages will try ws://127.0.0.1:9001/'),
     ]);
     expect(await ana.ask(LOBBY, { type: 'hello', name: 'Ana' })).toMatchObject({ online: ['Ana'] });
@@ -72,10 +78,10 @@ describe("the broker's rules", () => {
     ['with the password', '', 'sesame'],
     ['with the password, under a prefix', 'a', 'sesame'],
   ])('as shipped keep a player %s to its own side of each topic', async (_who, prefix, password) => {
-    const mosquitto = await testBroker({ password });
+    const mosquitto = await testBroker({ password, prefixes: [prefix] });
     const root = prefix && `${prefix}/`;
     const commands = ['clients/g/sala', 'clients/g/sala/K', 'clients/g/classic/a/b', 'i/x'];
-    const lobby = ['matches', 'online', 'chat'].map((leaf) => `clients/lobby/${leaf}`);
+    const lobby = ['matches', 'online', 'changes', 'chat'].map((leaf) => `clients/lobby/${leaf}`);
     const tables = ['players', 'new_player', 'chat'].flatMap((leaf) => [
       `clients/g/${leaf}`,
       `clients/g/${leaf}/K`,
@@ -88,13 +94,76 @@ describe("the broker's rules", () => {
     room.bus.subscribe('#', (topic, payload) => payload.length > 0 && written.push(topic));
     await room.reached;
     const player = await programOn(mosquitto, { root, username: password && 'sala', password });
-    await player.follow('#');
+    // The refusal of a filter is an error to MQTT.js.
+    for (const topic of all) await player.follow(topic).catch(() => undefined);
     for (const topic of all) room.bus.publish(topic, '');
     for (const topic of all) player.send(topic, {});
     await expect.poll(() => written).toEqual([...commands, 'i/last']);
     await expect.poll(() => player.heard.map(({ topic }) => topic)).toEqual([...news, 'w/g/last']);
     await room.close();
     expect((await salaOn({ ...mosquitto.settings, prefix }, { password })).logged).toEqual([]);
+  });
+
+  it.each(['', 'a', 'a/b'])(
+    'as shipped let no filter reach what is secret, under the prefix %j',
+    async (prefix) => {
+      const mosquitto = await testBroker({ prefixes: ['a', 'a/b'] });
+      const root = prefix && `${prefix}/`;
+      const closed = [LOBBY, 'clients/g/sala/K', 'clients/g/classic/a/b', 'i/x', 'sala/to/x', 'sala/claim'];
+      const named = ['clients/inbox/x', 's/x'];
+      const room = connectOutside({ ...mosquitto.settings, prefix, log: pino({ level: 'silent' }) });
+      onTestFinished(() => room.close());
+      await room.reached;
+      const spy = await programOn(mosquitto);
+      const filters = [...closed, ...named].flatMap((topic) => wildcardsFor('', root + topic));
+      const open = `${root}clients/+/players/#`;
+      await Promise.allSettled(
+        [...filters, ...closed.map((topic) => root + topic), open].map((filter) => spy.follow(filter)),
+      );
+      for (const topic of [...closed, ...named, 'clients/g/players']) room.bus.publish(topic, '');
+      await expect.poll(() => spy.heard.map(({ topic }) => topic)).toEqual([`${root}clients/g/players`]);
+    },
+  );
+
+  it.each([
+    ['clients/inbox/+', ''],
+    ['+/clients/inbox/+', 'a'],
+  ])('stop the start when an ACL file lets players read %s', async (filter, prefix) => {
+    const { settings } = await testBroker({ acl: `topic read ${filter}\nuser room\ntopic readwrite #\n` });
+    await expect(salaOn({ ...settings, prefix })).rejects.toThrow(
+      "lets an anonymous client read others' inboxes or live streams with a wildcard. Give",
+    );
+  });
+
+  it('stop the start when the broker hangs up over one wildcard and grants another', async () => {
+    const aedes = await Aedes.createBroker({
+      authorizeSubscribe: (_client, wanted, done) =>
+        done(wanted.topic === '#' ? new Error('No') : null, wanted),
+    });
+    const server = createServer(aedes.handle);
+    onTestFinished(() => aedes.close(() => server.close()));
+    const port = await listen(server, { listener: 'mqtt', host: '127.0.0.1', port: 0 });
+    await expect(salaOn({ url: new URL(`mqtt://127.0.0.1:${port}`) })).rejects.toThrow('with a wildcard');
+  });
+
+  long('that do not cover the prefix draw a warning that says how to make them', async () => {
+    const { logged } = await salaOn({ ...(await testBroker()).settings, prefix: 'a' });
+    expect(logged[0]).toMatch(/did not carry .* sala mosquitto-rules a$/);
+  });
+
+  it("as shipped give nobody the room's or another account without its password", async () => {
+    const mosquitto = await testBroker();
+    for (const username of ['room', 'sala', 'other']) {
+      for (const password of [undefined, '', 'wrong']) {
+        const login = { username, password, reconnectPeriod: 0 };
+        await expect(programOn(mosquitto, login)).rejects.toThrow(/not authorized/i);
+      }
+    }
+  });
+
+  it('are shipped as the command prints them', async () => {
+    const shipped = await readFile(new URL('../../deploy/mosquitto/sala.json', import.meta.url), 'utf8');
+    expect(JSON.parse(shipped)).toEqual(JSON.parse(mosquittoRules([''])));
   });
 
   long('must agree with --password, and know the account of the room', async () => {
@@ -106,7 +175,7 @@ describe("the broker's rules", () => {
   });
 });
 
-it('lets nobody who reads every inbox steer or answer for another, and tells the page no secret', async () => {
+it('lets nobody who can read an inbox steer or answer for another, and tells the page no secret', async () => {
   const mosquitto = await testBroker();
   const pageFolder = await scratchData();
   await writeFile(join(pageFolder, 'index.html'), '<head></head>');
@@ -114,7 +183,7 @@ it('lets nobody who reads every inbox steer or answer for another, and tells the
   const [ana, spy] = [await programOn(mosquitto), await programOn(mosquitto)];
   const inbox = signedInbox(ana.key, ana.inbox);
   const topic = `clients/inbox/${inbox}`;
-  await Promise.all([ana.follow(topic), spy.follow('clients/inbox/+')]);
+  await Promise.all([ana.follow(topic), spy.follow(topic)]);
   ana.send('clients/noodle/sala', { type: 'join', name: 'Ana', stream: true, inbox });
   await expect.poll(() => spy.json(topic)).toMatchObject([{ type: 'joined' }]);
 

@@ -27,7 +27,6 @@ export async function startOutside(
 ): Promise<Brokerage> {
   const link = connectOutside({ ...settings, log });
   const { outside, open } = gated(link);
-  const listeners = settings.webSocketUrl ? [settings.url, settings.webSocketUrl] : [settings.url];
   let stopClaiming = (): void => undefined;
 
   async function close(): Promise<void> {
@@ -43,7 +42,7 @@ export async function startOutside(
     };
     link.reached.catch(fail);
     stopClaiming = claimPrefix(link, {
-      won: () => void audit(link, { settings, listeners, password, log }).then(open, fail),
+      won: () => void audit(link, { settings, password, log }).then(open, fail),
       lost: (defeat) => fail(new BrokerError(explain(defeat, settings))),
     });
   });

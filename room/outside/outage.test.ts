@@ -50,7 +50,7 @@ describe.runIf(process.env.LONG_TESTS)('a match carries on', () => {
     }));
 
   it('for the exported client, under a prefix, when Sala restarts and the connection does not', async () => {
-    const mosquitto = await testBroker();
+    const mosquitto = await testBroker({ prefixes: ['a'] });
     const [outside, dataFolder] = [{ ...mosquitto.settings, prefix: 'a' }, await scratchData()];
     const before = await salaOn(outside, { dataFolder });
     const player = await create('conquista', {

@@ -1,13 +1,14 @@
-// A real Mosquitto on loopback, with the configuration and the ACL that Sala ships.
+// A real Mosquitto on loopback, with the configuration and the access rules that Sala ships.
 
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { copyFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { FrontSettings } from '#room/outside/address.ts';
+import { mosquittoRules } from '#room/outside/mosquitto-rules.ts';
 import { makeCertificate } from './certificate.ts';
 import { findProgram, freePort } from './programs.ts';
 
@@ -16,8 +17,12 @@ const ROOM_ACCOUNT = 'room';
 const LAUNCH_TRIES = 3;
 
 export interface MosquittoOptions {
-  /** With no accounts and no ACL, so that anyone may do anything. */
+  /** With no accounts and no rules, so that anyone may do anything. */
   readonly open?: boolean;
+  /** The topic prefixes that its rules cover, beside none. */
+  readonly prefixes?: readonly string[];
+  /** The text of an ACL file, to use in place of the shipped rules. */
+  readonly acl?: string;
   /** Players need this password, as the user `sala`. */
   readonly password?: string;
   /** Both listeners speak TLS. */
@@ -63,7 +68,8 @@ async function prepare(options: MosquittoOptions): Promise<Mosquitto> {
   const password = randomBytes(12).toString('hex');
   const tls = options.tls ? await makeCertificate(folder) : undefined;
   await writeAccounts(folder, { [ROOM_ACCOUNT]: password, sala: options.password });
-  await copyFile(new URL('sala.acl', SHIPPED), join(folder, 'sala.acl'));
+  await writeFile(join(folder, 'sala.json'), mosquittoRules(['', ...(options.prefixes ?? [])]));
+  if (options.acl) await writeFile(join(folder, 'sala.acl'), options.acl);
 
   const secured = tls ? `\ncertfile ${tls.cert}\nkeyfile ${tls.key}` : '';
   const configuration = (await readFile(new URL('sala.conf', SHIPPED), 'utf8'))
@@ -71,7 +77,10 @@ async function prepare(options: MosquittoOptions): Promise<Mosquitto> {
       return `listener ${shipped === '1883' ? port : webSocketPort} 127.0.0.1${secured}`;
     })
     .replace(/^allow_anonymous true$/m, `allow_anonymous ${options.password === undefined}`)
-    .replace(/^(password|acl)_file .*$/gm, (line) => (options.open ? '' : line))
+    .replace(/^(password_file|plugin).*$/gm, (line) => (options.open ? '' : line))
+    .replace(/^plugin .*\nplugin_opt.*$/m, (lines) =>
+      options.acl ? 'acl_file /etc/mosquitto/sala.acl' : lines,
+    )
     .replaceAll('/etc/mosquitto', folder);
   // Started by root, it would become a user who cannot read the folder.
   await writeFile(join(folder, 'sala.conf'), `user ${userInfo().username}\n${configuration}`);

@@ -14,7 +14,6 @@ const RETRY_MS = 200;
 
 export interface NatsNode {
   readonly mqttUrl: string;
-  readonly webSocketUrl: string;
   readonly process: Child;
 }
 
@@ -31,13 +30,12 @@ export async function startNatsCluster(): Promise<NatsCluster> {
   const routes = [await address(), await address(), await address()];
   const nodes: NatsNode[] = [];
   for (const [index, route] of routes.entries()) {
-    const [mqttAt, webSocketAt] = [await address(), await address()];
+    const mqttAt = await address();
     const settings = {
       NODE_NAME: `node${index}`,
       NODE_STORE: join(folder, `${index}`),
       NATS_LISTEN: await address(),
       MQTT_LISTEN: mqttAt,
-      WS_LISTEN: webSocketAt,
       ROUTE_LISTEN: route,
       ...Object.fromEntries(
         routes.map((at, number) => [`ROUTE_${number + 1}`, `nats://route:${PASSWORD}@${at}`]),
@@ -51,7 +49,7 @@ export async function startNatsCluster(): Promise<NatsCluster> {
       [findProgram('nats-server') ?? 'nats-server', '-c', CONFIGURATION],
       Object.fromEntries(quoted),
     );
-    nodes.push({ mqttUrl: `mqtt://${mqttAt}`, webSocketUrl: `ws://${webSocketAt}/mqtt`, process });
+    nodes.push({ mqttUrl: `mqtt://${mqttAt}`, process });
   }
   async function close(): Promise<void> {
     await Promise.all(nodes.map(({ process }) => process.kill()));
@@ -70,7 +68,9 @@ export async function startNatsCluster(): Promise<NatsCluster> {
 /** The gateway keeps its sessions in JetStream, and so lets nobody in until the nodes have chosen a leader. */
 async function accepting(url: string): Promise<void> {
   for (;;) {
-    const client = await mqtt.connectAsync(url, { reconnectPeriod: 0 }, false).catch(() => undefined);
+    const client = await mqtt
+      .connectAsync(url, { reconnectPeriod: 0, username: 'room', password: PASSWORD }, false)
+      .catch(() => undefined);
     if (client) return client.endAsync();
     await sleep(RETRY_MS);
   }
