@@ -41,7 +41,9 @@ test('someone who goes silent after the end is not said to have disconnected fro
   await bea.vanish();
   const onlooker = await mqtt.connectAsync(sala.mqttUrl);
   await onlooker.subscribeAsync('clients/noodle/players');
-  await new Promise((resolve) => onlooker.on('message', (_topic, view) => view.includes('heldFor":5') && resolve(view)));
+  await new Promise((resolve) =>
+    onlooker.on('message', (_topic, view) => view.includes('heldFor":5') && resolve(view)),
+  );
   await onlooker.endAsync();
   await expect(ana.result).not.toContainText('disconnected');
 });

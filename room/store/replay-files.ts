@@ -1,10 +1,11 @@
 // Turns a round's stored chunks into its replay file, a page at a time and no faster than it is read.
 
-import { pipeline, Readable } from 'node:stream';
-import { crc32, createGzip } from 'node:zlib';
+import type { Readable } from 'node:stream';
+import { crc32 } from 'node:zlib';
 import type { Logger } from 'pino';
 import { type ReplayHeader, replayOpening } from '#common/replay/file.ts';
 import type { DataFolder } from './data-folder.ts';
+import { gzipped } from './gzip.ts';
 import { dropReplay } from './replay-budget.ts';
 import { setAside } from './set-aside.ts';
 
@@ -108,10 +109,4 @@ export class ReplayFiles {
     }
     yield { frames: [], sound: sound && nextTick === lastTick + 1 };
   }
-}
-
-/** Node compresses on its own threads. A failure reaches whoever reads the stream. */
-function gzipped(content: AsyncIterable<Uint8Array>): Readable {
-  const gzip = createGzip({ chunkSize: PAGE_BYTES / 2 });
-  return pipeline(Readable.from(content, { objectMode: false }), gzip, () => undefined);
 }
