@@ -179,3 +179,37 @@ test('a check points at its cell, and the classic export warns', async ({ newPla
   expect(name).toMatch(/-classic\.yaml$/);
   expect(text).toMatch(/^rows: 19\ncols: 25\nmap:\n/);
 });
+
+for (const { locale, open, publish, warning, refusal } of [
+  {
+    locale: 'en-US',
+    open: 'Open a map',
+    publish: 'Publish',
+    warning: 'There are 2450 items. A map with over 2000 cannot be published.',
+    refusal: 'the map has 2450 items, and a published one may have 2000 at most',
+  },
+  {
+    locale: 'es-ES',
+    open: 'Abrir un mapa',
+    publish: 'Publicar',
+    warning: 'Hay 2450 objetos. Un mapa con más de 2000 no se puede publicar.',
+    refusal: 'el mapa tiene 2450 objetos, y uno publicado puede tener 2000 como máximo',
+  },
+]) {
+  test(`a map with too many items opens, and says why it cannot be published, in ${locale} @long`, async ({
+    newPlayer,
+  }) => {
+    const page = await newPlayer({ locale, expectedErrors: /status of 413/ });
+    await page.goto('?name=Ana#/editor');
+    await page.getByRole('button', { name: open }).first().click();
+    const grid = ['@'.repeat(50), ...Array(49).fill('a'.repeat(50))];
+    const buffer = Buffer.from(JSON.stringify({ game: 'raycast', name: 'Arsenal', grid }));
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'arsenal.yaml', mimeType: 'text/yaml', buffer });
+    await expect(page.getByText(warning)).toBeVisible();
+    await page.getByRole('button', { name: publish, exact: true }).click();
+    await page.getByRole('dialog').getByRole('button', { name: publish }).click();
+    await expect(page.getByRole('alert').getByText(refusal)).toBeVisible();
+  });
+}

@@ -79,8 +79,14 @@ function spawnsOf(plan: Plan): number[] {
 }
 
 function seatsOn(plan: Plan): number {
-  const free = flood(plan, spawnsOf(plan), (tile) => isWalkable(tile) && !isOneOf(DOORS, tile));
-  return Math.min(free.filter((steps) => steps !== UNREACHED).length, SEATS.max);
+  const spawns = spawnsOf(plan);
+  let free = spawns.length;
+  flood(plan, spawns, (tile) => {
+    const enters = free < SEATS.max && isWalkable(tile) && !isOneOf(DOORS, tile);
+    if (enters) free++;
+    return enters;
+  });
+  return Math.min(free, SEATS.max);
 }
 
 /** A player for each free cell in the rooms that have a spawn point, since nobody appears beyond a door. */
@@ -99,7 +105,7 @@ function checkLimits(map: RaycastMap): Finding[] {
 }
 
 function checkSpawns(plan: Plan, spawns: readonly number[]): Finding[] {
-  const main = new Set(mainArea(plan, 'spawn'));
+  const main = new Set(mainArea(plan, 'spawn').filter((index) => plan.tiles[index] === 'spawn'));
   const from = cellOf(plan, spawns.find((index) => main.has(index)) ?? 0);
   return spawns
     .filter((index) => !main.has(index))
