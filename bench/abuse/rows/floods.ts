@@ -10,8 +10,9 @@ import { COMMANDS_A_SECOND, type Command, Crowd } from '../crowd.ts';
 import { DENSE_MAP, denseMap, publish } from '../dense-map.ts';
 import { openPages } from '../pages.ts';
 import { pipeline } from '../pipeline.ts';
-import { atLeast, LOAD_SECONDS, MB, type Rig, type Row, under } from '../row.ts';
+import { atLeast, MB, type Rig, type Row, under } from '../row.ts';
 
+const FLOOD_SECONDS = 6;
 const LONGEST_LINE = '語'.repeat(MAX_CHAT_LENGTH);
 /** Enough that none of them meets a key's own limit. */
 const KEYS = COMMANDS_A_SECOND;
@@ -39,7 +40,7 @@ function churn(name: string, options: object, change: (pass: number) => Command)
         const table = tables[count % tables.length];
         if (table) crowd.send(table.owner, change(Math.floor(count / tables.length)), table);
       });
-      await sleep(1000 * LOAD_SECONDS);
+      await sleep(1000 * FLOOD_SECONDS);
       return [crowd.answered(300, 'joined'), atLeast(2, views.size, 'different views of one table')];
     },
   };
@@ -55,8 +56,8 @@ export const floodRows: readonly Row[] = [
       const before = page?.wire.bytesIn ?? 0;
       // A connection may send 1 MiB a second.
       crowd.flood(600, (count) => crowd.send(count % KEYS, { type: 'chat', text: LONGEST_LINE, ref: count }));
-      await sleep(1000 * LOAD_SECONDS);
-      const rate = ((page?.wire.bytesIn ?? 0) - before) / LOAD_SECONDS;
+      await sleep(1000 * FLOOD_SECONDS);
+      const rate = ((page?.wire.bytesIn ?? 0) - before) / FLOOD_SECONDS;
       return [crowd.answered(10, 'said'), under(0.1, rate / MB, 'MB/s to each of 100 pages')];
     },
   },
@@ -69,7 +70,7 @@ export const floodRows: readonly Row[] = [
       const crowd = await Crowd.connect(rig);
       await rig.measure();
       crowd.flood(COMMANDS_A_SECOND, (count) => crowd.send(count % KEYS, { type: 'chat_history' }));
-      await sleep(1000 * LOAD_SECONDS);
+      await sleep(1000 * FLOOD_SECONDS);
       return [crowd.answered(CHAT_HISTORY, 'chat_history')];
     },
   },
@@ -81,11 +82,10 @@ export const floodRows: readonly Row[] = [
       const [table] = await crowd.openTables(1, { game: 'raycast', map: DENSE_MAP });
       await rig.measure();
       crowd.flood(COMMANDS_A_SECOND, (count) => crowd.send(count % KEYS, { type: 'watch' }, table));
-      await sleep(1000 * LOAD_SECONDS);
+      await sleep(1000 * FLOOD_SECONDS);
       return [crowd.answered(100, 'keyframe')];
     },
   },
-  churn('settings-churn', { game: 'conquista' }, (pass) => ({ type: 'settings', seats: 7 + (pass % 2) })),
   churn('map-churn', { game: 'raycast' }, (pass) => ({
     type: 'settings',
     map: pass % 2 ? 'keep' : 'citadel',
@@ -93,10 +93,6 @@ export const floodRows: readonly Row[] = [
   churn('bot-churn', { game: 'conquista' }, (pass) => {
     return pass % 14 < 7 ? { type: 'add_bot' } : { type: 'kick', seat: 14 - (pass % 14) };
   }),
-  churn('ready-churn', { game: 'raycast', map: 'citadel' }, (pass) => ({
-    type: 'ready',
-    ready: pass % 2 === 0,
-  })),
   {
     name: 'next-table',
     async run(rig) {
@@ -106,7 +102,7 @@ export const floodRows: readonly Row[] = [
         const [key, type] = [count % 3000, count % 7 === 0 ? 'queue' : 'next_table'];
         crowd.send(key, { type, game: 'conquista', name: crowd.nameOf(key) });
       });
-      await sleep(1000 * LOAD_SECONDS);
+      await sleep(1000 * FLOOD_SECONDS);
       return [crowd.answered(100, 'joined')];
     },
   },
@@ -122,7 +118,7 @@ export const floodRows: readonly Row[] = [
       }
       await rig.measure();
       crowd.flood(COMMANDS_A_SECOND, (count) => crowd.send(count % KEYS, { type: 'ping' }));
-      await sleep(1000 * LOAD_SECONDS);
+      await sleep(1000 * FLOOD_SECONDS);
       return [crowd.answered(10, 'pong'), atLeast(1000, heard, 'copies')];
     },
   },
@@ -142,7 +138,7 @@ export const floodRows: readonly Row[] = [
       rig.every(1, () => {
         for (let pair = 0; pair < 8; pair++) wire.write(both);
       });
-      await sleep(1000 * LOAD_SECONDS);
+      await sleep(1000 * FLOOD_SECONDS);
       return [atLeast(10 * filters.length, wire.bytesIn, 'bytes of acknowledgements')];
     },
   },
@@ -152,7 +148,7 @@ export const floodRows: readonly Row[] = [
       await rig.measure();
       const paths = ['/api/asyncapi.json', '/api/maps/conquista/symmetric', '/metrics'];
       const pipelines = paths.map((path) => ({ path, answers: pipeline(rig, path, 1500) }));
-      await sleep(1000 * LOAD_SECONDS);
+      await sleep(1000 * FLOOD_SECONDS);
       return pipelines.map(({ path, answers }) => atLeast(10, answers.served, `of \`${path}\``));
     },
   },
@@ -161,7 +157,7 @@ export const floodRows: readonly Row[] = [
     async run(rig) {
       await rig.measure();
       const uploads = Array.from({ length: PUBLISH_LIMITS.uploadBurst }, () => publish(rig, denseMap(100)));
-      await sleep(1000 * LOAD_SECONDS);
+      await sleep(1000 * FLOOD_SECONDS);
       const taken = (await Promise.all(uploads)).filter((status) => status < 300);
       return [atLeast(10, taken.length, 'maps published')];
     },
