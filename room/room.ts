@@ -58,7 +58,7 @@ export async function startRoom(parts: Omit<RoomParts, 'clock'>, timed?: BeatTim
     time: steadyTime(),
     sever: (id: string) => outside.sever(id),
   };
-  const room = await openRoom({ meter: processMeter(), ...parts, clock, workers });
+  const room = await openRoom({ ...parts, meter: parts.meter ?? processMeter(), clock, workers });
   const stopClock = clock.run(outside && heldWhileAway(outside));
   return {
     ...room,

@@ -12,6 +12,7 @@ import type { Brokerage } from './brokerage.ts';
 import { consoleRoutes } from './console/routes.ts';
 import { hostLink, hostToken } from './console/token.ts';
 import { startEmbedded } from './embedded.ts';
+import type { Meter } from './hosting/meter.ts';
 import { Doorman } from './http/doorman.ts';
 import { hostCheck, machineNames } from './http/hosts.ts';
 import { pageLinks } from './http/links.ts';
@@ -71,6 +72,8 @@ export interface SalaOptions {
   readonly tls?: TlsFiles;
   readonly maxConnections?: number;
   readonly maxMatches?: number;
+  /** For tests: in place of this process's own time and heap. */
+  readonly meter?: Meter;
   /** The one that is kept in the data folder when left out. */
   readonly hostToken?: string;
   readonly pageFolder?: string;
@@ -159,7 +162,18 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   const { bus, outside } = broker;
   const isOpen = (): boolean => outside?.connected ?? true;
   const metrics = new Metrics(games, broker.series);
-  const parts = { bus, outside, games, maps, store, chat, replayBudget, maxMatches, log };
+  const parts = {
+    bus,
+    outside,
+    games,
+    maps,
+    store,
+    chat,
+    replayBudget,
+    maxMatches,
+    meter: options.meter,
+    log,
+  };
   const room = await startRoom(parts, (rate, ms) => metrics.noteBeat(rate, ms));
   const token = options.hostToken ?? (await hostToken(options.dataFolder, log));
   const serverInfo = (): ServerInfo => ({

@@ -304,7 +304,8 @@ export class Client {
     if (answer.type === 'error') {
       if (answer.code === 'no_such_match' || answer.code === 'not_seated') {
         this.#end(follower.address, answer.code);
-      } else {
+      } else if (answer.code !== 'server_busy' || !follower.visit.peek()?.table.peek().held) {
+        // A held round shows in its table.
         follower.refusal.value = { code: answer.code, message: answer.message };
       }
     }

@@ -38,9 +38,6 @@ const CLOSED = refuse('match_full', `a round seats people ${MAX_STINTS} times at
 const MISSED_PING_MS = 2 * PING_INTERVAL_MS;
 
 export class MatchTable {
-  /** While it is set a countdown stands still, as when the server cannot afford the round. */
-  countdownHeld = false;
-
   readonly #setup: TableSetup;
   readonly #listener: TableListener;
   readonly #seating: Seating;
@@ -51,6 +48,7 @@ export class MatchTable {
   /** Nobody has been heard since it was recovered. */
   #unattended: boolean;
   #now: number;
+  #held = false;
   /** At a matched table, until its first round. */
   #readyCheck: ReadyCheck | undefined;
   /** Dropped at every change, and built again when it is next read. */
@@ -110,6 +108,7 @@ export class MatchTable {
       game: this.#setup.game.id,
       title: this.#options.title,
       ...this.#progress.view,
+      ...(this.#held && { held: true }),
       ...(this.#options.dealt && { dealt: true }),
       ...(this.#readyCheck && { matched: true }),
       readyWithin: this.#readyWithin,
@@ -244,6 +243,12 @@ export class MatchTable {
     this.#progress.resume();
   }
 
+  /** A held countdown stands still, as when the server cannot afford the round. */
+  holdCountdown(held: boolean): void {
+    if (held !== this.#held) this.#view = undefined;
+    this.#held = held;
+  }
+
   /** Lets a tick pass: silent players drop, and the countdown runs. In a pause, no time runs out. */
   tick(now: number): void {
     const passed = now - this.#now;
@@ -259,7 +264,7 @@ export class MatchTable {
     if (this.#readyCheck && waiting) this.#hurry(this.#readyCheck);
     else if (!this.playing) this.#freeIdleSeats(this.#progress.paused ? 0 : passed);
 
-    if (this.countdownHeld) return;
+    if (this.#held) return;
     if (!this.#progress.tick(() => this.#seating.people.every(({ heldFor }) => heldFor === null))) return;
     this.#readyCheck = undefined;
     this.#seating.setAllReady(true);

@@ -105,6 +105,8 @@ export interface Table {
   readonly resuming: boolean;
   /** True, or absent. The host has paused it: `phase`, `tick` and `countdown` stand still, and no seat runs out. */
   readonly paused?: boolean;
+  /** True, or absent. The countdown stands still until the server has room for the round. */
+  readonly held?: boolean;
   /** True, or absent. The host dealt it and starts it, and it has no owner until that round is over. */
   readonly dealt?: boolean;
   /** True, or absent. The queue made it, and its first round has not begun. */

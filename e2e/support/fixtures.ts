@@ -9,6 +9,7 @@ import {
 } from '@playwright/test';
 import type { Game } from '#common/game/contract.ts';
 import { games } from '#common/games/index.ts';
+import type { Meter } from '#room/hosting/meter.ts';
 import { startTestSala, type TestSala } from '#room/testing/start-test-sala.ts';
 
 interface PlayerOptions extends BrowserContextOptions {
@@ -25,6 +26,8 @@ interface Fixtures {
   variant: Game | undefined;
   /** Set with `test.use({ password })`. */
   password: string | undefined;
+  /** Set with `test.use({ meter })`. */
+  meter: Meter | undefined;
   /** `sala.close()` stops it early, as Ctrl+C would. */
   sala: TestSala;
   /** A blank page in a browser context of its own. Relative addresses lead to `sala`. */
@@ -35,12 +38,14 @@ export const test = base.extend<Fixtures>({
   mapsFolder: [undefined, { option: true }],
   variant: [undefined, { option: true }],
   password: [undefined, { option: true }],
+  meter: [undefined, { option: true }],
 
-  sala: async ({ mapsFolder, variant, password }, use) => {
+  sala: async ({ mapsFolder, variant, password, meter }, use) => {
     const sala = await startTestSala({
       games: games.map((game) => (game.id === variant?.id ? variant : game)),
       mapsFolder,
       password,
+      meter,
       pageFolder: process.env.E2E_PAGE_FOLDER,
     });
     await use(sala);

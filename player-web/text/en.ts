@@ -29,7 +29,7 @@ const refusals: Record<RefusalCode | 'offline', string> = {
   kicked: 'You were removed from this table, so try another.',
   too_many_matches: 'There are too many matches already. Join one, or try again later.',
   lobby_away: 'The server is restarting. Try again in a few seconds.',
-  server_busy: 'The server is very busy. New tables, bots and rounds have to wait until it has room.',
+  server_busy: 'The server is very busy. Try again in a moment.',
   server_full: 'The server is full. Try again later.',
   offline: 'The server is not answering.',
 };
@@ -199,6 +199,7 @@ export const en = {
   play: {
     loading: 'Loading the game',
     go: 'Go!',
+    held: 'The server is very busy. This round will start by itself as soon as there is room.',
     away: (name: ComponentChild, seconds: number): Phrase => [
       name,
       ` is disconnected, and has ${seconds} s to return.`,

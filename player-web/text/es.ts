@@ -29,7 +29,7 @@ export const es: ShellText = {
     kicked: 'Te sacaron de esta mesa. Prueba en otra.',
     too_many_matches: 'Ya hay demasiadas partidas. Únete a una o inténtalo más tarde.',
     lobby_away: 'El servidor se está reiniciando. Inténtalo en unos segundos.',
-    server_busy: 'El servidor está muy ocupado. Las mesas, los bots y las rondas nuevas tienen que esperar.',
+    server_busy: 'El servidor está muy ocupado. Inténtalo de nuevo en un momento.',
     server_full: 'El servidor está lleno. Inténtalo más tarde.',
     offline: 'El servidor no responde.',
   },
@@ -193,6 +193,7 @@ export const es: ShellText = {
   play: {
     loading: 'Cargando el juego',
     go: '¡Ya!',
+    held: 'El servidor está muy ocupado. Esta ronda empezará sola en cuanto haya sitio.',
     away: (name, seconds) => [name, ` perdió la conexión y tiene ${seconds} s para volver.`],
     alone: (opponents) => (opponents === 1 ? 'Tu rival se desconectó' : 'Tus rivales se desconectaron'),
     winIfGone: 'Sigue jugando. Si nadie vuelve, la victoria es tuya.',

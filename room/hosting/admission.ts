@@ -41,7 +41,7 @@ export class Admission {
     const { phase, paused } = this.#table.view;
     if (paused || phase === 'waiting' || phase === 'finished') this.#release();
     else if (phase === 'countdown' && !this.#isCovered()) this.#ask(now);
-    this.#table.countdownHeld = this.#wait !== undefined;
+    this.#table.holdCountdown(this.#wait !== undefined);
 
     const { meter } = this.#guard;
     const began = meter.time();

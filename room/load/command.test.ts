@@ -76,6 +76,13 @@ describe.runIf(process.env.LONG_TESTS)('sala load', { timeout: 120_000 }, () => 
     expect(await run.leftovers()).toEqual([]);
   });
 
+  test('says so when the server is too busy for any of its players', async () => {
+    const sala = await startTestSala({ meter: { time: () => 0, heapShare: () => 1 } });
+    onTestFinished(sala.close);
+    const { stdout } = await (await load('--url', sala.url, '--players', '16', '--json')).ended;
+    expect(JSON.parse(stdout)).toMatchObject({ holds: 0, limit: 'admission' });
+  });
+
   test("needs a running Sala's password, meets its limits, and gives its seats back", async () => {
     const sala = await startTestSala({ password: 'ñu 1', maxMatches: 1 });
     onTestFinished(sala.close);

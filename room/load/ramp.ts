@@ -85,6 +85,7 @@ async function climb(crowd: Crowd, plan: Ramp, steps: JudgedStep[]): Promise<Loa
     interrupted.throwIfAborted();
     for (let matches = Math.ceil(FIRST_PLAYERS / seats); ; ) {
       await crowd.growTo(Math.min(matches, most), over.signal);
+      if (crowd.matches === 0) return 'admission';
       await sleep(SETTLE_MS, undefined, { signal: over.signal });
       let step = await attempt();
       // One hiccup is no limit.

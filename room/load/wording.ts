@@ -41,6 +41,7 @@ export function formatStep(step: JudgedStep): string {
 
 export function answerOf({ holds, limit, steps, tickRate }: LoadReport, title: string): string {
   const held = `${whole(holds)} players of ${title} at the full ${tickRate} updates a second`;
+  if (limit === 'admission' && holds === 0) return 'This Sala is too busy to start any more rounds.';
   if (limit === 'admission') return `This Sala holds ${held}, and starts no more rounds beside theirs.`;
   if (limit !== 'server') {
     const why = WHY_NO_MORE[limit];

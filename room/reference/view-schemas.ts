@@ -182,6 +182,7 @@ export function gameSchemas(game: Game): GameSchemas {
       resuming: z
         .boolean()
         .describe('A round that was paused, or recovered after a restart, is about to go on.'),
+      held: z.boolean().optional().describe('True while the countdown waits for the server to have room.'),
       dealt: z
         .boolean()
         .optional()

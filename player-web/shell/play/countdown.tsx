@@ -11,6 +11,13 @@ export function Countdown({ table }: { readonly table: Table }): JSX.Element | n
   const sawCountdown = useRef(false);
   sawCountdown.current ||= table.phase === 'countdown';
   if (table.paused) return null;
+  if (table.held) {
+    return (
+      <div class="play-countdown" role="status">
+        <p class="panel">{text().play.held}</p>
+      </div>
+    );
+  }
   if (!sawCountdown.current || (table.phase !== 'playing' && table.countdown === null)) return null;
   return (
     <div class="play-countdown" role="timer" aria-live="assertive">
