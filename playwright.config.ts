@@ -2,16 +2,16 @@
 
 import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { chromiumLaunchOptions } from './e2e/support/chromium.ts';
+import { chromiumLaunchOptions } from './tests/browser/support/chromium.ts';
 
 // A folder for each run, so that two at once keep their screenshots. Workers inherit the name.
 process.env.E2E_RUN ??= `run-${process.pid}`;
 
 export default defineConfig({
-  testDir: 'e2e',
+  testDir: 'tests/browser',
   testMatch: '**/*.spec.ts',
   outputDir: join('test-results', process.env.E2E_RUN),
-  globalSetup: './e2e/support/build-page.ts',
+  globalSetup: './tests/browser/support/build-page.ts',
   // Games draw in software here, and two at once would starve each other.
   workers: 1,
   // The slower tests of side paths are left to `npm run test:long`.

@@ -12,6 +12,6 @@ export default defineConfig({
     // room/installation.ts counts on the bundle lying one folder below the root.
     outDir: 'dist',
     emptyOutDir: false,
-    rolldownOptions: { input: { sala: 'room/cli/main.ts', 'sqlite-worker': 'room/store/sqlite-worker.js' } },
+    rolldownOptions: { input: { sala: 'cli/main.ts', 'sqlite-worker': 'room/store/sqlite-worker.js' } },
   },
 });

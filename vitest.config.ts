@@ -2,8 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{assets,bench,broker,common,examples,fuzz,player-web,room,scripts}/**/*.test.ts'],
-    globalSetup: 'room/testing/global-setup.ts',
+    include: ['{assets,bench,broker,cli,common,player-web,room,sdk,tests}/**/*.test.ts'],
+    globalSetup: 'tests/support/global-setup.ts',
     // Loading the modules anew for each file would take a fifth of the run.
     isolate: false,
     unstubEnvs: true,

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The installed command. The program itself is built from room/cli/main.ts.
+// The installed command. The program itself is built from cli/main.ts.
 
 import './check-node.js';
 

@@ -9,15 +9,15 @@ import type { Logger } from 'pino';
 import { WebSocketServer } from 'ws';
 import type { Bus, BusHandler } from '#common/protocol/bus.ts';
 import { topicAccess } from '#common/protocol/topics.ts';
-import { Census } from './census.ts';
 import { Connection } from './connection.ts';
+import { ConnectionCounter } from './connection-counter.ts';
 import { FairQueue } from './fair-queue.ts';
 import { framed, type Publish, writePublish } from './fast-path.ts';
 import { FilterTree, hasWildcard } from './filter-tree.ts';
 import { fillLengthCache } from './length-cache.ts';
 import { MAX_CONNECTIONS, MAX_FRAME_BYTES } from './limits.ts';
-import { Readers } from './readers.ts';
 import { type Admits, startSessions } from './sessions.ts';
+import { Subscribers } from './subscribers.ts';
 import { Counts, sumOf, type Traffic } from './traffic.ts';
 import { type Transport, tcpTransport, webSocketTransport } from './transport.ts';
 import { sparingly } from './warnings.ts';
@@ -53,12 +53,12 @@ export async function startBroker(log: Logger, options: BrokerOptions = {}): Pro
   const { admits = () => true, maxConnections = MAX_CONNECTIONS, queue = new FairQueue() } = options;
   fillLengthCache();
   const warn = sparingly(log);
-  const census = new Census(maxConnections);
-  const readers = new Readers<Connection>();
+  const counter = new ConnectionCounter(maxConnections);
+  const subscribers = new Subscribers<Connection>();
   const listeners = new FilterTree<Listener>();
   const connections = new Set<Connection>();
   const counts = new Counts();
-  const sessions = await startSessions({ readers, onPublish: deliverCommand, admits: letsIn, log });
+  const sessions = await startSessions({ subscribers, onPublish: deliverCommand, admits: letsIn, log });
   const webSockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
@@ -76,7 +76,7 @@ export async function startBroker(log: Logger, options: BrokerOptions = {}): Pro
 
   function deliverCommand(from: Connection, { topic, payload }: Publish): boolean {
     if (topicAccess(topic) !== 'command' || hasWildcard(topic)) return false;
-    const excess = !from.pace.allowsCommand();
+    const excess = !from.throttle.allowsCommand();
     for (const { handler } of listeners.match(topic)) {
       try {
         handler(topic, payload, excess, from);
@@ -91,12 +91,12 @@ export async function startBroker(log: Logger, options: BrokerOptions = {}): Pro
   function accept(transport: Transport): void {
     const connection = new Connection(transport, deliverCommand, warn, counts, queue);
     const { address } = connection;
-    const crowded = census.enter(address);
+    const crowded = counter.enter(address);
     connections.add(connection);
     void connection.gone.then(() => {
       connections.delete(connection);
       bytesOfClosed = sumOf([bytesOfClosed, connection.bytes]);
-      if (!crowded) census.leave(address);
+      if (!crowded) counter.leave(address);
     });
     if (crowded) {
       counts.crowdedOut++;
@@ -108,7 +108,7 @@ export async function startBroker(log: Logger, options: BrokerOptions = {}): Pro
   }
 
   return {
-    bus: createBus(readers, listeners),
+    bus: createBus(subscribers, listeners),
     acceptSocket: (socket) => accept(tcpTransport(socket)),
     acceptUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
       webSockets.handleUpgrade(request, socket, head, (webSocket) => {
@@ -129,10 +129,10 @@ export async function startBroker(log: Logger, options: BrokerOptions = {}): Pro
   };
 }
 
-function createBus(readers: Readers<Connection>, listeners: FilterTree<Listener>): Bus {
+function createBus(subscribers: Subscribers<Connection>, listeners: FilterTree<Listener>): Bus {
   return {
     publish(topic: string, payload: Uint8Array | string): void {
-      const audience = readers.of(topic);
+      const audience = subscribers.of(topic);
       if (!audience) return;
       const packet = writePublish(topic, payload);
       for (const connection of audience) connection.send(packet);
@@ -142,6 +142,6 @@ function createBus(readers: Readers<Connection>, listeners: FilterTree<Listener>
       listeners.add(filter, listener);
       return () => listeners.remove(filter, listener);
     },
-    mayHaveListeners: (topic) => readers.anyOf(topic),
+    mayHaveListeners: (topic) => subscribers.anyOf(topic),
   };
 }

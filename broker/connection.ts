@@ -7,9 +7,9 @@ import { type FairQueue, Lane } from './fair-queue.ts';
 import { framed, type Outgoing, type Publish, readPublish } from './fast-path.ts';
 import { Keepalive } from './keepalive.ts';
 import { CLOSE_GRACE_MS } from './limits.ts';
-import { Outlet } from './outlet.ts';
-import { Pace } from './pace.ts';
 import { PacketSplitter } from './packet-splitter.ts';
+import { SendBuffer } from './send-buffer.ts';
+import { Throttle } from './throttle.ts';
 import type { Bytes, Counts } from './traffic.ts';
 import type { Transport } from './transport.ts';
 import type { Warn } from './warnings.ts';
@@ -24,17 +24,17 @@ export class Connection extends Duplex implements Sender {
   /** Settles when the socket has closed and all that it brought is served, which may be after the stream. */
   readonly gone: Promise<void>;
   readonly address: string;
-  readonly pace = new Pace(() => this.#paced());
+  readonly throttle = new Throttle(() => this.#paced());
   readonly keepalive = new Keepalive();
 
   readonly #transport: Transport;
   readonly #deliver: Deliver;
   readonly #warn: Warn;
   readonly #counts: Counts;
-  readonly #outlet: Outlet;
+  readonly #sendBuffer: SendBuffer;
   readonly #splitter = new PacketSplitter((packet) => {
     this.#counts.packetsIn++;
-    if (++this.#packetsRead === 2) this.#outlet.gather();
+    if (++this.#packetsRead === 2) this.#sendBuffer.gather();
     this.#lane.add(packet);
   });
   #stage: 'new' | 'connecting' | 'admitted' = 'new';
@@ -57,7 +57,7 @@ export class Connection extends Duplex implements Sender {
     this.#deliver = deliver;
     this.#warn = warn;
     this.#counts = counts;
-    this.#outlet = new Outlet(transport, () => this.#drop('it stopped reading'));
+    this.#sendBuffer = new SendBuffer(transport, () => this.#drop('it stopped reading'));
     this.#lane = new Lane(queue, {
       serve: (next) => (typeof next === 'function' ? next() : this.#take(next)),
       blocked: () => !this.#over && (this.#stage === 'connecting' || this.#congested),
@@ -68,8 +68,8 @@ export class Connection extends Duplex implements Sender {
         data: (chunk) => this.#read(chunk),
         fault: (reason) => this.#drop(reason),
         chatter: () => {
-          if (!this.#over) this.pace.count(1, 0);
-          this.#outlet.checkBacklog();
+          if (!this.#over) this.throttle.count(1, 0);
+          this.#sendBuffer.checkBacklog();
         },
         closed: () => {
           // An end, and not a destroy: a client may send its last command and hang up at once.
@@ -99,7 +99,7 @@ export class Connection extends Duplex implements Sender {
   send(outgoing: Outgoing): void {
     if (this.#over) return;
     this.#counts.packetsOut++;
-    this.#outlet.send(outgoing);
+    this.#sendBuffer.send(outgoing);
   }
 
   override _read(): void {
@@ -117,9 +117,9 @@ export class Connection extends Duplex implements Sender {
   override _destroy(error: Error | null, done: (error: Error | null) => void): void {
     this.#over = true;
     this.#lane.wake();
-    this.pace.stop();
+    this.throttle.stop();
     this.keepalive.stop();
-    this.#outlet.flush();
+    this.#sendBuffer.flush();
     // Unread bytes would turn the close into a reset, which discards the last that was sent.
     this.#transport.resume();
     this.#transport.end();
@@ -137,7 +137,7 @@ export class Connection extends Duplex implements Sender {
     const now = performance.now();
     if (this.#packetsRead > 0) this.keepalive.heardAt = now;
     // A read costs as much as a packet, even if it completes none.
-    this.pace.count(Math.max(1, this.#packetsRead), chunk.length, now);
+    this.throttle.count(Math.max(1, this.#packetsRead), chunk.length, now);
   }
 
   #take(packet: Buffer): void {
@@ -166,7 +166,7 @@ export class Connection extends Duplex implements Sender {
 
   #steerFlow(): void {
     if (this.#over) return;
-    if (this.#lane.backedUp || this.pace.resting) this.#transport.pause();
+    if (this.#lane.backedUp || this.throttle.resting) this.#transport.pause();
     else this.#transport.resume();
   }
 

@@ -1,10 +1,10 @@
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Census } from './census.ts';
+import { ConnectionCounter } from './connection-counter.ts';
 import { INBOUND_BYTES, INBOUND_PACKETS, WARNINGS } from './limits.ts';
-import { Pace } from './pace.ts';
 import { connectRaw, wire } from './testing/raw-client.ts';
 import { LISTENERS, startTestBroker } from './testing/test-broker.ts';
+import { Throttle } from './throttle.ts';
 import { sparingly } from './warnings.ts';
 
 const COMMAND = 'clients/chess/sala';
@@ -60,8 +60,8 @@ test.each([
 ])("a second's worth of %s too many is a second's rest", (_, [packets, bytes]) => {
   vi.useFakeTimers();
   const states: boolean[] = [];
-  const pace = new Pace(() => states.push(pace.resting));
-  pace.count(packets, bytes);
+  const throttle = new Throttle(() => states.push(throttle.resting));
+  throttle.count(packets, bytes);
   vi.advanceTimersByTime(990);
   const early = [...states];
   vi.advanceTimersByTime(20);
@@ -70,11 +70,11 @@ test.each([
 });
 
 test('one address may take half of the connections, unless it is this machine', () => {
-  const census = new Census(8);
+  const counter = new ConnectionCounter(8);
   const enter = (address: string, times: number) =>
-    Array.from({ length: times }, () => census.enter(address));
+    Array.from({ length: times }, () => counter.enter(address));
   expect(enter('192.0.2.1', 5).filter(Boolean)).toEqual(['that address has 4 connections']);
-  census.leave('192.0.2.1');
+  counter.leave('192.0.2.1');
   expect(enter('::1', 6).filter(Boolean)).toEqual(['all 8 connections are in use']);
 });
 

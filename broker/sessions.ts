@@ -6,7 +6,7 @@ import { Aedes, type AedesOptions, type Client, type PublishPacket } from 'aedes
 import type { Logger } from 'pino';
 import { Connection, type Deliver } from './connection.ts';
 import { CONNECT_TIMEOUT_MS, MAX_CLIENT_ID_LENGTH } from './limits.ts';
-import type { Readers } from './readers.ts';
+import type { Subscribers } from './subscribers.ts';
 
 // What the router sees in place of every publish and every subscription. The two never match.
 const SINK = '$sala/sink';
@@ -21,7 +21,7 @@ const NOT_AUTHORISED = 5;
 export type Admits = (password: string | undefined, address: string) => boolean;
 
 interface SessionOptions {
-  readonly readers: Readers<Connection>;
+  readonly subscribers: Subscribers<Connection>;
   readonly onPublish: Deliver;
   readonly admits: Admits;
   readonly log: Logger;
@@ -32,24 +32,29 @@ export interface Sessions {
   close(): Promise<void>;
 }
 
-export async function startSessions({ readers, onPublish, admits, log }: SessionOptions): Promise<Sessions> {
+export async function startSessions({
+  subscribers,
+  onPublish,
+  admits,
+  log,
+}: SessionOptions): Promise<Sessions> {
   const aedes = await Aedes.createBroker({
     connectTimeout: CONNECT_TIMEOUT_MS,
     maxClientsIdLength: MAX_CLIENT_ID_LENGTH,
     ...connectHooks(admits),
     ...publishHooks(onPublish),
     authorizeSubscribe({ conn, closed }, { topic }, done): void {
-      const granted = conn instanceof Connection && !closed && readers.subscribe(conn, topic);
+      const granted = conn instanceof Connection && !closed && subscribers.subscribe(conn, topic);
       done(null, granted ? { topic: SILENCE, qos: 0 } : null);
     },
   });
   aedes.on('unsubscribe', (filters, { conn }) => {
-    if (conn instanceof Connection) for (const filter of filters) readers.unsubscribe(conn, filter);
+    if (conn instanceof Connection) for (const filter of filters) subscribers.unsubscribe(conn, filter);
   });
 
   return {
     open(connection: Connection): void {
-      connection.once('close', () => readers.forget(connection));
+      connection.once('close', () => subscribers.forget(connection));
       aedes
         .handle(connection)
         .on('connected', () => connection.admit())

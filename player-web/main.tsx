@@ -5,7 +5,7 @@ import './theme/base.css';
 import { render } from 'preact';
 import { workMenusByPad } from './input/pad-menus.ts';
 import { App } from './shell/app.tsx';
-import { Door } from './shell/entry/door.tsx';
+import { Door } from './shell/entry/password-gate.tsx';
 import { openShell, ShellContext } from './shell/state/shell.ts';
 import { adoptLanguage } from './text/choice.ts';
 

@@ -1,5 +1,6 @@
 // The room service: it reads every command topic, and sends each command to the lobby or to its match.
 
+import { heldWhileAway } from '#broker/outside/hold.ts';
 import type { Sender } from '#common/protocol/bus.ts';
 import { CHAT_HISTORY } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
@@ -7,32 +8,31 @@ import { COMMAND_FILTERS, commandAddress, type MatchAddress, topics } from '#com
 import type { Reception } from './adapters/adapter.ts';
 import { adapters } from './adapters/index.ts';
 import { loopback, throughBroker } from './adapters/loopback.ts';
-import { ChatChannel } from './chat/channel.ts';
-import { chatGate } from './chat/gate.ts';
-import { HostConsole } from './console/console.ts';
-import { Moderation } from './console/moderation.ts';
-import { Rulings } from './console/rulings.ts';
-import { deferredWorkMs } from './deferred-work.ts';
-import { NO_SUCH_MATCH } from './hosting/hosted-match.ts';
-import { processMeter } from './hosting/meter.ts';
+import { WorkerPool } from './cluster/front/worker-pool.ts';
+import { steadyTime } from './cluster/protocol.ts';
+import { figuresOf, type RoomFigures } from './figures.ts';
 import { BUILD } from './installation.ts';
-import { Intake } from './intake.ts';
-import { Archive } from './keeping/archive.ts';
-import { recover } from './keeping/recovery.ts';
-import { storeWriter } from './keeping/writer.ts';
-import { postBulletin } from './lobby/bulletin.ts';
+import { HostActions } from './lobby/host/actions.ts';
+import { Moderation } from './lobby/host/moderation.ts';
+import { publishList } from './lobby/list-publisher.ts';
 import { Lobby } from './lobby/lobby.ts';
 import { Queue } from './lobby/queue.ts';
-import { Matches, type RoomParts } from './matches.ts';
-import { figuresOf, type RoomFigures } from './metrics/figures.ts';
-import { CountingPeople } from './metrics/refusals.ts';
-import { heldWhileAway } from './outside/hold.ts';
-import type { People, Person } from './people.ts';
+import { ChatChannel } from './match/chat-channel.ts';
+import { processMeter } from './match/load/meter.ts';
+import { recover } from './match/persistence/recovery.ts';
+import { MatchRegistry, type RoomParts } from './match/registry.ts';
+import { NO_SUCH_MATCH } from './match/runner.ts';
+import { chatLimits } from './people/chat-limits.ts';
+import { CommandReader } from './people/command-reader.ts';
+import { deferredWorkMs } from './people/deferred-work.ts';
+import type { People, Person } from './people/people.ts';
+import { CountingPeople } from './people/refusal-counts.ts';
+import { Rulings } from './people/rulings.ts';
 import { type BeatTimer, type Clock, Scheduler } from './scheduler.ts';
+import { storeWriter } from './store/batch-writer.ts';
 import { causeOf } from './store/data-folder.ts';
 import { loadPlacements, type StoredPlacement } from './store/placements.ts';
-import { Crew } from './workers/front/crew.ts';
-import { steadyTime } from './workers/terms.ts';
+import { WriteQueue } from './store/write-queue.ts';
 
 const SERVER_FULL = refuse(
   'server_full',
@@ -41,7 +41,7 @@ const SERVER_FULL = refuse(
 
 export interface Room {
   /** What the host's screen sees and does. `consoleRoutes` serves it. */
-  readonly console: HostConsole;
+  readonly console: HostActions;
   figures(): RoomFigures;
   /** Settles when all that has happened is on the disk, or the disk has refused it. */
   stored(): Promise<void>;
@@ -83,12 +83,12 @@ export async function openRoom(given: RoomParts): Promise<Room> {
     rulingOn: (person) => rulings.on(person),
   });
   const { refusals } = people;
-  const intake = new Intake(bus, clock, people);
-  const archive = new Archive(storeWriter(store, parts.replayBudget), clock);
-  const crew =
+  const reader = new CommandReader(bus, clock, people);
+  const writeQueue = new WriteQueue(storeWriter(store, parts.replayBudget), clock);
+  const pool =
     parts.workers &&
-    new Crew({ ...parts, ...parts.workers, people, archive, rulings }, await placementsIn(parts));
-  const matches = new Matches(parts, people, archive, crew);
+    new WorkerPool({ ...parts, ...parts.workers, people, writeQueue, rulings }, await placementsIn(parts));
+  const matches = new MatchRegistry(parts, people, writeQueue, pool);
   const lobbyChat = new ChatChannel(bus, store.chat, topics.lobbyChat);
   try {
     await rulings.load();
@@ -99,13 +99,13 @@ export async function openRoom(given: RoomParts): Promise<Room> {
       log.warn(`Not all that was saved could be loaded: ${causeOf(error)}.`);
   }
   const queue = new Queue(parts, matches, rulings);
-  const whole = { ...parts, people, matches, queue, lobbyChat, rulings, archive };
+  const whole = { ...parts, people, matches, queue, lobbyChat, rulings, writeQueue };
   const lobby = new Lobby(whole);
   const moderation = new Moderation(whole);
-  const chatRefusal = chatGate(clock, parts.chat);
+  const chatRefusal = chatLimits(clock, parts.chat);
   const reception = receptionOf(people, matches, lobby, clock);
-  postBulletin(bus, clock, topics.matches, reception.matches);
-  postBulletin(bus, clock, topics.online, () => people.online());
+  publishList(bus, clock, topics.matches, reception.matches);
+  publishList(bus, clock, topics.online, () => people.online());
 
   function refusalOf(person: Person, type: string, address: MatchAddress | undefined): Refusal | undefined {
     if (!people.get(person.id)) return SERVER_FULL;
@@ -114,14 +114,14 @@ export async function openRoom(given: RoomParts): Promise<Room> {
 
   function receive(topic: string, payload: Uint8Array, excess?: boolean, sender?: Sender): void {
     const address = topic === topics.lobbyCommands ? undefined : commandAddress(topic);
-    if (crew && matches.find(address)?.heardElsewhere) return;
+    if (pool && matches.find(address)?.heardElsewhere) return;
     if (excess) {
       refusals.add('rate_limited');
-      intake.turnAway(payload, address);
+      reader.turnAway(payload, address);
       return;
     }
     const counted = refusals.total;
-    const read = intake.read(payload, address);
+    const read = reader.read(payload, address);
     if (!read) {
       // Without a good key, there was no person to tell.
       if (refusals.total === counted) refusals.add('bad_message');
@@ -143,20 +143,20 @@ export async function openRoom(given: RoomParts): Promise<Room> {
   const stops = [
     ...adapters.map((start) => start({ bus: given.bus, line, reception, clock, log })),
     ...COMMAND_FILTERS.map((filter) => bus.subscribe(filter, receive)),
-    crew?.start({ ...whole, refusal: refusalOf }),
+    pool?.start({ ...whole, refusal: refusalOf }),
   ];
   return {
-    console: new HostConsole(whole, moderation),
+    console: new HostActions(whole, moderation),
     figures: () => figuresOf(people, matches, clock),
-    stored: () => archive.flush(),
+    stored: () => writeQueue.flush(),
     async close() {
       for (const stop of stops) stop?.();
       // Those who play on a worker play on.
       for (const { id, seatedAt } of people.all)
         if (!matches.find(seatedAt)?.remote) people.tell(id, { type: 'closing' });
       for (const match of matches.all) match.suspend?.();
-      await archive.flush();
-      if (archive.failing) log.warn('The running matches, and any unsaved results, could not be saved.');
+      await writeQueue.flush();
+      if (writeQueue.failing) log.warn('The running matches, and any unsaved results, could not be saved.');
     },
   };
 }
@@ -167,7 +167,7 @@ async function placementsIn({ store, games }: RoomParts): Promise<StoredPlacemen
   return placements.filter(({ game }) => games.some(({ id }) => id === game));
 }
 
-function receptionOf(people: People, matches: Matches, lobby: Lobby, clock: Clock): Reception {
+function receptionOf(people: People, matches: MatchRegistry, lobby: Lobby, clock: Clock): Reception {
   return {
     hear(key) {
       const person = people.heard(key);

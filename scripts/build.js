@@ -6,8 +6,18 @@ import { buildDeclarations } from './declarations.js';
 import { attempt, fail, ROOT, TO_STDERR } from './run.js';
 
 const PLUGINS = ['scripts/compress-page.ts'];
-const CONFIGS = ['vite.config.ts', 'vite.server.config.ts', 'vite.kit.config.ts'];
-const SOURCES = ['assets', 'broker', 'common', 'player-web', 'room', 'package.json', 'package-lock.json'];
+const CONFIGS = ['vite.config.ts', 'vite.server.config.ts', 'vite.sdk.config.ts'];
+const SOURCES = [
+  'assets',
+  'broker',
+  'common',
+  'player-web',
+  'room',
+  'cli',
+  'sdk',
+  'package.json',
+  'package-lock.json',
+];
 const OUTPUTS = ['dist/page/index.html', 'dist/sala.js', 'dist/client.js'];
 /** Written last, and dated when the build began, so that a broken-off build or an edit during one shows. */
 const STAMP = join(ROOT, 'dist/.built');

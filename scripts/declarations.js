@@ -36,9 +36,9 @@ function keep(module) {
 
 /** @returns {Promise<void>} */
 export async function buildDeclarations() {
-  const args = ['node_modules/typescript/bin/tsc', '--project', 'room/kit', '--outDir', EMITTED];
+  const args = ['node_modules/typescript/bin/tsc', '--project', 'sdk', '--outDir', EMITTED];
   if (!(await attempt(process.execPath, args, TO_STDERR))) fail('The declarations could not be built.');
   rmSync(KEPT, { recursive: true, force: true });
-  keep('room/kit/index');
+  keep('sdk/index');
   rmSync(EMITTED, { recursive: true });
 }

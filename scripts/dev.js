@@ -19,7 +19,7 @@ async function freePort() {
 
 await installIfMissing();
 const tsx = join(ROOT, 'node_modules/tsx/dist/cli.mjs');
-const main = join(ROOT, 'room/cli/main.ts');
+const main = join(ROOT, 'cli/main.ts');
 // The server refuses flags that npm kept. Under the watcher that would not end the command, so it is asked first.
 const asked = [tsx, main, '--version', ...process.argv.slice(2)];
 if (!(await attempt(process.execPath, asked, { stdio: ['ignore', 'ignore', 'inherit'] }))) process.exit(1);

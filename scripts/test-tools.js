@@ -24,12 +24,12 @@ function isOnPath(command) {
 /** @returns {Promise<Tool[]>} */
 async function listTools() {
   const { tsImport } = await import('tsx/esm/api');
-  /** @type {typeof import('../e2e/support/chromium.ts')} */
-  const { findChromium } = await tsImport('../e2e/support/chromium.ts', import.meta.url);
-  /** @type {typeof import('../examples/testing/python.ts')} */
-  const { findPython, hasPaho } = await tsImport('../examples/testing/python.ts', import.meta.url);
-  /** @type {typeof import('../room/testing/programs.ts')} */
-  const { findProgram } = await tsImport('../room/testing/programs.ts', import.meta.url);
+  /** @type {typeof import('#tests/browser/support/chromium.ts')} */
+  const { findChromium } = await tsImport('../tests/browser/support/chromium.ts', import.meta.url);
+  /** @type {typeof import('#tests/examples/python.ts')} */
+  const { findPython, hasPaho } = await tsImport('../tests/examples/python.ts', import.meta.url);
+  /** @type {typeof import('#tests/support/system.ts')} */
+  const { findProgram } = await tsImport('../tests/support/system.ts', import.meta.url);
 
   // Installing something would not mend a wrong choice.
   const { CHROMIUM_PATH, PYTHON } = process.env;

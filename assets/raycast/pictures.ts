@@ -3,13 +3,13 @@
 
 import { encode } from 'fast-png';
 import type { Bitmap } from './art.ts';
+import { type Actor, type Scene, stage } from './backdrop.ts';
 import type { Pose, Sprite, WeaponName } from './catalogue.ts';
 import { createGallery, type Gallery } from './gallery.ts';
 import { poseGuard } from './guard.ts';
 import { LIVERIES, paletteIn } from './liveries.ts';
 import { PALETTE, tone } from './palette.ts';
 import { around, outlined, pixelAt, texture } from './pixels.ts';
-import { type Actor, type Scene, stage } from './stage.ts';
 
 function nth<T>(list: readonly [T, ...T[]], at: number): T {
   return list[at] ?? list[0];

@@ -1,9 +1,9 @@
 // Any number of keys on one connection, with one inbox, and a count of the answers that they get.
 
 import { randomBytes } from 'node:crypto';
+import type { Wire } from '#cli/load/wire.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
-import type { Wire } from '#room/load/wire.ts';
 import type { Finding, Rig } from './row.ts';
 
 /** Just inside what a connection may send. */

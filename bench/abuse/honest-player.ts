@@ -1,13 +1,13 @@
 // The honest player, in a process of its own so that the load's work is not in its timings. It plays
 // Fortaleza against a bot as a page does, pings often, and says a line at its table each second.
 
+import { Metronome } from '#cli/load/metronome.ts';
+import { Pings } from '#cli/load/pings.ts';
+import { ScriptedPlayer } from '#cli/load/player.ts';
+import { Wire } from '#cli/load/wire.ts';
 import { games } from '#common/games/index.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
-import { Metronome } from '#room/load/metronome.ts';
-import { Pings } from '#room/load/pings.ts';
-import { ScriptedPlayer } from '#room/load/player.ts';
-import { Wire } from '#room/load/wire.ts';
 
 const PINGS_A_SECOND = 50;
 

@@ -2,7 +2,7 @@
 
 import { join, resolve } from 'node:path';
 import { Argument, program } from 'commander';
-import { bundleServer } from '#room/testing/bundle.ts';
+import { bundleServer } from '#tests/support/bundle.ts';
 import { ROOT } from '../../scripts/run.js';
 import type { Finding } from './row.ts';
 import { floodRows } from './rows/floods.ts';
@@ -33,7 +33,7 @@ function cell({ ok, text }: Finding): string {
 
 async function buildOf(folder: string | undefined): Promise<Build> {
   if (folder) return { root: resolve(folder), program: join(resolve(folder), 'bin/sala.js') };
-  return { root: ROOT, program: (await bundleServer('room/cli/main.ts')).program };
+  return { root: ROOT, program: (await bundleServer('cli/main.ts')).program };
 }
 
 program

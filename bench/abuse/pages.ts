@@ -2,9 +2,9 @@
 
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Wire } from '#cli/load/wire.ts';
 import type { Client } from '#common/client/client.ts';
 import type { Transport } from '#common/client/transport.ts';
-import type { Wire } from '#room/load/wire.ts';
 import type { Rig } from './row.ts';
 
 const BEATS_A_SECOND = 4;

@@ -1,7 +1,7 @@
 // HTTP requests that are written all at once, without waiting for any answer, on as few sockets as Sala allows.
 
 import { connect } from 'node:net';
-import { MAX_WAITING_REQUESTS } from '#room/http/turns.ts';
+import { MAX_WAITING_REQUESTS } from '#room/http/fair-requests.ts';
 import type { Rig } from './row.ts';
 import { HOST } from './server.ts';
 

@@ -1,7 +1,7 @@
 // What a row of the benchmark is, and how its figures are judged.
 
-import type { Metronome } from '#room/load/metronome.ts';
-import type { Wire } from '#room/load/wire.ts';
+import type { Metronome } from '#cli/load/metronome.ts';
+import type { Wire } from '#cli/load/wire.ts';
 
 export const LOAD_SECONDS = 10;
 export const MB = 1e6;

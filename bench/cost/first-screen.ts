@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { spread } from './figures.ts';
-import type { Stage } from './stage.ts';
 import type { Verdict } from './targets.ts';
+import type { Workspace } from './workspace.ts';
 
 const MOST_KB = 200;
 const DAY_SECONDS = 86_400;
@@ -35,8 +35,8 @@ async function fetchScript(url: string): Promise<Script> {
   };
 }
 
-export async function measureFirstScreen(stage: Stage): Promise<Script[]> {
-  const server = stage.server('sala');
+export async function measureFirstScreen(workspace: Workspace): Promise<Script[]> {
+  const server = workspace.server('sala');
   try {
     const home = `http://127.0.0.1:${await server.port()}/`;
     const html = await (await fetch(home)).text();

@@ -2,9 +2,9 @@
 
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
+import { StreamReader } from '#cli/load/stream-reader.ts';
 import { inputFields } from '#common/games/raycast/view.ts';
 import { InputPackets } from '#common/netcode/input-packet.ts';
-import { StreamReader } from '#room/load/stream-reader.ts';
 import { type Client, serveLoad } from './load.ts';
 import { streamCheck } from './stream-check.ts';
 import { RATE, SEATS } from './work.ts';

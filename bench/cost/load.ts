@@ -3,7 +3,7 @@
 import { subscribe } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Metronome } from '#room/load/metronome.ts';
+import { Metronome } from '#cli/load/metronome.ts';
 import { percentile } from './figures.ts';
 import { Counts, type Ledger, Meter } from './meter.ts';
 import { answer } from './orders.ts';

@@ -9,9 +9,9 @@ import { formatProfile, saveProfile } from './profile.ts';
 import { formatTrials, formatVerdicts } from './report.ts';
 import { colyseusVersion } from './rival.ts';
 import { type Pace, runScenario, type Scenario, salaAt, scenariosFor, type Trials } from './scenarios.ts';
-import { type Stage, setStage } from './stage.ts';
 import { judgeRatios } from './targets.ts';
 import { runTrial } from './trial.ts';
+import { prepareWorkspace, type Workspace } from './workspace.ts';
 
 interface Flags {
   readonly quick?: boolean;
@@ -57,23 +57,23 @@ function paceOf({ quick, full }: Scenario): Pace {
   return { ...pace, rounds: flags.rounds ?? pace.rounds, warmUp: flags.warmUp ?? pace.warmUp };
 }
 
-async function profile(stage: Stage): Promise<void> {
-  const { faults } = await runTrial(stage, salaAt(flags.matches), paceOf(scenarios.compare), (taken) => {
+async function profile(workspace: Workspace): Promise<void> {
+  const { faults } = await runTrial(workspace, salaAt(flags.matches), paceOf(scenarios.compare), (taken) => {
     saveProfile(taken, PROFILE);
     console.log(`\nSala's main thread, by self time\n${formatProfile(taken)}\n\nSaved as ${PROFILE}`);
   });
   if (faults.length > 0) console.log(`The trial was invalid: ${faults.join('; ')}.`);
 }
 
-async function measure(stage: Stage, machine: object): Promise<void> {
+async function measure(workspace: Workspace, machine: object): Promise<void> {
   const trials: Trials = {};
   for (const [name, scenario] of Object.entries(scenarios)) {
     if (!wanted(name)) continue;
-    const measured = await runScenario(stage, scenario, paceOf(scenario));
+    const measured = await runScenario(workspace, scenario, paceOf(scenario));
     Object.assign(trials, measured);
     console.log(`\n${scenario.title}\n${formatTrials(measured)}\n`);
   }
-  const scripts = wanted('page') ? await measureFirstScreen(stage) : undefined;
+  const scripts = wanted('page') ? await measureFirstScreen(workspace) : undefined;
   const verdicts = [...judgeRatios(trials), ...(scripts ? [judgeFirstScreen(scripts)] : [])];
   console.log(`Targets\n${formatVerdicts(verdicts)}`);
   if (verdicts.some(({ result }) => result === 'invalid')) process.exitCode = 1;
@@ -86,8 +86,8 @@ async function measure(stage: Stage, machine: object): Promise<void> {
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
 
 try {
-  const stage = await setStage({ ...flags, colyseus: wanted('compare') });
-  const { cores } = stage;
+  const workspace = await prepareWorkspace({ ...flags, colyseus: wanted('compare') });
+  const { cores } = workspace;
   const machine = { processor: cpus()[0]?.model, node: process.version, colyseus: colyseusVersion(), cores };
   console.log(`${machine.processor}, Node ${machine.node}, Colyseus ${machine.colyseus ?? 'not installed'}`);
   console.log(
@@ -96,7 +96,7 @@ try {
       : 'Server and load are NOT pinned to separate cores: that needs taskset, and two cores.',
   );
   if (!flags.colyseusEffects) console.log('Colyseus sends no effects.');
-  await (flags.profile ? profile(stage) : measure(stage, machine));
+  await (flags.profile ? profile(workspace) : measure(workspace, machine));
 } catch (error) {
   fail(error instanceof Error ? error.message : String(error));
 }

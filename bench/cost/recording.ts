@@ -1,10 +1,10 @@
 // Fortaleza's own bots play ahead of time, and every server is then sent what they pressed.
 
+import { botScript } from '#cli/load/script.ts';
 import { raycast } from '#common/games/raycast/game.ts';
 import type { RaycastInput } from '#common/games/raycast/view.ts';
 import { defaultOptions } from '#common/match/options.ts';
 import { SHIPPED_MAPS } from '#room/installation.ts';
-import { botScript } from '#room/load/script.ts';
 import { loadMapLibrary } from '#room/maps/library.ts';
 import { RATE, SEATS, SETTINGS, type Work } from './work.ts';
 

@@ -1,10 +1,10 @@
 // Sala's players: each sits, pings, steers and follows the stream as a page does.
 
 import { randomUUID } from 'node:crypto';
+import { ScriptedPlayer } from '#cli/load/player.ts';
+import { Wire } from '#cli/load/wire.ts';
 import { raycast } from '#common/games/raycast/game.ts';
 import type { Joined } from '#common/protocol/answers.ts';
-import { ScriptedPlayer } from '#room/load/player.ts';
-import { Wire } from '#room/load/wire.ts';
 import { type Client, serveLoad } from './load.ts';
 import { streamCheck } from './stream-check.ts';
 import { SEATS, SETTINGS } from './work.ts';

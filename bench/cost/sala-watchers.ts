@@ -1,12 +1,12 @@
 // Pages that watch one match of Sala: each follows its public stream, and pings.
 
 import { randomUUID } from 'node:crypto';
+import { StreamReader } from '#cli/load/stream-reader.ts';
+import { Wire } from '#cli/load/wire.ts';
 import { raycast } from '#common/games/raycast/game.ts';
 import { PING_INTERVAL_MS } from '#common/protocol/limits.ts';
 import { topics } from '#common/protocol/topics.ts';
 import { isKeyframe } from '#common/sync/stream.ts';
-import { StreamReader } from '#room/load/stream-reader.ts';
-import { Wire } from '#room/load/wire.ts';
 import { type Client, type Party, serveLoad } from './load.ts';
 import { streamCheck } from './stream-check.ts';
 

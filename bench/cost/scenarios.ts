@@ -1,8 +1,8 @@
 // What is measured, and for how long. A round runs each of a scenario's setups once.
 
-import type { Stage } from './stage.ts';
 import { runTrial, type Setup, type Timing, type Trial } from './trial.ts';
 import { SEATS } from './work.ts';
+import type { Workspace } from './workspace.ts';
 
 export interface Pace extends Timing {
   readonly rounds: number;
@@ -59,12 +59,12 @@ export function scenariosFor(matches = MATCHES): Record<'compare' | 'scale' | 'w
 }
 
 /** Each round starts one setup further on, so that none always follows the same other. */
-export async function runScenario(stage: Stage, { setups }: Scenario, pace: Pace): Promise<Trials> {
+export async function runScenario(workspace: Workspace, { setups }: Scenario, pace: Pace): Promise<Trials> {
   const trials: Trials = Object.fromEntries(setups.map(({ label }) => [label, []]));
   for (let round = 0; round < pace.rounds; round++) {
     const first = round % setups.length;
     for (const setup of [...setups.slice(first), ...setups.slice(0, first)]) {
-      const trial = await runTrial(stage, setup, pace);
+      const trial = await runTrial(workspace, setup, pace);
       trials[setup.label]?.push(trial);
       const figures = `${trial.cpu.toFixed(0)} µs, ${trial.bytes.toFixed(0)} B, ${trial.p99.toFixed(1)} ms`;
       const verdict = trial.faults.length > 0 ? `. Invalid: ${trial.faults.join('; ')}` : '';

@@ -5,9 +5,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { raycast } from '#common/games/raycast/game.ts';
 import type { LoadReport, Plan } from './load.ts';
 import type { Usage } from './probe.ts';
-import type { Contender, Stage } from './stage.ts';
 import { audienceFaults, playerFaults } from './validity.ts';
 import { SEATS } from './work.ts';
+import type { Contender, Workspace } from './workspace.ts';
 
 export interface Setup extends Pick<Plan, 'matches' | 'sample' | 'sweep'> {
   readonly label: string;
@@ -44,16 +44,16 @@ async function untilSeated(port: number, players: number): Promise<void> {
 }
 
 export async function runTrial(
-  stage: Stage,
+  workspace: Workspace,
   { contender, matches, sample, sweep, watchers, warmers }: Setup,
   { warmUp, window }: Timing,
   profiled?: (profile: Profiler.Profile) => void,
 ): Promise<Trial> {
-  const server = stage.server(contender);
-  const players = stage.load(`${contender}-players`);
+  const server = workspace.server(contender);
+  const players = workspace.load(`${contender}-players`);
   // Apart from the players and behind them, so that the load's own queueing is not taken for the server's.
-  const audience = watchers ? stage.load('sala-watchers') : undefined;
-  const crowd = warmers ? stage.load(`${contender}-players`) : undefined;
+  const audience = watchers ? workspace.load('sala-watchers') : undefined;
+  const crowd = warmers ? workspace.load(`${contender}-players`) : undefined;
   try {
     const port = await server.port();
     const [[match = '']] = await Promise.all([

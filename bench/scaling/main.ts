@@ -1,15 +1,15 @@
 // `npm run bench:scaling`: what a player costs a worker, the broker and the front, in each game.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LoadPlayer } from '#cli/load/load-player.ts';
+import { Metronome } from '#cli/load/metronome.ts';
+import { botScript } from '#cli/load/script.ts';
+import { Target } from '#cli/load/target.ts';
+import type { Wire } from '#cli/load/wire.ts';
 import type { Game } from '#common/game/contract.ts';
 import { games } from '#common/games/index.ts';
 import { defaultOptions } from '#common/match/options.ts';
 import { SHIPPED_MAPS } from '#room/installation.ts';
-import { Metronome } from '#room/load/metronome.ts';
-import { Regular } from '#room/load/regular.ts';
-import { botScript } from '#room/load/script.ts';
-import { Target } from '#room/load/target.ts';
-import type { Wire } from '#room/load/wire.ts';
 import { loadMapLibrary } from '#room/maps/library.ts';
 import { type Rig, startRig } from './rig.ts';
 
@@ -39,10 +39,10 @@ async function measure(rig: Rig, game: Game, idle: Figures): Promise<Figures> {
   const seats = Math.min(MOST_SEATS, defaultOptions(game, library, '').seats);
   const script = botScript(game, library, seats, SEED);
   const [target, metronome] = [new Target(rig.page), new Metronome()];
-  const [wires, players]: [Wire[], Regular[]] = [[], []];
-  async function arrive(): Promise<Regular> {
+  const [wires, players]: [Wire[], LoadPlayer[]] = [[], []];
+  async function arrive(): Promise<LoadPlayer> {
     const wire = await target.connect();
-    const player = new Regular({ wire, game, script, metronome, onPong: () => undefined });
+    const player = new LoadPlayer({ wire, game, script, metronome, onPong: () => undefined });
     wires.push(wire);
     players.push(player);
     return player;

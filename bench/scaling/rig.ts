@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Child } from '#room/testing/child.ts';
-import { startMosquitto } from '#room/testing/mosquitto.ts';
+import { Child } from '#tests/support/child.ts';
+import { startMosquitto } from '#tests/support/mosquitto.ts';
 import { startTap } from './tap.ts';
 
 const SALA = [process.execPath, 'bin/sala.js'];

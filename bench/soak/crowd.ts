@@ -1,11 +1,11 @@
 // One spell of load: the honest clients, the flooder and the stalled reader, from their arrival to their going.
 
 import { setMaxListeners } from 'node:events';
+import { Metronome } from '#cli/load/metronome.ts';
+import { botScript } from '#cli/load/script.ts';
 import { createRandom, nextSeed } from '#common/game/random.ts';
 import { games } from '#common/games/index.ts';
 import { SHIPPED_MAPS } from '#room/installation.ts';
-import { Metronome } from '#room/load/metronome.ts';
-import { botScript } from '#room/load/script.ts';
 import { loadMapLibrary } from '#room/maps/library.ts';
 import { flood } from './flooder.ts';
 import type { Doors } from './probe.ts';

@@ -1,9 +1,9 @@
 // A client that goes over every limit, at a bounded rate, and connects again whenever it is closed.
 
+import { Wire } from '#cli/load/wire.ts';
 import { below, chance, createRandom, nextSeed, pick, type Random } from '#common/game/random.ts';
 import { MAX_PACKET_BYTES } from '#common/protocol/limits.ts';
 import { MAIN_TABLE, topics } from '#common/protocol/topics.ts';
-import { Wire } from '#room/load/wire.ts';
 import { pass, type Scene, token } from './scene.ts';
 
 /** More than the broker reads from one connection. */

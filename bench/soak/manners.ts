@@ -1,8 +1,8 @@
 // What a seated visitor does between rounds, so that tables keep starting whoever has vanished from them.
 
+import type { ScriptedPlayer } from '#cli/load/player.ts';
 import type { Game } from '#common/game/contract.ts';
 import { chance, type Random } from '#common/game/random.ts';
-import type { ScriptedPlayer } from '#room/load/player.ts';
 
 /** For a game that has a time limit: rounds short enough to end within a visit. */
 const SHORT_ROUND = { timeLimit: 0.5 };

@@ -4,7 +4,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { levels } from 'pino';
-import { bundleServer } from '#room/testing/bundle.ts';
+import { bundleServer } from '#tests/support/bundle.ts';
 
 export const HOST = '127.0.0.1';
 export const HEAP_CAP_MB = 512;

@@ -1,8 +1,8 @@
 // Measures a player's update rate over windows that lie wholly within play. The clock closes a window,
 // and not a frame, so a server that has stopped sending scores zero.
 
+import type { ScriptedPlayer } from '#cli/load/player.ts';
 import type { Game } from '#common/game/contract.ts';
-import type { ScriptedPlayer } from '#room/load/player.ts';
 import type { Kind, Scene } from './scene.ts';
 
 export const WINDOW_SECONDS = 5;

@@ -1,10 +1,10 @@
 // What the clients of one spell of load share: the server's doors, the end of the spell, and the tally.
 
 import { setTimeout } from 'node:timers/promises';
+import type { Metronome } from '#cli/load/metronome.ts';
+import type { Script } from '#cli/load/script.ts';
 import type { Game } from '#common/game/contract.ts';
 import { nextSeed, type Random } from '#common/game/random.ts';
-import type { Metronome } from '#room/load/metronome.ts';
-import type { Script } from '#room/load/script.ts';
 import type { Doors } from './probe.ts';
 
 export type Kind = 'page' | 'program';

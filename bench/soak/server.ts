@@ -7,9 +7,9 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { getHeapStatistics, queryObjects } from 'node:v8';
 import { pino } from 'pino';
-import { HostedMatch } from '#room/hosting/hosted-match.ts';
-import { People, type Person } from '#room/people.ts';
-import { startSala } from '#room/sala.ts';
+import { startSala } from '#cli/serve/server.ts';
+import { MatchRunner } from '#room/match/runner.ts';
+import { People, type Person } from '#room/people/people.ts';
 import { HOST, type Question, type Remains, type Usage } from './probe.ts';
 
 const CLOSE_WITHIN_MS = 5000;
@@ -42,7 +42,7 @@ function usage(): Usage {
 /** What is in the heap, and not what the room lists, so that whatever is forgotten but held counts too. */
 async function remains(): Promise<Remains> {
   const count = (kind: { name: string }): number => queryObjects(kind as () => void, { format: 'count' });
-  const [matches, timers] = [count(HostedMatch), count(Timer)];
+  const [matches, timers] = [count(MatchRunner), count(Timer)];
   const sockets = process.getActiveResourcesInfo().filter((kind) => kind === 'TCPSocketWrap').length;
   gc?.();
   people = people.filter((person) => person.deref());

@@ -1,6 +1,6 @@
 // A client that subscribes to everything and reads nothing, over each listener in turn.
 
-import { Wire } from '#room/load/wire.ts';
+import { Wire } from '#cli/load/wire.ts';
 import { pass, type Scene } from './scene.ts';
 
 export async function stall(scene: Scene): Promise<void> {

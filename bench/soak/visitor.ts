@@ -1,11 +1,11 @@
 // One honest client's comings and goings. Its seed fixes what it sets out to do; whom it meets is up to timing.
 
+import { type PlayerSetup, ScriptedPlayer } from '#cli/load/player.ts';
+import { Wire } from '#cli/load/wire.ts';
 import { below, between, chance, createRandom, nextSeed, pick, type Random } from '#common/game/random.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import { MAIN_TABLE, type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
-import { type PlayerSetup, ScriptedPlayer } from '#room/load/player.ts';
-import { Wire } from '#room/load/wire.ts';
 import { tendTable } from './manners.ts';
 import { gaugeRate } from './rate-gauge.ts';
 import { type Kind, pass, type Scene, token } from './scene.ts';

@@ -7,7 +7,7 @@ import type { TableOptions } from '#common/protocol/commands.ts';
 import { inputTopic, playerIdOf } from '#common/protocol/proofs.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
-import { type Chat, Conversation } from './conversation.ts';
+import { type Chat, ChatFollower } from './chat.ts';
 import { Follower } from './follower.ts';
 import { type Attempt, type Command, Line, type LineOptions, type LinkState, refusalIn } from './line.ts';
 import { LobbyLists } from './lobby-lists.ts';
@@ -54,7 +54,7 @@ export class Client {
   readonly host: HostRulings = this.#rulings;
 
   readonly #lists: LobbyLists;
-  readonly #conversation: Conversation;
+  readonly #conversation: ChatFollower;
   readonly #transport: Transport;
   readonly #line: Line;
   readonly #playerId: string;
@@ -77,7 +77,7 @@ export class Client {
     this.matches = this.#lists.matches;
     this.online = this.#lists.online;
     this.listsCurrent = this.#lists.current;
-    this.#conversation = new Conversation(this.#line, this.#transport);
+    this.#conversation = new ChatFollower(this.#line, this.#transport);
     this.chat = this.#conversation;
     this.link = this.#line.state;
     this.roundTrip = this.#line.roundTrip;

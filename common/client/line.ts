@@ -6,7 +6,7 @@ import { PING_INTERVAL_MS, SILENCE_MS } from '#common/protocol/limits.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { topics } from '#common/protocol/topics.ts';
 import { isKeyframe } from '#common/sync/stream.ts';
-import { Pulse } from './pulse.ts';
+import { Heartbeat } from './heartbeat.ts';
 import type { Transport } from './transport.ts';
 
 /**
@@ -84,7 +84,7 @@ export class Line {
   #lastRef = 0;
   /** The match at which it sits, since that may be in a process that outlasts the lobby's. */
   #pingTopic: string = topics.lobbyCommands;
-  #pulse = new Pulse(0);
+  #heartbeat = new Heartbeat(0);
   #openedAt = 0;
   #receivedAt = 0;
   #backlog: Promise<unknown> | undefined;
@@ -124,7 +124,7 @@ export class Line {
   beat(): void {
     if (!this.#open) return;
     const now = this.#options.now();
-    const verdict = this.#pulse.beat(now);
+    const verdict = this.#heartbeat.beat(now);
     if (verdict === 'lost') this.#lost();
     if (verdict === 'dead') this.#reopen();
     else if (now - (this.#greetingSince ?? now) >= PING_INTERVAL_MS) void this.#greet();
@@ -143,7 +143,7 @@ export class Line {
     this.#open = true;
     this.#openedAt = this.#options.now();
     this.#receivedAt = this.#openedAt;
-    this.#pulse = new Pulse(this.#openedAt);
+    this.#heartbeat = new Heartbeat(this.#openedAt);
     await this.#greet();
   }
 
@@ -176,7 +176,7 @@ export class Line {
 
   async #ping(command: Command): Promise<boolean> {
     const sentAt = this.#options.now();
-    this.#pulse.pinged(sentAt);
+    this.#heartbeat.pinged(sentAt);
     const answer = await this.ask(this.#pingTopic, command);
     if (answer.type === 'pong') this.#roundTrip.value = this.#options.now() - sentAt;
     return answer !== NO_ANSWER;
@@ -226,7 +226,7 @@ export class Line {
   }
 
   #answered(answer: Answer): void {
-    this.#pulse.answered();
+    this.#heartbeat.answered();
     if (answer.type === 'joined') this.#pingTopic = topics.commands(answer);
     else if (showsNoSeat(answer)) this.#pingTopic = topics.lobbyCommands;
     if (answer.type === 'closing') {

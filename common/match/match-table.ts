@@ -29,7 +29,7 @@ import {
   seatRefusal,
   type TableState,
 } from './table-rules.ts';
-import type { SavedTable, TableListener, TableSetup } from './table-terms.ts';
+import type { SavedTable, TableListener, TableSetup } from './table-setup.ts';
 
 export const NOT_SEATED = refuse('not_seated', 'this key has no seat here: join first');
 const OWNERLESS = refuse('not_owner', 'a match that a referee or the host runs has no owner');

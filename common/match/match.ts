@@ -15,7 +15,7 @@ import type { Conclusion } from './conclusion.ts';
 import { MatchTable, NOT_SEATED } from './match-table.ts';
 import { type Order, Play, type SavedPlay } from './play.ts';
 import type { PlayerId } from './seating.ts';
-import type { SavedTable, TableListener, TableSetup } from './table-terms.ts';
+import type { SavedTable, TableListener, TableSetup } from './table-setup.ts';
 
 /** So that a flood, or a match that is not being ticked, holds no more. */
 const MAX_UNREAD = 64;

@@ -2,7 +2,7 @@
 
 import type { Result, Table } from '#common/protocol/view.ts';
 import { afterTick, countdownTicks, type PhaseState, phaseView, recovered, resumed } from './phase.ts';
-import type { SavedTable } from './table-terms.ts';
+import type { SavedTable } from './table-setup.ts';
 
 export class Progress {
   readonly #tickRate: number;

@@ -6,7 +6,7 @@ import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { changeOptions, type MatchOptions } from './options.ts';
 import type { Progress } from './progress.ts';
 import type { Seating } from './seating.ts';
-import type { TableSetup } from './table-terms.ts';
+import type { TableSetup } from './table-setup.ts';
 
 export const STARTED = refuse('match_started', 'the match is being played');
 const RESERVED = refuse('match_full', 'no seat is reserved for that name');

@@ -10,11 +10,11 @@ export interface StreamFields {
   readonly event: Field<unknown>;
 }
 
-type Standing = Pick<Snapshot, 'round' | 'tick' | 'acks' | 'state'>;
-export type Body = Standing & Pick<Snapshot, 'events'>;
+type FrameHead = Pick<Snapshot, 'round' | 'tick' | 'acks' | 'state'>;
+export type Body = FrameHead & Pick<Snapshot, 'events'>;
 
 export class BodyCodec {
-  readonly #standing: Codec<Standing>;
+  readonly #standing: Codec<FrameHead>;
   readonly #events: Codec<readonly unknown[]>;
   /** What the tick and each ack are expected to gain in a frame, which then costs nothing. Version 1 expected none. */
   readonly #gain: number;
@@ -43,7 +43,7 @@ export class BodyCodec {
   }
 
   /** An ack is sent less the tick, so that it holds still while inputs come steadily. */
-  #onWire({ round, tick, acks, state }: Body, ahead: number): Standing {
+  #onWire({ round, tick, acks, state }: Body, ahead: number): FrameHead {
     return { round, tick: tick + ahead, acks: this.#shifted(acks, -tick), state };
   }
 

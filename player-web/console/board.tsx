@@ -20,7 +20,7 @@ import { GamesPanel } from './panels/games.tsx';
 import { MatchesPanel } from './panels/matches.tsx';
 import { PeoplePanel } from './panels/people.tsx';
 import { ProblemToast } from './parts/problem.tsx';
-import { type Desk, DeskContext, type Question } from './state/desk.ts';
+import { ConsoleContext, type ConsoleState, type Question } from './state/context.ts';
 import type { HostLine, Problem } from './state/host-line.ts';
 import { inRound, matchAt } from './state/places.ts';
 import { text } from './text.ts';
@@ -34,7 +34,12 @@ export function Board({ line, overview }: BoardProps): JSX.Element {
   const [open, setOpen] = useState<'maps' | 'results' | 'invite'>();
   const [question, confirm] = useState<Question>();
   const [problem, setProblem] = useState<Problem>();
-  const desk: Desk = { line, overview, confirm, act: async (action) => setProblem(await line.act(action)) };
+  const desk: ConsoleState = {
+    line,
+    overview,
+    confirm,
+    act: async (action) => setProblem(await line.act(action)),
+  };
   const { title, summary, maps, records, invite } = text();
   const online = overview.people.filter(({ connected }) => connected);
   const playing = online.filter(({ seatedAt }) => inRound(matchAt(overview, seatedAt)));
@@ -59,7 +64,7 @@ export function Board({ line, overview }: BoardProps): JSX.Element {
   );
 
   return (
-    <DeskContext.Provider value={desk}>
+    <ConsoleContext.Provider value={desk}>
       <Page class="board" title={title} tools={tools}>
         <header class="board-head">
           <h1>{title}</h1>
@@ -87,6 +92,6 @@ export function Board({ line, overview }: BoardProps): JSX.Element {
       )}
       {question && <Confirmation question={question} onClose={() => confirm(undefined)} />}
       <ProblemToast problem={problem} />
-    </DeskContext.Provider>
+    </ConsoleContext.Provider>
   );
 }

@@ -11,14 +11,14 @@ import { Hosting } from './frame/hosting.tsx';
 import { Prompts } from './frame/prompts.tsx';
 import { TestMatch } from './frame/test-match.tsx';
 import { Welcome } from './frame/welcome.tsx';
-import { Desk } from './state/desk.ts';
+import { EditorState } from './state/editor-state.ts';
 import { loadCrafts } from './state/sheet.ts';
 
 interface EditorProps {
   readonly testing: boolean;
 }
 
-function Editor({ desk, testing }: EditorProps & { readonly desk: Desk }): JSX.Element {
+function Editor({ desk, testing }: EditorProps & { readonly desk: EditorState }): JSX.Element {
   const [hosted, setHosted] = useState<PublishedMap>();
   const sheet = desk.sheet.value;
 
@@ -39,7 +39,7 @@ function Editor({ desk, testing }: EditorProps & { readonly desk: Desk }): JSX.E
 }
 
 export async function openEditor(): Promise<ComponentType<EditorProps>> {
-  const desk = new Desk(await loadCrafts(pageGames));
+  const desk = new EditorState(await loadCrafts(pageGames));
   addEventListener('beforeunload', (event) => {
     if (desk.atRisk) event.preventDefault();
   });

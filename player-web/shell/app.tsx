@@ -2,13 +2,14 @@
 
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { ConsoleDoor } from './console-door.tsx';
-import { EditorDoor } from './editor-door.tsx';
 import { NameScreen } from './entry/name-screen.tsx';
 import { Home } from './home/home.tsx';
+import { LazyConsole } from './lazy-console.tsx';
+import { LazyEditor } from './lazy-editor.tsx';
+import { LazyRecords } from './lazy-records.tsx';
+import { LazyTv } from './lazy-tv.tsx';
 import { OfflineScreen } from './offline/offline-screen.tsx';
 import { QueueScreen } from './queue/queue-screen.tsx';
-import { RecordsDoor } from './records/door.tsx';
 import { brokerAway, serverFull } from './state/connect.ts';
 import { findGame } from './state/games.ts';
 import { isRecordsRoute } from './state/records-route.ts';
@@ -19,7 +20,6 @@ import { LinkLost, Replaced } from './status/connection.tsx';
 import { Broken, Pending, UnknownLink } from './status/status-screen.tsx';
 import { TableScreen } from './table/table-screen.tsx';
 import { TitleScreen } from './title/title-screen.tsx';
-import { TvDoor } from './tv-door.tsx';
 
 function Screen(): JSX.Element {
   const { client, identity, navigation } = useShell();
@@ -27,17 +27,17 @@ function Screen(): JSX.Element {
   const game = findGame(gameOf(route));
 
   if (route.to === 'unknown') return <UnknownLink />;
-  if (route.to === 'host') return <ConsoleDoor route={route} />;
-  if (route.to === 'tv') return <TvDoor />;
+  if (route.to === 'host') return <LazyConsole route={route} />;
+  if (route.to === 'tv') return <LazyTv />;
   if (client.host.removed.value && !standsAlone(route)) return <Removed />;
   if (game && standsAlone(route) && client.link.value === 'online' && !client.host.offers(game.id))
     return <NotOffered />;
-  if (route.to === 'editor') return <EditorDoor testing={route.testing} />;
+  if (route.to === 'editor') return <LazyEditor testing={route.testing} />;
   if (game && route.to === 'title') return <TitleScreen key={game.id} game={game} />;
   if (game && route.to === 'offline') {
     return <OfflineScreen key={offlineHash(game.id, route.bot)} game={game} bot={route.bot} />;
   }
-  if (isRecordsRoute(route)) return <RecordsDoor route={route} />;
+  if (isRecordsRoute(route)) return <LazyRecords route={route} />;
   if (route.to !== 'watch' && identity.choosing.value) return <NameScreen />;
   if (client.link.value === 'connecting') return <Pending what="connecting" />;
   if ('address' in route) return <TableScreen address={route.address} />;

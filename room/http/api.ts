@@ -2,8 +2,8 @@
 
 import type { Game } from '#common/game/contract.ts';
 import type { GameListing, ServerInfo } from '#common/protocol/api.ts';
-import type { MapLibrary } from '#room/maps/library.ts';
-import type { Store } from '#room/store/store.ts';
+import type { MapLibrary } from '../maps/library.ts';
+import type { Store } from '../store/store.ts';
 
 /** Fixed, so that the sample of a generated map is the same each time. */
 const SAMPLE_SEED = 1;

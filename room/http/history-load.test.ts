@@ -9,7 +9,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { tally } from '#common/match/testing/tally.ts';
 import { pruneReplays } from '../store/replay-budget.ts';
-import { fillStore, openTestStore, scratchData } from '../testing/test-store.ts';
+import { fillStore, openTestStore, scratchData } from '../store/testing/test-store.ts';
 import { historyRoutes, MAX_OPEN_ANSWERS } from './history.ts';
 import { listen } from './listen.ts';
 import { MAX_PIPELINED } from './pipelining.ts';

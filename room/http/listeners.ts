@@ -4,7 +4,7 @@ import { createServer as createHttp, type Server as HttpServer } from 'node:http
 import { createServer as createHttps } from 'node:https';
 import { createServer as createTcp, type Server, type Socket } from 'node:net';
 import { createServer as createTls } from 'node:tls';
-import { addressOf, type Doorman } from './doorman.ts';
+import { addressOf, type PasswordGuard } from './password-guard.ts';
 
 /** Both in PEM. */
 export interface TlsFiles {
@@ -38,8 +38,8 @@ export function createMqttListener(
 }
 
 /** A connection to the broker is good for one password, so it is here that a guesser waits. */
-export function afterWaiting(doorman: Doorman, socket: Socket, enter: () => void): void {
-  const waiting = doorman.wait(addressOf(socket));
+export function afterWaiting(passwordGuard: PasswordGuard, socket: Socket, enter: () => void): void {
+  const waiting = passwordGuard.wait(addressOf(socket));
   if (waiting) {
     socket.on('error', () => socket.destroy());
     void waiting.then(() => socket.destroyed || enter());

@@ -1,7 +1,7 @@
 // Which pages may open the WebSocket. A browser lets any site try, and names that site in `Origin`.
 
 import type { IncomingHttpHeaders } from 'node:http';
-import { forwardedHost } from './hosts.ts';
+import { forwardedHost } from './allowed-hosts.ts';
 
 /** `allowed` holds origins as browsers write them, which includes `null`, or `*` for all. */
 export function mayOpenSocket(headers: IncomingHttpHeaders, allowed: readonly string[]): boolean {

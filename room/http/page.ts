@@ -7,7 +7,7 @@ import sirv from 'sirv';
 import { BUILD_META } from '#common/protocol/api.ts';
 import { BROKER_META, type PageBroker } from '#common/protocol/broker-info.ts';
 import { acceptedEncodings, ENCODINGS } from './encodings.ts';
-import { DRAWING_POLICY } from './policy.ts';
+import { DRAWING_POLICY } from './security-headers.ts';
 import { send } from './send.ts';
 
 /** `path` is the decoded segments of the request's target. */

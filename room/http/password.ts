@@ -4,7 +4,7 @@ import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { PASSWORD_HEADER } from '#common/protocol/api.ts';
 import { decodePassword } from '#common/protocol/password.ts';
 import type { ApiAnswer } from './api.ts';
-import { addressOf, type Doorman } from './doorman.ts';
+import { addressOf, type PasswordGuard } from './password-guard.ts';
 
 const HEADER = PASSWORD_HEADER.toLowerCase();
 
@@ -18,13 +18,13 @@ function passwordIn(headers: IncomingHttpHeaders): string | undefined {
 
 /** Undefined for a request that may go on. */
 export async function refuseStranger(
-  doorman: Doorman,
+  passwordGuard: PasswordGuard,
   { headers, socket }: IncomingMessage,
 ): Promise<ApiAnswer | undefined> {
   const address = addressOf(socket);
-  await doorman.wait(address);
+  await passwordGuard.wait(address);
   const password = passwordIn(headers);
-  if (doorman.admits(password, address)) return undefined;
+  if (passwordGuard.admits(password, address)) return undefined;
 
   const cause = password ? 'That is not the password.' : 'This server has a password.';
   return {

@@ -4,9 +4,9 @@ import { createHash } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { AUTHOR_SECRET, type PublishRefusalCode } from '#common/protocol/api.ts';
 import { TokenBucket } from '#common/protocol/token-bucket.ts';
-import { MAX_UPLOAD_BYTES, type PublishLimits } from '#room/publishing/limits.ts';
-import type { Publisher } from '#room/publishing/publisher.ts';
-import { Refused } from '#room/publishing/refusal.ts';
+import { MAX_UPLOAD_BYTES, type PublishLimits } from '../maps/publishing/limits.ts';
+import type { Publisher } from '../maps/publishing/publisher.ts';
+import { Refused } from '../maps/publishing/refusal.ts';
 import type { ApiAnswer } from './api.ts';
 
 const STATUS: Readonly<Record<PublishRefusalCode, number>> = {

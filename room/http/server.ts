@@ -2,18 +2,18 @@
 
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
-import type { ConsoleRoutes } from '../console/routes.ts';
-import { METRICS_TYPE } from '../metrics/metrics.ts';
-import { lazyDocument } from '../reference/document.ts';
-import { serversFor } from '../reference/servers.ts';
+import type { HostCheck } from './allowed-hosts.ts';
 import { type ApiSources, answerApi } from './api.ts';
-import type { Doorman } from './doorman.ts';
+import { lazyDocument } from './asyncapi/document.ts';
+import { serversFor } from './asyncapi/servers.ts';
 import { historyRoutes } from './history.ts';
-import type { HostCheck } from './hosts.ts';
+import type { ConsoleRoutes } from './host-routes.ts';
+import { METRICS_TYPE } from './metrics/metrics.ts';
 import { servePage } from './page.ts';
 import { refuseStranger } from './password.ts';
-import { securityHeaders } from './policy.ts';
+import type { PasswordGuard } from './password-guard.ts';
 import type { PublishingRoutes } from './publishing.ts';
+import { securityHeaders } from './security-headers.ts';
 import { send, sendAnswer, sendText } from './send.ts';
 import { isAt, parseTarget, type Target } from './target.ts';
 
@@ -24,7 +24,7 @@ interface HttpOptions {
   readonly metrics: () => Promise<string>;
   /** Whether players can join. */
   readonly isOpen: () => boolean;
-  readonly doorman: Doorman;
+  readonly passwordGuard: PasswordGuard;
   readonly checkHost: HostCheck;
   readonly allowedOrigins: readonly string[];
   readonly pageFolder: string;
@@ -35,7 +35,7 @@ interface HttpOptions {
 const CLOSED = new Set<string | undefined>(['api', 'asyncapi.json', 'metrics']);
 
 export function requestHandler(options: HttpOptions): RequestListener {
-  const { api, publishing, host, doorman, log } = options;
+  const { api, publishing, host, passwordGuard, log } = options;
   const { broker, locked } = api.serverInfo();
   const pageBroker = broker && { webSocketUrl: broker.webSocketUrl, prefix: broker.prefix, locked };
   const page = servePage(options.pageFolder, pageBroker);
@@ -52,7 +52,7 @@ export function requestHandler(options: HttpOptions): RequestListener {
     // These ask for the host's token instead.
     if (first === 'api' && second === 'host') return sendAnswer(response, await host(request, rest));
 
-    const refusal = CLOSED.has(first) ? await refuseStranger(doorman, request) : undefined;
+    const refusal = CLOSED.has(first) ? await refuseStranger(passwordGuard, request) : undefined;
     if (refusal) {
       await sendAnswer(response, refusal);
     } else if (first === 'api' && second === 'published') {

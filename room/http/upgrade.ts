@@ -3,15 +3,15 @@
 import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Broker } from '#broker/broker.ts';
-import type { Doorman } from './doorman.ts';
-import type { HostCheck } from './hosts.ts';
+import type { HostCheck } from './allowed-hosts.ts';
 import { afterWaiting } from './listeners.ts';
 import { mayOpenSocket } from './origins.ts';
+import type { PasswordGuard } from './password-guard.ts';
 import { isAt, parseTarget } from './target.ts';
 
 interface UpgradeOptions {
   readonly broker: Broker;
-  readonly doorman: Doorman;
+  readonly passwordGuard: PasswordGuard;
   readonly checkHost: HostCheck;
   readonly origins: readonly string[];
   warn(line: string): void;
@@ -23,7 +23,7 @@ const MAX_LOGGED_ORIGIN = 100;
 
 export function upgradeHandler({
   broker,
-  doorman,
+  passwordGuard,
   checkHost,
   origins,
   warn,
@@ -43,7 +43,7 @@ export function upgradeHandler({
       );
       refuse(socket, 403, 'Pages of other sites may not connect unless --allow-origin names them.');
     } else {
-      afterWaiting(doorman, request.socket, () => broker.acceptUpgrade(request, socket, head));
+      afterWaiting(passwordGuard, request.socket, () => broker.acceptUpgrade(request, socket, head));
     }
   };
 }

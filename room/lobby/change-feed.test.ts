@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LobbyLists } from '#common/client/lobby-lists.ts';
 import { topics } from '#common/protocol/topics.ts';
-import { People } from '../people.ts';
+import { People } from '../people/people.ts';
 import { Scheduler } from '../scheduler.ts';
 import { ChangeFeed } from './change-feed.ts';
 

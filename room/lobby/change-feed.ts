@@ -7,7 +7,7 @@ import type { ListingChange, LobbyChange, LobbySnapshot } from '#common/protocol
 import { TokenBucket } from '#common/protocol/token-bucket.ts';
 import { type MatchAddress, matchKey, topics } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
-import type { People, Person } from '../people.ts';
+import type { People, Person } from '../people/people.ts';
 import type { Clock } from '../scheduler.ts';
 import { PublishedList } from './published-list.ts';
 

@@ -10,13 +10,13 @@ import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { TokenBucket } from '#common/protocol/token-bucket.ts';
 import { topics } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
-import type { ChatChannel } from '../chat/channel.ts';
-import type { Rulings } from '../console/rulings.ts';
-import { MATCH_FAILED } from '../hosting/hosted-match.ts';
-import { InTurn } from '../in-turn.ts';
-import { commandIn, type Request } from '../intake.ts';
-import type { Matches, RoomParts } from '../matches.ts';
-import type { People, Person } from '../people.ts';
+import type { ChatChannel } from '../match/chat-channel.ts';
+import type { MatchRegistry, RoomParts } from '../match/registry.ts';
+import { MATCH_FAILED } from '../match/runner.ts';
+import { commandIn, type Request } from '../people/command-reader.ts';
+import type { People, Person } from '../people/people.ts';
+import type { Rulings } from '../people/rulings.ts';
+import { SerialQueue } from '../serial-queue.ts';
 import { AnswerPacer } from './answer-pacer.ts';
 import { ChangeFeed } from './change-feed.ts';
 import { GAME_OFF, type Queue } from './queue.ts';
@@ -34,7 +34,7 @@ const TOO_MANY_LISTS = refuse(
 
 export interface LobbyParts extends Pick<RoomParts, 'bus' | 'games' | 'maps' | 'clock' | 'log'> {
   readonly people: People;
-  readonly matches: Matches;
+  readonly matches: MatchRegistry;
   readonly queue: Queue;
   readonly lobbyChat: ChatChannel;
   readonly rulings: Rulings;
@@ -44,9 +44,9 @@ export class Lobby {
   readonly #parts: LobbyParts;
   readonly #creations = new WeakMap<Person, TokenBucket>();
   /** Each person's own, so that a wait for a worker holds up nobody else. */
-  readonly #turns = new WeakMap<Person, InTurn>();
+  readonly #turns = new WeakMap<Person, SerialQueue>();
   /** One at a time, so that thirty people who ask at once fill one table after another. */
-  readonly #ushering: InTurn;
+  readonly #ushering: SerialQueue;
   readonly #changes: ChangeFeed;
   readonly #welcomeLists: WelcomeLists;
   readonly #pacer: AnswerPacer;
@@ -82,8 +82,8 @@ export class Lobby {
     });
   }
 
-  #newTurns(): InTurn {
-    return new InTurn((error) => this.#failed(error));
+  #newTurns(): SerialQueue {
+    return new SerialQueue((error) => this.#failed(error));
   }
 
   #failed(error: unknown): void {

@@ -6,12 +6,12 @@ import { GATHER_MS, PING_INTERVAL_MS, SILENCE_MS } from '#common/protocol/limits
 import { refuse } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import type { LeaveReason } from '#common/protocol/view.ts';
-import type { Rulings } from '../console/rulings.ts';
-import { MATCH_FAILED } from '../hosting/hosted-match.ts';
-import type { Delivery } from '../hosting/live-feed.ts';
-import type { Request } from '../intake.ts';
-import type { Matches, RoomParts } from '../matches.ts';
-import type { Person } from '../people.ts';
+import type { Delivery } from '../match/feeds/live-feed.ts';
+import type { MatchRegistry, RoomParts } from '../match/registry.ts';
+import { MATCH_FAILED } from '../match/runner.ts';
+import type { Request } from '../people/command-reader.ts';
+import type { Person } from '../people/people.ts';
+import type { Rulings } from '../people/rulings.ts';
 
 /** Someone who has missed a ping keeps their place, but is not matched until they are heard again. */
 const DOUBT_MS = 1.5 * PING_INTERVAL_MS;
@@ -27,7 +27,7 @@ export interface Ticket {
 
 export class Queue {
   readonly #parts: RoomParts;
-  readonly #matches: Matches;
+  readonly #matches: MatchRegistry;
   readonly #rulings: Rulings;
   /** Every game's, first come first. */
   #tickets: Ticket[] = [];
@@ -36,7 +36,7 @@ export class Queue {
   /** Kept for as long as its holder may be sent back. */
   readonly #used = new WeakMap<Person, { readonly ticket: Ticket; readonly table: MatchAddress }>();
 
-  constructor(parts: RoomParts, matches: Matches, rulings: Rulings) {
+  constructor(parts: RoomParts, matches: MatchRegistry, rulings: Rulings) {
     this.#rulings = rulings;
     this.#parts = parts;
     this.#matches = matches;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { People } from '../people.ts';
+import { People } from '../people/people.ts';
 import { Scheduler } from '../scheduler.ts';
 import { WelcomeLists } from './welcome-lists.ts';
 

@@ -4,7 +4,7 @@ import type { Welcome } from '#common/protocol/answers.ts';
 import { MAX_LISTED_NAMES } from '#common/protocol/limits.ts';
 import { TokenBucket } from '#common/protocol/token-bucket.ts';
 import type { ChatLine, MatchListing } from '#common/protocol/view.ts';
-import type { People } from '../people.ts';
+import type { People } from '../people/people.ts';
 import type { Clock } from '../scheduler.ts';
 
 /** Matches and keys that may be read for them. Short lists are always fresh, and the longest half a second old. */

@@ -2,8 +2,8 @@ import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { checkMapFile, formatMapCheck } from '#cli/map/check.ts';
 import { games } from '#common/games/index.ts';
-import { checkMapFile, formatMapCheck } from './check.ts';
 import { loadMapLibrary } from './library.ts';
 
 const GOOD = `game: conquista

@@ -5,11 +5,11 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { type Document, parse, parseDocument, stringify, visit } from 'yaml';
+import { checkMapFile } from '#cli/map/check.ts';
 import { games } from '#common/games/index.ts';
 import { readMap } from '#common/maps/read.ts';
-import { SHIPPED_MAPS } from '#room/installation.ts';
-import { scratchData } from '#room/testing/test-store.ts';
-import { checkMapFile } from './check.ts';
+import { SHIPPED_MAPS } from '../installation.ts';
+import { scratchData } from '../store/testing/test-store.ts';
 import { loadMapLibrary } from './library.ts';
 
 const ID = 'El Cañón 2';

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { raycast } from '#common/games/raycast/game.ts';
 import { drawn } from '#common/games/raycast/testing/arena.ts';
-import { recoveredFrom } from '../keeping/kept-match.ts';
-import { ParcelShelf } from '../workers/parcels.ts';
+import { WorkerMaps } from '../cluster/map-payloads.ts';
+import { recoveredFrom } from '../match/persistence/checkpoint.ts';
 
 function onWorker(row: string): unknown {
-  const shelf = new ParcelShelf(raycast);
+  const shelf = new WorkerMaps(raycast);
   shelf.stock([{ id: 'own', name: 'Own', seats: 2, map: drawn(row) }]);
   return shelf.find('raycast', 'own').generate(0, 2);
 }

@@ -3,13 +3,13 @@
 
 import { readdir, readFile } from 'node:fs/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { storeWriter } from '../keeping/writer.ts';
-import { fillStore, openTestStore, scratchData } from '../testing/test-store.ts';
+import { storeWriter } from './batch-writer.ts';
 import { checkpointMap, listCheckpoints, readCheckpointMap, readCheckpointState } from './checkpoints.ts';
 import { loadPlacements } from './placements.ts';
 import { pruneReplays } from './replay-budget.ts';
 import type { Statement } from './sqlite.ts';
 import type { Store } from './store.ts';
+import { fillStore, openTestStore, scratchData } from './testing/test-store.ts';
 
 /** With a row for each running match or game, or just one. */
 const SMALL = ['checkpoints', 'checkpoint_maps', 'placements', 'withdrawn_games', 'replay_total'];

@@ -4,11 +4,11 @@ import { gunzipSync } from 'node:zlib';
 import { pino } from 'pino';
 import { expect, it } from 'vitest';
 import { Recording } from '#common/replay/recording.ts';
-import { openTestStore, scratchData } from '../testing/test-store.ts';
 import { StoreError } from './data-folder.ts';
 import { loadPlacements } from './placements.ts';
 import { MIGRATIONS, migrate } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
+import { openTestStore, scratchData } from './testing/test-store.ts';
 
 const FIXTURES = new URL('fixtures/', import.meta.url);
 const TOPIC = 'clients/lobby/chat';

@@ -5,7 +5,7 @@ import mqttPacket from 'mqtt-packet';
 import { MAX_SUBSCRIPTIONS } from '#broker/limits.ts';
 import { CHAT_HISTORY, MAX_CHAT_LENGTH } from '#common/protocol/limits.ts';
 import { topics } from '#common/protocol/topics.ts';
-import { PUBLISH_LIMITS } from '#room/publishing/limits.ts';
+import { PUBLISH_LIMITS } from '#room/maps/publishing/limits.ts';
 import { COMMANDS_A_SECOND, type Command, Crowd } from '../crowd.ts';
 import { DENSE_MAP, denseMap, publish } from '../dense-map.ts';
 import { openPages } from '../pages.ts';

@@ -3,7 +3,7 @@
 import { useSignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import type { HostAction } from '#common/protocol/console.ts';
-import { useDesk } from '../state/desk.ts';
+import { useConsole } from '../state/context.ts';
 import type { Problem } from '../state/host-line.ts';
 
 interface Attempt {
@@ -13,7 +13,7 @@ interface Attempt {
 }
 
 export function useAttempt(done: () => void): Attempt {
-  const { line } = useDesk();
+  const { line } = useConsole();
   const busy = useSignal(false);
   const [problem, setProblem] = useState<Problem>();
 

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { text } from '#web/text/shell.ts';
 import { ProblemLine } from '../parts/problem.tsx';
-import type { Question } from '../state/desk.ts';
+import type { Question } from '../state/context.ts';
 import { useAttempt } from './attempt.ts';
 
 interface ConfirmationProps {

@@ -13,7 +13,7 @@ import { findGame } from '#web/shell/state/games.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text as shellText } from '#web/text/shell.ts';
 import { ProblemLine } from '../parts/problem.tsx';
-import { useDesk } from '../state/desk.ts';
+import { useConsole } from '../state/context.ts';
 import { gameTitle, inRound, matchAt } from '../state/places.ts';
 import { text } from '../text.ts';
 import { useAttempt } from './attempt.ts';
@@ -28,7 +28,7 @@ interface DealDialogProps {
 }
 
 export function DealDialog({ people, onDealt, onClose }: DealDialogProps): JSX.Element | null {
-  const { overview } = useDesk();
+  const { overview } = useConsole();
   const directory = useShell().directory.value;
   const { busy, problem, attempt } = useAttempt(onDealt);
   const [gameId, setGameId] = useState(

@@ -8,13 +8,13 @@ import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { MapThumbnail, useMapListing } from '#web/shell/setup/map-list.tsx';
 import { findGame } from '#web/shell/state/games.ts';
 import { Tool } from '../parts/tool.tsx';
-import { useDesk } from '../state/desk.ts';
+import { useConsole } from '../state/context.ts';
 import { gameTitle } from '../state/places.ts';
 import { useSteadyRows } from '../state/steady-rows.ts';
 import { text } from '../text.ts';
 
 function MapItem({ map, gone }: { readonly map: PublishedMap; readonly gone: boolean }): JSX.Element {
-  const { confirm } = useDesk();
+  const { confirm } = useConsole();
   const listing = useMapListing(map.game, map.id);
   const game = findGame(map.game);
   const { maps } = text();
@@ -41,7 +41,7 @@ function MapItem({ map, gone }: { readonly map: PublishedMap; readonly gone: boo
 }
 
 export function MapsDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { rows, holding } = useSteadyRows(useDesk().overview.maps, ({ game, id }) => `${game}/${id}`);
+  const { rows, holding } = useSteadyRows(useConsole().overview.maps, ({ game, id }) => `${game}/${id}`);
   const { title, empty } = text().maps;
   return (
     <Dialog title={title} onClose={onClose}>

@@ -6,7 +6,7 @@ import { useId, useState } from 'preact/hooks';
 import type { PersonRow } from '#common/protocol/console.ts';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { Tool } from '../parts/tool.tsx';
-import { useDesk } from '../state/desk.ts';
+import { useConsole } from '../state/context.ts';
 import { whereabouts } from '../state/places.ts';
 import { problemText, text } from '../text.ts';
 import { useAttempt } from './attempt.ts';
@@ -18,7 +18,7 @@ interface PersonDialogProps {
 }
 
 export function PersonDialog({ opened, onClose }: PersonDialogProps): JSX.Element {
-  const { overview, confirm } = useDesk();
+  const { overview, confirm } = useConsole();
   const { busy, problem, attempt } = useAttempt(onClose);
   const [draft, setDraft] = useState(opened.name);
   const field = useId();

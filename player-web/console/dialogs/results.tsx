@@ -10,7 +10,7 @@ import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { Rounds } from '#web/shell/records/rounds.tsx';
 import { password } from '#web/shell/state/password.ts';
 import { ProblemLine } from '../parts/problem.tsx';
-import { useDesk } from '../state/desk.ts';
+import { useConsole } from '../state/context.ts';
 import type { Problem } from '../state/host-line.ts';
 import { gameTitle } from '../state/places.ts';
 import { text } from '../text.ts';
@@ -19,7 +19,7 @@ import { text } from '../text.ts';
 const LINK_LIFE_MS = 60_000;
 
 export function ResultsDialog({ onClose }: { onClose(): void }): JSX.Element {
-  const { line, overview, confirm } = useDesk();
+  const { line, overview, confirm } = useConsole();
   const [game, setGame] = useState<string>();
   const [outcome, setOutcome] = useState<Problem | 'reset'>();
   const { records } = text();

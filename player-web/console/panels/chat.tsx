@@ -6,13 +6,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ChatRow } from '#common/protocol/console.ts';
 import { Tool } from '../parts/tool.tsx';
-import { useDesk } from '../state/desk.ts';
+import { useConsole } from '../state/context.ts';
 import { placeName } from '../state/places.ts';
 import { useSteadyRows } from '../state/steady-rows.ts';
 import { text } from '../text.ts';
 
 function Line({ row, gone }: { readonly row: ChatRow; readonly gone: boolean }): JSX.Element {
-  const { overview, confirm } = useDesk();
+  const { overview, confirm } = useConsole();
   const { chat } = text();
 
   function remove(): void {
@@ -39,7 +39,7 @@ function Line({ row, gone }: { readonly row: ChatRow; readonly gone: boolean }):
 }
 
 export function ChatPanel(): JSX.Element {
-  const { rows, held, holding } = useSteadyRows(useDesk().overview.chat, ({ chat, at, name }) =>
+  const { rows, held, holding } = useSteadyRows(useConsole().overview.chat, ({ chat, at, name }) =>
     JSON.stringify([chat, at, name]),
   );
   const log = useRef<HTMLDivElement>(null);

@@ -4,12 +4,12 @@ import './games.css';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { findGame } from '#web/shell/state/games.ts';
-import { useDesk } from '../state/desk.ts';
+import { useConsole } from '../state/context.ts';
 import { gameTitle } from '../state/places.ts';
 import { text } from '../text.ts';
 
 export function GamesPanel(): JSX.Element {
-  const { overview, act } = useDesk();
+  const { overview, act } = useConsole();
   // The action names every game, so a second click must build on the first, and be sent after it.
   const [wanted, setWanted] = useState<string[]>();
   const sending = useRef(Promise.resolve());

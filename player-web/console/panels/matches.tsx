@@ -10,7 +10,7 @@ import { findGame } from '#web/shell/state/games.ts';
 import { observeHash } from '#web/shell/state/route.ts';
 import { text as shellText } from '#web/text/shell.ts';
 import { Tool } from '../parts/tool.tsx';
-import { useDesk } from '../state/desk.ts';
+import { useConsole } from '../state/context.ts';
 import { gameTitle, inRound } from '../state/places.ts';
 import { useSteadyRows } from '../state/steady-rows.ts';
 import { text } from '../text.ts';
@@ -23,7 +23,7 @@ function nextStep(row: MatchRow): keyof typeof STEP_ICONS {
 }
 
 function Match({ row, gone }: { readonly row: MatchRow; readonly gone: boolean }): JSX.Element {
-  const { act, confirm } = useDesk();
+  const { act, confirm } = useConsole();
   const { matches } = text();
   const { phases, paused, watch } = shellText();
   const match = { game: row.game, match: row.match };
@@ -84,7 +84,7 @@ function Match({ row, gone }: { readonly row: MatchRow; readonly gone: boolean }
 }
 
 function AllMatches({ occupied }: { readonly occupied: readonly MatchRow[] }): JSX.Element {
-  const { act, confirm } = useDesk();
+  const { act, confirm } = useConsole();
   const { matches } = text();
   const waiting = occupied.some(({ dealt, phase }) => dealt && phase === 'waiting');
 
@@ -130,7 +130,7 @@ function AllMatches({ occupied }: { readonly occupied: readonly MatchRow[] }): J
 }
 
 export function MatchesPanel(): JSX.Element {
-  const all = useDesk().overview.matches;
+  const all = useConsole().overview.matches;
   const occupied = all.filter(({ players }) => players.length > 0);
   const { rows, holding } = useSteadyRows([...new Set([...occupied, ...all])], observeHash);
   const { title } = text().matches;

@@ -9,7 +9,7 @@ import { useShell } from '#web/shell/state/shell.ts';
 import { DealDialog } from '../dialogs/deal.tsx';
 import { PersonDialog } from '../dialogs/person.tsx';
 import { Tool } from '../parts/tool.tsx';
-import { useDesk } from '../state/desk.ts';
+import { useConsole } from '../state/context.ts';
 import { whereabouts } from '../state/places.ts';
 import { useSteadyRows } from '../state/steady-rows.ts';
 import { text } from '../text.ts';
@@ -23,7 +23,7 @@ interface PersonProps {
 }
 
 function Person({ person, gone, ticked, onTick, onManage }: PersonProps): JSX.Element {
-  const { overview } = useDesk();
+  const { overview } = useConsole();
   const { people } = text();
   return (
     <li class="person" data-gone={gone} data-away={!person.connected} data-seated={person.seatedAt !== null}>
@@ -50,7 +50,7 @@ function Person({ person, gone, ticked, onTick, onManage }: PersonProps): JSX.El
 }
 
 function Removed(): JSX.Element | null {
-  const { overview, act } = useDesk();
+  const { overview, act } = useConsole();
   const { rows, holding } = useSteadyRows(overview.removed, ({ id }) => id);
   const { removed, readmit } = text().people;
   if (rows.length === 0) return null;
@@ -77,7 +77,7 @@ function Removed(): JSX.Element | null {
 export function PeoplePanel(): JSX.Element {
   // A host who came here from playing still holds a name, and is no pupil.
   const own = useShell().client.name.value;
-  const everyone = useDesk().overview.people.filter(({ name }) => name !== own);
+  const everyone = useConsole().overview.people.filter(({ name }) => name !== own);
   const { rows, holding } = useSteadyRows(everyone, ({ id }) => id);
   const [ticks, setTicks] = useState<readonly string[]>([]);
   const [dealing, setDealing] = useState<'everyone' | 'ticked'>();

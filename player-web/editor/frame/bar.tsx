@@ -9,14 +9,14 @@ import { useShell } from '#web/shell/state/shell.ts';
 import { text as shellText } from '#web/text/shell.ts';
 import { useShortcuts } from '../bench/shortcuts.ts';
 import { ToolButton, ToolGroup } from '../bench/tools.tsx';
-import type { Desk } from '../state/desk.ts';
 import { download } from '../state/download.ts';
+import type { EditorState } from '../state/editor-state.ts';
 import type { Sheet } from '../state/sheet.ts';
 import { text } from '../text.ts';
 import { NameField } from './name-field.tsx';
 
 interface BarProps {
-  readonly desk: Desk;
+  readonly desk: EditorState;
   readonly sheet: Sheet;
 }
 

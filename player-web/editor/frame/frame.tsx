@@ -5,13 +5,13 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useTabTitle } from '#web/shell/parts/page.tsx';
 import type { Finding } from '../contract.ts';
-import type { Desk } from '../state/desk.ts';
+import type { EditorState } from '../state/editor-state.ts';
 import type { Sheet } from '../state/sheet.ts';
 import { text } from '../text.ts';
 import { Bar } from './bar.tsx';
 import { Checks } from './checks.tsx';
 
-export function Frame({ desk, sheet }: { readonly desk: Desk; readonly sheet: Sheet }): JSX.Element {
+export function Frame({ desk, sheet }: { readonly desk: EditorState; readonly sheet: Sheet }): JSX.Element {
   const { Workspace } = sheet.craft.editor;
   const findings = sheet.findings.value;
   const [clicked, setClicked] = useState<{ readonly finding: Finding }>();

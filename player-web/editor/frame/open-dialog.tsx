@@ -7,11 +7,11 @@ import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { MapSearch, MapThumbnail, matchingMaps, useFreshMaps } from '#web/shell/setup/map-list.tsx';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text as shellText } from '#web/text/shell.ts';
-import type { Desk } from '../state/desk.ts';
+import type { EditorState } from '../state/editor-state.ts';
 import { text } from '../text.ts';
 
 interface DeskProps {
-  readonly desk: Desk;
+  readonly desk: EditorState;
 }
 
 export function DraftList({ desk }: DeskProps): JSX.Element | null {

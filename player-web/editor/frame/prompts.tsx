@@ -6,8 +6,8 @@ import type { PublishedMap } from '#common/protocol/api.ts';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { text as shellText } from '#web/text/shell.ts';
 import type { MapExport } from '../contract.ts';
-import type { Desk } from '../state/desk.ts';
 import { download, downloadAs } from '../state/download.ts';
+import type { EditorState } from '../state/editor-state.ts';
 import type { Sheet } from '../state/sheet.ts';
 import { text } from '../text.ts';
 import { OpenDialog } from './open-dialog.tsx';
@@ -82,7 +82,7 @@ export function Prompts({
   desk,
   onHost,
 }: {
-  readonly desk: Desk;
+  readonly desk: EditorState;
   onHost(map: PublishedMap): void;
 }): JSX.Element | null {
   const [prompt, sheet] = [desk.prompt.value, desk.sheet.value];

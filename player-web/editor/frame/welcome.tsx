@@ -5,11 +5,11 @@ import { FolderOpen, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Page } from '#web/shell/parts/page.tsx';
 import { useShortcuts } from '../bench/shortcuts.ts';
-import type { Desk } from '../state/desk.ts';
+import type { EditorState } from '../state/editor-state.ts';
 import { text } from '../text.ts';
 import { DraftList } from './open-dialog.tsx';
 
-export function GameChoice({ desk }: { readonly desk: Desk }): JSX.Element {
+export function GameChoice({ desk }: { readonly desk: EditorState }): JSX.Element {
   return (
     <div class="editor-games">
       {desk.crafts.map((craft) => (
@@ -24,7 +24,7 @@ export function GameChoice({ desk }: { readonly desk: Desk }): JSX.Element {
   );
 }
 
-export function Welcome({ desk }: { readonly desk: Desk }): JSX.Element {
+export function Welcome({ desk }: { readonly desk: EditorState }): JSX.Element {
   const { title, welcome } = text();
   const open = (): void => desk.ask({ for: 'open' });
   useShortcuts({ 'Ctrl+O': open });

@@ -3,7 +3,7 @@
 import type { Answer, Joined } from '#common/protocol/answers.ts';
 import { inputTopic, playerIdOf } from '#common/protocol/proofs.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
-import { InTurn } from '../../in-turn.ts';
+import { SerialQueue } from '../../serial-queue.ts';
 import type { AdapterParts, HeldSeat } from '../adapter.ts';
 import type { InsideLine } from '../loopback.ts';
 import { StandIn } from '../stand-in.ts';
@@ -27,7 +27,7 @@ export class Session implements Occupant {
   readonly #parts: SessionParts;
   readonly #key: string;
   /** Answers say nothing of what they answer, so they must keep the order of the requests. */
-  readonly #turns: InTurn;
+  readonly #turns: SerialQueue;
   #inbox = '';
   #seat: Seat | undefined;
   /** The key has spoken JSON with an inbox of its own, where the seat's news now goes. */
@@ -37,7 +37,7 @@ export class Session implements Occupant {
     this.line = parts.line;
     this.#parts = parts;
     this.#key = key;
-    this.#turns = new InTurn((error) => parts.log.error({ err: error }, 'A classic record failed'));
+    this.#turns = new SerialQueue((error) => parts.log.error({ err: error }, 'A classic record failed'));
     this.standIn = new StandIn(parts, key, {
       answered: (answer) => this.#answered(answer),
       keyframe: (frame) => this.#seat?.relay.read(frame),

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { MAX_INBOX_READERS } from './limits.ts';
+import { Subscribers } from './subscribers.ts';
+
+test('an inbox takes only so many readers, and a stream any number', () => {
+  const subscribers = new Subscribers<number>();
+  const granted = (topic: string): number =>
+    Array.from({ length: 100 }, (_, reader) => subscribers.subscribe(reader, topic)).filter(Boolean).length;
+  expect([granted('clients/inbox/shared'), granted('w/chess/main')]).toEqual([MAX_INBOX_READERS, 100]);
+  subscribers.forget(0);
+  expect(subscribers.subscribe(99, 'clients/inbox/shared')).toBe(true);
+});

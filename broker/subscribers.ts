@@ -1,0 +1,65 @@
+// Who receives each of the room's topics. The read rules live here and nowhere else: an exact
+// subscription is granted only for a readable topic, and a wildcard reaches public topics only.
+
+import { topicAccess, topics } from '#common/protocol/topics.ts';
+import { FilterTree, hasWildcard } from './filter-tree.ts';
+import { MAX_FILTER_LENGTH, MAX_INBOX_READERS, MAX_SUBSCRIPTIONS } from './limits.ts';
+
+function maySubscribe(filter: string): boolean {
+  if (filter.length > MAX_FILTER_LENGTH || filter.startsWith('$')) return false;
+  if (hasWildcard(filter)) return true;
+  const access = topicAccess(filter);
+  return access === 'public' || access === 'exact';
+}
+
+export class Subscribers<T> {
+  readonly #byTopic = new Map<string, Set<T>>();
+  readonly #byWildcard = new FilterTree<T>();
+  readonly #filters = new Map<T, Set<string>>();
+
+  /** False when the subscription is refused. */
+  subscribe(reader: T, filter: string): boolean {
+    const filters = this.#filters.get(reader) ?? new Set();
+    if (filters.has(filter)) return true;
+    if (filters.size >= MAX_SUBSCRIPTIONS || !maySubscribe(filter)) return false;
+    const crowded = (this.#byTopic.get(filter)?.size ?? 0) >= MAX_INBOX_READERS;
+    if (crowded && filter.startsWith(topics.inbox(''))) return false;
+
+    this.#filters.set(reader, filters.add(filter));
+    if (hasWildcard(filter)) this.#byWildcard.add(filter, reader);
+    else this.#byTopic.set(filter, (this.#byTopic.get(filter) ?? new Set<T>()).add(reader));
+    return true;
+  }
+
+  unsubscribe(reader: T, filter: string): void {
+    if (!this.#filters.get(reader)?.delete(filter)) return;
+    if (hasWildcard(filter)) {
+      this.#byWildcard.remove(filter, reader);
+      return;
+    }
+    const subscribers = this.#byTopic.get(filter);
+    subscribers?.delete(reader);
+    if (subscribers?.size === 0) this.#byTopic.delete(filter);
+  }
+
+  forget(reader: T): void {
+    for (const filter of this.#filters.get(reader) ?? []) this.unsubscribe(reader, filter);
+    this.#filters.delete(reader);
+  }
+
+  anyOf(topic: string): boolean {
+    return this.#byTopic.has(topic) || this.#wildcardsOf(topic).length > 0;
+  }
+
+  /** Each reader once, however many of its filters match. Undefined when there are none. */
+  of(topic: string): ReadonlySet<T> | undefined {
+    const exact = this.#byTopic.get(topic);
+    const wildcards = this.#wildcardsOf(topic);
+    return wildcards.length === 0 ? exact : new Set([...(exact ?? []), ...wildcards]);
+  }
+
+  #wildcardsOf(topic: string): readonly T[] {
+    if (this.#byWildcard.isEmpty || topicAccess(topic) !== 'public') return [];
+    return this.#byWildcard.match(topic);
+  }
+}

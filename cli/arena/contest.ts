@@ -1,0 +1,42 @@
+// Plays the fixtures, so many at a time.
+
+import { setMaxListeners } from 'node:events';
+import { type Contest, playGame } from './play-game.ts';
+import type { Progress } from './progress.ts';
+import type { GameReport } from './report.ts';
+import type { Pairing } from './schedule.ts';
+
+export interface Played {
+  /** Those that were finished, in the planned order. */
+  readonly games: GameReport[];
+  /** The arena's own trouble, such as a full disk, which stopped the rest. Never a bot's. */
+  readonly failure?: unknown;
+}
+
+/** Settles only when every game has been cleared away. */
+export async function playContest(
+  pairings: readonly Pairing[],
+  parallel: number,
+  contest: Contest,
+  progress: Progress,
+): Promise<Played> {
+  const failed = new AbortController();
+  const stop = AbortSignal.any([contest.stop, failed.signal]);
+  setMaxListeners(parallel, stop);
+  const waiting = pairings.values();
+  const games: GameReport[] = [];
+
+  async function lane(): Promise<void> {
+    for (const pairing of waiting) {
+      if (stop.aborted) return;
+      progress.started(pairing);
+      const game = await playGame(pairing, { ...contest, stop });
+      if (!game) return;
+      games.push(game);
+      progress.finished(game);
+    }
+  }
+
+  await Promise.all(Array.from({ length: parallel }, () => lane().catch((error) => failed.abort(error))));
+  return { games: games.sort((a, b) => a.number - b.number), failure: failed.signal.reason };
+}

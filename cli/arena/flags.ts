@@ -1,0 +1,77 @@
+// The flags of `sala arena`, and what makes a value good.
+
+import { availableParallelism } from 'node:os';
+import { InvalidArgumentError, Option } from 'commander';
+import { games } from '#common/games/index.ts';
+import { gameParser, listGames } from '../game-name.ts';
+
+export interface ArenaFlags {
+  readonly game: string;
+  readonly map?: string;
+  readonly set?: Readonly<Record<string, unknown>>;
+  readonly seed?: number;
+  readonly games: number;
+  readonly parallel: number;
+  readonly speed: number;
+  /** Minutes of play. */
+  readonly timeLimit?: number;
+  /** Seconds. */
+  readonly joinWithin: number;
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+/** Each game may run two programs. */
+const USUAL_PARALLEL = Math.min(8, Math.max(2, Math.floor(availableParallelism() / 2)));
+
+export function arenaOptions(): Option[] {
+  return [
+    new Option('--game <id>', `the game to play: ${listGames(games)}`)
+      .argParser(gameParser(games))
+      .default(games[0]?.id),
+    new Option('--map <id|file>', "a map's id, or a YAML file (default: the game's usual map)"),
+    new Option('--set <name=value>', 'a setting of the game; may be repeated').argParser(addSetting),
+    new Option('--seed <number>', 'decides the maps and the starts (default: any)').argParser(
+      whole(0, 2 ** 32 - 1),
+    ),
+    new Option('--games <number>', 'games for each pair: an even number').argParser(parseGames).default(2),
+    new Option('--parallel <number>', 'games at once').argParser(whole(1, 64)).default(USUAL_PARALLEL),
+    new Option('--speed <times>', 'play this many times faster').argParser(whole(1, 100)).default(1),
+    new Option('--time-limit <minutes>', "of play in a game (default: the game's own)").argParser(
+      parseMinutes,
+    ),
+    new Option('--join-within <seconds>', 'how long a bot has to join and be ready')
+      .argParser(whole(1, 600))
+      .default(20),
+    new Option('--out <folder>', 'for the replays, logs and results (default: arena-DATE-TIME)'),
+    new Option('--json', 'print one JSON object in place of the table'),
+  ];
+}
+
+function whole(min: number, max: number): (value: string) => number {
+  return (value) => {
+    if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+function parseGames(value: string): number {
+  const count = whole(2, 1000)(value);
+  if (count % 2 === 0) return count;
+  throw new InvalidArgumentError('Give an even number, since each seed is played from both seats.');
+}
+
+function parseMinutes(value: string): number {
+  if (/^\d*\.?\d+$/.test(value) && Number(value) > 0) return Number(value);
+  throw new InvalidArgumentError('Give a number of minutes, such as 5 or 0.5.');
+}
+
+function addSetting(pair: string, earlier: ArenaFlags['set']): ArenaFlags['set'] {
+  const [, name, text] = /^(\w+)=(.+)$/.exec(pair) ?? [];
+  if (!name || !text) throw new InvalidArgumentError('Give a name and a value, such as lives=5.');
+  try {
+    return { ...earlier, [name]: JSON.parse(text) };
+  } catch {
+    return { ...earlier, [name]: text };
+  }
+}

@@ -1,0 +1,144 @@
+// Plays one game in a room of its own, so that nothing in it can reach another game, and an entrant
+// can be in several at once under one name.
+
+import { addAbortListener } from 'node:events';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import { type MatchAddress, topics } from '#common/protocol/topics.ts';
+import type { MatchRegistry, RoomParts } from '#room/match/registry.ts';
+import { type Room, startRoom } from '#room/room.ts';
+import { openStore, type Store } from '#room/store/store.ts';
+import { type BotBroker, joinBrokers, openBotBroker } from './bot-broker.ts';
+import { type BotLog, openBotLog } from './bot-log.ts';
+import { deferred } from './deferred.ts';
+import type { Blame } from './faults.ts';
+import type { OutputFolder } from './output-folder.ts';
+import { type Program, startProgram } from './program.ts';
+import { Referee, type Verdict } from './referee.ts';
+import { type GameReport, reportGame } from './report.ts';
+import type { Rules } from './rules.ts';
+import type { Pairing } from './schedule.ts';
+
+/** Built-in bots play the same at any pace, so a game between two need not keep anyone waiting. */
+const UNATTENDED_PACE = 20;
+
+export interface Contest {
+  readonly rules: Rules;
+  readonly folder: OutputFolder;
+  readonly log: Logger;
+  readonly stop: AbortSignal;
+}
+
+interface BotSeat {
+  readonly seat: number;
+  readonly name: string;
+  readonly command: string;
+  readonly blame: Blame;
+  readonly output: BotLog;
+  readonly broker: BotBroker;
+}
+
+/** What to undo, in the order in which it was done. */
+type Undo = (() => unknown)[];
+
+/** Gives nothing if it is stopped first. However it ends, all that it started has ended. */
+export async function playGame(pairing: Pairing, contest: Contest): Promise<GameReport | undefined> {
+  const undo: Undo = [];
+  try {
+    return await play(pairing, contest, undo);
+  } finally {
+    await unwind(undo);
+  }
+}
+
+async function unwind(undo: Undo): Promise<void> {
+  try {
+    await undo.pop()?.();
+  } finally {
+    if (undo.length > 0) await unwind(undo);
+  }
+}
+
+async function play(pairing: Pairing, contest: Contest, undo: Undo): Promise<GameReport | undefined> {
+  const { rules, folder, log, stop } = contest;
+  const { game, maps } = rules;
+  const data = await mkdtemp(join(tmpdir(), 'sala-arena-'));
+  undo.push(() => rm(data, { recursive: true, force: true, maxRetries: 3 }));
+  const store = await openStore(data, log);
+  undo.push(() => store.data.close());
+
+  let referee: Referee | undefined;
+  const bots: BotSeat[] = [];
+  for (const [seat, { name, command }] of pairing.seats.entries()) {
+    if (command === undefined) continue;
+    const blame: Blame = (fault) => referee?.blame(seat, fault);
+    const output = await openBotLog(folder.logOf(pairing, name));
+    undo.push(output.close);
+    const broker = await openBotBroker(name, blame, log);
+    undo.push(broker.close);
+    bots.push({ seat, name, command, blame, output, broker });
+  }
+
+  const bus = joinBrokers(bots.map(({ broker }) => broker));
+  const [room, matches] = await openRoomOn({ bus, games: [game], maps, store, log });
+  undo.push(room.close);
+  if (stop.aborted) return undefined;
+
+  const title = pairing.seats.map(({ name }) => name).join(' vs ');
+  const ending = deferred<Verdict | undefined>();
+  const match = matches.create(
+    game,
+    { ...rules.options, title },
+    {
+      seed: pairing.seed,
+      lineup: pairing.seats,
+      pace: bots.length > 0 ? rules.speed : Math.max(rules.speed, UNATTENDED_PACE),
+      watch: (snapshot) => referee?.watch(snapshot),
+      closed: (error) => error !== undefined && ending.reject(error),
+    },
+  );
+  const absence = (seat: number): string | undefined =>
+    bots.find((guest) => guest.seat === seat)?.broker.absence(topics.commands(match.address));
+  referee = new Referee(rules, match, absence, ending.resolve);
+  const stopping = addAbortListener(stop, () => ending.resolve(undefined));
+  undo.push(stopping[Symbol.dispose]);
+
+  let verdict: Verdict | undefined;
+  const programs = new Map<number, Program>();
+  const mayFinish = (seat: number): boolean => Boolean(verdict?.result) && !verdict?.faults.has(seat);
+  undo.push(() => Promise.all([...programs].map(([seat, program]) => program.stop(mayFinish(seat)))));
+  for (const { seat, name, command, blame, output, broker } of bots) {
+    const env = {
+      SALA_BROKER: broker.url,
+      SALA_TOPIC_PREFIX: '',
+      SALA_GAME: game.id,
+      SALA_MATCH: match.address.match,
+      SALA_NAME: name,
+    };
+    programs.set(seat, startProgram(command, env, output, blame));
+  }
+
+  verdict = await ending.promise;
+  if (!verdict) return undefined;
+  await room.stored();
+  const replay = await replayOf(store, match.address);
+  if (replay) await writeFile(folder.replayOf(pairing), replay);
+  return reportGame(pairing, verdict, folder, replay !== undefined);
+}
+
+async function openRoomOn(
+  parts: Omit<RoomParts, 'clock' | 'chat' | 'replayBudget'>,
+): Promise<[Room, MatchRegistry]> {
+  const { promise: lent, resolve: lendMatches } = deferred<MatchRegistry>();
+  const room = await startRoom({ ...parts, chat: false, replayBudget: Number.MAX_SAFE_INTEGER, lendMatches });
+  return [room, await lent];
+}
+
+/** Undefined if play never began. */
+async function replayOf(store: Store, { match }: MatchAddress): Promise<Uint8Array | undefined> {
+  const round = (await store.rounds.list({ limit: 200, all: true })).find((one) => one.match === match);
+  const file = round && (await store.rounds.replay(round.id));
+  return file instanceof Uint8Array ? file : undefined;
+}

@@ -1,0 +1,85 @@
+// `sala load`: how many players a Sala on this machine holds at full rate.
+
+import { constants } from 'node:os';
+import { Command } from 'commander';
+import type { Game } from '#common/game/contract.ts';
+import { defaultOptions } from '#common/match/options.ts';
+import { printable } from '#common/protocol/printable.ts';
+import { SHIPPED_MAPS } from '#room/installation.ts';
+import { loadMapLibrary } from '#room/maps/library.ts';
+import { STOP_SIGNALS } from '../signals.ts';
+import { startOwnSala } from './child-server.ts';
+import { type LoadFlags, loadOptions } from './flags.ts';
+import { type JudgedStep, ramp } from './ramp.ts';
+import { botScript } from './script.ts';
+import { LoadError, Target } from './target.ts';
+import { answerOf, formatEnding, formatStep, HEADING } from './wording.ts';
+
+/** A usual table, in a game that takes as many. */
+const SEATS = 8;
+/** One for every run, so that two runs can be compared. */
+const SEED = 1;
+const RECORDED =
+  'Warning: this Sala records these rounds among its results and replays, and anyone playing on it will lag.';
+
+/** `program` is the file of the `sala` command. */
+export function loadCommand(games: readonly Game[], program: string): Command {
+  const command = new Command('load').description(
+    'find how many players a Sala on this machine holds at full rate',
+  );
+  for (const option of loadOptions(games)) command.addOption(option);
+  return command.action(async (flags: LoadFlags) => {
+    const game = games.find(({ id }) => id === flags.game) ?? command.error('error: there is no such game.');
+    await withTarget(flags, program, (target, interrupted) =>
+      runLoad(games, game, flags, target, interrupted),
+    ).catch((error: unknown) => {
+      if (!(error instanceof LoadError)) throw error;
+      console.error(printable(`error: ${error.message}`));
+      process.exitCode = 1;
+    });
+  });
+}
+
+async function withTarget(
+  { url, password }: LoadFlags,
+  program: string,
+  job: (target: Target, interrupted: AbortSignal) => Promise<void>,
+): Promise<void> {
+  const interruption = new AbortController();
+  // The handlers stay, since Ctrl+C under npm arrives twice.
+  for (const signal of STOP_SIGNALS) {
+    process.on(signal, () => {
+      process.exitCode = 128 + constants.signals[signal];
+      interruption.abort();
+    });
+  }
+  if (url) return job(new Target(url, password), interruption.signal);
+  const own = await startOwnSala(program);
+  await job(new Target(own.url), interruption.signal).finally(own.stop);
+}
+
+async function runLoad(
+  games: readonly Game[],
+  game: Game,
+  { players, seconds, url, json }: LoadFlags,
+  target: Target,
+  interrupted: AbortSignal,
+): Promise<void> {
+  await target.scrape();
+  if (url) console.error(RECORDED);
+  const { library } = await loadMapLibrary(games, [SHIPPED_MAPS]);
+  const seats = Math.min(SEATS, defaultOptions(game, library, '').seats, players);
+  const script = botScript(game, library, seats, SEED);
+  const title = game.reference?.title ?? game.id;
+  const say = json ? console.error : console.log;
+
+  say(
+    `Filling ${url ?? 'a new Sala'} with ${title}, ${seats} to a match, for up to ${seconds} s.\n\n${HEADING}`,
+  );
+  const onStep = (step: JudgedStep): void => say(formatStep(step));
+  const report = await ramp({ target, game, script, seats, players, seconds, interrupted, onStep });
+  console.log(
+    json ? JSON.stringify({ answer: answerOf(report, title), ...report }) : formatEnding(report, title),
+  );
+  if (report.error !== undefined) throw new LoadError(report.error);
+}

@@ -1,0 +1,80 @@
+// The chat of wherever the client is: the lobby, or one match.
+
+import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
+import type { Answer } from '#common/protocol/answers.ts';
+import { CHAT_HISTORY } from '#common/protocol/limits.ts';
+import { type MatchAddress, topics } from '#common/protocol/topics.ts';
+import type { ChatLine } from '#common/protocol/view.ts';
+import { type Attempt, type Line, refusalIn } from './line.ts';
+import type { Transport } from './transport.ts';
+
+export interface Chat {
+  /** Oldest first. */
+  readonly lines: ReadonlySignal<readonly ChatLine[]>;
+  /** False until the room has said that chat is on, and for good if the host has turned it off. */
+  readonly open: ReadonlySignal<boolean>;
+  say(text: string): Attempt;
+}
+
+export class ChatFollower implements Chat {
+  readonly lines = signal<readonly ChatLine[]>([]);
+  readonly open = signal(false);
+
+  readonly #line: Line;
+  readonly #transport: Transport;
+  #match: MatchAddress | undefined;
+  #topics = topicsOf(undefined);
+
+  constructor(line: Line, transport: Transport) {
+    this.#line = line;
+    this.#transport = transport;
+  }
+
+  /** Moves to a match's chat, or to the lobby's. On a new connection, it takes the same one up again. */
+  async follow(match: MatchAddress | undefined): Promise<void> {
+    const here = topicsOf(match);
+    if (here.lines !== this.#topics.lines) {
+      this.#transport.unsubscribe(this.#topics.lines);
+      this.lines.value = [];
+    }
+    this.#match = match;
+    this.#topics = here;
+    // Subscribed first: the history then holds all that came before it, and the topic brings the rest.
+    await this.#transport.subscribe(here.lines);
+    const answer = await this.#line.ask(here.commands, { type: 'chat_history' });
+    if (this.#topics !== here) return;
+    batch(() => {
+      if (answer.type === 'chat_history') {
+        this.lines.value = answer.lines;
+        this.open.value = true;
+      } else if (refusalIn(answer).code === 'chat_off') {
+        this.open.value = false;
+      }
+    });
+  }
+
+  async say(text: string): Attempt {
+    const answer = await this.#line.ask(this.#topics.commands, { type: 'chat', text });
+    return answer.type === 'said' ? undefined : refusalIn(answer);
+  }
+
+  answered(answer: Answer): void {
+    // The history was refused to someone who had been removed.
+    if (answer.type === 'readmitted') void this.follow(this.#match);
+    if (answer.type !== 'chat_deleted' || topicsOf(answer.chat ?? undefined).lines !== this.#topics.lines)
+      return;
+    this.lines.value = this.lines.value.filter(({ name, at }) => name !== answer.name || at !== answer.at);
+  }
+
+  received(topic: string, payload: Uint8Array): void {
+    if (topic !== this.#topics.lines) return;
+    this.lines.value = [...this.lines.value, JSON.parse(new TextDecoder().decode(payload))].slice(
+      -CHAT_HISTORY,
+    );
+  }
+}
+
+function topicsOf(match: MatchAddress | undefined): { lines: string; commands: string } {
+  if (match) return { lines: topics.chat(match), commands: topics.commands(match) };
+  return { lines: topics.lobbyChat, commands: topics.lobbyCommands };
+}

@@ -1,0 +1,190 @@
+// Stands at the front for a match that runs on a worker, for one epoch. What the worker leaves undone is put
+// to whoever has the match next.
+
+import { type MatchOptions, restoreOptions } from '#common/match/options.ts';
+import type { PlayerId } from '#common/match/seating.ts';
+import type { Refusal } from '#common/protocol/refusals.ts';
+import type { MatchAddress } from '#common/protocol/topics.ts';
+import type { MatchListing } from '#common/protocol/view.ts';
+import type { Delivery } from '../../match/feeds/live-feed.ts';
+import type { MatchHandle, MatchPlan } from '../../match/handle.ts';
+import type { HostOrder, MatchReport } from '../../match/host-actions.ts';
+import { NO_SUCH_MATCH } from '../../match/runner.ts';
+import type { Request } from '../../people/command-reader.ts';
+import type { Placement } from '../../store/placements.ts';
+import { pack } from '../map-payloads.ts';
+import { commandOf, type MatchStatus, type Order, type ToWorker } from '../messages.ts';
+import { CheckpointRelay } from './checkpoint-relay.ts';
+import { expectedStatus, type RemoteParts, startOrder } from './start-order.ts';
+import type { WorkerLink } from './worker-link.ts';
+
+type Outcome = Promise<Refusal | undefined>;
+
+export class RemoteMatch implements MatchHandle {
+  readonly address: MatchAddress;
+  readonly plan: MatchPlan;
+  readonly link: WorkerLink;
+  readonly epoch: number;
+  readonly checkpoints: CheckpointRelay;
+  readonly remote = true;
+  status: MatchStatus;
+
+  readonly #parts: RemoteParts;
+  /** What is to be sent once the worker has been given the match, or has claimed it. */
+  #unsent: ((worker: ToWorker) => void)[] | undefined = [];
+  /** The players' commands, from `start` until the worker listens for itself. */
+  #missed: Request[] | undefined;
+  readonly #unfinished = new Set<(next: MatchHandle | undefined) => void>();
+  #sentMap: MatchOptions['map'];
+  #retired: { readonly next: MatchHandle | undefined } | undefined;
+
+  constructor(parts: RemoteParts, plan: MatchPlan, link: WorkerLink, placement: Placement) {
+    this.#parts = parts;
+    this.address = plan.address;
+    this.plan = plan;
+    this.link = link;
+    this.epoch = placement.epoch;
+    this.checkpoints = new CheckpointRelay(parts.services, plan.address, placement, plan.recovered);
+    this.status = expectedStatus(plan);
+    this.#sentMap = plan.options.map;
+  }
+
+  get heardElsewhere(): boolean {
+    return this.#missed === undefined;
+  }
+
+  get options(): MatchOptions {
+    const options = restoreOptions(this.plan.game, this.#parts.services.maps, this.status.options, undefined);
+    // Its map may have left the library, and the worker has the only copy.
+    return this.#parts.services.maps.find(this.address.game, options.mapId) ? options : this.plan.options;
+  }
+
+  get listing(): MatchListing {
+    const { players, paused, dealt: _dealt, seconds: _seconds, ...listed } = this.status.row;
+    return { ...listed, players: players.length, ...(paused && { paused }) };
+  }
+
+  get report(): MatchReport {
+    return { row: this.status.row, underWay: this.status.underWay, chat: this.checkpoints.chat };
+  }
+
+  /** Its players, and those who are on their way to it. An empty table only breaks a tie. */
+  get load(): number {
+    const coming = this.#unfinished.size > 0 && this.#missed ? this.status.row.seats : 0;
+    return Math.max(this.status.row.players.length, coming, 0.001);
+  }
+
+  /** Gives the match to its worker, once `placed` says that the store knows where it is. */
+  async start(placed: Promise<unknown>): Promise<void> {
+    this.#missed = [];
+    await placed;
+    if (this.#retired) return;
+    const { worker } = this.link;
+    const started = worker.ask(
+      'start',
+      startOrder(this.#parts, this.plan, this.epoch, this.checkpoints.saved),
+    );
+    // In the same turn, or the match would close at its first tick for want of people.
+    this.claimed();
+    await started;
+    if (this.#retired) return;
+    worker.tell('begin', { epoch: this.epoch, missed: this.#missed.map(commandOf) });
+    this.#missed = undefined;
+  }
+
+  /** The worker has it. */
+  claimed(): void {
+    for (const send of this.#unsent ?? []) send(this.link.worker);
+    this.#unsent = undefined;
+  }
+
+  /** Its epoch is over. With no `next`, so is the match. */
+  retire(next: MatchHandle | undefined): void {
+    this.#retired = { next };
+    for (const redo of this.#unfinished) redo(next);
+    for (const request of this.#missed ?? []) {
+      if (next) next.handle(request);
+      else request.refuse(NO_SUCH_MATCH);
+    }
+  }
+
+  /** Sends the worker the match's map, if the library has another version than it was given. */
+  updateMap(): void {
+    const { mapId } = this.status.options;
+    const map = this.#parts.services.maps.find(this.address.game, mapId);
+    if (!map || map === this.#sentMap) return;
+    this.#sentMap = map;
+    const maps = pack(this.plan.game, mapId, map);
+    if (maps.length > 0) this.#send((worker) => worker.tell('maps', { epoch: this.epoch, maps }));
+  }
+
+  heard(player: PlayerId): void {
+    this.inform(player, 'heard');
+  }
+
+  inform(player: PlayerId, news: Order<'person'>['news'] = 'changed'): void {
+    // Until the worker is there, signs of life would only pile up.
+    if (news === 'heard' && this.#unsent) return;
+    this.#send((worker) => {
+      const playerRecord = this.#parts.playerRecord(player);
+      if (playerRecord) worker.tell('person', { epoch: this.epoch, playerRecord, news });
+    });
+    // Ahead of the lobby's answer, so that the player's next command finds the worker informed.
+    this.link.channel.flush();
+  }
+
+  handle(request: Request): void {
+    this.#missed?.push(request);
+  }
+
+  seat(request: Request, name: string, { feed, stream }: Delivery): Outcome {
+    const delivery = { feed, stream };
+    return this.#errand(
+      (worker) => worker.ask('seat', { epoch: this.epoch, command: commandOf(request), name, delivery }),
+      (next) => next.seat(request, name, delivery),
+    );
+  }
+
+  evict(player: PlayerId, isElsewhere: () => boolean): void {
+    this.#send((worker) => isElsewhere() && worker.tell('evict', { epoch: this.epoch, player }));
+  }
+
+  direct(direction: HostOrder): Outcome {
+    if (direction.type === 'rename') this.inform(direction.player);
+    return this.#errand(
+      (worker) => worker.ask('direct', { epoch: this.epoch, direction }),
+      (next) => next.direct(direction),
+    );
+  }
+
+  /** The worker's reply is to close the match. */
+  async end(reason: 'ended' | 'left'): Promise<void> {
+    await this.#errand(
+      (worker) => void worker.tell('end', { epoch: this.epoch, reason }),
+      async (next) => void (await next.end(reason)),
+    );
+  }
+
+  #send(send: (worker: ToWorker) => void): void {
+    if (this.#unsent) this.#unsent.push(send);
+    else send(this.link.worker);
+  }
+
+  #errand(
+    ask: (worker: ToWorker) => Promise<Refusal | null | undefined> | undefined,
+    again: (next: MatchHandle) => Outcome,
+  ): Outcome {
+    return new Promise((resolve) => {
+      const redo = (next: MatchHandle | undefined): void => resolve(next ? again(next) : NO_SUCH_MATCH);
+      if (this.#retired) return redo(this.#retired.next);
+      this.#unfinished.add(redo);
+      this.#send(
+        (worker) =>
+          void ask(worker)?.then((refusal) => {
+            this.#unfinished.delete(redo);
+            resolve(refusal ?? undefined);
+          }),
+      );
+    });
+  }
+}

@@ -1,0 +1,54 @@
+// What a match takes to a worker, and what the front lists for it until the worker has reported.
+
+import { phaseView } from '#common/match/phase.ts';
+import { type PlayerId, Seating } from '#common/match/seating.ts';
+import type { MatchPlan } from '../../match/handle.ts';
+import { playersIn, type SavedText } from '../../match/persistence/checkpoint.ts';
+import type { MatchServices } from '../../match/services.ts';
+import { pack } from '../map-payloads.ts';
+import type { MatchStatus, Order, PlayerRecord } from '../messages.ts';
+
+export interface RemoteParts {
+  readonly services: MatchServices;
+  playerRecord(player: PlayerId): PlayerRecord | undefined;
+}
+
+export function startOrder(
+  { services, playerRecord }: RemoteParts,
+  { game, address, options: { map, ...options }, recovered }: MatchPlan,
+  epoch: number,
+  saved: SavedText | undefined,
+): Order<'start'> {
+  const played = recovered?.kept.match.table.options.mapId ?? options.mapId;
+  const maps = [
+    ...pack(game, options.mapId, map),
+    ...(played === options.mapId ? [] : pack(game, played, services.maps.find(game.id, played))),
+  ];
+  const people = playersIn(recovered?.kept).flatMap((player) => playerRecord(player) ?? []);
+  return { epoch, address, options, maps, people, saved };
+}
+
+export function expectedStatus({
+  game,
+  address,
+  options: { map: _map, ...planned },
+  recovered,
+}: MatchPlan): MatchStatus {
+  const table = recovered?.kept.match.table;
+  const options = table?.options ?? planned;
+  const { phase, resuming } = phaseView(table?.phase ?? { name: 'waiting' }, game.tickRate);
+  const row = {
+    ...address,
+    title: options.title,
+    phase,
+    seats: options.seats,
+    players: new Seating(table?.seats).view(),
+    people: 0,
+    map: options.mapId,
+    open: !table,
+    dealt: options.dealt ?? false,
+    paused: table?.paused ?? false,
+    seconds: 0,
+  };
+  return { row, underWay: phase === 'playing' || resuming, options };
+}

@@ -1,0 +1,190 @@
+// All that the front and a worker say to each other. A match goes by its epoch, which is new each time that
+// it is placed, so whatever a former owner says is about a match that nobody knows.
+
+import { z } from 'zod';
+import type { SavedOptions } from '#common/match/options.ts';
+import type { Answer } from '#common/protocol/answers.ts';
+import { envelope } from '#common/protocol/commands.ts';
+import type { MatchRow } from '#common/protocol/console.ts';
+import type { LeaveReason } from '#common/protocol/view.ts';
+import { BOT_LEVELS, type Result } from '#common/protocol/view.ts';
+import type { RoundOpening } from '../store/rounds.ts';
+import type { Rpc, Takes } from './rpc.ts';
+
+/** For what is only stored or shown as it is. Both ends are one build, so they agree on its fields. */
+function record<T extends object>(): z.ZodType<T> {
+  return z.custom<T>((value) => typeof value === 'object' && value !== null);
+}
+
+const text = z.string();
+const epoch = z.int();
+const done = z.null();
+const address = z.object({ game: text, match: text });
+const refusal = z.object({ code: text, message: text });
+const delivery = z.object({ feed: z.boolean().optional(), stream: z.boolean().optional() });
+const inbox = z.object({ name: envelope.inbox.unwrap(), sole: z.boolean() });
+const guest = z.object({ player: text, account: text.optional(), name: text, delivery });
+const line = z.object({ name: text, text, at: z.int() });
+const mark = line.omit({ text: true });
+
+const person = z.object({
+  id: text,
+  inbox: inbox.optional(),
+  name: text.optional(),
+  account: text.optional(),
+  delivery: delivery.optional(),
+});
+const playerRecord = person.extend({ muted: z.boolean() });
+
+/** A command that has passed the intake, and so holds no key. */
+const command = z.object({
+  player: text,
+  account: text.optional(),
+  type: text,
+  message: z.record(text, z.unknown()),
+});
+
+/** A map that is not one of the game's generators. */
+const mapPayload = z.object({ id: text, name: text, seats: z.int(), map: z.unknown() });
+
+const direction = z.union([
+  z.object({ type: z.enum(['pause', 'resume', 'start']) }),
+  z.object({ type: z.literal('deal'), guests: z.array(guest).readonly(), level: z.literal(BOT_LEVELS) }),
+  z.object({ type: z.literal('remove'), player: text, reason: z.enum(['removed', 'dealt']) }),
+  z.object({ type: z.literal('rename'), player: text, from: text, to: text }),
+  z.object({ type: z.literal('delete_line'), line: mark }),
+]);
+
+const status = z.object({
+  row: record<MatchRow>(),
+  underWay: z.boolean(),
+  options: record<SavedOptions>(),
+});
+
+const entrant = z.object({
+  account: text,
+  name: text,
+  program: z.boolean(),
+  place: z.int(),
+  won: z.boolean(),
+});
+
+const entry = z.object({
+  epoch,
+  /** Counts the entries of that epoch, from 1. */
+  serial: z.int(),
+  checkpoint: address
+    .extend({
+      stateVersion: text,
+      people: text,
+      state: text,
+      map: z.object({ hash: text, json: text }).optional(),
+    })
+    .nullish(),
+  opening: record<RoundOpening>().optional(),
+  /** The frames are in base64. */
+  chunk: z.object({ round: text, firstTick: z.int(), lastTick: z.int(), frames: text }).optional(),
+  ending: z
+    .object({
+      round: text,
+      at: z.int(),
+      result: record<Result>().nullable(),
+      entrants: z.array(entrant).readonly(),
+    })
+    .optional(),
+});
+
+const chatChange = z.union([
+  z.object({ type: z.literal('add'), id: text, line }),
+  z.object({ type: z.literal('delete'), line: mark }),
+  z.object({ type: z.literal('clear') }),
+]);
+
+/** From the front. */
+export const ORDERS = {
+  /** Follows `hello`, with the matches that are still the worker's. */
+  welcome: { takes: z.object({ epochs: z.array(epoch), chat: z.boolean() }) },
+  start: {
+    takes: z.object({
+      epoch,
+      address,
+      options: record<SavedOptions>(),
+      maps: z.array(mapPayload),
+      people: z.array(playerRecord),
+      saved: z.object({ state: text, map: text, chat: z.array(line).readonly() }).optional(),
+    }),
+    gives: done,
+  },
+  /** Follows the reply to `start`, with the commands that the front heard while the match was on its way. */
+  begin: { takes: z.object({ epoch, missed: z.array(command) }) },
+  person: { takes: z.object({ epoch, playerRecord, news: z.enum(['heard', 'admitted', 'changed']) }) },
+  /** The match's map, in a version that its author has published since. */
+  maps: { takes: z.object({ epoch, maps: z.array(mapPayload) }) },
+  evict: { takes: z.object({ epoch, player: text }) },
+  seat: { takes: z.object({ epoch, command, name: text, delivery }), gives: refusal.nullable() },
+  direct: { takes: z.object({ epoch, direction }), gives: refusal.nullable() },
+  end: { takes: z.object({ epoch, reason: z.enum(['ended', 'left']) }) },
+} as const;
+
+/** From a worker. */
+export const REPORTS = {
+  /** Opens each session. */
+  hello: { takes: z.array(z.object({ epoch, people: z.array(person), status: status.optional() })) },
+  status: { takes: z.object({ epoch, status }) },
+  /** Why it wants no new tables, or null when it does again. */
+  busy: { takes: refusal.nullable() },
+  /** Since the last: who has spoken, and how many commands were refused with each code. */
+  traffic: { takes: z.object({ heard: z.array(text), refusals: z.record(text, z.int()) }) },
+  inbox: { takes: z.object({ player: text, inbox }) },
+  /** A refusal for a stranger whose inbox only the front knows. */
+  refused: { takes: z.object({ player: text, error: record<Answer>() }) },
+  /** Asks who has sent a command, whether they may, and for any map that it names. */
+  vet: {
+    takes: z.object({ epoch, command }),
+    gives: z.object({
+      playerRecord: playerRecord.optional(),
+      refusal: refusal.optional(),
+      maps: z.array(mapPayload),
+    }),
+  },
+  admit: {
+    takes: z.object({ epoch, guest }),
+    gives: z.union([z.object({ value: text }), z.object({ refusal })]),
+  },
+  released: {
+    takes: z.object({
+      epoch,
+      player: text,
+      reason: z.custom<LeaveReason>((value) => typeof value === 'string'),
+    }),
+  },
+  /** The reply comes once they are on the disk. */
+  keep: { takes: z.array(entry), gives: done },
+  /** The reply says whether it is on the disk. */
+  chat: { takes: z.object({ epoch, change: chatChange }), gives: z.boolean() },
+  closed: { takes: z.object({ epoch, fault: text.optional() }), gives: done },
+  /** Every match has stopped, and its last checkpoint has been sent. */
+  leave: { takes: done, gives: done },
+} as const;
+
+export type Order<Name extends keyof typeof ORDERS> = Takes<(typeof ORDERS)[Name]>;
+export type Report<Name extends keyof typeof REPORTS> = Takes<(typeof REPORTS)[Name]>;
+export type ToWorker = Rpc<typeof ORDERS, typeof REPORTS>;
+export type ToFront = Rpc<typeof REPORTS, typeof ORDERS>;
+
+export type PlayerRecord = z.output<typeof playerRecord>;
+export type Command = z.output<typeof command>;
+export type MapPayload = z.output<typeof mapPayload>;
+export type MatchStatus = z.output<typeof status>;
+export type SentEntry = z.output<typeof entry>;
+export type ChatChange = z.output<typeof chatChange>;
+
+/** Without the ways to answer that a request has. */
+export function commandOf({ player, account, type, message }: Command): Command {
+  return { player, account, type, message };
+}
+
+/** The map that a command asks for. */
+export function mapIn({ type, message: { map } }: Command): string | undefined {
+  return type === 'settings' && typeof map === 'string' ? map : undefined;
+}

@@ -1,8 +1,0 @@
-// The package's entry, `sala/client`. Whatever it exports is promised for ever, and none of it loads the server.
-
-export type { Refusal } from '#common/protocol/refusals.ts';
-export { SalaError } from './error.ts';
-export type { GameId, GameMap, Input, Order, Result, Settings, View } from './games.ts';
-export type { CreateOptions, JoinOptions, Player, WatchOptions } from './player.ts';
-export { create, join } from './sit.ts';
-export { watch } from './watch.ts';

@@ -1,0 +1,112 @@
+// Deals people into tables of one game.
+
+import { randomInt } from 'node:crypto';
+import { changeOptions, defaultOptions } from '#common/match/options.ts';
+import type { CheckedAction } from '#common/protocol/console.ts';
+import { numberedTitle } from '#common/protocol/given-names.ts';
+import type { MatchAddress } from '#common/protocol/topics.ts';
+import type { SeatRequest } from '../../match/channels.ts';
+import type { MatchHandle } from '../../match/handle.ts';
+import type { NamedPerson } from '../../people/people.ts';
+import { evenShares } from '../queue.ts';
+import { byName } from './overview.ts';
+import { type ConsoleParts, decline, gameNamed } from './parts.ts';
+import { Declined } from './refusal.ts';
+
+type Deal = Extract<CheckedAction, { type: 'deal' }>;
+
+/** A refusal comes before anyone is moved. */
+export async function deal(parts: ConsoleParts, order: Deal): Promise<MatchAddress[]> {
+  const { maps, matches } = parts;
+  const game = gameNamed(parts, order.game);
+  const wanted = { map: order.map, seats: order.size, settings: order.settings };
+  const options = changeOptions(game, maps, defaultOptions(game, maps, ''), wanted);
+  if (options.refusal) decline(options.refusal);
+
+  const people = chosen(parts, order);
+  if (people.length === 0) throw new Declined('not_enough_players', 'There is nobody to deal.');
+  const sizes = evenShares(people.length, Math.ceil(people.length / options.value.seats));
+  const full = matches.refusalFor(sizes.length);
+  if (full) decline(full);
+
+  const guests = people.map(guestOf);
+  await vacate(parts, people);
+  const seats = Math.max(game.seats.min, ...sizes);
+  const titles = freeTitles(parts, people);
+  return Promise.all(
+    sizes.map(async (size) => {
+      const match = matches.create(game, {
+        ...options.value,
+        title: titles.next().value,
+        seats,
+        dealt: true,
+      });
+      await match.direct({ type: 'deal', guests: guests.splice(0, size), level: order.level });
+      if (order.start) await match.direct({ type: 'start' });
+      return match.address;
+    }),
+  );
+}
+
+/** Those who have left since the screen listed them are passed over, as is a client that cannot be moved. */
+function chosen({ people }: ConsoleParts, { people: handles, shuffle }: Deal): NamedPerson[] {
+  const movable = people.named().filter(({ adapted }) => !adapted);
+  const byHandle = new Map(movable.map((person) => [person.handle, person]));
+  const listed = handles
+    ? [...new Set(handles)].flatMap((handle) => byHandle.get(handle) ?? [])
+    : movable.filter((person) => people.isOnline(person)).sort(byName);
+  if (!shuffle) return listed;
+  const shuffled: NamedPerson[] = [];
+  for (const person of listed) shuffled.splice(randomInt(shuffled.length + 1), 0, person);
+  return shuffled;
+}
+
+/** A client that has never said what it wants is a page if it keeps a sole inbox, as pages do. */
+function guestOf({ id, account, name, delivery, inbox }: NamedPerson): SeatRequest {
+  return { player: id, account, name, delivery: delivery ?? { stream: inbox?.sole } };
+}
+
+/** Those at each table who are not being dealt. */
+function stayersOf(
+  { people, matches }: ConsoleParts,
+  moving: readonly NamedPerson[],
+): Map<MatchHandle | undefined, NamedPerson[]> {
+  const leaving = new Set(moving);
+  const stayers = new Map<MatchHandle | undefined, NamedPerson[]>();
+  for (const person of people.named()) {
+    const match = matches.find(person.seatedAt);
+    if (match && !leaving.has(person)) stayers.set(match, [...(stayers.get(match) ?? []), person]);
+  }
+  return stayers;
+}
+
+/**
+ * Takes people from their rounds before they are seated anew. A round that is left with nobody connected is broken
+ * off, or whoever was absent, or the last to be moved, would win it by forfeit.
+ */
+async function vacate(parts: ConsoleParts, moving: readonly NamedPerson[]): Promise<void> {
+  const { people, matches } = parts;
+  const stayers = stayersOf(parts, moving);
+  const tables = new Set(moving.flatMap(({ seatedAt }) => matches.find(seatedAt) ?? []));
+  const deserted = [...tables].filter((match) => {
+    const { underWay, row } = match.report;
+    return (underWay || row.dealt) && !stayers.get(match)?.some((person) => people.isOnline(person));
+  });
+  for (const match of deserted) {
+    for (const absent of stayers.get(match) ?? [])
+      absent.owed = { type: 'unseated', ...match.address, reason: 'ended' };
+  }
+  await Promise.all([
+    ...deserted.map((match) => match.end('left')),
+    ...moving.map(({ id, seatedAt }) => {
+      const match = matches.find(seatedAt);
+      return match?.report.underWay && match.direct({ type: 'remove', player: id, reason: 'dealt' });
+    }),
+  ]);
+}
+
+/** "Table 1" and on, without those that will still be in use. */
+function* freeTitles(parts: ConsoleParts, moving: readonly NamedPerson[]): Generator<string, never> {
+  const taken = new Set([...stayersOf(parts, moving).keys()].map((match) => match?.listing.title));
+  for (let number = 1; ; number++) if (!taken.has(numberedTitle(number))) yield numberedTitle(number);
+}

@@ -1,0 +1,176 @@
+// Who has published which map. A change is on the disk before it reaches the library or is answered.
+
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import type { Game } from '#common/game/contract.ts';
+import { formatProblem } from '#common/maps/problem.ts';
+import { readMap } from '#common/maps/read.ts';
+import type { PublishedMap } from '#common/protocol/api.ts';
+import { printable } from '#common/protocol/printable.ts';
+import type { MapStore, StoredMap } from '../../store/published-maps.ts';
+import type { MapLibrary } from '../library.ts';
+import type { PublishLimits } from './limits.ts';
+import { idFromName } from './map-id.ts';
+import { Refused } from './refusal.ts';
+import { readUpload, type Upload } from './upload.ts';
+
+/** Between two readings the matches have the thread for this many times as long as the first took. */
+const REST = 3;
+
+export interface PublisherParts {
+  readonly games: readonly Game[];
+  readonly library: MapLibrary;
+  readonly store: MapStore;
+  readonly limits: PublishLimits;
+  readonly log: Logger;
+}
+
+interface Entry {
+  readonly stored: StoredMap;
+  /** The id in the library. It is the stored one, unless a file has come to bear that since. */
+  readonly id: string;
+  readonly playable: boolean;
+}
+
+function summary({ stored: { game, name, updatedAt }, id, playable }: Entry): PublishedMap {
+  return { game, id, name, updatedAt, playable };
+}
+
+function nameTaken(name: string): Refused {
+  return new Refused('name_taken', `Someone else has published a map called "${name}". Choose another name.`);
+}
+
+/** `author` is always the hash of a secret. What is turned down rejects with `Refused`. */
+export class Publisher {
+  readonly #parts: PublisherParts;
+  readonly #entries = new Set<Entry>();
+  #lastChange: Promise<unknown> = Promise.resolve();
+  #restedAt = 0;
+
+  /** Offers what was stored. A map that no longer loads is reported, and stays its author's. */
+  constructor(parts: PublisherParts, stored: readonly StoredMap[]) {
+    this.#parts = parts;
+    for (const map of stored) this.#restore(map);
+  }
+
+  mapsOf(author: string): PublishedMap[] {
+    return [...this.#entries].filter(({ stored }) => stored.author === author).map(summary);
+  }
+
+  /** Everyone's, for the host. */
+  all(): PublishedMap[] {
+    return [...this.#entries].map(summary);
+  }
+
+  publish(author: string, bytes: Uint8Array): Promise<{ published: PublishedMap; replaced: boolean }> {
+    return this.#inTurn(async () => {
+      const { game, map, facts, yaml } = await this.#read(bytes);
+      const { name } = facts;
+      const stored = { game, id: idFromName(name), name, author, yaml, updatedAt: Date.now() };
+      const old = [...this.#entries].find(
+        (entry) => entry.stored.game === game && entry.stored.id === stored.id,
+      );
+      if (!old) this.#checkNew(stored);
+      if (!(await this.#written(this.#parts.store.put(stored)))) throw nameTaken(name);
+
+      const entry = { stored, id: old?.id ?? stored.id, playable: true };
+      if (old) this.#entries.delete(old);
+      this.#entries.add(entry);
+      this.#parts.library.offer(game, entry.id, map, facts);
+      this.#parts.log.info(`The ${game} map "${name}" was published as ${entry.id}.`);
+      return { published: summary(entry), replaced: old !== undefined };
+    });
+  }
+
+  remove(author: string, game: string, id: string): Promise<PublishedMap> {
+    return this.#inTurn(async () => {
+      const entry = this.#find(game, id);
+      if (!entry && !this.#parts.library.find(game, id)) {
+        throw new Refused('no_such_map', 'There is no such map. api/published lists yours.');
+      }
+      if (entry?.stored.author !== author) {
+        throw new Refused('not_yours', 'That map was not published with this secret.');
+      }
+      return this.#delete(entry);
+    });
+  }
+
+  /** For the host: deletes a map, whoever published it. */
+  takeDown(game: string, id: string): Promise<PublishedMap> {
+    return this.#inTurn(async () => {
+      const entry = this.#find(game, id);
+      if (!entry) throw new Refused('no_such_map', 'No published map has that id.');
+      return this.#delete(entry);
+    });
+  }
+
+  #find(game: string, id: string): Entry | undefined {
+    return [...this.#entries].find((entry) => entry.stored.game === game && entry.id === id);
+  }
+
+  async #delete(entry: Entry): Promise<PublishedMap> {
+    await this.#written(this.#parts.store.remove(entry.stored));
+    this.#entries.delete(entry);
+    this.#parts.library.withdraw(entry.stored.game, entry.id);
+    return summary(entry);
+  }
+
+  #restore(stored: StoredMap): void {
+    const { games, library, log } = this.#parts;
+    const { game } = stored;
+    const label = printable(`published map ${game}/${stored.id}`);
+    // No name gives an id with an underscore, so this one is never another published map's.
+    let id = stored.id;
+    for (let count = 2; library.find(game, id); count++) id = `${stored.id}_${count}`;
+    if (id !== stored.id) log.warn(`${label}: another map now has its id, so it is offered as ${id}`);
+
+    const owners = games.filter((one) => one.id === game);
+    const result = readMap(owners, Buffer.from(stored.yaml), stored.name);
+    for (const error of result.errors) log.warn(formatProblem(label, error));
+    if (result.ok) library.offer(game, id, result.map, result.facts);
+    this.#entries.add({ stored, id, playable: result.ok });
+  }
+
+  #checkNew({ game, id, name, author }: StoredMap): void {
+    const { library, limits } = this.#parts;
+    const builtIn = library.list().filter((map) => map.game === game && !map.published);
+    if (builtIn.some((map) => idFromName(map.id) === id || idFromName(map.name) === id)) {
+      throw new Refused('name_reserved', `"${name}" is one of this server's own maps. Choose another name.`);
+    }
+    if (this.mapsOf(author).length >= limits.mapsPerAuthor) {
+      const message = `An author may have ${limits.mapsPerAuthor} maps on this server. Delete one of yours first.`;
+      throw new Refused('too_many_maps', message);
+    }
+    if (this.#entries.size >= limits.maps) {
+      throw new Refused('server_full', `This server holds ${limits.maps} published maps, and takes no more.`);
+    }
+  }
+
+  async #read(bytes: Uint8Array): Promise<Upload> {
+    await delay(Math.max(0, this.#restedAt - performance.now()));
+    const began = performance.now();
+    try {
+      return readUpload(this.#parts.games, bytes);
+    } finally {
+      const ended = performance.now();
+      this.#restedAt = ended + (ended - began) * REST;
+    }
+  }
+
+  #written<T>(write: Promise<T>): Promise<T> {
+    return write.catch((error: unknown) => {
+      this.#parts.log.error({ err: error }, 'A change to the published maps could not be stored.');
+      throw new Refused(
+        'not_stored',
+        "The server could not write to its disk. The server's log has the cause.",
+      );
+    });
+  }
+
+  /** One change at a time, so that what was checked still holds when it is written. */
+  #inTurn<T>(change: () => Promise<T>): Promise<T> {
+    const done = this.#lastChange.then(change);
+    this.#lastChange = Promise.allSettled([done]);
+    return done;
+  }
+}

@@ -1,0 +1,125 @@
+// A match with all that carries it to people, and the comings and goings that touch each of those.
+
+import { randomInt } from 'node:crypto';
+import type { Game } from '#common/game/contract.ts';
+import { Match } from '#common/match/match.ts';
+import type { MatchOptions } from '#common/match/options.ts';
+import type { Identity, PlayerId, Seat } from '#common/match/seating.ts';
+import type { Joined } from '#common/protocol/answers.ts';
+import type { Checked } from '#common/protocol/check.ts';
+import { refuse } from '#common/protocol/refusals.ts';
+import { type MatchAddress, topics } from '#common/protocol/topics.ts';
+import type { LeaveReason } from '#common/protocol/view.ts';
+import { ChatChannel } from './chat-channel.ts';
+import { InputTopics } from './feeds/input-topics.ts';
+import { type Delivery, LiveFeed } from './feeds/live-feed.ts';
+import { PublicFeed } from './feeds/public-feed.ts';
+import { compiledOnce } from './input-schema.ts';
+import { playersIn, type Recovered } from './persistence/checkpoint.ts';
+import type { Refereeing } from './refereeing.ts';
+import type { MatchServices } from './services.ts';
+
+const OVER = refuse('no_such_match', 'the match has ended');
+
+/** For a match that is not an ordinary new one. */
+export interface Origin {
+  readonly recovered?: Recovered;
+  readonly refereeing?: Refereeing;
+}
+
+/** Someone who is to be given a seat. */
+export interface SeatRequest extends Identity {
+  readonly name: string;
+  readonly delivery: Delivery;
+}
+
+export class MatchChannels {
+  readonly services: MatchServices;
+  readonly game: Game;
+  readonly address: MatchAddress;
+  readonly match: Match;
+  readonly public: PublicFeed;
+  readonly live: LiveFeed;
+  readonly chat: ChatChannel;
+  /** The match has closed, and seats nobody. */
+  over = false;
+  readonly #inputs: InputTopics;
+  /** Those who were recovered with it, until they show that they have its new topics. */
+  readonly strays: Set<PlayerId>;
+
+  constructor(
+    services: MatchServices,
+    game: Game,
+    code: string,
+    options: MatchOptions,
+    { recovered, refereeing }: Origin,
+    guard: (work: () => void) => void,
+  ) {
+    const { seed = randomInt(2 ** 32), lineup } = refereeing ?? {};
+    const saved = recovered && { match: recovered.kept.match, map: recovered.map };
+    const inputSchema = game.steering && compiledOnce(game.steering.schema);
+    this.services = services;
+    this.strays = new Set(playersIn(recovered?.kept));
+    this.game = game;
+    this.address = { game: game.id, match: code };
+    this.match = new Match(
+      { game, code, options, maps: services.maps, seed, now: services.clock.now, saved, lineup, inputSchema },
+      {
+        seated: (seat) => this.public.announce(seat),
+        unseated: (seat, reason) => this.seeOff(seat, reason),
+      },
+    );
+    this.public = new PublicFeed(services, game, this.address, this.match.snapshot);
+    this.live = new LiveFeed(services, game, this.address, this.match.snapshot);
+    for (const player of recovered?.kept.feeds ?? []) this.live.add(player, { feed: true });
+    this.chat = new ChatChannel(services.bus, services.chatLog, topics.chat(this.address), recovered?.chat);
+    this.#inputs = new InputTopics(services.bus, (player, packet) =>
+      guard(() => this.match.steer(player, packet)),
+    );
+  }
+
+  /** Gives what to tell the guest. */
+  async seat(guest: SeatRequest): Promise<Checked<Joined>> {
+    const { player, account, delivery } = guest;
+    const { table } = this.match;
+    // Asked first, so that a full table costs nobody their name or the seat that they have.
+    const refusal = table.seatOf(player) === undefined ? table.entryRefusal(guest) : undefined;
+    const name = refusal ? { refusal } : await this.services.admit(guest, this.address);
+    if (name.refusal) return name;
+
+    // They may have taken another name while they were being admitted.
+    const newest = this.services.describe(player)?.name ?? name.value;
+    const seat = this.over ? { refusal: OVER } : table.join(player, newest, account);
+    if (seat.refusal) {
+      this.services.released(player, this.address, 'left');
+      return seat;
+    }
+    this.strays.delete(player);
+    return { value: this.#connect(player, seat.value, delivery) };
+  }
+
+  /** Sends a stray who follows the stream its new topics, unasked. */
+  fetchBack(player: PlayerId): void {
+    if (!this.strays.has(player)) return;
+    const [seat, delivery] = [this.match.table.seatOf(player), this.services.describe(player)?.delivery];
+    if (seat === undefined || !delivery?.stream) this.strays.delete(player);
+    else this.services.tell(player, this.#connect(player, seat, delivery));
+  }
+
+  seeOff({ player }: Seat, reason: LeaveReason): void {
+    if (player === undefined) return;
+    this.live.remove(player);
+    this.#inputs.close(player);
+    if (reason !== 'left' && reason !== 'dealt')
+      this.services.tell(player, { type: 'unseated', ...this.address, reason });
+    this.services.released(player, this.address, reason);
+    // Whoever comes to the main table next starts a new conversation.
+    if (this.match.table.seats.length === 0) this.chat.clear();
+  }
+
+  #connect(player: PlayerId, seat: number, delivery: Delivery): Joined {
+    const stream = this.live.add(player, delivery);
+    const input = stream && this.game.steering && this.#inputs.open(player);
+    return { type: 'joined', ...this.address, seat, stream, input };
+  }
+}

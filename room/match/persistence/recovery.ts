@@ -1,0 +1,121 @@
+// At start-up: brings back every match that has a checkpoint, and tidies away what cannot come back.
+
+import { canMigrate, migrate } from '#common/match/versions.ts';
+import { CHAT_HISTORY } from '#common/protocol/limits.ts';
+import { type MatchAddress, topics } from '#common/protocol/topics.ts';
+import type { UnseatReason } from '#common/protocol/view.ts';
+import type { People, SavedPerson } from '../../people/people.ts';
+import { forgetChat } from '../../store/chat-log.ts';
+import {
+  FORGET_UNUSED_MAPS,
+  forgetCheckpoint,
+  listCheckpoints,
+  readCheckpointMap,
+  readCheckpointState,
+  type StoredCheckpoint,
+  type StoredJson,
+} from '../../store/checkpoints.ts';
+import { causeOf } from '../../store/data-folder.ts';
+import { forgetPlacement, loadPlacements } from '../../store/placements.ts';
+import { endRound } from '../../store/rounds.ts';
+import { setAside } from '../../store/set-aside.ts';
+import type { MatchRegistry, RoomParts } from '../registry.ts';
+import { type MatchCheckpoint, readStateVersion } from './checkpoint.ts';
+import { RecoveryBudget } from './recovery-budget.ts';
+
+export async function recover(parts: RoomParts, people: People, matches: MatchRegistry): Promise<void> {
+  const { store, log } = parts;
+  const orphans = new Set(await store.rounds.running());
+  // A line may have reached the disk before its match's first checkpoint.
+  const strayChats = new Set(await store.chat.topics());
+  strayChats.delete(topics.lobbyChat);
+  const lost: StoredCheckpoint[] = [];
+  let back = 0;
+
+  async function giveUp(checkpoint: StoredCheckpoint, reason: UnseatReason, cause: string): Promise<void> {
+    const { game, match } = checkpoint;
+    const path = await setAside(
+      store.data,
+      `checkpoint-${game}-${match}.json`,
+      JSON.stringify(checkpoint),
+    ).catch(() => 'it is, in the database');
+    log.warn(`The match ${game}/${match} ${cause}, and was set aside as ${path}.`);
+    lost.push(checkpoint);
+    for (const person of peopleIn(checkpoint))
+      people.restore(person).owed = { type: 'unseated', game, match, reason };
+  }
+
+  /** Two checkpoints from either side of a rename may hold one name, which only one of them gets back. */
+  function reseat(kept: SavedPerson, address: MatchAddress): void {
+    const person = people.restore(kept);
+    matches.move(person, address);
+    const [from, to] = [kept.name, person.name];
+    if (from && to && from !== to)
+      void matches.find(address)?.direct({ type: 'rename', player: person.id, from, to });
+  }
+
+  const maps = new Map<string, StoredJson & { parsed?: unknown }>();
+  const budget = new RecoveryBudget(matches.services.load.meter);
+  for (const checkpoint of RecoveryBudget.inOrder(await listCheckpoints(store.data))) {
+    const { game, match, stateVersion, stateBytes, mapHash, mapBytes } = checkpoint;
+    const fits = budget.hasMemoryFor(stateBytes + (maps.has(mapHash) ? 0 : mapBytes));
+    const state = await readCheckpointState(store.data, checkpoint);
+    const map: StoredJson & { parsed?: unknown } =
+      maps.get(mapHash) ?? (await readCheckpointMap(store.data, mapHash));
+    const intact = state.intact && map.intact;
+    const whole = { ...checkpoint, state: state.json, map: map.json };
+    const rules = parts.games.find(({ id }) => id === game);
+    const version = readStateVersion(stateVersion);
+    if (rules && version && !canMigrate(rules, version)) {
+      await giveUp(whole, 'upgraded', 'was saved by a newer Sala');
+      continue;
+    }
+    if (!fits) {
+      await giveUp(whole, 'failed', 'needs more memory than is left');
+      continue;
+    }
+    const chat = await store.chat.latest(topics.chat(checkpoint), CHAT_HISTORY);
+    try {
+      if (!intact) throw new Error('its checksum is wrong');
+      if (!rules) throw new Error('there is no such game');
+      if (!version) throw new Error('it has no version');
+      map.parsed ??= JSON.parse(map.json);
+      const kept: MatchCheckpoint = JSON.parse(state.json);
+      migrate(rules, version, kept.match, map.parsed);
+      if (!budget.takeTimeFor(rules, kept.match, map.parsed, stateBytes)) {
+        await giveUp(whole, 'failed', 'needs more time for its ticks than is left');
+        continue;
+      }
+      matches.restore({ game, match }, { kept, map: map.parsed, chat });
+      maps.set(mapHash, map);
+      for (const person of peopleIn(checkpoint)) reseat(person, { game, match });
+      // An outside broker has kept the players' connections.
+      if (parts.workers) matches.find(checkpoint)?.regroup?.();
+      if (kept.recording) orphans.delete(kept.recording.id);
+      strayChats.delete(topics.chat(checkpoint));
+      back++;
+    } catch (error) {
+      await giveUp(whole, 'failed', `is damaged (${causeOf(error)})`);
+    }
+  }
+
+  if (back > 0)
+    log.info(`${back === 1 ? 'One match is' : `${back} matches are`} back, and waiting for the players.`);
+  const tidying = [
+    ...lost.flatMap(forgetCheckpoint),
+    ...(lost.length > 0 ? [FORGET_UNUSED_MAPS] : []),
+    ...(parts.workers ? [] : await loadPlacements(store.data)).map(forgetPlacement),
+    ...[...strayChats].map(forgetChat),
+    ...[...orphans].map((id) => endRound(id, Date.now(), null)),
+  ];
+  if (tidying.length > 0) await store.data.write(tidying);
+}
+
+function peopleIn({ people }: StoredCheckpoint): SavedPerson[] {
+  try {
+    const listed: unknown = JSON.parse(people);
+    return Array.isArray(listed) ? listed.filter((person) => typeof person?.id === 'string') : [];
+  } catch {
+    return [];
+  }
+}

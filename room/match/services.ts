@@ -1,0 +1,33 @@
+// What a running match needs from the room around it. Whatever needs an answer is asynchronous,
+// so that the match need not be in the process that knows the names.
+
+import type { MapFinder } from '#common/match/options.ts';
+import type { PlayerId } from '#common/match/seating.ts';
+import type { Answer } from '#common/protocol/answers.ts';
+import type { Bus } from '#common/protocol/bus.ts';
+import type { Checked } from '#common/protocol/check.ts';
+import type { MatchAddress } from '#common/protocol/topics.ts';
+import type { LeaveReason } from '#common/protocol/view.ts';
+import type { SavedPerson } from '../people/people.ts';
+import type { Clock } from '../scheduler.ts';
+import type { WriteQueue } from '../store/write-queue.ts';
+import type { SeatRequest } from './channels.ts';
+import type { ChatStore } from './chat-channel.ts';
+import type { LoadGuard } from './load/load-guard.ts';
+
+export interface MatchServices {
+  readonly bus: Bus;
+  readonly clock: Clock;
+  readonly maps: MapFinder;
+  /** That of the process in which the match runs. */
+  readonly load: LoadGuard;
+  readonly writeQueue: Pick<WriteQueue, 'put' | 'failing'>;
+  readonly chatLog: ChatStore;
+  describe(player: PlayerId): SavedPerson | undefined;
+  /** Frees any seat that the guest has elsewhere. Gives their name, which the host may have chosen for them. */
+  admit(guest: SeatRequest, match: MatchAddress): Promise<Checked<string>>;
+  released(player: PlayerId, match: MatchAddress, reason: LeaveReason): void;
+  tell(player: PlayerId, message: Answer | Uint8Array): void;
+  /** The match is over: for want of people, or because it threw this error. */
+  closed(match: MatchAddress, error?: unknown): void;
+}

@@ -1,0 +1,49 @@
+// Writes a batch of the archive's entries to the store, in one transaction.
+
+import { FORGET_UNUSED_MAPS, forgetCheckpoint, saveCheckpoint, saveMaps } from './checkpoints.ts';
+import { forgetPlacement, savePlacement } from './placements.ts';
+import { pruneReplays } from './replay-budget.ts';
+import { addChunk, beginRound, endRound } from './rounds.ts';
+import type { Statement } from './sqlite.ts';
+import type { Store } from './store.ts';
+import type { BatchWriter, Entry } from './write-queue.ts';
+
+export function storeWriter(store: Store, replayBudget: number): BatchWriter {
+  let pruning = Promise.resolve();
+
+  async function ratingsAfter(batch: readonly Entry[]): Promise<Statement[]> {
+    const endings = batch.flatMap(({ address, ending }) => (ending ? { ...ending, game: address.game } : []));
+    if (endings.length === 0) return [];
+    // A write may have reached the disk and still have reported a failure.
+    const ended = await store.rounds.endedAmong(endings.map(({ round }) => round));
+    const first = endings.filter((one) => one === endings.find(({ round }) => round === one.round));
+    return store.ratings.after(first.filter(({ round }) => !ended.has(round)));
+  }
+
+  return async (batch) => {
+    // Before any wait, during which the archive may take a checkpoint out of an entry.
+    const statements = batch.flatMap(statementsOf);
+    const maps = batch.flatMap(({ checkpoint }) => checkpoint?.map ?? []);
+    if (maps.length > 0 || batch.some(({ checkpoint }) => checkpoint === null)) {
+      statements.push(FORGET_UNUSED_MAPS);
+    }
+    const [newMaps, ratings] = await Promise.all([saveMaps(store.data, maps), ratingsAfter(batch)]);
+    await store.data.write([...newMaps, ...statements, ...ratings]);
+    if (batch.some(({ ending }) => ending)) {
+      // No result waits for it. The data folder tells the host of a refusal, and the next ending tries again.
+      pruning = pruning.then(() => pruneReplays(store.data, replayBudget)).catch(() => undefined);
+    }
+  };
+}
+
+function statementsOf({ address, checkpoint, opening, chunk, ending, placement }: Entry): Statement[] {
+  return [
+    ...(opening ? [beginRound(opening)] : []),
+    ...(chunk ? addChunk(chunk) : []),
+    ...(ending ? [endRound(ending.round, ending.at, ending.result)] : []),
+    ...(checkpoint ? [saveCheckpoint(checkpoint)] : []),
+    ...(checkpoint === null ? forgetCheckpoint(address) : []),
+    ...(placement ? [savePlacement(address, placement)] : []),
+    ...(placement === null ? [forgetPlacement(address)] : []),
+  ];
+}

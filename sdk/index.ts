@@ -1,0 +1,8 @@
+// The package's entry, `sala/client`. Whatever it exports is promised for ever, and none of it loads the server.
+
+export type { Refusal } from '#common/protocol/refusals.ts';
+export { SalaError } from './error.ts';
+export type { GameId, GameMap, Input, Order, Result, Settings, View } from './games.ts';
+export { create, join } from './join.ts';
+export type { CreateOptions, JoinOptions, Player, WatchOptions } from './player.ts';
+export { watch } from './watch.ts';

@@ -1,0 +1,119 @@
+// Every screen of the shell, held to axe and to what a phone needs.
+
+import { startTestSala } from '../support/start-test-sala.ts';
+import * as tours from './access/tours.ts';
+import { contextOf, type Device, LAPTOP, PHONE, Walker } from './access/walker.ts';
+import { ArcadePage } from './pages/arcade.ts';
+import { ChatBox } from './pages/chat.ts';
+import { ConsolePage, enrol, PUPILS } from './pages/console.ts';
+import { TablePage } from './pages/table.ts';
+import { TvPage } from './pages/tv.ts';
+import { expect, test } from './support/fixtures.ts';
+
+const PROJECTORS: Device = {
+  name: 'a projector',
+  touch: false,
+  sizes: [
+    { width: 1024, height: 768 },
+    { width: 1920, height: 1080 },
+  ],
+};
+
+test('a phone goes from the link to Ready by touch', async ({ newPlayer }) => {
+  const walker = new Walker(await newPlayer(contextOf(PHONE)), PHONE);
+  const table = new TablePage(walker.page);
+  await walker.page.goto('#/conquista');
+  await new ArcadePage(walker.page).nameField.fill('Ana');
+  await walker.follow('Step inside');
+  await walker.stop('sample', table.button('Tap when ready'));
+  await walker.press(table.readyButton);
+  await expect(table.players).toHaveText([/Ana.*Ready/]);
+  await walker.follow('Full screen');
+  await expect(table.button('Full screen')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('in play, the chat keeps above an on-screen keyboard @long', async ({ newPlayer }) => {
+  const KEYBOARD_TOP = 150;
+  const page = await newPlayer({ ...contextOf(PHONE), viewport: PHONE.sizes[1] });
+  const table = await TablePage.sit(page, 'Ana', '#/conquista');
+  await table.addBot('Easy');
+  await table.readyButton.tap();
+  await page.getByRole('button', { name: /^Chat/ }).tap();
+  // A desktop browser has no such keyboard, so this tells the page what a phone would.
+  await page.evaluate((value) => {
+    Object.defineProperty(visualViewport, 'height', { value });
+    visualViewport?.dispatchEvent(new Event('resize'));
+  }, KEYBOARD_TOP);
+  const bottom = (): Promise<number> =>
+    new ChatBox(page).field.evaluate((field) => field.getBoundingClientRect().bottom);
+  await expect.poll(bottom).toBeLessThanOrEqual(KEYBOARD_TOP);
+});
+
+for (const device of [PHONE, LAPTOP]) {
+  const options = { ...contextOf(device), expectedErrors: /WebSocket/ };
+
+  for (const [name, tour] of Object.entries(tours)) {
+    test(`the ${name} screens on ${device.name} @long`, async ({ sala, newPlayer }) => {
+      await tour(new Walker(await newPlayer(options), device), sala);
+    });
+  }
+
+  test(`the door and the host’s notices on ${device.name} @long`, async ({ sala, newPlayer }) => {
+    const walker = new Walker(await newPlayer(options), device);
+    const { page } = walker;
+    const host = await ConsolePage.open(await newPlayer(), sala);
+    await ArcadePage.enter(page, 'Ana');
+    await expect(host.people).toHaveCount(1);
+    await host.deal('Conquista', 2, 'wait');
+    await host.press('Pause all');
+    await walker.stop('paused', page.getByRole('dialog').getByRole('button', { name: 'Leave' }));
+
+    const pageFolder = process.env.E2E_PAGE_FOLDER;
+    const strict = await startTestSala({ pageFolder, password: 'blue otter', maxConnections: 1 });
+    try {
+      await page.goto(strict.url);
+      await walker.stop('password', page.getByRole('button', { name: 'Enter' }));
+      await page.route('**/api/server', async (route) => {
+        const response = await route.fetch();
+        await route.fulfill({ response, json: { ...(await response.json()), build: 'next' } });
+      });
+      await page.getByLabel('Password', { exact: true }).fill('blue otter');
+      await walker.follow('Enter');
+      await walker.stop('upgrade', page.getByRole('button', { name: 'Reload' }));
+      const late = new Walker(await newPlayer(options), device);
+      await late.page.goto(strict.links[0] ?? '');
+      await late.stop('crowded', late.heading('The arcade is full'));
+      await late.page.close();
+    } finally {
+      await page.close();
+      await strict.close();
+    }
+  });
+}
+
+test('the big screen on a projector @long', async ({ sala, newPlayer }) => {
+  const walker = new Walker(await newPlayer(contextOf(PROJECTORS)), PROJECTORS);
+  const tv = new TvPage(walker.page);
+  await tv.page.goto('#/tv');
+  await walker.stop('tv-attract', tv.join);
+  const [owner, ...others] = await enrol(sala, PUPILS.slice(-6));
+  const address = await owner?.create('raycast', { seats: 8, title: 'Friday final', settings: { delay: 0 } });
+  for (const other of others) other.toTable({ type: 'join' }, address);
+  await tv.expectShowing('waiting', '2 free seats');
+  await walker.stop('tv-waiting', tv.join);
+  owner?.toTable({ type: 'start' });
+  await tv.expectShowing('playing');
+  await walker.stop('tv-playing', tv.join);
+  // The result would be gone before axe was done.
+  await tv.page.evaluate(() =>
+    Object.assign(performance, {
+      now: (
+        (now) => () =>
+          now
+      )(performance.now()),
+    }),
+  );
+  for (const other of others) other.toTable({ type: 'leave' });
+  await expect(tv.leaders.nth(2)).toBeVisible();
+  await walker.stop('tv-result', tv.page.getByRole('region', { name: 'Result' }));
+});

@@ -1,0 +1,126 @@
+// Between them, these walks pass every screen of the shell.
+
+import { expect } from '@playwright/test';
+import type { TestSala } from '../../support/start-test-sala.ts';
+import { ArcadePage } from '../pages/arcade.ts';
+import { ChatBox } from '../pages/chat.ts';
+import { ConsolePage, enrol, PUPILS } from '../pages/console.ts';
+import { EditorPage } from '../pages/editor.ts';
+import { Program } from '../pages/program.ts';
+import { ReplayPage } from '../pages/replay.ts';
+import { TablePage } from '../pages/table.ts';
+import { TitlePage } from '../pages/title.ts';
+import type { Walker } from './walker.ts';
+
+type Tour = (walker: Walker, sala: TestSala) => Promise<void>;
+
+export const lobby: Tour = async (walker, sala) => {
+  const { page } = walker;
+  const arcade = new ArcadePage(page);
+  await page.goto('');
+  await arcade.nameField.fill('Maximiliana Wolkenstein');
+  await walker.stop('name', page.getByRole('button', { name: 'Step inside' }));
+  await walker.follow('Step inside');
+  await expect(arcade.online).toHaveCount(1);
+  (await Program.connect(sala, 'Bea')).toLobby({ type: 'chat', text: 'Who is up for a round?' });
+  await expect(new ChatBox(page).lines.filter({ hasText: 'Who' })).toBeVisible();
+  await walker.stop('home', arcade.card('Conquista').getByRole('link', { name: 'Play online' }));
+  await walker.peek('help', 'How to play');
+  await walker.peek('create', 'Create a match');
+  await walker.follow('Play online');
+  await walker.stop('queue', page.getByRole('main').getByText('Cancel'));
+  await page.goto('#/conquista/zzzz');
+  await walker.stop('no-match', walker.heading('No such match'));
+  await page.goto('#/nowhere');
+  await walker.stop('unknown', page.getByRole('link', { name: 'All games' }));
+  await page.goto('#/history');
+  await walker.stop('no-history', walker.heading('Nothing played yet'));
+  await page.goto('#/');
+  await expect(arcade.card('Conquista')).toBeVisible();
+  await sala.close();
+  await walker.stop('stopped', walker.heading('The host stopped the server'));
+};
+
+export const round: Tour = async (walker, sala) => {
+  const { page } = walker;
+  const table = await TablePage.sit(page, 'Ana', '#/conquista');
+  const chat = new ChatBox(page);
+  const bea = await Program.connect(sala, 'Bea');
+  bea.toTable({ type: 'join' }, { game: 'conquista', match: 'main' });
+  await expect(table.players).toHaveCount(2);
+  for (const command of [{ type: 'chat', text: 'Good luck!' }, { type: 'ready' }]) bea.toTable(command);
+  await walker.stop('waiting', table.readyButton);
+  await walker.peek('settings', 'Settings');
+  await walker.press(table.readyButton);
+  await table.expectPhase('playing');
+  await walker.stop('play', table.button('Leave'));
+  await walker.follow(/^Chat/);
+  await chat.field.fill('You too');
+  await walker.stop('play-chat', chat.field);
+  await walker.follow('Send');
+  await walker.peek('forfeit', 'Leave');
+  bea.toTable({ type: 'leave' });
+  await expect(table.result.getByRole('link', { name: 'Watch the replay' })).toBeVisible();
+  await walker.stop('result', table.readyButton);
+  await walker.press(table.readyButton);
+  await expect(table.players).toHaveText([/Ana.*Ready/]);
+
+  await page.goto('#/standings/conquista');
+  await walker.stop('standings', page.getByRole('rowheader', { name: 'Ana' }));
+  await walker.follow('History');
+  await walker.stop('history', page.getByText('Ana wins'));
+  await walker.follow('Watch');
+  const replay = new ReplayPage(page);
+  await replay.pauseAt(30);
+  await walker.stop('replay', replay.controls);
+};
+
+export const offline: Tour = async (walker) => {
+  const title = await TitlePage.open(walker.page, 'noodle');
+  const table = new TablePage(walker.page);
+  await walker.stop('title', title.item('Controls'));
+  await walker.press(title.item('Offline'));
+  await walker.stop('opponents', title.item('Back'));
+  await walker.press(title.item('Hard bot'));
+  await walker.peek('offline-pause', 'Pause');
+  await table.expectPhase('finished');
+  await walker.stop('offline-result', table.readyButton);
+};
+
+export const host: Tour = async (walker, sala) => {
+  const { page, device } = walker;
+  await page.goto('#/host');
+  await walker.stop('token', page.getByLabel('Link or token'));
+  const board = await ConsolePage.open(page, sala);
+  const [first] = await enrol(sala, PUPILS.slice(-6));
+  await expect(board.people).toHaveCount(6);
+  first?.toLobby({ type: 'chat', text: 'Which game is first?' });
+  await walker.peek('deal', 'Deal everyone');
+  await board.deal('Conquista', 2, 'start');
+  await expect(board.matches.first()).toContainText('Playing');
+  first?.toTable({ type: 'leave' });
+  await expect(board.matches.filter({ hasText: 'Finished' })).toHaveCount(1);
+  await walker.stop('host', device.touch ? walker.heading('Host’s screen') : board.chat.first());
+  await walker.peek('invitation', 'Show invitation');
+  await walker.follow('Results');
+  await walker.stop('results', board.dialog.getByText(/wins$/));
+  await walker.follow('Close');
+  await walker.peek('maps', 'Published maps');
+  await walker.peek('person', /^Manage/);
+  await walker.peek('confirmation', 'End all');
+};
+
+export const editor: Tour = async (walker) => {
+  const { page } = walker;
+  const { map } = new EditorPage(page);
+  await page.goto('#/editor');
+  await walker.stop('editor-welcome', walker.heading('Map editor'));
+  await walker.follow('New Conquista map');
+  await walker.stop('editor-conquista', map);
+  await walker.peek('editor-open', 'Open a map');
+  await walker.peek('editor-publish', 'Publish');
+  await walker.follow('New map');
+  await walker.follow('New Fortaleza map');
+  await expect(page.getByRole('button', { name: 'Walk forward' })).toBeVisible();
+  await walker.stop('editor-fortaleza', map);
+};

@@ -1,0 +1,77 @@
+// A player with no page, who speaks the public protocol. It costs the machine far less than a browser.
+
+import { randomUUID } from 'node:crypto';
+import { expect } from '@playwright/test';
+import mqtt, { type MqttClient } from 'mqtt';
+import { PING_INTERVAL_MS } from '#common/protocol/limits.ts';
+import { type MatchAddress, topics } from '#common/protocol/topics.ts';
+import type { TestSala } from '../../support/start-test-sala.ts';
+
+export class Program {
+  /** Where it was last given a seat. */
+  seatedAt: MatchAddress | undefined;
+  /** The latest live view's state. */
+  state: unknown;
+
+  readonly #client: MqttClient;
+  readonly #identity: { readonly key: string; readonly inbox: string; readonly name: string };
+
+  private constructor(client: MqttClient, name: string, key: string) {
+    this.#client = client;
+    this.#identity = { key, inbox: randomUUID(), name };
+    const pulse = setInterval(() => this.toLobby({ type: 'ping' }), PING_INTERVAL_MS / 2);
+    client.on('close', () => clearInterval(pulse));
+    client.on('error', () => undefined);
+    client.on('message', (_topic, payload) => {
+      const answer = JSON.parse(payload.toString());
+      if (answer.type === 'joined') this.seatedAt = { game: answer.game, match: answer.match };
+      if (answer.type === 'view') this.state = answer.state;
+    });
+  }
+
+  /** It ends with the server, if not before. */
+  static async connect(
+    sala: Pick<TestSala, 'mqttUrl'>,
+    name: string,
+    key: string = randomUUID(),
+  ): Promise<Program> {
+    const program = new Program(await mqtt.connectAsync(sala.mqttUrl, { reconnectPeriod: 0 }), name, key);
+    await program.#client.subscribeAsync(topics.inbox(program.#identity.inbox));
+    program.toLobby({ type: 'hello' });
+    return program;
+  }
+
+  get key(): string {
+    return this.#identity.key;
+  }
+
+  toLobby(command: object): void {
+    this.#send(topics.lobbyCommands, command);
+  }
+
+  toTable(command: object, address = this.#seat()): void {
+    this.#send(topics.commands(address), command);
+  }
+
+  /** Opens a table, and waits for its own seat there. */
+  async create(game: string, options: object = {}): Promise<MatchAddress> {
+    this.seatedAt = undefined;
+    this.toLobby({ type: 'create', game, ...options });
+    await expect.poll(() => this.seatedAt).toBeDefined();
+    return this.#seat();
+  }
+
+  /** Without a goodbye. */
+  async vanish(): Promise<void> {
+    await this.#client.endAsync();
+  }
+
+  #seat(): MatchAddress {
+    if (!this.seatedAt) throw new Error(`${this.#identity.name} has no seat yet`);
+    return this.seatedAt;
+  }
+
+  #send(topic: string, command: object): void {
+    this.#client.publish(topic, JSON.stringify({ ...this.#identity, ...command }));
+  }
+}

@@ -1,0 +1,133 @@
+// Playing through a `kill -9` of the real process with no reload, and through troubles with its data.
+
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import type { RaycastView } from '#common/games/raycast/view.ts';
+import { Sqlite } from '#room/store/sqlite.ts';
+import { startTestSala } from '../support/start-test-sala.ts';
+import { Program } from './pages/program.ts';
+import { ReplayPage } from './pages/replay.ts';
+import { TablePage } from './pages/table.ts';
+import { SMALL } from './pages/viewport.ts';
+import { test as base, expect } from './support/fixtures.ts';
+import { SalaProcess } from './support/sala-process.ts';
+
+const SERVER_STOPS = { ...SMALL, expectedErrors: /WebSocket|net::ERR_/ };
+
+const test = base.extend<{ dataFolder: string; server: SalaProcess; player: Page }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from its pattern.
+  dataFolder: async ({}, use) => {
+    const folder = await mkdtemp(join(tmpdir(), 'sala-data-'));
+    await use(folder);
+    await rm(folder, { recursive: true, force: true });
+  },
+  server: async ({ dataFolder }, use) => {
+    const server = new SalaProcess(dataFolder);
+    await server.start();
+    await use(server);
+    await server.kill();
+  },
+  player: async ({ server, newPlayer }, use) => {
+    const page = await newPlayer({ ...SERVER_STOPS, baseURL: server.url });
+    await use(page);
+    await page.context().close();
+  },
+});
+
+async function crash(server: SalaProcess, page: Page): Promise<void> {
+  await server.kill();
+  await expect(page.getByRole('dialog', { name: 'Server offline' })).toContainText('is kept');
+}
+
+test('a round goes on after a kill, and its result leads to one whole replay', async ({ server, player }) => {
+  const ana = await TablePage.sit(player, 'Ana', '#/conquista');
+  await ana.forceSettings(server, { timeLimit: 0.15 });
+  await ana.addBot('Easy');
+  await expect(player.getByRole('region', { name: 'Map' })).toContainText('0.15 minutes');
+  await ana.pressSpace();
+  await expect(player.getByRole('timer', { name: 'Time left' })).toHaveText(/0:0[4-6]/);
+  const canvas = await player.locator('.stage canvas').elementHandle();
+
+  await crash(server, player);
+  await server.start();
+  await expect(player.getByRole('heading', { name: 'The server is back' })).toBeVisible();
+  await ana.expectPhase('playing', 'finished');
+  await expect(ana.result.getByRole('rowheader')).toHaveCount(2);
+  expect(await canvas.evaluate((element) => element.isConnected)).toBe(true);
+  const ranking = await ana.result.getByRole('row').allTextContents();
+
+  const opening = player.context().waitForEvent('page');
+  await ana.result.getByRole('link', { name: 'Watch the replay' }).click();
+  const replay = new ReplayPage(await opening);
+  const clock = replay.page.getByRole('timer', { name: 'Time left' });
+  await expect(replay.position).toHaveAttribute('max', '270');
+  await replay.pauseAt(210);
+  await expect(clock).toHaveText('0:02');
+  await replay.page.keyboard.press('j');
+  await expect(clock).toHaveText('0:07');
+  await replay.page.keyboard.press('ArrowRight');
+  await expect(replay.page.getByRole('region', { name: 'Watching' })).toContainText('Ana');
+  await replay.position.press('End');
+  await expect(replay.result.getByRole('row')).toHaveText(ranking);
+  await replay.page.close();
+
+  await ana.button('Back to the table').click();
+  await expect(ana.player('Ana')).toBeVisible();
+});
+
+test('a recovered round says whom it waits for, and then takes inputs again @long', async ({
+  server,
+  player,
+}) => {
+  const ana = await TablePage.sit(player, 'Ana', '#/raycast');
+  const bea = await Program.connect(server, 'Bea');
+  bea.toTable({ type: 'join' }, { game: 'raycast', match: 'main' });
+  await expect(ana.player('Bea')).toBeVisible();
+  await ana.button('Start now').click();
+  await expect(player.getByRole('timer', { name: 'Time left' })).toHaveText(/4:5[0-8]/);
+
+  await crash(server, player);
+  await server.start();
+  await expect(player.getByText('Waiting for Bea…')).toBeVisible();
+  await expect(player.getByText('Go!')).toHaveCount(0);
+  const back = await Program.connect(server, 'Bea', bea.key);
+  back.toTable({ type: 'join', feed: true }, bea.seatedAt);
+  await expect(player.getByText('The round goes on from here.')).toBeVisible();
+  await ana.expectPhase('playing');
+  await player.keyboard.down('Space');
+  const shots = (): number | undefined => (back.state as RaycastView | undefined)?.players[0]?.trigger.shots;
+  await expect.poll(shots).toBeGreaterThan(0);
+});
+
+test('a result says when it is not saved yet, and an older Sala that it cannot take up the match @long', async ({
+  newPlayer,
+  dataFolder,
+}) => {
+  const options = { dataFolder, pageFolder: process.env.E2E_PAGE_FOLDER };
+  let sala = await startTestSala(options);
+  const database = new Sqlite(join(dataFolder, 'sala.db'));
+  const page = await newPlayer({ ...SERVER_STOPS, baseURL: sala.url });
+  try {
+    const ana = await TablePage.sit(page, 'Ana', '#/conquista');
+    await ana.forceSettings(sala, { timeLimit: 0.05 });
+    await ana.addBot('Easy');
+    await expect(page.getByRole('region', { name: 'Map' })).toContainText('0.05 minutes');
+    await database.query('BEGIN IMMEDIATE');
+    await ana.pressSpace();
+    await expect(ana.result).toContainText('not saved yet');
+    await database.query('ROLLBACK');
+    await expect(ana.result.getByRole('link', { name: 'Watch the replay' })).toBeVisible();
+
+    await sala.close();
+    await expect(page.getByRole('dialog', { name: 'The host stopped' })).toContainText('is kept');
+    await database.write([{ sql: "UPDATE checkpoints SET state_version = '99.1'" }]);
+    sala = await startTestSala({ ...options, port: sala.port });
+    await expect(page.getByRole('heading', { name: 'Sala changed version' })).toBeVisible();
+  } finally {
+    await page.close();
+    await database.close();
+    await sala.close();
+  }
+});

@@ -1,0 +1,143 @@
+// A checkpoint is raw state, so a change to its shape needs a migration, or an upgrade would lose matches.
+// If this fails, add a step to the game's `migrations` (or to common/match/versions.ts, for the table). The next run
+// then writes the new version's shape. Leave the shapes of released versions as they are.
+
+import { copyFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import type { Game } from '#common/game/contract.ts';
+import { games } from '#common/games/index.ts';
+import { Match, type SavedMatch } from '#common/match/match.ts';
+import { changeOptions, defaultOptions } from '#common/match/options.ts';
+import { tally, tallyMaps } from '#common/match/testing/tally.ts';
+import { currentVersion, migrate } from '#common/match/versions.ts';
+import { SHIPPED_MAPS } from '#room/installation.ts';
+import { loadMapLibrary } from '#room/maps/library.ts';
+import { readStateVersion } from '#room/match/persistence/checkpoint.ts';
+import { Sqlite } from '#room/store/sqlite.ts';
+import { scratchData } from '#room/store/testing/test-store.ts';
+import { Shape } from './shape.ts';
+
+const { library } = await loadMapLibrary(games, [SHIPPED_MAPS]);
+
+function matchOf(game: Game, maps, seed: number, request = {}, extra = {}) {
+  const { value } = changeOptions(game, maps, defaultOptions(game, maps, 'Table'), request);
+  return new Match({ game, code: 'main', maps, seed, now: 0, options: { ...value, ...extra } });
+}
+
+/** Seeded rounds among bots of every level, which between them do all that the game allows. */
+function gameShape(game: Game): Shape {
+  const shape = new Shape();
+  const variants = game.lateEntry ? [{ lives: 1 }, { lives: 'unlimited', timeLimit: 1.5 }] : [{}, {}, {}];
+  for (const [seed, settings] of variants.entries()) {
+    const { value: options } = changeOptions(game, library, defaultOptions(game, library, ''), { settings });
+    const lineup = [3, 2, 1, 3, 3, 3].slice(0, options.seats).map((level) => ({ name: 'Bot', level }));
+    const match = new Match({ game, code: 'main', maps: library, seed, now: 0, options, lineup });
+    for (let tick = 0; tick < 100 * game.tickRate && !match.tick(0).table.result; tick++) {
+      if (tick % 5 === 0) shape.add(gamePart(match.save()));
+    }
+    shape.add(gamePart(match.save()));
+  }
+  return shape;
+}
+
+function gamePart({ play }: SavedMatch) {
+  return { state: play.state, minds: play.minds.map(([, mind]) => mind) };
+}
+
+/** Without what is the game's own. */
+function tablePart({ table, play, ...rest }: SavedMatch) {
+  const ownFields = ({ seat, name, bot, place, left, away, stints }) => ({
+    seat,
+    name,
+    bot,
+    place,
+    left,
+    away,
+    stints,
+  });
+  const { result } = table.phase;
+  const phase = { ...table.phase, result: result && { ...result, ranking: result.ranking.map(ownFields) } };
+  const participants = play.participants.map((one) => ({ ...one, figures: one.figures && {} }));
+  return {
+    ...rest,
+    table: { ...table, phase, options: { ...table.options, settings: {} } },
+    play: { ...play, participants, state: {}, settings: {}, minds: play.minds.map(([seat]) => [seat, {}]) },
+  };
+}
+
+/** Tables of every kind, through every phase. */
+function tableShape(): Shape {
+  const shape = new Shape();
+  for (const kind of [{}, { matched: true }, { dealt: true }]) {
+    const match = matchOf(tally, tallyMaps, 1, { settings: { late: true } }, kind);
+    const { table } = match;
+    let now = 0;
+    const then = (act: () => unknown, seconds = 0.1): void => {
+      act();
+      shape.add(tablePart(match.save()));
+      for (const end = now + 1000 * seconds; now < end; now += 1000 / 30) {
+        table.heard('ana');
+        match.tick(now);
+        shape.add(tablePart(match.save()));
+      }
+    };
+    then(() => [table.join('ana', 'Ana', 'secret'), table.join('ben', 'Ben'), table.addBots(3, 1)]);
+    then(() => table.command('ana', { type: 'ready', ready: true }));
+    then(() => table.startNow(), kind.matched ? 12 : 4);
+    then(() => table.join('cy', 'Cy', 'other'));
+    then(() => table.pause());
+    then(() => table.resume(), 4);
+    then(() => table.remove('cy', 'left'));
+    then(() => [table.join('di', 'Di', 'third'), table.kick(kind.matched ? 9 : 2)]);
+    then(() => match.order('ana', { type: 'score', points: 10 }, () => undefined));
+    then(() => table.amendResult({ ...table.view.result, id: 'id', saved: true }));
+    then(() => table.amendResult({ ...table.view.result, winner: null, winners: [] }));
+  }
+  return shape;
+}
+
+async function releasedMatches() {
+  const file = join(await scratchData(), 'sala.db');
+  await copyFile(new URL('fixtures/release-0.1.0.db', import.meta.url), file);
+  const database = new Sqlite(file);
+  const rows = await database.query('SELECT * FROM checkpoints JOIN checkpoint_maps USING (game, match)');
+  await database.close();
+  return rows.map(({ game, state, state_version, map }) => {
+    const { match } = JSON.parse(state);
+    migrate(
+      games.find(({ id }) => id === game),
+      readStateVersion(state_version),
+      match,
+      JSON.parse(map),
+    );
+    return { game, match };
+  });
+}
+
+const subjects = [
+  { name: 'table', version: currentVersion(tally).table, measure: tableShape, part: tablePart },
+  ...games.map((game) => ({
+    name: game.id,
+    version: currentVersion(game).game,
+    measure: () => gameShape(game),
+    part: gamePart,
+  })),
+];
+
+describe.each(subjects)('a saved $name', ({ name, version, measure, part }) => {
+  let measured: Shape;
+  const shape = () => (measured ??= measure());
+
+  it(`has the shape of version ${version}`, async () => {
+    await expect(`${shape()}`).toMatchFileSnapshot(`fixtures/shapes/${name}-${version}.txt`);
+  });
+
+  it('has that shape when it is migrated from the release', async () => {
+    const migrated = new Shape();
+    const own = (await releasedMatches()).filter(({ game }) => name === 'table' || game === name);
+    for (const { match } of own) migrated.add(part(match));
+    expect(own.length).toBeGreaterThan(2);
+    expect(shape().misfits(migrated)).toEqual([]);
+  });
+});

@@ -1,0 +1,16 @@
+// The build of `sala/client`. It is apart from the server's, so that neither is split into shared chunks.
+
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: fileURLToPath(new URL('.', import.meta.url)),
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist',
+    emptyOutDir: false,
+    rolldownOptions: { input: { client: 'sdk/index.ts' } },
+  },
+});
