@@ -1,7 +1,7 @@
 // Who receives each of the room's topics. The read rules live here and nowhere else: an exact
 // subscription is granted only for a readable topic, and a wildcard reaches public topics only.
 
-import { topicAccess, topics } from '#common/protocol/topics.ts';
+import { MAX_PUBLIC_LEVELS, topicAccess, topics } from '#common/protocol/topics.ts';
 import { FilterTree, hasWildcard } from './filter-tree.ts';
 import { MAX_FILTER_LENGTH, MAX_INBOX_READERS, MAX_SUBSCRIPTIONS } from './limits.ts';
 
@@ -10,6 +10,11 @@ function maySubscribe(filter: string): boolean {
   if (hasWildcard(filter)) return true;
   const access = topicAccess(filter);
   return access === 'public' || access === 'exact';
+}
+
+/** A deeper filter than any public topic, with its `#`, is granted and not indexed: each level would cost memory. */
+function canMatch(filter: string): boolean {
+  return filter.split('/', MAX_PUBLIC_LEVELS + 2).length <= MAX_PUBLIC_LEVELS + 1;
 }
 
 export class Subscribers<T> {
@@ -26,15 +31,16 @@ export class Subscribers<T> {
     if (crowded && filter.startsWith(topics.inbox(''))) return false;
 
     this.#filters.set(reader, filters.add(filter));
-    if (hasWildcard(filter)) this.#byWildcard.add(filter, reader);
-    else this.#byTopic.set(filter, (this.#byTopic.get(filter) ?? new Set<T>()).add(reader));
+    if (!hasWildcard(filter))
+      this.#byTopic.set(filter, (this.#byTopic.get(filter) ?? new Set<T>()).add(reader));
+    else if (canMatch(filter)) this.#byWildcard.add(filter, reader);
     return true;
   }
 
   unsubscribe(reader: T, filter: string): void {
     if (!this.#filters.get(reader)?.delete(filter)) return;
     if (hasWildcard(filter)) {
-      this.#byWildcard.remove(filter, reader);
+      if (canMatch(filter)) this.#byWildcard.remove(filter, reader);
       return;
     }
     const subscribers = this.#byTopic.get(filter);

@@ -68,6 +68,8 @@ export type TopicAccess = 'command' | 'public' | 'exact' | 'unknown';
 const EXACT = /^(clients\/inbox\/[^/]+|s\/[^/]+|w\/[^/]+\/[^/]+)$/;
 const COMMAND = /^(clients\/[^/]+\/(sala(\/[^/]+)?|classic\/[^/]+\/[^/]+)|i\/[^/]+)$/;
 const PUBLIC = /^clients\/(lobby\/(matches|online|changes|chat)|[^/]+\/(players|new_player|chat)(\/[^/]+)?)$/;
+/** As in `clients/GAME/players/CODE`. */
+export const MAX_PUBLIC_LEVELS = 4;
 
 export function topicAccess(topic: string): TopicAccess {
   if (EXACT.test(topic)) return 'exact';
