@@ -40,7 +40,10 @@ export class PacketSplitter {
         break;
       }
       // The usual case, for which no view need be made.
-      if (size === rest.length) return void this.#onPacket(rest);
+      if (size === rest.length) {
+        this.#onPacket(rest);
+        return;
+      }
       if (size > rest.length) {
         const bytes = Buffer.allocUnsafe(size);
         this.#cutPacket = { bytes, filled: rest.copy(bytes) };

@@ -10,7 +10,10 @@ export function sparingly(log: Logger): Warn {
   const allowance = new TokenBucket(WARNINGS.perSecond, WARNINGS.burst, performance.now());
   let unsaid = 0;
   return (line) => {
-    if (!allowance.take(performance.now())) return void unsaid++;
+    if (!allowance.take(performance.now())) {
+      unsaid++;
+      return;
+    }
     log.warn(unsaid === 0 ? line : `${line} (${unsaid} such warnings were left out.)`);
     unsaid = 0;
   };

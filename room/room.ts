@@ -1,185 +1,169 @@
-// The room service: it reads every command topic, and sends each command to the lobby or to its match.
+// The room service. It puts the people, the matches and the lobby together, and sends each command to the lobby or
+// to its match.
 
-import { heldWhileAway } from '#broker/outside/hold.ts';
-import type { Sender } from '#common/protocol/bus.ts';
+import type { Logger } from 'pino';
+import type { Game } from '#common/game/contract.ts';
+import type { MapFinder } from '#common/match/options.ts';
+import type { Bus, BusHandler } from '#common/protocol/bus.ts';
 import { CHAT_HISTORY } from '#common/protocol/limits.ts';
-import { type Refusal, refuse } from '#common/protocol/refusals.ts';
-import { COMMAND_FILTERS, commandAddress, type MatchAddress, topics } from '#common/protocol/topics.ts';
-import type { Reception } from './adapters/adapter.ts';
-import { adapters } from './adapters/index.ts';
-import { loopback, throughBroker } from './adapters/loopback.ts';
-import { WorkerPool } from './cluster/front/worker-pool.ts';
-import { steadyTime } from './cluster/protocol.ts';
-import { figuresOf, type RoomFigures } from './figures.ts';
-import { BUILD } from './installation.ts';
+import { commandAddress, topics } from '#common/protocol/topics.ts';
+import type { Phase } from '#common/protocol/view.ts';
+import { Directory } from './lobby/directory.ts';
 import { HostActions } from './lobby/host/actions.ts';
 import { Moderation } from './lobby/host/moderation.ts';
-import { publishList } from './lobby/list-publisher.ts';
+import { overviewOf, type RoomOverview } from './lobby/host/overview.ts';
 import { Lobby } from './lobby/lobby.ts';
-import { Queue } from './lobby/queue.ts';
+import { Matchmaker } from './lobby/matchmaker.ts';
 import { ChatChannel } from './match/chat-channel.ts';
-import { processMeter } from './match/load/meter.ts';
+import type { MatchLauncher } from './match/handle.ts';
+import { type LoadFigures, LoadGuard } from './match/load/load-guard.ts';
+import type { Meter } from './match/load/meter.ts';
 import { recover } from './match/persistence/recovery.ts';
-import { MatchRegistry, type RoomParts } from './match/registry.ts';
-import { NO_SUCH_MATCH } from './match/runner.ts';
-import { chatLimits } from './people/chat-limits.ts';
+import { MatchRegistry } from './match/registry.ts';
 import { CommandReader } from './people/command-reader.ts';
-import { deferredWorkMs } from './people/deferred-work.ts';
-import type { People, Person } from './people/people.ts';
-import { CountingPeople } from './people/refusal-counts.ts';
+import { People, type Person } from './people/people.ts';
 import { Rulings } from './people/rulings.ts';
-import { type BeatTimer, type Clock, Scheduler } from './scheduler.ts';
+import type { Clock } from './scheduler.ts';
 import { storeWriter } from './store/batch-writer.ts';
 import { causeOf } from './store/data-folder.ts';
-import { loadPlacements, type StoredPlacement } from './store/placements.ts';
+import type { Store } from './store/store.ts';
 import { WriteQueue } from './store/write-queue.ts';
 
-const SERVER_FULL = refuse(
-  'server_full',
-  'this server has as many players as it takes: try again in a few seconds',
-);
-
-export interface Room {
-  /** What the host's screen sees and does. `consoleRoutes` serves it. */
-  readonly console: HostActions;
-  figures(): RoomFigures;
-  /** Settles when all that has happened is on the disk, or the disk has refused it. */
-  stored(): Promise<void>;
-  /** Stops, tells everyone so, and checkpoints every match. */
-  close(): Promise<void>;
+export interface RoomOptions {
+  readonly bus: Bus;
+  readonly clock: Clock;
+  readonly meter: Meter;
+  readonly games: readonly Game[];
+  readonly maps: MapFinder;
+  readonly log: Logger;
+  readonly store: Store;
+  /** False when the host has turned it off. */
+  readonly chat: boolean;
+  /** Bytes. */
+  readonly replayBudget: number;
+  /** Not counting the main tables. `MAX_MATCHES` when left out. */
+  readonly maxMatches?: number;
+  /** `MAX_KEYS` when left out. */
+  readonly maxKeys?: number;
 }
 
-/** A room that runs in real time. */
-export async function startRoom(parts: Omit<RoomParts, 'clock'>, timed?: BeatTimer): Promise<Room> {
-  const clock = new Scheduler((error) => parts.log.error({ err: error }, 'A timed task failed'), timed);
-  const { outside } = parts;
-  const workers = outside && {
-    build: BUILD,
-    time: steadyTime(),
-    sever: (id: string) => outside.sever(id),
-  };
-  const room = await openRoom({ ...parts, meter: parts.meter ?? processMeter(), clock, workers });
-  const stopClock = clock.run(outside && heldWhileAway(outside));
-  return {
-    ...room,
-    close() {
-      stopClock();
-      return room.close();
-    },
-  };
+/** For /metrics. It holds no name, title or code of a match. */
+export interface RoomFigures {
+  readonly online: number;
+  /** The game of each person who holds a seat. */
+  readonly seated: readonly string[];
+  readonly matches: readonly { readonly game: string; readonly phase: Phase }[];
+  readonly refusals: ReadonlyMap<string, number>;
+  readonly skippedMs: number;
+  readonly load: LoadFigures;
 }
 
-/** A room on the caller's clock. */
-export async function openRoom(given: RoomParts): Promise<Room> {
-  const { clock, store, log } = given;
-  const { bus, line } = given.workers ? throughBroker(given.bus) : loopback(given.bus, log);
-  const parts = { ...given, bus };
-  const rulings = new Rulings(
-    store.rulings,
-    parts.games.map(({ id }) => id),
-  );
-  const people = new CountingPeople(bus, clock, {
-    maxKeys: parts.maxKeys,
-    rulingOn: (person) => rulings.on(person),
-  });
-  const { refusals } = people;
-  const reader = new CommandReader(bus, clock, people);
-  const writeQueue = new WriteQueue(storeWriter(store, parts.replayBudget), clock);
-  const pool =
-    parts.workers &&
-    new WorkerPool({ ...parts, ...parts.workers, people, writeQueue, rulings }, await placementsIn(parts));
-  const matches = new MatchRegistry(parts, people, writeQueue, pool);
-  const lobbyChat = new ChatChannel(bus, store.chat, topics.lobbyChat);
-  try {
-    await rulings.load();
-    if (parts.chat) lobbyChat.lines = await store.chat.latest(topics.lobbyChat, CHAT_HISTORY);
-    await recover(parts, people, matches);
-  } catch (error) {
-    if (store.data.trouble === undefined)
-      log.warn(`Not all that was saved could be loaded: ${causeOf(error)}.`);
-  }
-  const queue = new Queue(parts, matches, rulings);
-  const whole = { ...parts, people, matches, queue, lobbyChat, rulings, writeQueue };
-  const lobby = new Lobby(whole);
-  const moderation = new Moderation(whole);
-  const chatRefusal = chatLimits(clock, parts.chat);
-  const reception = receptionOf(people, matches, lobby, clock);
-  publishList(bus, clock, topics.matches, reception.matches);
-  publishList(bus, clock, topics.online, () => people.online());
+export class Room {
+  readonly people: People;
+  readonly rulings: Rulings;
+  readonly matches: MatchRegistry;
+  readonly reader: CommandReader;
+  readonly directory: Directory;
+  readonly host: HostActions;
+  readonly writeQueue: WriteQueue;
 
-  function refusalOf(person: Person, type: string, address: MatchAddress | undefined): Refusal | undefined {
-    if (!people.get(person.id)) return SERVER_FULL;
-    return address && !matches.find(address) ? NO_SUCH_MATCH : moderation.refusal(person, type, address);
+  readonly #options: RoomOptions;
+  readonly #lobby: Lobby;
+  readonly #lobbyChat: ChatChannel;
+  readonly #matchmaker: Matchmaker;
+  readonly #moderation: Moderation;
+
+  constructor(options: RoomOptions) {
+    const { bus, clock, games, maps, log, store, chat } = options;
+    const rulings = new Rulings(
+      store.rulings,
+      games.map(({ id }) => id),
+    );
+    const people = new People(bus, clock, rulings, options.maxKeys);
+    const writeQueue = new WriteQueue(storeWriter(store, options.replayBudget), clock);
+    const load = new LoadGuard(clock, options.meter, log);
+    const services = { bus, clock, maps, load, writeQueue, chatLog: store.chat };
+    const matches = new MatchRegistry(games, people, services, log, options.maxMatches);
+
+    this.#options = options;
+    this.people = people;
+    this.rulings = rulings;
+    this.matches = matches;
+    this.writeQueue = writeQueue;
+    this.reader = new CommandReader(bus, clock, people, {
+      rulings,
+      chat,
+      gameAt: (address) => matches.find(address)?.game,
+      heard: (person) => this.heard(person),
+      failed: (address, error) => matches.find(address)?.fail(error),
+    });
+    this.#lobbyChat = new ChatChannel(bus, store.chat, topics.lobbyChat);
+    this.#matchmaker = new Matchmaker(games, people, matches, rulings);
+    this.#moderation = new Moderation(people, matches, this.#matchmaker.queue, rulings, () =>
+      writeQueue.flush().then(() => store.ratings),
+    );
+    this.directory = new Directory(people, matches, rulings, this.#lobbyChat);
+    this.host = new HostActions(games, people, matches, this.#moderation, this.#lobbyChat);
+    this.#lobby = new Lobby(this.directory, this.#matchmaker, this.#lobbyChat, log);
   }
 
-  function receive(topic: string, payload: Uint8Array, excess?: boolean, sender?: Sender): void {
+  /** Opens the main tables, and brings back all that was stored. It never rejects. */
+  async open(launcher?: MatchLauncher): Promise<void> {
+    const { store, games, chat, log } = this.#options;
+    this.matches.start(launcher);
+    try {
+      await this.rulings.load();
+      if (chat) this.#lobbyChat.lines = await store.chat.latest(topics.lobbyChat, CHAT_HISTORY);
+      await recover(store, games, this.people, this.matches, log);
+    } catch (error) {
+      if (store.data.trouble === undefined)
+        log.warn(`Not all that was saved could be loaded: ${causeOf(error)}.`);
+    }
+  }
+
+  /** For every command topic. */
+  readonly receive: BusHandler = (topic, payload, excess, sender) => {
     const address = topic === topics.lobbyCommands ? undefined : commandAddress(topic);
-    if (pool && matches.find(address)?.heardElsewhere) return;
     if (excess) {
-      refusals.add('rate_limited');
-      reader.turnAway(payload, address);
-      return;
+      this.reader.turnAway(payload, address);
+    } else if (address) {
+      const request = this.reader.forMatch(payload, address, sender);
+      if (request) this.matches.find(address)?.handle(request);
+    } else {
+      const request = this.reader.forLobby(payload, sender);
+      const person = request && this.people.get(request.player);
+      if (request && person) this.#lobby.handle(person, request, this.#options.clock.now);
     }
-    const counted = refusals.total;
-    const read = reader.read(payload, address);
-    if (!read) {
-      // Without a good key, there was no person to tell.
-      if (refusals.total === counted) refusals.add('bad_message');
-      return;
-    }
-    const [person, request] = read;
-    matches.find(person.seatedAt)?.heard(person.id, person.name);
+  };
 
-    const match = matches.find(address);
-    const refusal =
-      refusalOf(person, request.type, address) ??
-      chatRefusal(person, request.type, { sender, lobby: !address });
-    if (!refusal) sender?.charge(deferredWorkMs(request.type));
-    if (refusal) request.refuse(refusal);
-    else if (match) match.handle(request);
-    else lobby.handle(person, request);
+  /** Any message from a key shows that its player is there, whichever topic it came on. */
+  heard(person: Person): void {
+    this.matches.find(person.seatedAt)?.heard(person.id, person.name);
+    this.#moderation.enforce(person);
   }
 
-  const stops = [
-    ...adapters.map((start) => start({ bus: given.bus, line, reception, clock, log })),
-    ...COMMAND_FILTERS.map((filter) => bus.subscribe(filter, receive)),
-    pool?.start({ ...whole, refusal: refusalOf }),
-  ];
-  return {
-    console: new HostActions(whole, moderation),
-    figures: () => figuresOf(people, matches, clock),
-    stored: () => writeQueue.flush(),
-    async close() {
-      for (const stop of stops) stop?.();
-      // Those who play on a worker play on.
-      for (const { id, seatedAt } of people.all)
-        if (!matches.find(seatedAt)?.remote) people.tell(id, { type: 'closing' });
-      for (const match of matches.all) match.suspend?.();
-      await writeQueue.flush();
-      if (writeQueue.failing) log.warn('The running matches, and any unsaved results, could not be saved.');
-    },
-  };
-}
+  overview(): RoomOverview {
+    return overviewOf(this.people, this.matches, this.rulings, this.#matchmaker.queue, this.#lobbyChat);
+  }
 
-/** None if the disk refuses, of which the data folder tells the host. */
-async function placementsIn({ store, games }: RoomParts): Promise<StoredPlacement[]> {
-  const placements = await loadPlacements(store.data).catch(() => []);
-  return placements.filter(({ game }) => games.some(({ id }) => id === game));
-}
+  figures(): RoomFigures {
+    const { people, matches } = this;
+    return {
+      online: people.named().filter((person) => people.isOnline(person)).length,
+      seated: people.all.flatMap(({ seatedAt }) => seatedAt?.game ?? []),
+      matches: matches.all.map(({ listing: { game, phase } }) => ({ game, phase })),
+      refusals: people.refusals,
+      skippedMs: this.#options.clock.skipped,
+      load: matches.services.load.figures,
+    };
+  }
 
-function receptionOf(people: People, matches: MatchRegistry, lobby: Lobby, clock: Clock): Reception {
-  return {
-    hear(key) {
-      const person = people.heard(key);
-      person.adapted = true;
-      if (!people.get(person.id) || !person.allowance.take(clock.realTime)) return false;
-      matches.find(person.seatedAt)?.heard(person.id, person.name);
-      return true;
-    },
-    seatOf(key) {
-      const { seatedAt, name } = people.withKey(key) ?? {};
-      return seatedAt && name !== undefined ? { address: seatedAt, name } : undefined;
-    },
-    matches: () => lobby.listings(),
-  };
+  /** Tells everyone that it is stopping, and checkpoints every match. */
+  async close(): Promise<void> {
+    for (const { id, seatedAt } of this.people.all) if (!seatedAt) this.people.tell(id, { type: 'closing' });
+    for (const match of this.matches.all) match.shutDown();
+    await this.writeQueue.flush();
+    if (this.writeQueue.failing)
+      this.#options.log.warn('The running matches, and any unsaved results, could not be saved.');
+  }
 }

@@ -1,10 +1,11 @@
 /** Runs jobs one after another, so that a command cannot overtake one that is waiting for an answer. */
 export class SerialQueue {
-  readonly #failed: (error: unknown) => void;
+  readonly #failed: ((error: unknown) => void) | undefined;
   #last: Promise<unknown> = Promise.resolve();
   #unfinished = 0;
 
-  constructor(failed: (error: unknown) => void) {
+  /** Without `failed`, a job's error goes to whoever gave the job. */
+  constructor(failed?: (error: unknown) => void) {
     this.#failed = failed;
   }
 
@@ -17,9 +18,13 @@ export class SerialQueue {
     this.#unfinished++;
     const done = this.#last
       .then(job)
-      .catch((error: unknown) => void this.#failed(error))
+      .catch((error: unknown) => {
+        if (!this.#failed) throw error;
+        this.#failed(error);
+        return undefined;
+      })
       .finally(() => this.#unfinished--);
-    this.#last = done;
+    this.#last = done.catch(() => undefined);
     return done;
   }
 }

@@ -44,14 +44,19 @@ export async function openBotBroker(name: string, blame: Blame, log: Logger): Pr
   }
 
   const server = createServer((socket) => {
-    if (flooded) return void socket.destroy();
+    if (flooded) {
+      socket.destroy();
+      return;
+    }
     visited = true;
     sockets.add(socket.on('close', () => sockets.delete(socket)));
     broker.acceptSocket(socket);
     socket.on('data', ({ length }) => tooManyBytes(length) && shutOut(`${BYTE_LIMIT.perSecond / 1000} kB`));
   });
   server.maxConnections = MAX_CONNECTIONS;
-  const close = async (): Promise<void> => void (await Promise.all([closeServer(server), broker.close()]));
+  async function close(): Promise<void> {
+    await Promise.all([closeServer(server), broker.close()]);
+  }
   const port = await listen(server, { listener: 'mqtt', host: HOST, port: 0 }).catch(async (error) => {
     await close();
     throw error;

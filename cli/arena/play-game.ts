@@ -6,10 +6,11 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
-import { type MatchAddress, topics } from '#common/protocol/topics.ts';
-import type { MatchRegistry, RoomParts } from '#room/match/registry.ts';
-import { type Room, startRoom } from '#room/room.ts';
+import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
+import type { MatchHandle } from '#room/match/handle.ts';
+import { processMeter } from '#room/match/load/meter.ts';
 import { openStore, type Store } from '#room/store/store.ts';
+import { startRoom } from '../serve/room-service.ts';
 import { type BotBroker, joinBrokers, openBotBroker } from './bot-broker.ts';
 import { type BotLog, openBotLog } from './bot-log.ts';
 import { deferred } from './deferred.ts';
@@ -20,9 +21,6 @@ import { Referee, type Verdict } from './referee.ts';
 import { type GameReport, reportGame } from './report.ts';
 import type { Rules } from './rules.ts';
 import type { Pairing } from './schedule.ts';
-
-/** Built-in bots play the same at any pace, so a game between two need not keep anyone waiting. */
-const UNATTENDED_PACE = 20;
 
 export interface Contest {
   readonly rules: Rules;
@@ -82,26 +80,21 @@ async function play(pairing: Pairing, contest: Contest, undo: Undo): Promise<Gam
   }
 
   const bus = joinBrokers(bots.map(({ broker }) => broker));
-  const [room, matches] = await openRoomOn({ bus, games: [game], maps, store, log });
-  undo.push(room.close);
+  const options = { bus, games: [game], maps, store, log, meter: processMeter() };
+  const { room, close } = await startRoom({ ...options, chat: false, replayBudget: Number.MAX_SAFE_INTEGER });
+  undo.push(close);
   if (stop.aborted) return undefined;
 
   const title = pairing.seats.map(({ name }) => name).join(' vs ');
   const ending = deferred<Verdict | undefined>();
-  const match = matches.create(
-    game,
-    { ...rules.options, title },
-    {
-      seed: pairing.seed,
-      lineup: pairing.seats,
-      pace: bots.length > 0 ? rules.speed : Math.max(rules.speed, UNATTENDED_PACE),
-      watch: (snapshot) => referee?.watch(snapshot),
-      closed: (error) => error !== undefined && ending.reject(error),
-    },
-  );
   const absence = (seat: number): string | undefined =>
-    bots.find((guest) => guest.seat === seat)?.broker.absence(topics.commands(match.address));
-  referee = new Referee(rules, match, absence, ending.resolve);
+    bots.find((bot) => bot.seat === seat)?.broker.absence(topics.commands(match.address));
+  referee = new Referee(rules, pairing, absence, ending.resolve);
+  const match: MatchHandle = room.matches.create(game, { ...rules.options, title }, referee);
+  room.matches.observe({
+    closed: (address, error) =>
+      sameMatch(address, match.address) && error !== undefined && ending.reject(error),
+  });
   const stopping = addAbortListener(stop, () => ending.resolve(undefined));
   undo.push(stopping[Symbol.dispose]);
 
@@ -122,18 +115,10 @@ async function play(pairing: Pairing, contest: Contest, undo: Undo): Promise<Gam
 
   verdict = await ending.promise;
   if (!verdict) return undefined;
-  await room.stored();
+  await room.writeQueue.flush();
   const replay = await replayOf(store, match.address);
   if (replay) await writeFile(folder.replayOf(pairing), replay);
   return reportGame(pairing, verdict, folder, replay !== undefined);
-}
-
-async function openRoomOn(
-  parts: Omit<RoomParts, 'clock' | 'chat' | 'replayBudget'>,
-): Promise<[Room, MatchRegistry]> {
-  const { promise: lent, resolve: lendMatches } = deferred<MatchRegistry>();
-  const room = await startRoom({ ...parts, chat: false, replayBudget: Number.MAX_SAFE_INTEGER, lendMatches });
-  return [room, await lent];
 }
 
 /** Undefined if play never began. */

@@ -1,11 +1,13 @@
-// Watches one game, and says how it ended: by the game's own result, or by a program's fault.
+// The policy of an arena's table. It watches the game, and says how it ended: by the game's own result, or by a program's fault.
 
+import { ReservedPolicy } from '#common/match/policies/reserved.ts';
+import type { PolicyTable } from '#common/match/policies/table-policy.ts';
 import { SILENCE_MS } from '#common/protocol/limits.ts';
 import type { PlayerView, Result } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
-import type { MatchRunner } from '#room/match/runner.ts';
 import type { Fault } from './faults.ts';
 import type { Rules } from './rules.ts';
+import type { Pairing } from './schedule.ts';
 
 export interface Verdict {
   /** A seat. */
@@ -19,44 +21,55 @@ export interface Verdict {
   readonly result: Result | null;
 }
 
-type Refereed = Pick<MatchRunner, 'dismiss' | 'breakOff' | 'listing'>;
-
 /** Why a seat's program may have failed to join. */
 type Absence = (seat: number) => string | undefined;
 
+/** Built-in bots play the same at any pace, so a game between two need not keep anyone waiting. */
+const UNATTENDED_PACE = 20;
 const SEATS = [0, 1];
 const SILENT: Fault = { reason: 'silent', message: `hung: it sent nothing for ${SILENCE_MS / 1000} s` };
 const LEFT: Fault = { reason: 'left', message: 'left the match' };
 
-export class Referee {
+export class Referee extends ReservedPolicy {
+  override readonly seed: number;
+  override readonly pace: number;
+
   readonly #rules: Rules;
-  readonly #match: Refereed;
   readonly #decide: (verdict: Verdict) => void;
   readonly #absence: Absence;
   readonly #joinBy: number;
   readonly #faults = new Map<number, Fault>();
   readonly #joined = new Set<number>();
+  #table: PolicyTable | undefined;
   #tick = 0;
   /** Once a seat is dismissed in play, the game has the next tick in which to give its own result. */
   #dismissedAt: number | undefined;
   #over = false;
 
-  constructor(rules: Rules, match: Refereed, absence: Absence, decide: (verdict: Verdict) => void) {
+  constructor(rules: Rules, { seats, seed }: Pairing, absence: Absence, decide: (verdict: Verdict) => void) {
+    super(seats);
+    this.seed = seed;
+    this.pace = seats.every(({ level }) => level) ? Math.max(rules.speed, UNATTENDED_PACE) : rules.speed;
     this.#rules = rules;
-    this.#match = match;
     this.#absence = absence;
     this.#decide = decide;
     this.#joinBy = performance.now() + rules.joinWithinMs;
   }
 
-  /** Only a seat's first fault counts, and none does once the game is decided. */
-  blame(seat: number, fault: Fault): void {
-    if (this.#over || this.#match.listing.phase === 'finished' || this.#faults.has(seat)) return;
-    this.#faults.set(seat, fault);
-    this.#match.dismiss(seat);
+  override open(table: PolicyTable): void {
+    super.open(table);
+    this.#table = table;
   }
 
-  watch({ table: { phase, players, result }, tick }: Snapshot): void {
+  /** Only a seat's first fault counts, and none does once the game is decided. In play, it forfeits at the next tick. */
+  blame(seat: number, fault: Fault): void {
+    if (this.#over || this.#table?.progress.name === 'finished' || this.#faults.has(seat)) return;
+    this.#faults.set(seat, fault);
+    const taken = this.#table?.seating.at(seat);
+    if (taken) this.#table?.unseat(taken, 'kicked');
+  }
+
+  override ticked({ table: { phase, players, result }, tick }: Snapshot): void {
     if (this.#over) return;
     this.#tick = tick;
     const seated = (seat: number): PlayerView | undefined => players.find((player) => player.seat === seat);
@@ -102,6 +115,6 @@ export class Referee {
         ? { winner: SEATS.find((seat) => !faults.has(seat)) ?? null, ending: 'forfeit' }
         : { winner: result?.winner ?? null, ending: result?.ending ?? 'time' };
     this.#decide({ ...outcome, faults, result, seconds: Math.round(this.#tick / this.#rules.game.tickRate) });
-    if (!result) this.#match.breakOff();
+    this.brokenOff = !result;
   }
 }

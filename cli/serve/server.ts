@@ -30,11 +30,11 @@ import { BUILT_PAGE, SHIPPED_MAPS, VERSION } from '#room/installation.ts';
 import { loadMapLibrary } from '#room/maps/library.ts';
 import { PUBLISH_LIMITS, type PublishLimits } from '#room/maps/publishing/limits.ts';
 import { Publisher } from '#room/maps/publishing/publisher.ts';
-import type { Meter } from '#room/match/load/meter.ts';
-import { startRoom } from '#room/room.ts';
+import { type Meter, processMeter } from '#room/match/load/meter.ts';
 import { pruneAtStart } from '#room/store/replay-budget.ts';
 import { openStore } from '#room/store/store.ts';
 import { startEmbedded } from './embedded-broker.ts';
+import { startRoom } from './room-service.ts';
 
 export const DEFAULT_REPLAY_BUDGET = 500;
 
@@ -73,7 +73,7 @@ export interface SalaOptions {
   readonly tls?: TlsFiles;
   readonly maxConnections?: number;
   readonly maxMatches?: number;
-  /** For tests: in place of this process's own time and heap. */
+  /** What the load guard measures with. This process's own time and heap when left out. */
   readonly meter?: Meter;
   /** The one that is kept in the data folder when left out. */
   readonly hostToken?: string;
@@ -165,17 +165,18 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   const metrics = new Metrics(games, brokerSeries(broker));
   const parts = {
     bus,
-    outside,
     games,
     maps,
     store,
     chat,
     replayBudget,
     maxMatches,
-    meter: options.meter,
+    meter: options.meter ?? processMeter(),
     log,
   };
-  const room = await startRoom(parts, (rate, ms) => metrics.noteBeat(rate, ms));
+  const { room, close: closeRoom } = await startRoom(parts, outside, (rate, ms) =>
+    metrics.noteBeat(rate, ms),
+  );
   const token = options.hostToken ?? (await hostToken(options.dataFolder, log));
   const serverInfo = (): ServerInfo => ({
     version: VERSION,
@@ -189,7 +190,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   const routes = requestHandler({
     api: { games, maps, store, serverInfo },
     publishing: publishingRoutes(publisher, publish, limits),
-    host: consoleRoutes({ token, console: room.console, publisher, store, games }),
+    host: consoleRoutes({ token, room, publisher, store, games }),
     metrics: () => metrics.text(room.figures()),
     isOpen,
     passwordGuard,
@@ -203,7 +204,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
 
   async function shutDown(): Promise<void> {
     const closed = closeServer(http);
-    await room.close();
+    await closeRoom();
     await broker.close();
     endSockets();
     passwordGuard.close();

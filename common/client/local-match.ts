@@ -3,10 +3,10 @@
 
 import { computed, type Signal, signal } from '@preact/signals-core';
 import type { Game, MapGenerator } from '#common/game/contract.ts';
+import { checkMatchCommand } from '#common/match/check-command.ts';
 import { Match } from '#common/match/match.ts';
 import { defaultOptions, type MapFinder } from '#common/match/options.ts';
-import { check, schemaFor, unknownType } from '#common/protocol/check.ts';
-import type { Refusal } from '#common/protocol/refusals.ts';
+import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import type { BotLevel } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
 import type { Command } from './line.ts';
@@ -101,14 +101,11 @@ export class LocalMatch {
   }
 
   #command(person: string, command: Command, refused: (refusal: Refusal) => void): void {
-    if (command.type === 'ready') return void this.#readyAll();
-    const schemas = this.#setup.game.commands?.schemas ?? {};
-    const schema = schemaFor(schemas, command.type);
-    const order = schema
-      ? check(schema, command)
-      : { refusal: unknownType(['ready', ...Object.keys(schemas)]) };
-    if (order.refusal) refused(order.refusal);
-    else this.#match.order(person, order.value, refused);
+    const checked = checkMatchCommand(this.#setup.game, command);
+    if (checked.refusal) refused(checked.refusal);
+    else if (checked.value.type === 'ready') this.#readyAll();
+    else if (checked.value.type === 'order') this.#match.order(person, checked.value.order, refused);
+    else refused(refuse('bad_message', `type: ${command.type} needs a server`));
   }
 
   /** They share a keyboard, so one speaks for all. */

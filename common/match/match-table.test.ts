@@ -3,12 +3,13 @@
 import { describe, expect, it } from 'vitest';
 import { MAX_STINTS } from '#common/protocol/limits.ts';
 import { Match } from './match.ts';
+import { DealPolicy } from './policies/deal.ts';
 import { tally, tallyMaps, tallyOptions } from './testing/tally.ts';
 
-function tableOf(people: string[], options = {}, maps = tallyMaps) {
+function tableOf(people: string[], { policy, ...options } = {}, maps = tallyMaps) {
   const unseated: string[] = [];
   const match = new Match(
-    { game: tally, code: 'main', maps, seed: 1, now: 0, options: { ...tallyOptions, ...options } },
+    { game: tally, code: 'main', maps, seed: 1, now: 0, policy, options: { ...tallyOptions, ...options } },
     { unseated: ({ name }, reason) => unseated.push(`${name} ${reason}`) },
   );
   const { table } = match;
@@ -64,7 +65,10 @@ describe('someone who only pings', () => {
   });
 
   it('keeps the seat in a pause, and at a table that the host starts', () => {
-    const [paused, dealt] = [tableOf(['Idle', 'Ana']), tableOf(['Idle', 'Ana'], { dealt: true })];
+    const [paused, dealt] = [
+      tableOf(['Idle', 'Ana']),
+      tableOf(['Idle', 'Ana'], { policy: new DealPolicy() }),
+    ];
     paused.table.pause();
     for (const { pass, ready, unseated } of [paused, dealt]) {
       ready('Ana');

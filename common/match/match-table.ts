@@ -13,25 +13,16 @@ import {
   type Table,
 } from '#common/protocol/view.ts';
 import type { Attendance } from './conclusion.ts';
-import { IdleCheck } from './idle-check.ts';
 import { KickList } from './kick-list.ts';
-import { type MatchOptions, restoreOptions, withLatestMap } from './options.ts';
+import { changeOptions, type MatchOptions, restoreOptions, withLatestMap } from './options.ts';
+import { restorePolicy } from './policies/restore.ts';
+import { type PolicyTable, TablePolicy } from './policies/table-policy.ts';
 import { Progress } from './progress.ts';
-import { ReadyCheck } from './ready-check.ts';
 import { holdLeft, type Identity, type PersonSeat, type PlayerId, type Seat, Seating } from './seating.ts';
-import {
-  hasBegun,
-  isDueToStart,
-  isOwnerless,
-  reconfigured,
-  reservedSeat,
-  STARTED,
-  seatRefusal,
-  type TableState,
-} from './table-rules.ts';
 import type { SavedTable, TableListener, TableSetup } from './table-setup.ts';
 
 export const NOT_SEATED = refuse('not_seated', 'this key has no seat here: join first');
+const STARTED = refuse('match_started', 'the match is being played');
 const OWNERLESS = refuse('not_owner', 'a match that a referee or the host runs has no owner');
 const CLOSED = refuse('match_full', `a round seats people ${MAX_STINTS} times at most: wait for the next`);
 /** A round can end before a silence has lasted long enough to count as a disconnection. */
@@ -43,14 +34,14 @@ export class MatchTable {
   readonly #seating: Seating;
   readonly #progress: Progress;
   readonly #kicked = new KickList();
-  readonly #idleCheck = new IdleCheck();
+  /** The table as its policy sees it. */
+  readonly #state: PolicyTable;
+  #policy: TablePolicy;
   #options: MatchOptions;
   /** Nobody has been heard since it was recovered. */
   #unattended: boolean;
   #now: number;
   #held = false;
-  /** At a matched table, until its first round. */
-  #readyCheck: ReadyCheck | undefined;
   /** Dropped at every change, and built again when it is next read. */
   #view: Table | undefined;
 
@@ -66,11 +57,20 @@ export class MatchTable {
       this.#view = undefined;
     };
     this.#progress = new Progress(game.tickRate, changed, saved);
-    if (saved ? saved.hurried : options.matched) this.#readyCheck = new ReadyCheck(now);
-    if (!setup.lineup) return;
-    for (const [seat, { name, level }] of setup.lineup.entries()) {
-      if (level) this.#seating.place({ seat, name, level });
-    }
+    this.#policy = saved ? restorePolicy(saved.policy) : (setup.policy ?? new TablePolicy());
+    const table = this;
+    this.#state = {
+      game,
+      get options() {
+        return table.#options;
+      },
+      seating: this.#seating,
+      progress: this.#progress,
+      unseat: (seat, reason) => this.#unseat(seat, reason),
+      changed,
+    };
+    if (saved) return;
+    this.#policy.open(this.#state);
     this.#settle(false);
   }
 
@@ -80,12 +80,16 @@ export class MatchTable {
       seats: this.#seating.save(this.#now),
       options,
       ...this.#progress.save(),
-      hurried: this.#readyCheck !== undefined,
+      policy: this.#policy.saved,
     };
   }
 
   get options(): MatchOptions {
     return this.#options;
+  }
+
+  get policy(): TablePolicy {
+    return this.#policy;
   }
 
   get seats(): readonly Seat[] {
@@ -109,9 +113,8 @@ export class MatchTable {
       title: this.#options.title,
       ...this.#progress.view,
       ...(this.#held && { held: true }),
-      ...(this.#options.dealt && { dealt: true }),
-      ...(this.#readyCheck && { matched: true }),
-      readyWithin: this.#readyWithin,
+      ...this.#policy.view,
+      readyWithin: this.#progress.name === 'waiting' ? this.#policy.readyWithin(this.#state) : null,
       map: this.#options.mapId,
       seats: this.#options.seats,
       start: this.#options.start,
@@ -135,8 +138,13 @@ export class MatchTable {
 
   /** Why a newcomer, or this one, would be given no seat now. */
   entryRefusal(newcomer?: Identity): Refusal | undefined {
-    const refusal = (newcomer && this.#kicked.refusal(newcomer, this.#now)) ?? seatRefusal(this.#state);
-    return refusal ?? (this.playing && this.#listener.isClosed() ? CLOSED : undefined);
+    const kicked = newcomer && this.#kicked.refusal(newcomer, this.#now);
+    if (kicked) return kicked;
+    const { seats, settings } = this.#options;
+    if (this.#policy.isSpent(this.#state)) return STARTED;
+    if (this.playing && !this.#setup.game.lateEntry?.allowed(settings)) return STARTED;
+    if (this.seats.length >= seats) return refuse('match_full', `all ${seats} seats are taken`);
+    return this.playing && this.#listener.isClosed() ? CLOSED : undefined;
   }
 
   /** Gives a seat, or the one that the player holds already. */
@@ -149,7 +157,7 @@ export class MatchTable {
     }
     const refusal = this.entryRefusal({ player, account });
     if (refusal) return { refusal };
-    const reserved = reservedSeat(this.#state, name);
+    const reserved = this.#policy.seatFor(this.#state, name);
     if (reserved.refusal) return reserved;
     const former = this.playing ? this.#listener.formerSeat({ player, account }) : undefined;
     const person = this.#seating.addPerson({ player, account }, name, this.#now, reserved.value ?? former);
@@ -176,35 +184,25 @@ export class MatchTable {
   /** Notes that a player has done something, as a ping is not. */
   acted(player: PlayerId): void {
     const person = this.#seating.of(player);
-    if (person) this.#idleCheck.restart(person);
+    if (person) this.#policy.acted(person);
   }
 
   command(player: PlayerId, command: TableCommand): Refusal | undefined {
     const person = this.#seating.of(player);
     if (!person) return NOT_SEATED;
-    if (command.type !== 'ready' && person === this.#owner) this.acted(player);
-    if (command.type === 'leave') return void this.#unseat(person, 'left');
-    if (command.type !== 'ready' && person !== this.#owner) {
-      return isOwnerless(this.#state)
-        ? OWNERLESS
-        : refuse('not_owner', `only the owner may send ${command.type}`);
+    if (command.type === 'ready') {
+      if (this.#begun) return STARTED;
+      this.#ready(person, command.ready);
+    } else if (command.type === 'leave') {
+      this.#unseat(person, 'left');
+    } else if (person === this.#owner) {
+      return this.#obeyOwner(person, command);
+    } else {
+      return this.#policy.hasOwner
+        ? refuse('not_owner', `only the owner may send ${command.type}`)
+        : OWNERLESS;
     }
-    if (command.type === 'kick') {
-      const seat = this.#seating.at(command.seat);
-      if (seat?.player !== undefined && seat !== person) this.#kicked.add(seat, this.#now);
-      return this.kick(command.seat);
-    }
-    if (command.type === 'add_bot') {
-      return this.entryRefusal() ?? void this.#admit(this.#seating.addBot(command.level));
-    }
-    if (hasBegun(this.#state)) return STARTED;
-    if (command.type === 'ready') return void this.#ready(person, command.ready);
-    return command.type === 'start' ? this.#force() : this.#configure(command);
-  }
-
-  kick(number: number): Refusal | undefined {
-    const seat = this.#seating.at(number);
-    return seat ? void this.#unseat(seat, 'kicked') : refuse('bad_message', `seat: nobody sits in ${number}`);
+    return undefined;
   }
 
   remove(player: PlayerId, reason: LeaveReason): void {
@@ -228,7 +226,7 @@ export class MatchTable {
 
   /** For the host. It ends any pause, and makes up the numbers with bots. */
   startNow(): Refusal | undefined {
-    if (hasBegun(this.#state)) return STARTED;
+    if (this.#begun) return STARTED;
     this.addBots(this.#setup.game.seats.min, DEFAULT_BOT_LEVEL);
     this.resume();
     return this.#force();
@@ -253,20 +251,16 @@ export class MatchTable {
   tick(now: number): void {
     const passed = now - this.#now;
     const newSecond = Math.floor(now / 1000) !== Math.floor(this.#now / 1000);
-    if (this.#progress.paused) {
-      this.#seating.extendHolds(passed);
-      this.#readyCheck?.postpone(passed);
-    }
+    if (this.#progress.paused) this.#seating.extendHolds(passed);
     this.#now = now;
     for (const seat of this.seats) if (seat.player !== undefined) this.#notePresence(seat);
     const waiting = this.#progress.name === 'waiting';
     if (this.#progress.name === 'countdown' || (waiting && newSecond)) this.#takeLatestMap();
-    if (this.#readyCheck && waiting) this.#hurry(this.#readyCheck);
-    else if (!this.playing) this.#freeIdleSeats(this.#progress.paused ? 0 : passed);
+    if (!this.playing) this.#policy.wait(this.#state, this.#progress.paused ? 0 : passed);
 
     if (this.#held) return;
     if (!this.#progress.tick(() => this.#seating.people.every(({ heldFor }) => heldFor === null))) return;
-    this.#readyCheck = undefined;
+    this.#policy = this.#policy.after('started');
     this.#seating.setAllReady(true);
   }
 
@@ -277,23 +271,40 @@ export class MatchTable {
 
   finish(result: Result): void {
     this.#seating.setAllReady(false);
-    this.#options = { ...this.#options, dealt: false };
+    this.#policy = this.#policy.after('finished');
     this.#progress.finish(result);
   }
 
-  get #state(): TableState {
-    return { setup: this.#setup, options: this.#options, seating: this.#seating, progress: this.#progress };
-  }
-
   get #owner(): PersonSeat | undefined {
-    return isOwnerless(this.#state) ? undefined : this.#seating.owner;
+    return this.#policy.hasOwner ? this.#seating.owner : undefined;
   }
 
-  get #readyWithin(): number | null {
-    if (this.#progress.name !== 'waiting') return null;
-    if (this.#readyCheck) return this.#readyCheck.secondsLeft(this.#now);
-    const times = this.#seating.people.flatMap(({ readyWithin }) => readyWithin ?? []);
-    return times.length > 0 ? Math.min(...times) : null;
+  /** Whether it is too late to get ready, to start, or to change the options. */
+  get #begun(): boolean {
+    return this.playing || this.#policy.isSpent(this.#state);
+  }
+
+  #obeyOwner(
+    owner: PersonSeat,
+    command: Exclude<TableCommand, { type: 'ready' | 'leave' }>,
+  ): Refusal | undefined {
+    this.#policy.acted(owner);
+    if (command.type === 'kick') return this.#kick(owner, command.seat);
+    if (command.type === 'add_bot') {
+      const refusal = this.entryRefusal();
+      if (!refusal) this.#admit(this.#seating.addBot(command.level));
+      return refusal;
+    }
+    if (this.#begun) return STARTED;
+    return command.type === 'start' ? this.#force() : this.#configure(command);
+  }
+
+  #kick(owner: PersonSeat, number: number): Refusal | undefined {
+    const seat = this.#seating.at(number);
+    if (!seat) return refuse('bad_message', `seat: nobody sits in ${number}`);
+    if (seat.player !== undefined && seat !== owner) this.#kicked.add(seat, this.#now);
+    this.#unseat(seat, 'kicked');
+    return undefined;
   }
 
   /** Its author may have published another version since the table chose it. */
@@ -302,24 +313,6 @@ export class MatchTable {
     if (options === this.#options || options.seats < this.seats.length) return;
     this.#options = options;
     this.#reopen(this.#progress.forced);
-  }
-
-  #freeIdleSeats(passed: number): void {
-    const { people } = this.#seating;
-    const due =
-      this.#progress.name === 'waiting' && this.#options.start === 'ready' && !isOwnerless(this.#state);
-    if (!this.#idleCheck.tick(people, due, passed)) return;
-    this.#view = undefined;
-    for (const person of people) if (person.readyWithin === 0) this.#unseat(person, 'not_ready');
-  }
-
-  /** Drops those who have let the time pass, and sends whoever is left without a game back to the queue. */
-  #hurry(check: ReadyCheck): void {
-    if (this.#view?.readyWithin !== this.#readyWithin) this.#view = undefined;
-    const late = this.#readyWithin === 0 ? this.#seating.people.filter(({ ready }) => !ready) : [];
-    for (const person of late) this.#unseat(person, 'not_ready');
-    if (check.filling(this.#now) || this.seats.length >= this.#setup.game.seats.min) return;
-    for (const person of this.#seating.people) this.#unseat(person, 'requeued');
   }
 
   #notePresence(person: PersonSeat): void {
@@ -333,22 +326,23 @@ export class MatchTable {
 
   #admit(seat: Seat): void {
     this.#view = undefined;
-    this.#readyCheck?.seated(this.#now);
-    // Nobody but the host could start a dealt table again.
-    if (!this.playing) this.#reopen(this.#options.dealt === true && this.#progress.forced);
+    this.#policy.seated();
+    // With no owner, nobody at the table could start it again.
+    if (!this.playing) this.#reopen(!this.#policy.hasOwner && this.#progress.forced);
     this.#listener.seated(seat);
   }
 
   #unseat(seat: Seat, reason: LeaveReason): void {
     this.#seating.remove(seat);
-    this.#readyCheck?.unseated();
+    this.#policy.unseated();
     this.#view = undefined;
     if (this.playing) this.#listener.forfeited(seat, reason);
-    if (this.#seating.people.length === 0 && !this.#setup.lineup) {
+    if (this.#seating.people.length === 0 && this.#policy.needsPeople) {
       if (this.playing) this.#listener.abandoned();
       this.#seating.clear();
       this.#kicked.clear();
-      this.#options = { ...this.#setup.options, dealt: false };
+      this.#options = this.#setup.options;
+      this.#policy = this.#policy.after('emptied');
       this.resume();
       this.#reopen(false);
     } else if (this.#progress.name === 'waiting' || this.#progress.name === 'countdown') {
@@ -364,17 +358,22 @@ export class MatchTable {
   }
 
   #configure(request: TableOptions): Refusal | undefined {
-    const options = reconfigured(this.#state, request);
+    const options = changeOptions(this.#setup.game, this.#setup.maps, this.#options, request);
     if (options.refusal) return options.refusal;
+    const [taken, { seats }] = [this.seats.length, options.value];
+    if (seats < taken) return refuse('match_full', `${taken} players do not fit in ${seats} seats`);
     this.#options = options.value;
     this.#view = undefined;
-    return this.#progress.name === 'finished' ? undefined : void this.#reopen(false);
+    if (this.#progress.name !== 'finished') this.#reopen(false);
+    return undefined;
   }
 
   #force(): Refusal | undefined {
     const { min } = this.#setup.game.seats;
     if (this.seats.length < min) return refuse('not_enough_players', `this game needs ${min} players`);
-    return void (this.#progress.name === 'finished' ? this.#reopen(true) : this.#settle(true));
+    if (this.#progress.name === 'finished') this.#reopen(true);
+    else this.#settle(true);
+    return undefined;
   }
 
   /** Goes back to waiting. If the table is due to start all the same, the countdown starts over. */
@@ -386,7 +385,8 @@ export class MatchTable {
 
   /** Before play: starts, keeps or cancels the countdown. */
   #settle(forced: boolean): void {
-    if (isDueToStart(this.#state, forced)) this.#progress.countDown(forced);
+    const enough = this.seats.length >= this.#setup.game.seats.min;
+    if (enough && this.#policy.isDueToStart(this.#state, forced)) this.#progress.countDown(forced);
     else this.#progress.wait();
   }
 }

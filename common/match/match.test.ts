@@ -1,14 +1,23 @@
 import { describe, expect, it } from 'vitest';
 import { InputPackets } from '#common/netcode/input-packet.ts';
 import { Match } from './match.ts';
+import { QueuePolicy } from './policies/queue.ts';
 import { tally, tallyMaps, tallyOptions } from './testing/tally.ts';
 
 /** A match with these people seated. They keep pinging unless they are in `silent`. */
-function matchOf(names: string[], options = {}) {
+function matchOf(names: string[], { policy, ...options } = {}) {
   const unseated: string[] = [];
   const silent = new Set<string>();
   const match = new Match(
-    { game: tally, code: 'T', options: { ...tallyOptions, ...options }, maps: tallyMaps, seed: 1, now: 0 },
+    {
+      game: tally,
+      code: 'T',
+      policy,
+      options: { ...tallyOptions, ...options },
+      maps: tallyMaps,
+      seed: 1,
+      now: 0,
+    },
     { unseated: ({ name }, reason) => unseated.push(`${name} ${reason}`) },
   );
   const { table } = match;
@@ -79,7 +88,7 @@ describe('starting', () => {
   });
 
   it('at a matched table waits for the second player to be seated, but not for one who has left', () => {
-    const { unseated, join, say, pass } = matchOf(['Ana'], { matched: true, seats: 2 });
+    const { unseated, join, say, pass } = matchOf(['Ana'], { policy: new QueuePolicy(), seats: 2 });
     pass(1);
     join('Ben');
     say('Ben', 'leave');

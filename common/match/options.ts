@@ -13,10 +13,6 @@ export interface MatchOptions {
   readonly seats: number;
   readonly start: StartRule;
   readonly settings: object;
-  /** The queue made it: its players have only a short while to get ready for the first round. */
-  readonly matched?: boolean;
-  /** The host made it: it has no owner until its first round is over, and only the host starts that. */
-  readonly dealt?: boolean;
 }
 
 export type SavedOptions = Omit<MatchOptions, 'map'>;

@@ -35,9 +35,6 @@ export interface BotSeat {
 
 export type Seat = PersonSeat | BotSeat;
 
-/** Who is to sit in each seat, from 0: whoever joins with that name, or a bot of that level. */
-export type Lineup = readonly { readonly name: string; readonly level?: BotLevel }[];
-
 const BOT_NAMES =
   'Bolt Cog Dynamo Ember Fuse Gizmo Helix Ion Jolt Klaxon Lumen Magnet Nickel Ohm Piston Quartz'.split(' ');
 

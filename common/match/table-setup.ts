@@ -4,7 +4,8 @@ import type { Game } from '#common/game/contract.ts';
 import type { LeaveReason } from '#common/protocol/view.ts';
 import type { MapFinder, MatchOptions, SavedOptions } from './options.ts';
 import type { PhaseState } from './phase.ts';
-import type { Identity, Lineup, Seat } from './seating.ts';
+import type { SavedPolicy, TablePolicy } from './policies/table-policy.ts';
+import type { Identity, Seat } from './seating.ts';
 
 export interface TableSetup {
   readonly game: Game;
@@ -13,15 +14,15 @@ export interface TableSetup {
   readonly maps: MapFinder;
   /** Milliseconds, on the clock that `tick` is given. */
   readonly now: number;
-  /** Reserves every seat. The table then has no owner, plays one round, and needs no person. */
-  readonly lineup?: Lineup;
+  /** An ordinary table's, if it is left out. A saved table keeps its own. */
+  readonly policy?: TablePolicy;
 }
 
 export interface SavedTable {
   readonly seats: readonly Seat[];
   readonly options: SavedOptions;
   readonly phase: PhaseState;
-  readonly hurried: boolean;
+  readonly policy: SavedPolicy;
   readonly paused?: boolean;
 }
 

@@ -15,6 +15,8 @@ interface SeatV1 {
 interface MatchV1 {
   readonly table: {
     readonly seats: readonly SeatV1[];
+    readonly options: { matched?: boolean; dealt?: boolean };
+    hurried?: boolean;
     readonly phase: { readonly result?: { readonly winner: number | null } };
   };
   readonly play: { cast?: readonly SeatV1[]; readonly actions: readonly { kind: string; seat: number }[] };
@@ -42,8 +44,22 @@ function addRoundRecord({ table, play }: MatchV1): void {
   if (result) Object.assign(result, { winners: result.winner === null ? [] : [result.winner], rated: true });
 }
 
+/** A table has one policy, in place of three flags. */
+function addPolicy({ table }: MatchV1): void {
+  const kind = table.options.dealt ? 'deal' : table.hurried ? 'queue' : 'open';
+  delete table.hurried;
+  delete table.options.matched;
+  delete table.options.dealt;
+  Object.assign(table, { policy: { kind } });
+}
+
 /** Each is given the saved match. */
-const TABLE_MIGRATIONS: readonly Migration[] = [addRoundRecord];
+const TABLE_MIGRATIONS: readonly Migration[] = [
+  (match: MatchV1): void => {
+    addRoundRecord(match);
+    addPolicy(match);
+  },
+];
 
 export interface Version {
   readonly table: number;

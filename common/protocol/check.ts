@@ -27,15 +27,3 @@ function attempt<T>(schema: z.ZodType<T>, message: unknown): z.ZodSafeParseResul
     throw error;
   }
 }
-
-/** The schema for a command type, which comes from outside and so may be `constructor`. */
-export function schemaFor<T>(
-  schemas: Readonly<Record<string, z.ZodType<T>>> | undefined,
-  type: string,
-): z.ZodType<T> | undefined {
-  return schemas && Object.hasOwn(schemas, type) ? schemas[type] : undefined;
-}
-
-export function unknownType(known: readonly string[]): Refusal {
-  return refuse('bad_message', `type: on this topic it must be one of ${known.join(', ')}`);
-}

@@ -178,14 +178,3 @@ export type LobbyCommand = z.output<Schemas<typeof lobbyCommands>>;
 export type MatchCommand = z.output<Schemas<typeof matchCommands>>;
 /** Those that a seated player gives to the table. */
 export type TableCommand = Exclude<MatchCommand, { type: keyof typeof anywhere | 'join' | 'sync' | 'watch' }>;
-
-/** Moves a game's settings from beside the table's options to under `settings`. */
-export function gatherSettings(message: Readonly<Record<string, unknown>>, schema: z.ZodType): unknown {
-  if (!(schema instanceof z.ZodObject) || !('settings' in schema.shape)) return message;
-  const loose = Object.entries(message).filter(
-    ([field]) => !Object.hasOwn(schema.shape, field) && !Object.hasOwn(envelope, field),
-  );
-  const { settings = {} } = message;
-  if (loose.length === 0 || typeof settings !== 'object') return message;
-  return { ...message, settings: { ...Object.fromEntries(loose), ...settings } };
-}

@@ -35,6 +35,16 @@ export interface Refusal {
   readonly message: string;
 }
 
+/** A refusal that is thrown, from wherever it becomes clear, to a route or a command that reports it. */
+export class RefusalError extends Error implements Refusal {
+  readonly code: string;
+
+  constructor({ code, message }: Refusal) {
+    super(message);
+    this.code = code;
+  }
+}
+
 export function refuse(code: RefusalCode, message: string): Refusal {
   return { code, message };
 }

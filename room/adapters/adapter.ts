@@ -3,24 +3,9 @@
 
 import type { Logger } from 'pino';
 import type { Bus } from '#common/protocol/bus.ts';
-import type { MatchAddress } from '#common/protocol/topics.ts';
-import type { MatchListing } from '#common/protocol/view.ts';
 import type { Clock } from '../scheduler.ts';
 import type { InsideLine } from './loopback.ts';
-
-export interface HeldSeat {
-  readonly address: MatchAddress;
-  readonly name: string;
-}
-
-/** What the lobby knows, for clients whose messages carry no name to say `hello` with. */
-export interface Reception {
-  /** Counts a message as a sign of life, and against its key's limit. False when it is over that. */
-  hear(key: string): boolean;
-  seatOf(key: string): HeldSeat | undefined;
-  /** Oldest first. */
-  matches(): MatchListing[];
-}
+import type { Reception } from './reception.ts';
 
 export interface AdapterParts {
   /** To and from the adapter's own clients. */

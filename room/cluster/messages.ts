@@ -2,12 +2,15 @@
 // it is placed, so whatever a former owner says is about a match that nobody knows.
 
 import { z } from 'zod';
+import type { PlayerCommand } from '#common/match/check-command.ts';
 import type { SavedOptions } from '#common/match/options.ts';
+import type { SavedPolicy } from '#common/match/policies/table-policy.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import { envelope } from '#common/protocol/commands.ts';
 import type { MatchRow } from '#common/protocol/console.ts';
 import type { LeaveReason } from '#common/protocol/view.ts';
 import { BOT_LEVELS, type Result } from '#common/protocol/view.ts';
+import type { RequestData } from '../people/request.ts';
 import type { RoundOpening } from '../store/rounds.ts';
 import type { Rpc, Takes } from './rpc.ts';
 
@@ -36,13 +39,8 @@ const person = z.object({
 });
 const playerRecord = person.extend({ muted: z.boolean() });
 
-/** A command that has passed the intake, and so holds no key. */
-const command = z.object({
-  player: text,
-  account: text.optional(),
-  type: text,
-  message: z.record(text, z.unknown()),
-});
+/** The data of a request. The process that read it has checked it. */
+const request = record<RequestData<PlayerCommand>>();
 
 /** A map that is not one of the game's generators. */
 const mapPayload = z.object({ id: text, name: text, seats: z.int(), map: z.unknown() });
@@ -109,6 +107,7 @@ export const ORDERS = {
       epoch,
       address,
       options: record<SavedOptions>(),
+      policy: record<SavedPolicy>().optional(),
       maps: z.array(mapPayload),
       people: z.array(playerRecord),
       saved: z.object({ state: text, map: text, chat: z.array(line).readonly() }).optional(),
@@ -116,12 +115,15 @@ export const ORDERS = {
     gives: done,
   },
   /** Follows the reply to `start`, with the commands that the front heard while the match was on its way. */
-  begin: { takes: z.object({ epoch, missed: z.array(command) }) },
+  begin: { takes: z.object({ epoch, missed: z.array(request) }) },
   person: { takes: z.object({ epoch, playerRecord, news: z.enum(['heard', 'admitted', 'changed']) }) },
   /** The match's map, in a version that its author has published since. */
   maps: { takes: z.object({ epoch, maps: z.array(mapPayload) }) },
   evict: { takes: z.object({ epoch, player: text }) },
-  seat: { takes: z.object({ epoch, command, name: text, delivery }), gives: refusal.nullable() },
+  seat: {
+    takes: z.object({ epoch, request: record<RequestData>(), name: text, delivery }),
+    gives: refusal.nullable(),
+  },
   direct: { takes: z.object({ epoch, direction }), gives: refusal.nullable() },
   end: { takes: z.object({ epoch, reason: z.enum(['ended', 'left']) }) },
 } as const;
@@ -140,7 +142,7 @@ export const REPORTS = {
   refused: { takes: z.object({ player: text, error: record<Answer>() }) },
   /** Asks who has sent a command, whether they may, and for any map that it names. */
   vet: {
-    takes: z.object({ epoch, command }),
+    takes: z.object({ epoch, request }),
     gives: z.object({
       playerRecord: playerRecord.optional(),
       refusal: refusal.optional(),
@@ -173,18 +175,12 @@ export type ToWorker = Rpc<typeof ORDERS, typeof REPORTS>;
 export type ToFront = Rpc<typeof REPORTS, typeof ORDERS>;
 
 export type PlayerRecord = z.output<typeof playerRecord>;
-export type Command = z.output<typeof command>;
 export type MapPayload = z.output<typeof mapPayload>;
 export type MatchStatus = z.output<typeof status>;
 export type SentEntry = z.output<typeof entry>;
 export type ChatChange = z.output<typeof chatChange>;
 
-/** Without the ways to answer that a request has. */
-export function commandOf({ player, account, type, message }: Command): Command {
-  return { player, account, type, message };
-}
-
 /** The map that a command asks for. */
-export function mapIn({ type, message: { map } }: Command): string | undefined {
-  return type === 'settings' && typeof map === 'string' ? map : undefined;
+export function mapIn(command: PlayerCommand): string | undefined {
+  return command.type === 'settings' ? command.map : undefined;
 }

@@ -12,7 +12,7 @@ export const LEASE_MS = 2500;
 export const PATIENCE_MS = 4000;
 
 /** What a front needs, beside a room's usual parts, to have workers. */
-export interface WorkerTerms {
+export interface ClusterOptions {
   /** A worker must have the same. */
   readonly build: string;
   /** Milliseconds, which no pause stops. */

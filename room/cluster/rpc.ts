@@ -94,7 +94,8 @@ export class Rpc<Out extends Methods, In extends Methods> {
     if (name === undefined) {
       const question = this.#open.get(id);
       question?.settle(sends[question.message.name]?.gives?.parse(body));
-      return void this.#open.delete(id);
+      this.#open.delete(id);
+      return;
     }
     const method = Object.hasOwn(receives, name) ? receives[name] : undefined;
     if (!method) throw new Error(`there is no message called ${name}`);

@@ -1,8 +1,4 @@
 // The routes under `api/host`, which common/protocol/console.ts lists.
-//
-// Make them with `consoleRoutes({ token, console: room.console, publisher, store, games })`, and give them
-// every request under `api/host`, whatever its method and with its body unread. They check the token
-// themselves. The CSV's `body` is a `Readable` to pipe, with its type in `headers`. Any other is JSON.
 
 import { hash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
@@ -13,13 +9,14 @@ import {
   HOST_REFUSALS,
   type HostOutcome,
   type HostRefusal,
+  type HostRefusalCode,
   hostAction,
   type Overview,
 } from '#common/protocol/console.ts';
-import type { HostActions } from '../lobby/host/actions.ts';
-import { Declined } from '../lobby/host/refusal.ts';
+import { RefusalError } from '#common/protocol/refusals.ts';
 import type { Publisher } from '../maps/publishing/publisher.ts';
 import { Refused } from '../maps/publishing/refusal.ts';
+import type { Room } from '../room.ts';
 import { causeOf } from '../store/data-folder.ts';
 import type { Store } from '../store/store.ts';
 import type { ApiAnswer } from './api.ts';
@@ -31,7 +28,7 @@ const PRIVATE = { 'Cache-Control': 'no-store' };
 
 export interface ConsoleSources {
   readonly token: string;
-  readonly console: HostActions;
+  readonly room: Pick<Room, 'host' | 'overview'>;
   readonly publisher: Pick<Publisher, 'all' | 'takeDown'>;
   readonly store: Store;
   readonly games: readonly Game[];
@@ -43,10 +40,11 @@ export type ConsoleRoutes = (request: IncomingMessage, path: readonly string[]) 
 export function consoleRoutes(sources: ConsoleSources): ConsoleRoutes {
   return (request, path) =>
     route(sources, request, path).catch((error: unknown) => {
-      if (!(error instanceof Declined)) throw error;
-      const body: HostRefusal = { code: error.code, error: error.message };
+      if (!(error instanceof RefusalError)) throw error;
+      const code = Object.hasOwn(HOST_REFUSALS, error.code) ? (error.code as HostRefusalCode) : 'bad_message';
+      const body: HostRefusal = { code, error: error.message };
       const challenge = error.code === 'bad_token' && { 'WWW-Authenticate': 'Bearer' };
-      return { status: HOST_REFUSALS[error.code], headers: { ...PRIVATE, ...challenge }, body };
+      return { status: HOST_REFUSALS[code], headers: { ...PRIVATE, ...challenge }, body };
     });
 }
 
@@ -60,16 +58,15 @@ async function route(
   if (asked === 'GET results.csv') return exportResults(sources, request);
   if (asked === 'POST ')
     return { status: 200, headers: PRIVATE, body: await act(sources, await readJson(request)) };
-  if (asked !== 'GET ')
-    throw new Declined('no_such_route', 'GET or POST api/host, or GET api/host/results.csv.');
-  const body: Overview = { ...sources.console.overview(), maps: sources.publisher.all() };
+  if (asked !== 'GET ') throw declined('no_such_route', 'GET or POST api/host, or GET api/host/results.csv.');
+  const body: Overview = { ...sources.room.overview(), maps: sources.publisher.all() };
   return { status: 200, headers: PRIVATE, body };
 }
 
 function checkToken({ headers }: IncomingMessage, token: string): void {
   const [, given = ''] = /^Bearer +(.*)$/i.exec(headers.authorization ?? '') ?? [];
   if (timingSafeEqual(hash('sha256', given, 'buffer'), hash('sha256', token, 'buffer'))) return;
-  throw new Declined(
+  throw declined(
     'bad_token',
     'Send "Authorization: Bearer TOKEN", with the token that Sala printed at start-up.',
   );
@@ -86,18 +83,18 @@ async function readJson(request: AsyncIterable<Buffer>): Promise<unknown> {
     }
     if (size <= MAX_ACTION_BYTES) return JSON.parse(Buffer.concat(chunks).toString());
   } catch {
-    throw new Declined('bad_message', 'The body is not valid JSON.');
+    throw declined('bad_message', 'The body is not valid JSON.');
   }
-  throw new Declined('bad_message', `An action may be ${MAX_ACTION_BYTES / 1024} KiB at most.`);
+  throw declined('bad_message', `An action may be ${MAX_ACTION_BYTES / 1024} KiB at most.`);
 }
 
-async function act({ console, publisher }: ConsoleSources, body: unknown): Promise<HostOutcome> {
+async function act({ room, publisher }: ConsoleSources, body: unknown): Promise<HostOutcome> {
   const action = check(hostAction, body);
-  if (action.refusal) throw new Declined('bad_message', action.refusal.message);
-  if (action.value.type !== 'delete_map') return console.act(action.value);
+  if (action.refusal) throw declined('bad_message', action.refusal.message);
+  if (action.value.type !== 'delete_map') return room.host.act(action.value);
   await publisher.takeDown(action.value.game, action.value.id).catch((error: unknown) => {
     if (!(error instanceof Refused)) throw error;
-    throw new Declined(error.refusal.code === 'not_stored' ? 'not_stored' : 'no_such_map', error.message);
+    throw declined(error.refusal.code === 'not_stored' ? 'not_stored' : 'no_such_map', error.message);
   });
   return { matches: [] };
 }
@@ -108,10 +105,10 @@ async function exportResults(
 ): Promise<ApiAnswer> {
   const game = new URLSearchParams(url.split('?')[1]).get('game') ?? undefined;
   if (game !== undefined && !games.some(({ id }) => id === game)) {
-    throw new Declined('bad_message', 'There is no such game. api/games lists them.');
+    throw declined('bad_message', 'There is no such game. api/games lists them.');
   }
   const csv = await resultsCsv(store.rounds, game).catch((error: unknown) => {
-    throw new Declined('not_stored', `The results could not be read: ${causeOf(error)}.`);
+    throw declined('not_stored', `The results could not be read: ${causeOf(error)}.`);
   });
   const headers = {
     ...PRIVATE,
@@ -119,4 +116,8 @@ async function exportResults(
     'Content-Disposition': 'attachment; filename="sala-results.csv"',
   };
   return { status: 200, headers, body: Readable.from(csv, { objectMode: false }) };
+}
+
+function declined(code: HostRefusalCode, message: string): RefusalError {
+  return new RefusalError({ code, message });
 }

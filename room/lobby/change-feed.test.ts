@@ -37,7 +37,7 @@ async function lobbyOf({ tables = 2, pages = 1 } = {}) {
       if (!world.losing) lists.received(topic, Buffer.from(text));
     },
   };
-  const people = new People(bus, clock);
+  const people = new People(bus, clock, { on: () => undefined });
   const read = () => {
     world.reads++;
     return world.listings;

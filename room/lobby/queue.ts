@@ -2,21 +2,18 @@
 
 import type { Game } from '#common/game/contract.ts';
 import { defaultOptions, type MatchOptions } from '#common/match/options.ts';
+import { QueuePolicy } from '#common/match/policies/queue.ts';
 import { GATHER_MS, PING_INTERVAL_MS, SILENCE_MS } from '#common/protocol/limits.ts';
-import { refuse } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import type { LeaveReason } from '#common/protocol/view.ts';
-import type { Delivery } from '../match/feeds/live-feed.ts';
-import type { MatchRegistry, RoomParts } from '../match/registry.ts';
+import type { MatchRegistry } from '../match/registry.ts';
 import { MATCH_FAILED } from '../match/runner.ts';
-import type { Request } from '../people/command-reader.ts';
-import type { Person } from '../people/people.ts';
-import type { Rulings } from '../people/rulings.ts';
+import type { Delivery, Person } from '../people/people.ts';
+import type { Request } from '../people/request.ts';
+import { GAME_OFF, type Rulings } from '../people/rulings.ts';
 
 /** Someone who has missed a ping keeps their place, but is not matched until they are heard again. */
 const DOUBT_MS = 1.5 * PING_INTERVAL_MS;
-
-export const GAME_OFF = refuse('game_off', 'the host has taken that game off offer');
 
 export interface Ticket {
   readonly person: Person;
@@ -26,7 +23,7 @@ export interface Ticket {
 }
 
 export class Queue {
-  readonly #parts: RoomParts;
+  readonly #games: readonly Game[];
   readonly #matches: MatchRegistry;
   readonly #rulings: Rulings;
   /** Every game's, first come first. */
@@ -36,11 +33,11 @@ export class Queue {
   /** Kept for as long as its holder may be sent back. */
   readonly #used = new WeakMap<Person, { readonly ticket: Ticket; readonly table: MatchAddress }>();
 
-  constructor(parts: RoomParts, matches: MatchRegistry, rulings: Rulings) {
+  constructor(games: readonly Game[], matches: MatchRegistry, rulings: Rulings) {
     this.#rulings = rulings;
-    this.#parts = parts;
+    this.#games = games;
     this.#matches = matches;
-    parts.clock.every(10, () => this.#serve());
+    matches.services.clock.every(10, () => this.#serve());
     matches.observe({
       admitted: (person) => this.#admitted(person),
       released: (person, reason) => this.#released(person, reason),
@@ -82,7 +79,7 @@ export class Queue {
   }
 
   #serve(): void {
-    const { now } = this.#parts.clock;
+    const { now } = this.#matches.services.clock;
     for (const ticket of this.#tickets) {
       const offered = this.#rulings.offers(ticket.game.id);
       if (offered && now - ticket.person.heardAt < SILENCE_MS) continue;
@@ -90,16 +87,19 @@ export class Queue {
       if (!offered && !ticket.delivery.stream) ticket.request.refuse(GAME_OFF);
       tellPage(ticket, 'unqueued');
     }
-    for (const game of this.#parts.games) this.#serveGame(game, now);
+    for (const game of this.#games) this.#serveGame(game, now);
   }
 
   #serveGame(game: Game, now: number): void {
     const present = this.#tickets.filter(
       (ticket) => ticket.game === game && now - ticket.person.heardAt < DOUBT_MS,
     );
-    if (present.length < game.seats.min) return void this.#gathering.delete(game);
+    if (present.length < game.seats.min) {
+      this.#gathering.delete(game);
+      return;
+    }
 
-    const options = defaultOptions(game, this.#parts.maps, 'Quick match');
+    const options = defaultOptions(game, this.#matches.services.maps, 'Quick match');
     const since = this.#gathering.get(game) ?? now;
     this.#gathering.set(game, since);
     // Waiting for more is pointless where a table takes no more than it needs.
@@ -113,7 +113,7 @@ export class Queue {
   }
 
   #seat(game: Game, options: MatchOptions, tickets: readonly Ticket[]): void {
-    const match = this.#matches.tryCreate(game, { ...options, seats: tickets.length, matched: true });
+    const match = this.#matches.tryCreate(game, { ...options, seats: tickets.length }, new QueuePolicy());
     for (const ticket of tickets) {
       const { person, request, delivery } = ticket;
       this.remove(person);

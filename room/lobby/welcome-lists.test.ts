@@ -5,7 +5,7 @@ import { WelcomeLists } from './welcome-lists.ts';
 
 test('a thousand welcomes share a few readings of long lists, and each has its own name', () => {
   const clock = new Scheduler();
-  const people = new People({ publish() {} }, clock);
+  const people = new People({ publish() {} }, clock, { on: () => undefined });
   let matches = Array.from({ length: 500 }, (_, match) => ({ match }));
   let reads = 0;
   const lists = new WelcomeLists(clock, people, () => {

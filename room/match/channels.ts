@@ -3,35 +3,23 @@
 import { randomInt } from 'node:crypto';
 import type { Game } from '#common/game/contract.ts';
 import { Match } from '#common/match/match.ts';
-import type { MatchOptions } from '#common/match/options.ts';
-import type { Identity, PlayerId, Seat } from '#common/match/seating.ts';
+import type { PlayerId, Seat } from '#common/match/seating.ts';
 import type { Joined } from '#common/protocol/answers.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import { refuse } from '#common/protocol/refusals.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { LeaveReason } from '#common/protocol/view.ts';
+import type { Delivery } from '../people/people.ts';
 import { ChatChannel } from './chat-channel.ts';
 import { InputTopics } from './feeds/input-topics.ts';
-import { type Delivery, LiveFeed } from './feeds/live-feed.ts';
+import { LiveFeed } from './feeds/live-feed.ts';
 import { PublicFeed } from './feeds/public-feed.ts';
+import type { MatchPlan } from './handle.ts';
 import { compiledOnce } from './input-schema.ts';
-import { playersIn, type Recovered } from './persistence/checkpoint.ts';
-import type { Refereeing } from './refereeing.ts';
-import type { MatchServices } from './services.ts';
+import { playersIn } from './persistence/checkpoint.ts';
+import type { MatchServices, SeatRequest } from './services.ts';
 
 const OVER = refuse('no_such_match', 'the match has ended');
-
-/** For a match that is not an ordinary new one. */
-export interface Origin {
-  readonly recovered?: Recovered;
-  readonly refereeing?: Refereeing;
-}
-
-/** Someone who is to be given a seat. */
-export interface SeatRequest extends Identity {
-  readonly name: string;
-  readonly delivery: Delivery;
-}
 
 export class MatchChannels {
   readonly services: MatchServices;
@@ -47,23 +35,27 @@ export class MatchChannels {
   /** Those who were recovered with it, until they show that they have its new topics. */
   readonly strays: Set<PlayerId>;
 
-  constructor(
-    services: MatchServices,
-    game: Game,
-    code: string,
-    options: MatchOptions,
-    { recovered, refereeing }: Origin,
-    guard: (work: () => void) => void,
-  ) {
-    const { seed = randomInt(2 ** 32), lineup } = refereeing ?? {};
+  constructor(services: MatchServices, plan: MatchPlan, guard: (work: () => void) => void) {
+    const { game, address, options, policy, recovered } = plan;
+    const seed = policy?.seed ?? randomInt(2 ** 32);
     const saved = recovered && { match: recovered.kept.match, map: recovered.map };
     const inputSchema = game.steering && compiledOnce(game.steering.schema);
     this.services = services;
     this.strays = new Set(playersIn(recovered?.kept));
     this.game = game;
-    this.address = { game: game.id, match: code };
+    this.address = address;
     this.match = new Match(
-      { game, code, options, maps: services.maps, seed, now: services.clock.now, saved, lineup, inputSchema },
+      {
+        game,
+        code: address.match,
+        options,
+        maps: services.maps,
+        seed,
+        now: services.clock.now,
+        saved,
+        policy,
+        inputSchema,
+      },
       {
         seated: (seat) => this.public.announce(seat),
         unseated: (seat, reason) => this.seeOff(seat, reason),

@@ -5,7 +5,7 @@ import type { Bus } from '#common/protocol/bus.ts';
 import { CHAT_HISTORY } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import type { ChatLine } from '#common/protocol/view.ts';
-import type { Request } from '../people/command-reader.ts';
+import type { Request } from '../people/request.ts';
 import type { ChatLog } from '../store/chat-log.ts';
 
 const NOT_STORED = refuse('not_stored', 'the line could not be stored, so it was not sent');
@@ -44,7 +44,7 @@ export class ChatChannel {
       () => {
         if (line.at > this.#clearedAt) this.lines = [...this.lines, line].slice(-CHAT_HISTORY);
         this.#bus.publish(this.#topic, JSON.stringify(line));
-        if (request.message.ref !== undefined) request.answer({ type: 'said' });
+        if (request.ref !== undefined) request.answer({ type: 'said' });
       },
       () => request.refuse(NOT_STORED),
     );

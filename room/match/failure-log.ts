@@ -13,7 +13,10 @@ export function failureLog(log: Logger, clock: Clock): FailureLog {
   const allowance = new TokenBucket(LINES.perSecond, LINES.burst, clock.now);
   let unsaid = 0;
   return (address, error) => {
-    if (!allowance.take(clock.now)) return void unsaid++;
+    if (!allowance.take(clock.now)) {
+      unsaid++;
+      return;
+    }
     const more = unsaid === 0 ? '' : ` (${unsaid} such failures were left out)`;
     log.error({ err: error, ...address }, `A match failed and was ended${more}`);
     unsaid = 0;

@@ -1,43 +1,57 @@
-// A match as the lobby and the host's screen see it, whether it runs in this process or on a worker.
+// A match as the lobby and the host's screen see it, wherever it runs, and the way in which one is started.
 
 import type { Game } from '#common/game/contract.ts';
+import type { PlayerCommand } from '#common/match/check-command.ts';
 import type { MatchOptions } from '#common/match/options.ts';
+import type { TablePolicy } from '#common/match/policies/table-policy.ts';
 import type { PlayerId } from '#common/match/seating.ts';
+import type { MatchRow } from '#common/protocol/console.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
-import type { MatchListing } from '#common/protocol/view.ts';
-import type { Request } from '../people/command-reader.ts';
-import type { Delivery } from './feeds/live-feed.ts';
-import type { HostOrder, MatchReport } from './host-actions.ts';
+import type { BotLevel, ChatLine, MatchListing } from '#common/protocol/view.ts';
+import type { Delivery } from '../people/people.ts';
+import type { Request } from '../people/request.ts';
+import type { LineMark } from './chat-channel.ts';
 import type { Recovered } from './persistence/checkpoint.ts';
-import type { MatchServices } from './services.ts';
+import type { SeatRequest } from './services.ts';
+
+/** What the host can have a match do. It is plain data, so that the match need not be in this process. */
+export type HostOrder =
+  | { readonly type: 'pause' | 'resume' | 'start' }
+  /** Seats those people, and bots of that level in the seats that are left. */
+  | { readonly type: 'deal'; readonly guests: readonly SeatRequest[]; readonly level: BotLevel }
+  | { readonly type: 'remove'; readonly player: PlayerId; readonly reason: 'removed' | 'dealt' }
+  | { readonly type: 'rename'; readonly player: PlayerId; readonly from: string; readonly to: string }
+  | { readonly type: 'delete_line'; readonly line: LineMark };
+
+/** What the host's screen shows of a match. */
+export interface MatchReport {
+  readonly row: MatchRow;
+  /** Whether a round has begun, and is not over. */
+  readonly underWay: boolean;
+  readonly chat: readonly ChatLine[];
+}
 
 export interface MatchHandle {
+  readonly game: Game;
   readonly address: MatchAddress;
   readonly options: MatchOptions;
   readonly listing: MatchListing;
   readonly report: MatchReport;
-  /** It is on a worker. */
-  readonly remote?: boolean;
-  /** That worker reads its command topic, so the room must leave it alone. */
-  readonly heardElsewhere?: boolean;
   /** Any message from a key shows that its player is there, whichever topic it came on. */
   heard(player: PlayerId, name: string | undefined): void;
-  /** Passes on what the room now knows of a player, to a match that cannot look for itself. */
-  inform?(player: PlayerId): void;
-  handle(request: Request): void;
+  handle(request: Request<PlayerCommand>): void;
   /** Seats someone whom the lobby has sent. It answers `joined`, but leaves a refusal to the caller. */
   seat(request: Request, name: string, delivery: Delivery): Promise<Refusal | undefined>;
   /** Frees a seat once earlier commands are done, unless one of them has brought the player back. */
   evict(player: PlayerId, isElsewhere: () => boolean): void;
-  /** For the host's screen. */
-  direct(direction: HostOrder): Promise<Refusal | undefined>;
-  /** For the host's screen. With `left`, the players are told nothing, since they are about to be moved. */
+  direct(order: HostOrder): Promise<Refusal | undefined>;
+  /** With `left`, the players are told nothing, since they are about to be moved. */
   end(reason: 'ended' | 'left'): Promise<void>;
-  /** For one that was recovered here while its players stayed connected: gives them its new topics. */
-  regroup?(): void;
-  /** Stops one that runs here where it stands, to be recovered at the next start. */
-  suspend?(): void;
+  /** Ends it at once, because its game's code has thrown. */
+  fail(error: unknown): void;
+  /** The room is done with it. One that runs here tells its players, and is checkpointed for the next start. */
+  shutDown(): void;
 }
 
 export interface MatchPlan {
@@ -45,12 +59,12 @@ export interface MatchPlan {
   readonly address: MatchAddress;
   /** With `recovered`, they are only what an empty table goes back to. */
   readonly options: MatchOptions;
+  readonly policy?: TablePolicy;
   readonly recovered?: Recovered;
 }
 
-export interface Placer {
-  /** Null if a worker has room for a new table, and undefined if it would run in this process. */
-  refusal(): Refusal | null | undefined;
-  /** Gives nothing for a match that is to run in this process. */
-  place(services: MatchServices, plan: MatchPlan): MatchHandle | undefined;
+export interface MatchLauncher {
+  /** Why it cannot afford another table now. */
+  refusal(): Refusal | undefined;
+  launch(plan: MatchPlan): MatchHandle;
 }

@@ -1,27 +1,9 @@
-// All that the host's screen can see of a match and have it do. Both are plain data, so that the match
-// need not be in the screen's process.
+// What the lobby and the host's screen see of a match that runs here, and how it follows the host's orders.
 
-import type { PlayerId } from '#common/match/seating.ts';
-import type { MatchRow } from '#common/protocol/console.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
-import type { BotLevel, ChatLine, MatchListing } from '#common/protocol/view.ts';
-import type { MatchChannels, SeatRequest } from './channels.ts';
-import type { LineMark } from './chat-channel.ts';
-
-export type HostOrder =
-  | { readonly type: 'pause' | 'resume' | 'start' }
-  /** Seats the guests, and bots of that level in the seats that are left. */
-  | { readonly type: 'deal'; readonly guests: readonly SeatRequest[]; readonly level: BotLevel }
-  | { readonly type: 'remove'; readonly player: PlayerId; readonly reason: 'removed' | 'dealt' }
-  | { readonly type: 'rename'; readonly player: PlayerId; readonly from: string; readonly to: string }
-  | { readonly type: 'delete_line'; readonly line: LineMark };
-
-export interface MatchReport {
-  readonly row: MatchRow;
-  /** Whether a round has begun, and is not over. */
-  readonly underWay: boolean;
-  readonly chat: readonly ChatLine[];
-}
+import type { MatchListing } from '#common/protocol/view.ts';
+import type { MatchChannels } from './channels.ts';
+import type { HostOrder, MatchReport } from './handle.ts';
 
 export function listingOf({ match: { table } }: MatchChannels, open: boolean): MatchListing {
   const { game, match, title, phase, seats, players, map, paused } = table.view;
@@ -40,26 +22,31 @@ export function reportOn(channels: MatchChannels, open: boolean): MatchReport {
   return { row, underWay: table.playing, chat: channels.chat.lines };
 }
 
-export async function follow(channels: MatchChannels, direction: HostOrder): Promise<Refusal | undefined> {
+export async function follow(channels: MatchChannels, order: HostOrder): Promise<Refusal | undefined> {
   const { table } = channels.match;
-  switch (direction.type) {
-    case 'pause':
-      return void table.pause();
-    case 'resume':
-      return void table.resume();
+  switch (order.type) {
     case 'start':
       return table.startNow();
+    case 'delete_line':
+      return channels.chat.delete(order.line);
+    case 'pause':
+      table.pause();
+      break;
+    case 'resume':
+      table.resume();
+      break;
     case 'deal':
-      for (const guest of direction.guests) {
+      for (const guest of order.guests) {
         const joined = await channels.seat(guest);
         if (!joined.refusal) channels.services.tell(guest.player, { ...joined.value, dealt: true });
       }
-      return void table.addBots(table.options.seats, direction.level);
+      table.addBots(table.options.seats, order.level);
+      break;
     case 'remove':
-      return void table.remove(direction.player, direction.reason);
+      table.remove(order.player, order.reason);
+      break;
     case 'rename':
-      return void channels.match.rename(direction.player, direction.from, direction.to);
-    case 'delete_line':
-      return channels.chat.delete(direction.line);
+      channels.match.rename(order.player, order.from, order.to);
   }
+  return undefined;
 }

@@ -29,7 +29,10 @@ export class MainTables {
     const wait = last && now - last.triedAt < LONGEST_WAIT_MS ? last.nextWait : 0;
     const triedAt = now + wait;
     this.#setbacks.set(game, { triedAt, nextWait: Math.min(LONGEST_WAIT_MS, 2 * wait || 1000) });
-    if (wait === 0) return void this.open(game);
+    if (wait === 0) {
+      this.open(game);
+      return;
+    }
     const stop = this.#clock.every(10, (later) => {
       if (later < triedAt) return;
       stop();

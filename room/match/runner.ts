@@ -2,47 +2,48 @@
 // in it throws, it ends alone.
 
 import type { Game } from '#common/game/contract.ts';
+import type { PlayerCommand } from '#common/match/check-command.ts';
 import type { MatchOptions } from '#common/match/options.ts';
 import type { PlayerId } from '#common/match/seating.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { MAIN_TABLE, type MatchAddress } from '#common/protocol/topics.ts';
 import type { LeaveReason, MatchListing } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
-import type { Request } from '../people/command-reader.ts';
+import { NO_SUCH_MATCH } from '../people/command-reader.ts';
+import type { Delivery } from '../people/people.ts';
+import type { Request } from '../people/request.ts';
 import { SerialQueue } from '../serial-queue.ts';
-import { MatchChannels, type Origin } from './channels.ts';
-import type { Delivery } from './feeds/live-feed.ts';
-import type { MatchHandle } from './handle.ts';
-import { follow, type HostOrder, listingOf, type MatchReport, reportOn } from './host-actions.ts';
+import { MatchChannels } from './channels.ts';
+import type { HostOrder, MatchHandle, MatchPlan, MatchReport } from './handle.ts';
+import { follow, listingOf, reportOn } from './host-actions.ts';
 import { Admission } from './load/admission.ts';
 import { MatchPersistence } from './persistence/match-persistence.ts';
-import { dispatch, join } from './player-commands.ts';
-import type { Refereeing } from './refereeing.ts';
+import { join, obey } from './player-commands.ts';
 import type { MatchServices } from './services.ts';
 
-export const NO_SUCH_MATCH = refuse('no_such_match', 'there is no such match');
 export const MATCH_FAILED = refuse('no_such_match', 'the match met a fault in the server, and was ended');
 
 export class MatchRunner implements MatchHandle {
+  readonly game: Game;
   readonly address: MatchAddress;
 
   readonly #channels: MatchChannels;
   readonly #persistence: MatchPersistence;
   readonly #admission: Admission;
-  readonly #refereeing: Refereeing | undefined;
-  readonly #turns = new SerialQueue((error) => this.#close('failed', error));
+  readonly #turns = new SerialQueue((error) => this.fail(error));
   /** Gone once the match has closed. */
   #stopTicking: (() => void) | undefined;
   #regrouping = false;
 
-  constructor(services: MatchServices, game: Game, code: string, options: MatchOptions, origin: Origin = {}) {
-    this.#channels = new MatchChannels(services, game, code, options, origin, (work) => this.#guard(work));
-    const { match, address, live } = this.#channels;
+  constructor(services: MatchServices, plan: MatchPlan) {
+    const { game, address } = plan;
+    this.game = game;
     this.address = address;
-    this.#refereeing = origin.refereeing;
+    this.#channels = new MatchChannels(services, plan, (work) => this.#guard(work));
+    const { match, live } = this.#channels;
     this.#persistence = new MatchPersistence(
       { services, game, match, address, feeds: () => live.feeds },
-      origin.recovered?.kept,
+      plan.recovered?.kept,
     );
     this.#admission = new Admission(services.load, game, match.table, (refusal) => {
       for (const player of this.players) services.tell(player, { type: 'error', ...refusal, ...address });
@@ -75,16 +76,19 @@ export class MatchRunner implements MatchHandle {
     this.#channels.match.table.heard(player, name);
   }
 
-  handle(request: Request): void {
+  handle(request: Request<PlayerCommand>): void {
     // Most commands are pings, which need a turn only to keep their place behind others.
-    if (request.type === 'ping' && this.#turns.idle && this.#stopTicking) {
+    if (request.command.type === 'ping' && this.#turns.idle && this.#stopTicking) {
       // What `regroup` sent may have been lost.
       if (this.#regrouping) this.#channels.fetchBack(request.player);
-      return void request.answer({ type: 'pong' });
+      request.answer({ type: 'pong' });
+      return;
     }
     void this.#inTurn(async () => {
-      const refusal = await dispatch(this.#channels, this.#admission, request);
-      return refusal && void request.refuse(refusal);
+      // Within its turn, so that the refusal comes before the answer to any later command.
+      const refusal = await obey(this.#channels, this.#admission, request);
+      if (refusal) request.refuse(refusal);
+      return undefined;
     }).then((gone) => gone && request.refuse(gone));
   }
 
@@ -96,27 +100,27 @@ export class MatchRunner implements MatchHandle {
     void this.#turns.run(() => isElsewhere() && this.#channels.match.table.remove(player, 'left'));
   }
 
-  direct(direction: HostOrder): Promise<Refusal | undefined> {
+  direct(order: HostOrder): Promise<Refusal | undefined> {
     if (!this.#stopTicking) return Promise.resolve(NO_SUCH_MATCH);
     // It waits for the disk, which the players' commands must not.
-    if (direction.type === 'delete_line') return follow(this.#channels, direction);
-    return this.#inTurn(() => follow(this.#channels, direction));
+    if (order.type === 'delete_line') return follow(this.#channels, order);
+    return this.#inTurn(() => follow(this.#channels, order));
   }
 
   end(reason: 'ended' | 'left'): Promise<void> {
     return this.#turns.run(() => this.#close(reason));
   }
 
-  /** For a referee. In play the seat forfeits at the next tick. */
-  dismiss(seat: number): void {
-    this.#channels.match.table.kick(seat);
+  fail(error: unknown): void {
+    this.#close('failed', error);
   }
 
-  /** For a referee. A round that is being played keeps its replay, and has no result. */
-  breakOff(): void {
-    this.#close('failed');
+  shutDown(): void {
+    for (const player of this.players) this.#channels.services.tell(player, { type: 'closing' });
+    this.suspend();
   }
 
+  /** For one that was recovered while its players stayed connected: gives them its new topics. */
   regroup(): void {
     this.#regrouping = true;
     void this.#turns.run(() => {
@@ -124,6 +128,7 @@ export class MatchRunner implements MatchHandle {
     });
   }
 
+  /** Stops it where it stands, with a last checkpoint. */
   suspend(): void {
     this.#guard(() => this.#persistence.checkpoint());
     this.#admission.close();
@@ -136,7 +141,8 @@ export class MatchRunner implements MatchHandle {
     try {
       return work();
     } catch (error) {
-      return void this.#close('failed', error);
+      this.fail(error);
+      return undefined;
     }
   }
 
@@ -149,31 +155,25 @@ export class MatchRunner implements MatchHandle {
   }
 
   #tick(now: number): void {
-    // A referee sets its own pace, and may mean to use all the time that there is.
-    this.#guard(() =>
-      this.#refereeing ? this.#play(now) : this.#admission.tick(now, () => this.#play(now)),
-    );
-    const deserted = this.#channels.match.table.seats.length === 0 && this.#turns.idle;
-    if (deserted && this.address.match !== MAIN_TABLE && !this.#refereeing) this.#close('left');
+    this.#guard(() => this.#admission.tick(now, () => this.#play(now)));
+    const { seats, policy } = this.#channels.match.table;
+    const deserted = policy.needsPeople && seats.length === 0 && this.#turns.idle;
+    if (policy.brokenOff) this.#close('failed');
+    else if (deserted && this.address.match !== MAIN_TABLE) this.#close('left');
   }
 
+  /** At a faster pace, the replay and the policy get every tick, and the feeds only the last. */
   #play(now: number): void {
-    const snapshot = this.#refereeing
-      ? this.#refereedTurn(this.#refereeing, now)
-      : this.#persistence.tick(now);
+    const { policy } = this.#channels.match.table;
+    let snapshot: Snapshot | undefined;
+    for (let played = 0; played < policy.pace; played++) {
+      snapshot = this.#persistence.tick(now);
+      if (snapshot) policy.ticked(snapshot);
+      if (!snapshot || policy.brokenOff) return;
+    }
     if (!snapshot) return;
     this.#channels.live.tick(snapshot, now);
     this.#channels.public.tick(snapshot, now);
-  }
-
-  /** The replay and the referee get every tick of a turn, and the feeds only its last. */
-  #refereedTurn({ pace, watch }: Refereeing, now: number): Snapshot | undefined {
-    for (let played = 1; ; played++) {
-      const snapshot = this.#persistence.tick(now);
-      if (snapshot) watch(snapshot);
-      if (!this.#stopTicking) return undefined;
-      if (!snapshot || played >= pace) return snapshot;
-    }
   }
 
   #close(reason: LeaveReason, error?: unknown): void {
@@ -196,7 +196,6 @@ export class MatchRunner implements MatchHandle {
     attempt(() => this.#persistence.forget());
     attempt(() => channels.chat.clear());
     attempt(() => channels.public.close(error !== undefined));
-    attempt(() => this.#refereeing?.closed(error));
     channels.services.closed(this.address, fault);
   }
 }

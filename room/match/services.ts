@@ -2,18 +2,23 @@
 // so that the match need not be in the process that knows the names.
 
 import type { MapFinder } from '#common/match/options.ts';
-import type { PlayerId } from '#common/match/seating.ts';
+import type { Identity, PlayerId } from '#common/match/seating.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import type { Bus } from '#common/protocol/bus.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { LeaveReason } from '#common/protocol/view.ts';
-import type { SavedPerson } from '../people/people.ts';
+import type { Delivery, SavedPerson } from '../people/people.ts';
 import type { Clock } from '../scheduler.ts';
 import type { WriteQueue } from '../store/write-queue.ts';
-import type { SeatRequest } from './channels.ts';
 import type { ChatStore } from './chat-channel.ts';
 import type { LoadGuard } from './load/load-guard.ts';
+
+/** Someone who is to be given a seat. */
+export interface SeatRequest extends Identity {
+  readonly name: string;
+  readonly delivery: Delivery;
+}
 
 export interface MatchServices {
   readonly bus: Bus;

@@ -10,19 +10,11 @@ import {
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { TokenBucket } from '#common/protocol/token-bucket.ts';
 import type { Clock } from '../scheduler.ts';
-import type { Person } from './people.ts';
 
-export const MUTED = refuse('muted', 'the host has muted you');
-const OFF = refuse('chat_off', 'the host has turned chat off');
 const LOBBY = {};
 
-/** The connection that a line came by, and whether it is for the lobby. */
-interface Route {
-  readonly sender?: Sender;
-  readonly lobby?: boolean;
-}
-
-export type ChatLimits = (person: Person, type: string, route?: Route) => Refusal | undefined;
+/** `sender` is the connection that the line came by. */
+export type ChatLimits = (key: object, sender: Sender | undefined, inLobby: boolean) => Refusal | undefined;
 
 /** Takes a line from its holder's allowance, or refuses it. */
 type Limit = (holder: object | undefined) => Refusal | undefined;
@@ -38,15 +30,10 @@ function limit(clock: Clock, who: string, { perSecond, burst }: typeof LOBBY_CHA
   };
 }
 
-export function chatLimits(clock: Clock, open: boolean): ChatLimits {
+export function chatLimits(clock: Clock): ChatLimits {
   const ofKey = limit(clock, 'a key may send', { perSecond: CHAT_LINES_PER_SECOND, burst: CHAT_BURST });
   const ofConnection = limit(clock, 'a connection may send', CONNECTION_CHAT_LINES);
   const ofLobby = limit(clock, 'the lobby takes', LOBBY_CHAT_LINES);
-  return (person, type, { sender, lobby } = {}) => {
-    if (type !== 'chat' && type !== 'chat_history') return undefined;
-    if (!open) return OFF;
-    if (type !== 'chat') return undefined;
-    // The narrowest first, so that a line that it refuses uses up nothing that others share.
-    return ofKey(person) ?? ofConnection(sender) ?? ofLobby(lobby ? LOBBY : undefined);
-  };
+  // The narrowest first, so that a line that it refuses uses up nothing that others share.
+  return (key, sender, inLobby) => ofKey(key) ?? ofConnection(sender) ?? ofLobby(inLobby ? LOBBY : undefined);
 }

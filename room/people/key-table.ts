@@ -3,59 +3,64 @@
 
 import type { PlayerId } from '#common/match/seating.ts';
 import { HOLD_MS, SILENCE_MS } from '#common/protocol/limits.ts';
-import type { Person } from './people.ts';
 
-export class KeyTable {
+interface Key {
+  readonly id: PlayerId;
+  heardAt: number;
+  readonly seatedAt?: object;
+}
+
+export class KeyTable<Entry extends Key> {
   readonly #capacity: number;
-  readonly #forgotten: (person: Person) => void;
-  readonly #byId = new Map<PlayerId, Person>();
+  readonly #forgotten: (entry: Entry) => void;
+  readonly #byId = new Map<PlayerId, Entry>();
   /** Longest silent first, so that forgetting never walks past those who are online. */
-  readonly #bySilence = new Set<Person>();
+  readonly #bySilence = new Set<Entry>();
 
-  constructor(capacity: number, forgotten: (person: Person) => void) {
+  constructor(capacity: number, forgotten: (entry: Entry) => void) {
     this.#capacity = capacity;
     this.#forgotten = forgotten;
   }
 
-  get all(): Person[] {
+  get all(): Entry[] {
     return [...this.#byId.values()];
   }
 
-  get(id: PlayerId): Person | undefined {
+  get(id: PlayerId): Entry | undefined {
     return this.#byId.get(id);
   }
 
-  note(person: Person, heardAt: number): void {
-    person.heardAt = heardAt;
-    this.#byId.set(person.id, person);
-    this.#bySilence.delete(person);
-    this.#bySilence.add(person);
+  note(entry: Entry, heardAt: number): void {
+    entry.heardAt = heardAt;
+    this.#byId.set(entry.id, entry);
+    this.#bySilence.delete(entry);
+    this.#bySilence.add(entry);
   }
 
   /** When it is full it drops whoever has been silent longest, but nobody who is still online. */
   makeRoom(now: number): boolean {
     if (this.#byId.size < this.#capacity) return true;
-    for (const person of this.#silentSince(now - SILENCE_MS)) {
-      this.#forget(person);
+    for (const entry of this.#silentSince(now - SILENCE_MS)) {
+      this.#forget(entry);
       return true;
     }
     return false;
   }
 
   expire(now: number): void {
-    for (const person of this.#silentSince(now - HOLD_MS)) this.#forget(person);
+    for (const entry of this.#silentSince(now - HOLD_MS)) this.#forget(entry);
   }
 
-  *#silentSince(time: number): Iterable<Person> {
-    for (const person of this.#bySilence) {
-      if (person.heardAt > time) return;
-      if (!person.seatedAt) yield person;
+  *#silentSince(time: number): Iterable<Entry> {
+    for (const entry of this.#bySilence) {
+      if (entry.heardAt > time) return;
+      if (!entry.seatedAt) yield entry;
     }
   }
 
-  #forget(person: Person): void {
-    this.#byId.delete(person.id);
-    this.#bySilence.delete(person);
-    this.#forgotten(person);
+  #forget(entry: Entry): void {
+    this.#byId.delete(entry.id);
+    this.#bySilence.delete(entry);
+    this.#forgotten(entry);
   }
 }

@@ -10,11 +10,21 @@ import { COMMANDS_PER_SECOND, MAX_KEYS, MAX_LISTED_NAMES, SILENCE_MS } from '#co
 import { refuse } from '#common/protocol/refusals.ts';
 import { TokenBucket } from '#common/protocol/token-bucket.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
-import type { Delivery } from '../match/feeds/live-feed.ts';
 import type { Clock } from '../scheduler.ts';
-import type { Ruling } from '../store/rulings.ts';
 import { KeyTable } from './key-table.ts';
 import { Names } from './names.ts';
+import type { RulingSource } from './rulings.ts';
+
+/** What a seated player wants sent: the live view as JSON, or the binary stream. */
+export interface Delivery {
+  readonly feed?: boolean;
+  readonly stream?: boolean;
+}
+
+export interface Inbox {
+  readonly name: string;
+  readonly sole: boolean;
+}
 
 export interface Person {
   readonly id: PlayerId;
@@ -22,7 +32,7 @@ export interface Person {
   readonly handle: string;
   readonly allowance: TokenBucket;
   heardAt: number;
-  inbox?: { readonly name: string; readonly sole: boolean };
+  inbox?: Inbox;
   name?: string;
   /** The hash of their lasting secret. */
   account?: string;
@@ -43,25 +53,23 @@ export type NamedPerson = Person & { name: string };
 export const NAME_TAKEN = refuse('name_taken', 'someone who is online has that name');
 export const REMOVED = refuse('removed', 'the host has removed you from this server');
 
-export interface PeopleRules {
-  readonly maxKeys?: number;
-  rulingOn?(person: Person): Ruling | undefined;
-}
-
 export class People {
+  /** By code: the commands that were refused, whether or not their senders had an inbox to be told in. */
+  readonly refusals = new Map<string, number>();
+
   readonly #bus: Bus;
   readonly #clock: Clock;
-  readonly #rules: PeopleRules;
-  readonly #keys: KeyTable;
+  readonly #rulings: RulingSource;
+  readonly #keys: KeyTable<Person>;
   readonly #names = new Names();
   /** The latest key for which there was no room. It is kept only to be told so. */
   #turnedAway: Person | undefined;
 
-  constructor(bus: Bus, clock: Clock, rules: PeopleRules = {}) {
+  constructor(bus: Bus, clock: Clock, rulings: RulingSource, maxKeys = MAX_KEYS) {
     this.#bus = bus;
     this.#clock = clock;
-    this.#rules = rules;
-    this.#keys = new KeyTable(rules.maxKeys ?? MAX_KEYS, (person) => this.dropName(person));
+    this.#rulings = rulings;
+    this.#keys = new KeyTable(maxKeys, (person) => this.dropName(person));
     clock.every(10, (now) => this.#keys.expire(now));
   }
 
@@ -114,16 +122,14 @@ export class People {
     return person;
   }
 
-  /** Call it once the message's inbox is known. */
-  settle(person: Person): void {
+  /** For each message. It notes any inbox that the message names, and sends what the person is owed. */
+  reach(person: Person, inbox: Inbox | undefined): void {
+    if (inbox && person.inbox?.name !== inbox.name) {
+      if (person.inbox?.sole) this.tell(person.id, { type: 'replaced' });
+      person.inbox = inbox;
+    }
     if (person.owed) this.tell(person.id, person.owed);
     person.owed = undefined;
-  }
-
-  setInbox(person: Person, name: string, sole: boolean): void {
-    if (person.inbox?.name === name) return;
-    if (person.inbox?.sole) this.tell(person.id, { type: 'replaced' });
-    person.inbox = { name, sole };
   }
 
   isFree(name: string, asker: Person): boolean {
@@ -132,7 +138,7 @@ export class People {
 
   /** Gives the name that they now hold, which is not the one wished for if the host has chosen another. */
   claimName(person: Person, wished: string): Checked<string> {
-    const ruling = this.#rules.rulingOn?.(person);
+    const ruling = this.#rulings.on(person);
     if (ruling?.removed) return { refusal: REMOVED };
     const name = ruling?.renamed ? this.#names.nearest(ruling.name, person) : wished;
     if (!this.isFree(name, person)) return { refusal: NAME_TAKEN };
@@ -155,12 +161,17 @@ export class People {
 
   /** Sends an answer, or a frame of the stream, to whoever has named an inbox. */
   tell(id: PlayerId, message: Answer | Uint8Array): void {
+    if (!(message instanceof Uint8Array) && message.type === 'error') this.countRefusals(message.code);
     const inbox = (this.get(id) ?? (this.#turnedAway?.id === id ? this.#turnedAway : undefined))?.inbox;
     if (!inbox) return;
     this.#bus.publish(
       topics.inbox(inbox.name),
       message instanceof Uint8Array ? message : JSON.stringify(message),
     );
+  }
+
+  countRefusals(code: string, count = 1): void {
+    this.refusals.set(code, (this.refusals.get(code) ?? 0) + count);
   }
 
   tellAll(answer: Answer): void {

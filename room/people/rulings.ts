@@ -2,23 +2,39 @@
 // at once, and its promise says whether it reached the disk.
 
 import { randomUUID } from 'node:crypto';
+import { refuse } from '#common/protocol/refusals.ts';
 import type { Ruling, RulingStore } from '../store/rulings.ts';
-import type { Person } from './people.ts';
 
-type Subject = Pick<Person, 'id' | 'account' | 'name'>;
+export const GAME_OFF = refuse('game_off', 'the host has taken that game off offer');
+
+interface Subject {
+  readonly id: string;
+  readonly account?: string;
+  readonly name?: string;
+}
+
 type Change = Partial<Pick<Ruling, 'name' | 'renamed' | 'muted' | 'removed'>>;
 
-export class Rulings {
+/** What a command is checked against. */
+export interface RulingSource {
+  on(person: Subject): (Change & Pick<Ruling, 'name'>) | undefined;
+  offers(game: string): boolean;
+}
+
+export class Rulings implements RulingSource {
+  /** The ids of all the games, on offer or not. */
+  readonly games: readonly string[];
+
   readonly #store: RulingStore;
-  readonly #games: readonly string[];
   readonly #byId = new Map<string, Ruling>();
   /** By the hash of a key or of a lasting secret. The two are hashed apart, and so never meet. */
   readonly #byHash = new Map<string, Ruling>();
+  readonly #listeners: ((ruling: Ruling) => void)[] = [];
   #withdrawn: readonly string[] = [];
 
   constructor(store: RulingStore, games: readonly string[]) {
     this.#store = store;
-    this.#games = games;
+    this.games = games;
   }
 
   async load(): Promise<void> {
@@ -27,8 +43,12 @@ export class Rulings {
     this.#withdrawn = await this.#store.withdrawnGames();
   }
 
+  onChange(listener: (ruling: Ruling) => void): void {
+    this.#listeners.push(listener);
+  }
+
   get offered(): string[] {
-    return this.#games.filter((game) => this.offers(game));
+    return this.games.filter((game) => this.offers(game));
   }
 
   get removed(): Ruling[] {
@@ -40,7 +60,7 @@ export class Rulings {
   }
 
   offer(games: readonly string[]): Promise<void> {
-    this.#withdrawn = this.#games.filter((game) => !games.includes(game));
+    this.#withdrawn = this.games.filter((game) => !games.includes(game));
     return this.#store.withdraw(this.#withdrawn);
   }
 
@@ -71,6 +91,7 @@ export class Rulings {
     if (binds) this.#byId.set(ruling.id, ruling);
     else this.#byId.delete(ruling.id);
     this.#index();
+    for (const listener of this.#listeners) listener(ruling);
     return binds ? this.#store.put(ruling) : this.#store.delete(ruling.id);
   }
 

@@ -96,13 +96,13 @@ async function preside({ program, pass, room, act, idOf }: ShippedRoom): Promise
     type: 'delete_line',
     chat: null,
     name: 'Ana',
-    at: room.console.overview().chat.find(({ chat }) => !chat).at,
+    at: room.overview().chat.find(({ chat }) => !chat).at,
   });
   await act({ type: 'offer', games: [] });
   await act({ type: 'rename', person, name: 'Leo B' });
   await act({ type: 'mute', person });
   await act({ type: 'remove', person });
-  await act({ type: 'readmit', person: room.console.overview().removed[0].id });
+  await act({ type: 'readmit', person: room.overview().removed[0].id });
   await act({ type: 'end' });
 }
 
@@ -115,7 +115,7 @@ test('all that a room sends and receives is documented, and all that is document
   await preside(room);
   room.spectator.client.publish(topics.classic('raycast', secret(), secret()), '');
   await room.spectator.catchUp();
-  await room.room.close();
+  await room.close();
 
   const { identify, jsonMessages } = judge(document, { strict: true });
   const received = room.broker.commands.map((line) => line.split(/ (.*)/s));

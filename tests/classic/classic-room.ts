@@ -1,7 +1,7 @@
 // A room with Fortaleza on small maps, dealt the same way every time, and classic clients to play in it.
 
 import { raycast } from '#common/games/raycast/game.ts';
-import type { RoomParts } from '#room/match/registry.ts';
+import type { RoomOptions } from '#room/room.ts';
 import { secret, startTestRoom } from '../support/test-room.ts';
 
 /** A vector may be spaced and commented. */
@@ -29,7 +29,7 @@ const generators = new Map(
 /** With this seed, seat 0 of two starts on the left. */
 const SEED = 1;
 
-export async function startClassicRoom(parts: Partial<RoomParts> = {}) {
+export async function startClassicRoom(parts: Partial<RoomOptions> = {}) {
   const test = await startTestRoom({
     games: [{ ...raycast, setup: (deal) => raycast.setup({ ...deal, seed: SEED }) }],
     maps: { find: (_game, id) => generators.get(id) },

@@ -65,7 +65,7 @@ it("counts records against the key's limit, together with its JSON", async () =>
 });
 
 it('plays beside a page, a JSON program and a bot, and leaves the rematch to them', async () => {
-  const { classic, program, pass, spectator, logged, room } = await startClassicRoom();
+  const { classic, program, pass, spectator, logged, close } = await startClassicRoom();
   const [page, json, cy] = [await program(), await program(), await classic()];
   const view = () => json.answers().findLast(({ type }) => type === 'view');
   await page.send(MAIN, 'join', { name: 'Ana', stream: true });
@@ -101,7 +101,7 @@ it('plays beside a page, a JSON program and a bot, and leaves the rematch to the
   await pass(3.2, json, cy);
   expect(types(await cy.news())[0]).toBe(STARTED);
 
-  await room.close();
+  await close();
   await cy.catchUp();
   expect(types(cy.all()).filter((type) => type > 14)).toEqual([]);
   const said = [...logged, ...spectator.heard.map(({ topic, payload }) => `${topic} ${payload}`)];
@@ -159,7 +159,7 @@ it('takes its seat up again at its first ping after a restart', async () => {
   const first = await before.duel('hall');
   await first.ana.act(LEFT, 18);
   await first.pass(1);
-  await before.room.close();
+  await before.close();
 
   const { classic, pass } = await startClassicRoom({ store: before.store });
   const [ana, ben] = [await classic(first.ana.key), await classic(first.ben.key)];
@@ -191,7 +191,7 @@ it('has no timer and no stream while unused, and frees both when its players hav
   async function streamed(seconds: number): Promise<number> {
     publish.mockClear();
     clock.advance(1000 * seconds);
-    await room.stored();
+    await room.writeQueue.flush();
     return new Set(publish.mock.calls.map(([topic]) => topic).filter((topic) => topic.startsWith('s/'))).size;
   }
   const [ana, ben] = [await classic(), await classic()];

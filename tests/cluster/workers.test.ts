@@ -20,7 +20,7 @@ async function table(parts = {}) {
   for (const player of [ana, ben]) player.clock.every(1, () => player.send(address, 'ping'));
   const ownerId = await sim.ownerOf(address);
   const [owner, other] = workers[0].id === ownerId ? workers : workers.toReversed();
-  const overview = () => sim.front().room.console.overview();
+  const overview = () => sim.front().room.overview();
   const idOf = (name: string) => overview().people.find((one) => one.name === name).id;
   async function begin(): Promise<void> {
     for (const player of [ana, ben]) player.send(address, 'ready');
@@ -174,7 +174,7 @@ it('plays on without a front, and the next one adopts the match and stores its r
   const sim = await table();
   const { ana, ben, address, owner, pass, store } = sim;
   await sim.begin();
-  await sim.front().room.close();
+  await sim.front().close();
   await pass(1);
   sim.front().link.dead = true;
   await pass(20);

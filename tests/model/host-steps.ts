@@ -2,8 +2,8 @@
 
 import fc from 'fast-check';
 import { hostAction } from '#common/protocol/console.ts';
+import { RefusalError } from '#common/protocol/refusals.ts';
 import type { RoomAction } from '#room/lobby/host/actions.ts';
-import { Declined } from '#room/lobby/host/refusal.ts';
 import type { World } from './world.ts';
 
 export const hostMove = fc.record(
@@ -51,6 +51,6 @@ export function direct(
     offer: { games: all ? games.map(({ id }) => id) : [game] },
   }[type] ?? { match: all ? undefined : { game: of, match } };
   host.act(hostAction.parse({ type, ...fields }) as RoomAction).catch((error: unknown) => {
-    if (!(error instanceof Declined)) world.logged.push(`The host's ${type} threw ${error}`);
+    if (!(error instanceof RefusalError)) world.logged.push(`The host's ${type} threw ${error}`);
   });
 }

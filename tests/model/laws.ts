@@ -64,9 +64,10 @@ export function watchSecrets(world: World): () => Promise<void> {
 /** The host lets go, and everyone comes back and gets ready. Each match must then play, and end by `finish`. */
 export async function checkPlayable(world: World, finish: (table: Seated) => void): Promise<void> {
   for (const actor of world.actors) actor.silent = false;
-  const { console: host } = world.life.room;
+  const { room } = world.life;
+  const { host } = room;
   await host.act({ type: 'offer', games: world.games.map(({ id }) => id) });
-  for (const { id } of host.overview().removed) await host.act({ type: 'readmit', person: id });
+  for (const { id } of room.overview().removed) await host.act({ type: 'readmit', person: id });
   for (const type of ['resume', 'start'] as const) await host.act({ type });
   // Twice, since a matched table that has lost its players sends the rest back to the queue.
   for (let round = 0; round < 2; round++) {
@@ -123,7 +124,7 @@ function listingOf(world: World, address: MatchAddress) {
 export async function checkBaseline(world: World, held: object): Promise<void> {
   for (const actor of world.actors) actor.silent = true;
   // A pause holds its seats for as long as the host likes.
-  await world.life.room.console.act({ type: 'resume' });
+  await world.life.room.host.act({ type: 'resume' });
   await world.pass(HOLD_MS + 1000);
   const { life, store, said } = world;
   expect(
@@ -141,7 +142,7 @@ export async function checkBaseline(world: World, held: object): Promise<void> {
   expect(await store.rounds.running(), 'rounds without an end').toEqual([]);
   const before = said.length;
   // It says goodbye to everyone whom it remembers.
-  await life.room.close();
+  await life.close();
   expect(said.slice(before), 'people').toEqual([]);
   expect(world.logged, 'the log').toEqual([]);
 }

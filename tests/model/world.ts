@@ -5,6 +5,7 @@ import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { vi } from 'vitest';
 import { startTestBroker } from '#broker/testing/test-broker.ts';
+import { openRoom } from '#cli/serve/room-service.ts';
 import type { Game } from '#common/game/contract.ts';
 import type { MapFinder } from '#common/match/options.ts';
 import { tally } from '#common/match/testing/tally.ts';
@@ -12,10 +13,9 @@ import type { Bus } from '#common/protocol/bus.ts';
 import { SILENCE_MS } from '#common/protocol/limits.ts';
 import { topics } from '#common/protocol/topics.ts';
 import { loopback } from '#room/adapters/loopback.ts';
-import type { Matches } from '#room/match/registry.ts';
-import { openRoom } from '#room/room.ts';
 import { type Clock, Scheduler } from '#room/scheduler.ts';
 import { openTestStore, scratchData } from '#room/store/testing/test-store.ts';
+import { IDLE_METER } from '../support/idle-meter.ts';
 import { secret } from '../support/test-room.ts';
 
 export const CAST = 7;
@@ -69,7 +69,7 @@ export async function openWorld(stage: Stage) {
   /** Settles when every command has been dealt with, and all that came of it is stored. */
   async function rest(): Promise<void> {
     await setImmediate();
-    await life.room.stored();
+    await life.room.writeQueue.flush();
   }
 
   /** Whoever is not silent pings each second, or in a long wait just often enough. */
@@ -103,7 +103,7 @@ export async function openWorld(stage: Stage) {
       return answers.map(({ payload }) => JSON.parse(payload)).find((answer) => answer.ref === ref);
     },
     async restart(): Promise<void> {
-      await life.room.close();
+      await life.close();
       life.cutOff();
       life = await startLife(stage, logged, said);
     },
@@ -150,14 +150,14 @@ async function startLife(stage: Stage, logged: string[], said: { topic: string; 
     },
     every: (rate, task) => counted(tasks, clock.every(rate, task)),
   };
-  const lent: Matches[] = [];
   const parts = { bus, games, maps, log, store, chat: true, replayBudget: 1e8 };
-  const room = await openRoom({ ...parts, clock: countingClock, lendMatches: (all) => lent.push(all) });
+  const { room, close } = await openRoom({ ...parts, clock: countingClock, meter: IDLE_METER });
   return {
     room,
+    close,
     line,
     clock,
-    matches: lent[0],
+    matches: room.matches,
     held: () => ({ tasks: tasks.size, subscriptions: subscriptions.size }),
     cutOff(): void {
       for (const stop of subscriptions) stop();

@@ -8,7 +8,7 @@ import type { Clock } from '#room/scheduler.ts';
 import { startTestSala } from '../support/start-test-sala.ts';
 
 function gateAtRest(): ReturnType<typeof chatLimits> {
-  return chatLimits({ realTime: 0 } as Clock, true);
+  return chatLimits({ realTime: 0 } as Clock);
 }
 
 function passed(tries: number, say: () => unknown): number {
@@ -21,14 +21,12 @@ const newConnection = () => ({ charge() {} });
 test('a key, and then a connection, that floods the lobby leaves the rest of its allowance to others', () => {
   const gate = gateAtRest();
   const [key, sender] = [newKey(), newConnection()];
-  expect(passed(1000, () => gate(key, 'chat', { sender, lobby: true }))).toBe(CHAT_BURST);
-  expect(passed(1000, () => gate(newKey(), 'chat', { sender, lobby: true }))).toBe(
-    CONNECTION_CHAT_LINES.burst - CHAT_BURST,
-  );
-  expect(passed(1000, () => gate(newKey(), 'chat', { sender: newConnection(), lobby: true }))).toBe(
+  expect(passed(1000, () => gate(key, sender, true))).toBe(CHAT_BURST);
+  expect(passed(1000, () => gate(newKey(), sender, true))).toBe(CONNECTION_CHAT_LINES.burst - CHAT_BURST);
+  expect(passed(1000, () => gate(newKey(), newConnection(), true))).toBe(
     LOBBY_CHAT_LINES.burst - CONNECTION_CHAT_LINES.burst,
   );
-  expect(gate(newKey(), 'chat', { sender: newConnection(), lobby: false })).toBeUndefined();
+  expect(gate(newKey(), newConnection(), false)).toBeUndefined();
 });
 
 test('on a real server, new keys give a connection no more lines', async () => {

@@ -35,14 +35,14 @@ it('deals a class of 31 into even tables, which wait for the host', async () => 
     start: false,
     level: 1,
   });
-  const tables = () => room.console.overview().matches.filter(({ dealt }) => dealt);
+  const tables = () => room.overview().matches.filter(({ dealt }) => dealt);
   expect(tables().map(({ title }) => title)).toEqual(matches.map((_, index) => `Table ${index + 1}`));
   expect(tables().map(({ players }) => players.map(({ level = 0 }) => level).join(''))).toEqual([
     ...Array(7).fill('0000'),
     '0001',
   ]);
   const names = tables().flatMap(({ players }) => players.filter(({ bot }) => !bot).map(({ name }) => name));
-  const sorted = room.console.overview().people.map(({ name }) => name);
+  const sorted = room.overview().people.map(({ name }) => name);
   expect(names).not.toEqual(sorted);
   expect(new Set(names)).toEqual(new Set(sorted));
 
@@ -74,7 +74,7 @@ it('moves players out of a round, which nobody wins, with the delivery that each
   );
   expect([...ana.answers(), ...ben.answers()].filter(({ type }) => type === 'unseated')).toEqual([]);
   expect(await store.rounds.list({ limit: 9, all: true })).toMatchObject([{ result: null }]);
-  expect(room.console.overview().matches.find((one) => one.match === 'main').players).toEqual([]);
+  expect(room.overview().matches.find((one) => one.match === 'main').players).toEqual([]);
 
   await act({ type: 'start', match: { game: 'tally', match } });
   await pass(3.1, ana, ben);

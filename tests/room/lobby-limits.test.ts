@@ -14,7 +14,7 @@ it('turns a new key away only while every known one is online or seated', async 
       flooder.client.publish(LOBBY, JSON.stringify({ type: 'hello', key: secret(), name: wave + count }));
     }
     await flooder.catchUp();
-    return room.console.overview().people.map(({ name }) => name);
+    return room.overview().people.map(({ name }) => name);
   }
   expect(await flood('x')).toHaveLength(10);
   expect(await eva.send(LOBBY, 'hello', { name: 'Eva' })).toMatchObject({ code: 'server_full' });

@@ -52,14 +52,14 @@ it('keeps a removed player out, by key and by secret, until the host relents', a
     { type: 'removed' },
     { type: 'pong' },
   ]);
-  expect(first.room.console.overview()).toMatchObject({ people: [], matches: [{ players: [] }] });
+  expect(first.room.overview()).toMatchObject({ people: [], matches: [{ players: [] }] });
 
   const { program, room, act } = await startTestRoom({ store: first.store });
   const [reloaded, tab] = [await program(ana.key), await program()];
   expect(await reloaded.send(MAIN, 'join', { name: 'Eva' })).toMatchObject({ code: 'removed' });
   await tab.send(MAIN, 'join', { name: 'Eva' });
   expect(await tab.send(LOBBY, 'hello', { name: 'Eva', secret: lasting })).toMatchObject({ code: 'removed' });
-  const { people, removed, matches } = room.console.overview();
+  const { people, removed, matches } = room.overview();
   expect([people, matches[0].players, removed]).toMatchObject([[], [], [{ name: 'Ana' }]]);
 
   await act({ type: 'readmit', person: removed[0].id });
@@ -94,8 +94,8 @@ it('deletes one chat line from the history, the store and open pages, and publis
     for (const text of ['Rude', 'Kind'])
       ana.client.publish(topic, JSON.stringify({ type: 'chat', key: ana.key, text }));
   }
-  await expect.poll(() => room.console.overview().chat).toHaveLength(4);
-  for (const { text, ...line } of room.console.overview().chat) {
+  await expect.poll(() => room.overview().chat).toHaveLength(4);
+  for (const { text, ...line } of room.overview().chat) {
     if (text !== 'Rude') continue;
     await act({ type: 'delete_line', ...line });
     await expect(act({ type: 'delete_line', ...line })).rejects.toMatchObject({ code: 'no_such_line' });

@@ -165,9 +165,9 @@ describe('the client', () => {
   });
 
   it('hears that the host is stopping', async () => {
-    const { player, room } = await startPlayers();
+    const { player, close } = await startPlayers();
     const { client } = await player(null);
-    room.close();
+    close();
     await expect.poll(() => client.link.value).toBe('closed');
   });
 });

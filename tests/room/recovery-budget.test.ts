@@ -29,7 +29,7 @@ async function restartWith(heapShare: (moreBytes?: number) => number) {
     store: before.store,
     meter: { time: () => spent, heapShare },
   });
-  const back = after.room.console.overview().matches.flatMap(({ match }) => (match === 'main' ? [] : match));
+  const back = after.room.overview().matches.flatMap(({ match }) => (match === 'main' ? [] : match));
   const folder = join(before.store.data.path, 'set-aside');
   const files = await Promise.all(
     (await readdir(folder)).map((name) => readFile(join(folder, name), 'utf8')),

@@ -3,27 +3,29 @@
 import { randomBytes } from 'node:crypto';
 import { pino } from 'pino';
 import { startTestBroker } from '#broker/testing/test-broker.ts';
+import { openRoom } from '#cli/serve/room-service.ts';
 import { tally, tallyMaps } from '#common/match/testing/tally.ts';
 import { type HostAction, hostAction } from '#common/protocol/console.ts';
 import { isKeyframe } from '#common/sync/stream.ts';
 import type { RoomAction } from '#room/lobby/host/actions.ts';
-import type { RoomParts } from '#room/match/registry.ts';
-import { openRoom } from '#room/room.ts';
+import type { RoomOptions } from '#room/room.ts';
 import { Scheduler } from '#room/scheduler.ts';
 import { openTestStore, scratchData } from '#room/store/testing/test-store.ts';
+import { IDLE_METER } from './idle-meter.ts';
 
 export const LOBBY = 'clients/lobby/sala';
 export const MAIN = 'clients/tally/sala';
 
 export const secret = (): string => randomBytes(16).toString('base64url');
 
-export async function startTestRoom(parts: Partial<RoomParts> = {}) {
+export async function startTestRoom(parts: Partial<RoomOptions> = {}) {
   const broker = await startTestBroker();
   const clock = new Scheduler();
   const logged: string[] = [];
   const log = pino({}, { write: (line) => logged.push(line) });
   const store = parts.store ?? (await openTestStore(await scratchData(), log));
-  const room = await openRoom({
+  const { room, close } = await openRoom({
+    meter: IDLE_METER,
     bus: broker.bus,
     clock,
     games: [tally],
@@ -88,15 +90,15 @@ export async function startTestRoom(parts: Partial<RoomParts> = {}) {
       // A result waits for the disk, which the clock must not outrun.
       for (let ms = 1000 * Math.min(1, left); ms > 0; ms -= 100) {
         clock.advance(Math.min(100, ms));
-        await room.stored();
+        await room.writeQueue.flush();
       }
     }
     await Promise.all([spectator, ...pinging].map((one) => one.catchUp()));
   }
 
   /** As the host's screen would. */
-  const act = (action: HostAction) => room.console.act(hostAction.parse(action) as RoomAction);
-  const idOf = (name: string) => room.console.overview().people.find((one) => one.name === name)?.id ?? '';
+  const act = (action: HostAction) => room.host.act(hostAction.parse(action) as RoomAction);
+  const idOf = (name: string) => room.overview().people.find((one) => one.name === name)?.id ?? '';
 
-  return { store, broker, clock, room, logged, program, spectator, pass, act, idOf };
+  return { store, broker, clock, room, close, logged, program, spectator, pass, act, idOf };
 }

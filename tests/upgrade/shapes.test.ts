@@ -9,6 +9,8 @@ import type { Game } from '#common/game/contract.ts';
 import { games } from '#common/games/index.ts';
 import { Match, type SavedMatch } from '#common/match/match.ts';
 import { changeOptions, defaultOptions } from '#common/match/options.ts';
+import { ReservedPolicy } from '#common/match/policies/reserved.ts';
+import { restorePolicy } from '#common/match/policies/restore.ts';
 import { tally, tallyMaps } from '#common/match/testing/tally.ts';
 import { currentVersion, migrate } from '#common/match/versions.ts';
 import { SHIPPED_MAPS } from '#room/installation.ts';
@@ -20,9 +22,9 @@ import { Shape } from './shape.ts';
 
 const { library } = await loadMapLibrary(games, [SHIPPED_MAPS]);
 
-function matchOf(game: Game, maps, seed: number, request = {}, extra = {}) {
+function matchOf(game: Game, maps, seed: number, request = {}, policy = undefined) {
   const { value } = changeOptions(game, maps, defaultOptions(game, maps, 'Table'), request);
-  return new Match({ game, code: 'main', maps, seed, now: 0, options: { ...value, ...extra } });
+  return new Match({ game, code: 'main', maps, seed, now: 0, options: value, policy });
 }
 
 /** Seeded rounds among bots of every level, which between them do all that the game allows. */
@@ -32,7 +34,15 @@ function gameShape(game: Game): Shape {
   for (const [seed, settings] of variants.entries()) {
     const { value: options } = changeOptions(game, library, defaultOptions(game, library, ''), { settings });
     const lineup = [3, 2, 1, 3, 3, 3].slice(0, options.seats).map((level) => ({ name: 'Bot', level }));
-    const match = new Match({ game, code: 'main', maps: library, seed, now: 0, options, lineup });
+    const match = new Match({
+      game,
+      code: 'main',
+      maps: library,
+      seed,
+      now: 0,
+      options,
+      policy: new ReservedPolicy(lineup),
+    });
     for (let tick = 0; tick < 100 * game.tickRate && !match.tick(0).table.result; tick++) {
       if (tick % 5 === 0) shape.add(gamePart(match.save()));
     }
@@ -69,8 +79,8 @@ function tablePart({ table, play, ...rest }: SavedMatch) {
 /** Tables of every kind, through every phase. */
 function tableShape(): Shape {
   const shape = new Shape();
-  for (const kind of [{}, { matched: true }, { dealt: true }]) {
-    const match = matchOf(tally, tallyMaps, 1, { settings: { late: true } }, kind);
+  for (const kind of ['open', 'queue', 'deal'] as const) {
+    const match = matchOf(tally, tallyMaps, 1, { settings: { late: true } }, restorePolicy({ kind }));
     const { table } = match;
     let now = 0;
     const then = (act: () => unknown, seconds = 0.1): void => {
@@ -84,12 +94,15 @@ function tableShape(): Shape {
     };
     then(() => [table.join('ana', 'Ana', 'secret'), table.join('ben', 'Ben'), table.addBots(3, 1)]);
     then(() => table.command('ana', { type: 'ready', ready: true }));
-    then(() => table.startNow(), kind.matched ? 12 : 4);
+    then(() => table.startNow(), kind === 'queue' ? 12 : 4);
     then(() => table.join('cy', 'Cy', 'other'));
     then(() => table.pause());
     then(() => table.resume(), 4);
     then(() => table.remove('cy', 'left'));
-    then(() => [table.join('di', 'Di', 'third'), table.kick(kind.matched ? 9 : 2)]);
+    then(() => [
+      table.join('di', 'Di', 'third'),
+      table.command('ana', { type: 'kick', seat: kind === 'queue' ? 9 : 2 }),
+    ]);
     then(() => match.order('ana', { type: 'score', points: 10 }, () => undefined));
     then(() => table.amendResult({ ...table.view.result, id: 'id', saved: true }));
     then(() => table.amendResult({ ...table.view.result, winner: null, winners: [] }));

@@ -9,13 +9,13 @@ import type { REPORTS } from '../messages.ts';
 import {
   BEATS_A_SECOND,
   type Beat,
+  type ClusterOptions,
   clusterTopics,
   FRONT,
   PATIENCE_MS,
   PROTOCOL,
   readBeat,
   senderOf,
-  type WorkerTerms,
 } from '../protocol.ts';
 import type { Handlers } from '../rpc.ts';
 import { WorkerLink } from './worker-link.ts';
@@ -25,7 +25,7 @@ const ABSENCE_MS = 1500;
 /** After one, the workers have this much longer to come back. */
 const GRACE_MS = 2000;
 
-export interface MembershipParts extends WorkerTerms {
+export interface MembershipParts extends ClusterOptions {
   readonly bus: Bus;
   readonly clock: Clock;
   readonly log: Logger;
@@ -85,7 +85,10 @@ export class Membership {
   }
 
   #heard(id: string, { protocol, build, at, connection }: Beat): void {
-    if (protocol !== PROTOCOL || build !== this.#parts.build) return void this.#refuse(id, build);
+    if (protocol !== PROTOCOL || build !== this.#parts.build) {
+      this.#refuse(id, build);
+      return;
+    }
     const link = this.link(id);
     link.heardAt = Math.max(link.heardAt, this.#parts.time());
     link.connection = connection;

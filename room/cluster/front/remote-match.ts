@@ -1,19 +1,20 @@
 // Stands at the front for a match that runs on a worker, for one epoch. What the worker leaves undone is put
 // to whoever has the match next.
 
+import type { Game } from '#common/game/contract.ts';
+import type { PlayerCommand } from '#common/match/check-command.ts';
 import { type MatchOptions, restoreOptions } from '#common/match/options.ts';
 import type { PlayerId } from '#common/match/seating.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
-import type { Delivery } from '../../match/feeds/live-feed.ts';
-import type { MatchHandle, MatchPlan } from '../../match/handle.ts';
-import type { HostOrder, MatchReport } from '../../match/host-actions.ts';
-import { NO_SUCH_MATCH } from '../../match/runner.ts';
-import type { Request } from '../../people/command-reader.ts';
+import type { HostOrder, MatchHandle, MatchPlan, MatchReport } from '../../match/handle.ts';
+import { NO_SUCH_MATCH } from '../../people/command-reader.ts';
+import type { Delivery } from '../../people/people.ts';
+import type { Request } from '../../people/request.ts';
 import type { Placement } from '../../store/placements.ts';
 import { pack } from '../map-payloads.ts';
-import { commandOf, type MatchStatus, type Order, type ToWorker } from '../messages.ts';
+import type { MatchStatus, Order, ToWorker } from '../messages.ts';
 import { CheckpointRelay } from './checkpoint-relay.ts';
 import { expectedStatus, type RemoteParts, startOrder } from './start-order.ts';
 import type { WorkerLink } from './worker-link.ts';
@@ -21,25 +22,26 @@ import type { WorkerLink } from './worker-link.ts';
 type Outcome = Promise<Refusal | undefined>;
 
 export class RemoteMatch implements MatchHandle {
+  readonly game: Game;
   readonly address: MatchAddress;
   readonly plan: MatchPlan;
   readonly link: WorkerLink;
   readonly epoch: number;
   readonly checkpoints: CheckpointRelay;
-  readonly remote = true;
   status: MatchStatus;
 
   readonly #parts: RemoteParts;
   /** What is to be sent once the worker has been given the match, or has claimed it. */
   #unsent: ((worker: ToWorker) => void)[] | undefined = [];
   /** The players' commands, from `start` until the worker listens for itself. */
-  #missed: Request[] | undefined;
+  #missed: Request<PlayerCommand>[] | undefined;
   readonly #unfinished = new Set<(next: MatchHandle | undefined) => void>();
   #sentMap: MatchOptions['map'];
   #retired: { readonly next: MatchHandle | undefined } | undefined;
 
   constructor(parts: RemoteParts, plan: MatchPlan, link: WorkerLink, placement: Placement) {
     this.#parts = parts;
+    this.game = plan.game;
     this.address = plan.address;
     this.plan = plan;
     this.link = link;
@@ -49,6 +51,7 @@ export class RemoteMatch implements MatchHandle {
     this.#sentMap = plan.options.map;
   }
 
+  /** The worker reads its command topic, so the front must leave that alone. */
   get heardElsewhere(): boolean {
     return this.#missed === undefined;
   }
@@ -88,7 +91,7 @@ export class RemoteMatch implements MatchHandle {
     this.claimed();
     await started;
     if (this.#retired) return;
-    worker.tell('begin', { epoch: this.epoch, missed: this.#missed.map(commandOf) });
+    worker.tell('begin', { epoch: this.epoch, missed: this.#missed });
     this.#missed = undefined;
   }
 
@@ -122,6 +125,7 @@ export class RemoteMatch implements MatchHandle {
     this.inform(player, 'heard');
   }
 
+  /** Passes on what the front now knows of a player. */
   inform(player: PlayerId, news: Order<'person'>['news'] = 'changed'): void {
     // Until the worker is there, signs of life would only pile up.
     if (news === 'heard' && this.#unsent) return;
@@ -133,14 +137,14 @@ export class RemoteMatch implements MatchHandle {
     this.link.channel.flush();
   }
 
-  handle(request: Request): void {
+  handle(request: Request<PlayerCommand>): void {
     this.#missed?.push(request);
   }
 
   seat(request: Request, name: string, { feed, stream }: Delivery): Outcome {
     const delivery = { feed, stream };
     return this.#errand(
-      (worker) => worker.ask('seat', { epoch: this.epoch, command: commandOf(request), name, delivery }),
+      (worker) => worker.ask('seat', { epoch: this.epoch, request, name, delivery }),
       (next) => next.seat(request, name, delivery),
     );
   }
@@ -149,21 +153,30 @@ export class RemoteMatch implements MatchHandle {
     this.#send((worker) => isElsewhere() && worker.tell('evict', { epoch: this.epoch, player }));
   }
 
-  direct(direction: HostOrder): Outcome {
-    if (direction.type === 'rename') this.inform(direction.player);
+  direct(order: HostOrder): Outcome {
+    if (order.type === 'rename') this.inform(order.player);
     return this.#errand(
-      (worker) => worker.ask('direct', { epoch: this.epoch, direction }),
-      (next) => next.direct(direction),
+      (worker) => worker.ask('direct', { epoch: this.epoch, direction: order }),
+      (next) => next.direct(order),
     );
   }
 
   /** The worker's reply is to close the match. */
   async end(reason: 'ended' | 'left'): Promise<void> {
     await this.#errand(
-      (worker) => void worker.tell('end', { epoch: this.epoch, reason }),
-      async (next) => void (await next.end(reason)),
+      (worker) => {
+        worker.tell('end', { epoch: this.epoch, reason });
+        return undefined;
+      },
+      (next) => next.end(reason).then(() => undefined),
     );
   }
+
+  /** Only its worker can end it, and will if the game throws there too. */
+  fail(): void {}
+
+  /** It plays on without the front. */
+  shutDown(): void {}
 
   #send(send: (worker: ToWorker) => void): void {
     if (this.#unsent) this.#unsent.push(send);

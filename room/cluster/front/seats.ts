@@ -4,11 +4,12 @@ import type { PlayerId } from '#common/match/seating.ts';
 import { sameMatch } from '#common/protocol/topics.ts';
 import type { MatchHandle } from '../../match/handle.ts';
 import type { SavedPerson } from '../../people/people.ts';
-import type { Office } from './report-handlers.ts';
+import type { Room } from '../../room.ts';
+import type { RemoteMatch } from './remote-match.ts';
 
 /** Whoever has taken another seat loses theirs here. Whoever the match does not have is released. */
 export function squareSeats(
-  { people, matches }: Office,
+  { people, matches }: Pick<Room, 'people' | 'matches'>,
   match: MatchHandle,
   seated: readonly PlayerId[],
   reason: 'failed' | 'left',
@@ -24,8 +25,12 @@ export function squareSeats(
 }
 
 /** The worker knows better than the last checkpoint, but not better than a front that has spoken to someone. */
-export function adoptPeople(office: Office, match: MatchHandle, seated: readonly SavedPerson[]): void {
-  const { people } = office;
+export function adoptPeople(
+  room: Pick<Room, 'people' | 'matches'>,
+  match: RemoteMatch,
+  seated: readonly SavedPerson[],
+): void {
+  const { people } = room;
   for (const kept of seated) {
     const known = people.get(kept.id);
     const current = known && people.isOnline(known) ? known : undefined;
@@ -34,10 +39,10 @@ export function adoptPeople(office: Office, match: MatchHandle, seated: readonly
         ? people.restore({ ...kept, inbox: current?.inbox ?? kept.inbox })
         : current;
     person.seatedAt ??= match.address;
-    match.inform?.(person.id);
+    match.inform(person.id);
   }
   squareSeats(
-    office,
+    room,
     match,
     seated.map(({ id }) => id),
     'left',

@@ -15,7 +15,7 @@ export interface RemoteParts {
 
 export function startOrder(
   { services, playerRecord }: RemoteParts,
-  { game, address, options: { map, ...options }, recovered }: MatchPlan,
+  { game, address, options: { map, ...options }, policy, recovered }: MatchPlan,
   epoch: number,
   saved: SavedText | undefined,
 ): Order<'start'> {
@@ -25,13 +25,14 @@ export function startOrder(
     ...(played === options.mapId ? [] : pack(game, played, services.maps.find(game.id, played))),
   ];
   const people = playersIn(recovered?.kept).flatMap((player) => playerRecord(player) ?? []);
-  return { epoch, address, options, maps, people, saved };
+  return { epoch, address, options, policy: policy?.saved, maps, people, saved };
 }
 
 export function expectedStatus({
   game,
   address,
   options: { map: _map, ...planned },
+  policy,
   recovered,
 }: MatchPlan): MatchStatus {
   const table = recovered?.kept.match.table;
@@ -46,7 +47,7 @@ export function expectedStatus({
     people: 0,
     map: options.mapId,
     open: !table,
-    dealt: options.dealt ?? false,
+    dealt: (table?.policy ?? policy?.saved)?.kind === 'deal',
     paused: table?.paused ?? false,
     seconds: 0,
   };

@@ -1,34 +1,37 @@
 // Where each match runs: on the least loaded worker, and at the front when there is none. It moves the
 // matches of a worker that leaves or is lost, and after a restart adopts those that went on meanwhile.
 
+import type { BusHandler } from '#common/protocol/bus.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
-import { MAIN_TABLE, topics } from '#common/protocol/topics.ts';
-import type { MatchHandle, MatchPlan, Placer } from '../../match/handle.ts';
+import { commandAddress, MAIN_TABLE, topics } from '#common/protocol/topics.ts';
+import type { MatchHandle, MatchLauncher, MatchPlan } from '../../match/handle.ts';
 import { playersIn, recoveredFrom } from '../../match/persistence/checkpoint.ts';
-import type { MatchServices } from '../../match/services.ts';
+import { MatchRunner } from '../../match/runner.ts';
+import type { Room } from '../../room.ts';
 import type { StoredPlacement } from '../../store/placements.ts';
 import type { REPORTS, Report } from '../messages.ts';
 import type { Handlers } from '../rpc.ts';
 import { Membership, type MembershipParts } from './membership.ts';
 import { RemoteMatch } from './remote-match.ts';
-import { type Office, playerRecordOf, reportHandlers } from './report-handlers.ts';
+import { playerRecordOf, reportHandlers } from './report-handlers.ts';
 import { adoptPeople, squareSeats } from './seats.ts';
 import type { WorkerLink } from './worker-link.ts';
 
-export interface WorkerPoolParts extends MembershipParts, Pick<Office, 'people' | 'writeQueue' | 'rulings'> {
+interface PoolOptions extends MembershipParts {
   readonly chat: boolean;
 }
 
-export class WorkerPool implements Placer {
-  readonly #parts: WorkerPoolParts;
+export class WorkerPool implements MatchLauncher {
+  readonly #room: Room;
+  readonly #parts: PoolOptions;
   readonly #membership: Membership;
   /** By command topic: where the last front left its matches. Forgotten at `start`. */
   readonly #inherited: Map<string, StoredPlacement>;
   readonly #placed = new Map<number, RemoteMatch>();
   #lastEpoch: number;
-  #started: Office | undefined;
 
-  constructor(parts: WorkerPoolParts, placements: readonly StoredPlacement[]) {
+  constructor(room: Room, parts: PoolOptions, placements: readonly StoredPlacement[]) {
+    this.#room = room;
     this.#parts = parts;
     this.#inherited = new Map(placements.map((placement) => [topics.commands(placement), placement]));
     this.#lastEpoch = placements.reduce((last, { epoch }) => Math.max(last, epoch), 0);
@@ -39,11 +42,18 @@ export class WorkerPool implements Placer {
   }
 
   /** Call it when all has been recovered. Returns the way to stop. */
-  start(office: Office): () => void {
-    this.#started = office;
+  start(): () => void {
+    const { matches, people, rulings } = this.#room;
+    rulings.onChange(({ player, account }) => {
+      for (const person of people.all) {
+        const match = matches.find(person.seatedAt);
+        const concerned = person.id === player || (account !== undefined && person.account === account);
+        if (concerned && match instanceof RemoteMatch) match.inform(person.id);
+      }
+    });
     // A match that has had no checkpoint yet.
     for (const placement of this.#inherited.values()) {
-      if (!office.matches.find(placement)) office.matches.restore(placement, undefined);
+      if (!matches.find(placement)) matches.restore(placement, undefined);
     }
     this.#inherited.clear();
     const stops = [
@@ -59,21 +69,38 @@ export class WorkerPool implements Placer {
     };
   }
 
-  refusal(): Refusal | null | undefined {
-    const { working } = this.#membership;
-    return working.some(({ busy }) => !busy) ? null : working[0]?.busy;
+  /** A handler for every command topic but those that a worker reads for itself. */
+  withoutWorkersTopics(handler: BusHandler): BusHandler {
+    return (topic, ...rest) => {
+      const match = this.#room.matches.find(commandAddress(topic));
+      if (!(match instanceof RemoteMatch && match.heardElsewhere)) handler(topic, ...rest);
+    };
   }
 
-  place(services: MatchServices, plan: MatchPlan): MatchHandle | undefined {
-    const { writeQueue } = this.#parts;
+  refusal(): Refusal | undefined {
+    const { load } = this.#room.matches.services;
+    const { working } = this.#membership;
+    // The checkpoints of a worker's matches are held here.
+    if (working.some(({ busy }) => !busy)) return load.memoryRefusal();
+    return working[0]?.busy ?? load.tableRefusal();
+  }
+
+  launch(plan: MatchPlan): MatchHandle {
+    const { writeQueue, matches } = this.#room;
+    const { services } = matches;
     const inherited = this.#inherited.get(topics.commands(plan.address));
     const link = inherited ? this.#membership.link(inherited.worker) : this.#leastLoaded();
-    if (!link) return undefined;
+    if (!link) {
+      const runner = new MatchRunner(services, plan);
+      // The broker has kept its players' connections.
+      if (plan.recovered) runner.regroup();
+      return runner;
+    }
     // The time keeps epochs rising even when the store has no match left to remember the last by.
     if (!inherited) this.#lastEpoch = Math.max(this.#lastEpoch + 1, Date.now());
     const placement = inherited ?? { worker: link.id, epoch: this.#lastEpoch, serial: 0 };
     const match = new RemoteMatch(
-      { services, playerRecord: (id) => playerRecordOf(this.#parts, id) },
+      { services, playerRecord: (id) => playerRecordOf(this.#room, id) },
       plan,
       link,
       placement,
@@ -84,11 +111,6 @@ export class WorkerPool implements Placer {
     // A disk that refuses stops no game.
     void match.start(Promise.race([writeQueue.caughtUp(), writeQueue.flush()]));
     return match;
-  }
-
-  get #office(): Office {
-    if (!this.#started) throw new Error('the crew has not been started');
-    return this.#started;
   }
 
   #matchesOf(link: WorkerLink): RemoteMatch[] {
@@ -108,10 +130,11 @@ export class WorkerPool implements Placer {
 
   /** A move costs a countdown, so a main table waits until it is empty. Any other match ends where it is. */
   #sendMainTables(): void {
-    const { matches } = this.#office;
+    const { matches } = this.#room;
     if (this.#membership.working.length === 0) return;
     for (const match of matches.all) {
-      if (match.remote || match.address.match !== MAIN_TABLE || match.listing.players > 0) continue;
+      if (match instanceof RemoteMatch || match.address.match !== MAIN_TABLE || match.listing.players > 0)
+        continue;
       matches.restore(match.address, undefined);
     }
   }
@@ -122,7 +145,7 @@ export class WorkerPool implements Placer {
       return match?.link === link ? match : undefined;
     };
     return {
-      ...reportHandlers(() => this.#office, owned),
+      ...reportHandlers(this.#room, owned),
       hello: (claims) => this.#hello(link, claims),
       busy: (refusal) => {
         link.busy = refusal;
@@ -131,13 +154,13 @@ export class WorkerPool implements Placer {
         const match = owned(epoch);
         if (match)
           this.#close(match, fault === undefined ? undefined : Object.assign(new Error(), { stack: fault }));
-        await this.#parts.writeQueue.caughtUp();
+        await this.#room.writeQueue.caughtUp();
         return null;
       },
       leave: async () => {
         link.state = 'gone';
         this.#moveAll(link, (count) => this.#parts.log.info(`Worker ${link.id} has left${count}.`));
-        await this.#parts.writeQueue.caughtUp();
+        await this.#room.writeQueue.caughtUp();
         return null;
       },
     };
@@ -155,7 +178,7 @@ export class WorkerPool implements Placer {
       unclaimed.delete(epoch);
       match.status = status ?? match.status;
       match.claimed();
-      adoptPeople(this.#office, match, people);
+      adoptPeople(this.#room, match, people);
     }
     // The last front stopped between placing them and telling the worker.
     for (const match of unclaimed.values()) this.#move(match);
@@ -175,24 +198,23 @@ export class WorkerPool implements Placer {
   }
 
   #move(match: RemoteMatch): void {
-    const { matches, writeQueue } = this.#office;
+    const { matches, writeQueue } = this.#room;
     const { saved } = match.checkpoints;
     try {
       const recovered = saved && recoveredFrom(saved);
       const next = matches.open({ ...match.plan, recovered });
-      if (!next.remote) writeQueue.put({ address: match.address, placement: null });
+      if (!(next instanceof RemoteMatch)) writeQueue.put({ address: match.address, placement: null });
       this.#placed.delete(match.epoch);
-      squareSeats(this.#office, next, playersIn(recovered?.kept), 'failed');
-      next.regroup?.();
+      squareSeats(this.#room, next, playersIn(recovered?.kept), 'failed');
       match.retire(next);
     } catch (error) {
-      squareSeats(this.#office, match, [], 'failed');
+      squareSeats(this.#room, match, [], 'failed');
       this.#close(match, error);
     }
   }
 
   #close(match: RemoteMatch, error: unknown): void {
-    const { matches, writeQueue } = this.#office;
+    const { matches, writeQueue } = this.#room;
     this.#placed.delete(match.epoch);
     writeQueue.put({ address: match.address, checkpoint: null, placement: null });
     matches.services.closed(match.address, error);

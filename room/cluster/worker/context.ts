@@ -3,7 +3,6 @@
 import type { Logger } from 'pino';
 import type { Bus } from '#common/protocol/bus.ts';
 import type { LoadGuard } from '../../match/load/load-guard.ts';
-import type { ChatLimits } from '../../people/chat-limits.ts';
 import type { CommandReader } from '../../people/command-reader.ts';
 import type { Clock } from '../../scheduler.ts';
 import type { WriteQueue } from '../../store/write-queue.ts';
@@ -20,5 +19,4 @@ export interface WorkerContext {
   readonly people: WorkerPeople;
   readonly reader: CommandReader;
   readonly writeQueue: WriteQueue;
-  readonly chatRefusal: ChatLimits;
 }

@@ -82,7 +82,10 @@ export class FrontLink {
     const { id, build, bus, clock, log, time, connection } = this.#parts;
     const beat: Beat = { protocol: PROTOCOL, build, at: time(), connection: connection() };
     bus.publish(clusterTopics.beat(id), JSON.stringify(beat));
-    if (clock.now - this.#heardAt < FRONT_AWAY_MS) return void this.#channel?.pulse();
+    if (clock.now - this.#heardAt < FRONT_AWAY_MS) {
+      this.#channel?.pulse();
+      return;
+    }
     this.front.abandon();
     if (!this.present) return;
     this.present = false;

@@ -32,7 +32,9 @@ export class Lease {
 /** It carries nothing, either way, while `open` is false. */
 export function gatedBus(bus: Bus, open: () => boolean): Bus {
   return {
-    publish: (topic, payload) => void (open() && bus.publish(topic, payload)),
+    publish(topic, payload) {
+      if (open()) bus.publish(topic, payload);
+    },
     subscribe: (filter, handler) =>
       bus.subscribe(filter, (topic, payload) => open() && handler(topic, payload)),
     mayHaveListeners: (topic) => bus.mayHaveListeners(topic),

@@ -5,9 +5,8 @@ import type { Bus } from '#common/protocol/bus.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import { refuse } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
-import type { SeatRequest } from '../../match/channels.ts';
 import type { ChatStore } from '../../match/chat-channel.ts';
-import type { MatchServices } from '../../match/services.ts';
+import type { MatchServices, SeatRequest } from '../../match/services.ts';
 import type { ChatChange } from '../messages.ts';
 import type { WorkerContext } from './context.ts';
 

@@ -1,26 +1,28 @@
 // A match on a worker, for one epoch: from `start` until it closes, is handed back, or turns out to have moved.
 
 import type { Game } from '#common/game/contract.ts';
+import type { PlayerCommand } from '#common/match/check-command.ts';
 import { restoreOptions } from '#common/match/options.ts';
+import { restorePolicy } from '#common/match/policies/restore.ts';
 import type { PlayerId } from '#common/match/seating.ts';
 import type { Bus } from '#common/protocol/bus.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import { recoveredFrom } from '../../match/persistence/checkpoint.ts';
 import { MatchRunner } from '../../match/runner.ts';
-import { type Request, requestFrom } from '../../people/command-reader.ts';
+import { answerable, type Request, type RequestData } from '../../people/request.ts';
 import { WorkerMaps } from '../map-payloads.ts';
-import type { Command, MatchStatus, Order, Report } from '../messages.ts';
+import type { MatchStatus, Order, Report } from '../messages.ts';
 import { CommandGate } from './command-gate.ts';
 import type { WorkerContext } from './context.ts';
 import { gatedBus } from './lease.ts';
 import { remoteServices } from './remote-services.ts';
 
 export class WorkerMatch {
+  readonly runner: MatchRunner;
   readonly #context: WorkerContext;
   readonly #epoch: number;
   readonly #address: MatchAddress;
-  readonly #match: MatchRunner;
   readonly #gate: CommandGate;
   readonly #maps: WorkerMaps;
   readonly #subscriptions = new Set<() => void>();
@@ -39,34 +41,37 @@ export class WorkerMatch {
     const bus = this.#ownBus();
     const services = remoteServices(context, { epoch, bus, maps, active: () => this.#active, closed });
     const options = restoreOptions(game, maps, order.options, undefined);
-    this.#match = new MatchRunner(services, game, address.match, options, {
+    const policy = order.policy && restorePolicy(order.policy);
+    this.runner = new MatchRunner(services, {
+      game,
+      address,
+      options,
+      policy,
       recovered: saved && recoveredFrom(saved),
     });
     for (const playerRecord of order.people) context.people.learn(playerRecord).seatedAt = address;
 
-    const requestFor = (command: Command): Request => this.#requestFor(command, address);
     this.#gate = new CommandGate({
       context,
       epoch,
       address,
       maps,
-      requestFor,
-      enter: (request) => this.#enter(request),
+      enter: (request, refusal) => this.#enter(request, refusal),
     });
     bus.subscribe(topics.commands(address), (_topic, payload) => this.#gate.receive(payload));
   }
 
   /** For `hello`. */
   get claim(): Report<'hello'>[number] {
-    const people = this.#match.players.flatMap((player) => this.#context.people.describe(player) ?? []);
+    const people = this.runner.players.flatMap((player) => this.#context.people.describe(player) ?? []);
     return { epoch: this.#epoch, people, status: this.#status };
   }
 
   /** Lets the players in. Only the first call counts. */
-  begin(missed: readonly Command[]): void {
+  begin(missed: readonly RequestData<PlayerCommand>[]): void {
     if (this.#gate.isOpen) return;
     this.#gate.open(missed);
-    this.#match.regroup();
+    this.runner.regroup();
   }
 
   /** Tells the front of any change in what its lists show. */
@@ -81,7 +86,7 @@ export class WorkerMatch {
   learn({ playerRecord, news }: Order<'person'>): void {
     const person = this.#context.people.learn(playerRecord);
     if (news === 'admitted') person.seatedAt = this.#address;
-    if (news === 'heard') this.#match.heard(person.id, person.name);
+    if (news === 'heard') this.runner.heard(person.id, person.name);
   }
 
   stock({ maps }: Order<'maps'>): void {
@@ -90,38 +95,38 @@ export class WorkerMatch {
 
   evict(player: PlayerId): void {
     this.#unseat(player);
-    this.#match.evict(player, () => !this.#isSeated(player));
+    this.runner.evict(player, () => !this.#isSeated(player));
   }
 
-  seat({ command, name, delivery }: Order<'seat'>): Promise<Refusal | null | undefined> {
-    return this.#outcome(this.#match.seat(this.#requestFor(command, undefined), name, delivery));
+  seat({ request, name, delivery }: Order<'seat'>): Promise<Refusal | null | undefined> {
+    return this.#outcome(this.runner.seat(this.#answerable(request, undefined), name, delivery));
   }
 
   direct({ direction }: Order<'direct'>): Promise<Refusal | null | undefined> {
-    return this.#outcome(this.#match.direct(direction));
+    return this.#outcome(this.runner.direct(direction));
   }
 
   end({ reason }: Order<'end'>): void {
-    void this.#match.end(reason);
+    void this.runner.end(reason);
   }
 
   /** Stops it with a last checkpoint, for another to go on from. */
   handBack(): void {
-    this.#match.suspend();
+    this.runner.suspend();
     this.drop();
   }
 
   /** Stops it without a word to anyone. */
   drop(): void {
     this.#active = false;
-    for (const player of this.#match.players) this.#unseat(player);
-    this.#match.suspend();
+    for (const player of this.runner.players) this.#unseat(player);
+    this.runner.suspend();
     for (const stop of this.#subscriptions) stop();
   }
 
   get #status(): MatchStatus {
-    const { row, underWay } = this.#match.report;
-    const { map: _map, ...options } = this.#match.options;
+    const { row, underWay } = this.runner.report;
+    const { map: _map, ...options } = this.runner.options;
     return { row, underWay, options };
   }
 
@@ -134,9 +139,14 @@ export class WorkerMatch {
     if (person && this.#isSeated(player)) person.seatedAt = undefined;
   }
 
-  #enter(request: Request): void {
-    this.#match.heard(request.player, undefined);
-    this.#match.handle(request);
+  #enter(data: RequestData<PlayerCommand>, refusal: Refusal | undefined): void {
+    const request = this.#answerable(data, this.#address);
+    if (refusal) {
+      request.refuse(refusal);
+    } else {
+      this.runner.heard(request.player, undefined);
+      this.runner.handle(request);
+    }
   }
 
   /** The front's lists are made true before it hears the outcome. If the match has gone, it hears none. */
@@ -146,9 +156,13 @@ export class WorkerMatch {
     return this.#active ? (refusal ?? null) : undefined;
   }
 
-  #requestFor(command: Command, sentTo: MatchAddress | undefined): Request {
-    const { people } = this.#context;
-    return requestFrom(command, sentTo, (answer) => this.#active && people.tell(command.player, answer));
+  /** It can be answered only while the match is here. */
+  #answerable<Command>(data: RequestData<Command>, sentTo: MatchAddress | undefined): Request<Command> {
+    return answerable(
+      data,
+      sentTo,
+      (answer) => this.#active && this.#context.people.tell(data.player, answer),
+    );
   }
 
   /** One that ends with the tenure, whatever the match has subscribed to. */
@@ -158,7 +172,9 @@ export class WorkerMatch {
       ...bus,
       subscribe: (filter, handler) => {
         const unsubscribe = bus.subscribe(filter, handler);
-        const stop = (): void => void (this.#subscriptions.delete(stop) && unsubscribe());
+        const stop = (): void => {
+          if (this.#subscriptions.delete(stop)) unsubscribe();
+        };
         this.#subscriptions.add(stop);
         return stop;
       },

@@ -3,21 +3,29 @@
 import type { PlayerId } from '#common/match/seating.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import type { Bus } from '#common/protocol/bus.ts';
-import type { Person } from '../../people/people.ts';
-import { CountingPeople } from '../../people/refusal-counts.ts';
+import type { Inbox, Person } from '../../people/people.ts';
+import { People } from '../../people/people.ts';
+import type { RulingSource } from '../../people/rulings.ts';
 import type { Clock } from '../../scheduler.ts';
 import type { PlayerRecord } from '../messages.ts';
 import type { FrontLink } from './front-link.ts';
 
 const REPORTS_A_SECOND = 2;
 
-export class WorkerPeople extends CountingPeople {
+export class WorkerPeople extends People {
+  /** Of the host's rulings it knows who is muted. The front applies the rest to any stranger's command. */
+  readonly rulings: RulingSource;
+
   readonly #frontLink: FrontLink;
   readonly #heard = new Set<PlayerId>();
-  readonly #muted = new WeakSet<Person>();
+  readonly #muted: WeakSet<object>;
 
   constructor(bus: Bus, clock: Clock, frontLink: FrontLink) {
-    super(bus, clock);
+    const muted = new WeakSet<object>();
+    const rulings = { on: (person: object) => ({ name: '', muted: muted.has(person) }), offers: () => true };
+    super(bus, clock, rulings);
+    this.rulings = rulings;
+    this.#muted = muted;
     this.#frontLink = frontLink;
     clock.every(REPORTS_A_SECOND, () => this.#report());
   }
@@ -28,11 +36,10 @@ export class WorkerPeople extends CountingPeople {
     return person;
   }
 
-  override setInbox(person: Person, name: string, sole: boolean): void {
-    const changed = person.inbox?.name !== name;
-    super.setInbox(person, name, sole);
-    if (changed && person.seatedAt)
-      this.#frontLink.front.tell('inbox', { player: person.id, inbox: { name, sole } });
+  override reach(person: Person, inbox: Inbox | undefined): void {
+    const changed = inbox && person.inbox?.name !== inbox.name;
+    super.reach(person, inbox);
+    if (changed && person.seatedAt) this.#frontLink.front.tell('inbox', { player: person.id, inbox });
   }
 
   override tell(player: PlayerId, message: Answer | Uint8Array): void {
@@ -50,15 +57,14 @@ export class WorkerPeople extends CountingPeople {
     return person;
   }
 
-  isMuted(person: Person): boolean {
-    return this.#muted.has(person);
-  }
-
   #report(): void {
-    const { byCode } = this.refusals;
-    if (!this.#frontLink.present || this.#heard.size + byCode.size === 0) return void this.#heard.clear();
-    this.#frontLink.front.tell('traffic', { heard: [...this.#heard], refusals: Object.fromEntries(byCode) });
+    if (this.#frontLink.present && this.#heard.size + this.refusals.size > 0) {
+      this.#frontLink.front.tell('traffic', {
+        heard: [...this.#heard],
+        refusals: Object.fromEntries(this.refusals),
+      });
+      this.refusals.clear();
+    }
     this.#heard.clear();
-    byCode.clear();
   }
 }

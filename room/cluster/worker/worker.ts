@@ -2,10 +2,10 @@
 
 import type { Game } from '#common/game/contract.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
+import { sameMatch } from '#common/protocol/topics.ts';
 import { LoadGuard } from '../../match/load/load-guard.ts';
-import { type Meter, NO_METER } from '../../match/load/meter.ts';
-import { chatLimits } from '../../people/chat-limits.ts';
-import { CommandReader } from '../../people/command-reader.ts';
+import type { Meter } from '../../match/load/meter.ts';
+import { CommandReader, type ReaderContext } from '../../people/command-reader.ts';
 import { causeOf } from '../../store/data-folder.ts';
 import { type Entry, WriteQueue } from '../../store/write-queue.ts';
 import type { ORDERS, Order, Report, SentEntry } from '../messages.ts';
@@ -20,8 +20,7 @@ const REPORTS_A_SECOND = 5;
 
 export interface WorkerParts extends FrontLinkParts {
   readonly games: readonly Game[];
-  /** When left out, nothing is measured to cost anything. */
-  readonly meter?: Meter;
+  readonly meter: Meter;
 }
 
 export class Worker {
@@ -30,7 +29,7 @@ export class Worker {
   readonly #matches = new Map<number, WorkerMatch>();
   /** Those that have stopped, until the front knows. Left out of `hello`, they would be started again. */
   readonly #stopped = new Map<number, Report<'hello'>[number]>();
-  #chatOn = true;
+  readonly #rules: ReaderContext & { chat: boolean };
   #leaving = false;
   /** What the front has been told of its load in this session. */
   #busy: Refusal | undefined;
@@ -44,20 +43,28 @@ export class Worker {
     const bus = gatedBus(parts.bus, () => frontLink.lease.valid);
     const clock = gatedClock(parts.clock, () => frontLink.lease.valid);
     const people = new WorkerPeople(bus, clock, frontLink);
-    const [chatOn, chatOff] = [chatLimits(clock, true), chatLimits(clock, false)];
+    this.#rules = {
+      rulings: people.rulings,
+      chat: true,
+      gameAt: (address) => parts.games.find(({ id }) => id === address.game),
+      // A match hears of a command once the front has let it in.
+      heard: () => undefined,
+      failed: (address, error) => {
+        for (const { runner } of this.#matches.values())
+          if (sameMatch(runner.address, address)) runner.fail(error);
+      },
+    };
     this.#context = {
       bus,
       clock,
       log: parts.log,
-      load: new LoadGuard(parts.clock, parts.meter ?? NO_METER, parts.log),
+      load: new LoadGuard(parts.clock, parts.meter, parts.log),
       frontLink,
       people,
-      reader: new CommandReader(bus, clock, people),
-      writeQueue: new WriteQueue(
-        async (batch) => void (await frontLink.front.insist('keep', batch.flatMap(sent))),
-        clock,
-      ),
-      chatRefusal: (person, type) => (this.#chatOn ? chatOn : chatOff)(person, type),
+      reader: new CommandReader(bus, clock, people, this.#rules),
+      writeQueue: new WriteQueue(async (batch) => {
+        await frontLink.front.insist('keep', batch.flatMap(sent));
+      }, clock),
     };
     clock.every(REPORTS_A_SECOND, () => {
       if (!frontLink.present) return;
@@ -119,7 +126,7 @@ export class Worker {
   }
 
   #welcome({ epochs, chat }: Order<'welcome'>): void {
-    this.#chatOn = chat;
+    this.#rules.chat = chat;
     this.#busy = undefined;
     const own = new Set(epochs);
     const before = this.#matches.size;
@@ -148,7 +155,8 @@ export class Worker {
       workerMatch.report();
       return null;
     } catch (error) {
-      return void this.#closed(epoch, error);
+      void this.#closed(epoch, error);
+      return undefined;
     }
   }
 

@@ -2,7 +2,7 @@
 
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Game } from '#common/game/contract.ts';
-import type { RoomFigures } from '../../figures.ts';
+import type { RoomFigures } from '../../room.ts';
 import { PROCESS_SERIES, roomSeries, type Series } from './series.ts';
 
 /** In seconds. 0.016 and 0.033 are all the time that a tick has at 60 and at 30 a second. */

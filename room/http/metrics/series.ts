@@ -7,8 +7,8 @@ import type { Traffic } from '#broker/traffic.ts';
 import type { Game } from '#common/game/contract.ts';
 import { REFUSAL_CODES } from '#common/protocol/refusals.ts';
 import type { Phase } from '#common/protocol/view.ts';
-import type { RoomFigures } from '../../figures.ts';
 import { OVERLOADS } from '../../match/load/load-guard.ts';
+import type { RoomFigures } from '../../room.ts';
 
 export type Sample = readonly [labels: Readonly<Record<string, string>>, value: number];
 

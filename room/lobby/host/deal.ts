@@ -1,46 +1,55 @@
 // Deals people into tables of one game.
 
 import { randomInt } from 'node:crypto';
+import type { Game } from '#common/game/contract.ts';
 import { changeOptions, defaultOptions } from '#common/match/options.ts';
+import { DealPolicy } from '#common/match/policies/deal.ts';
 import type { CheckedAction } from '#common/protocol/console.ts';
 import { numberedTitle } from '#common/protocol/given-names.ts';
+import { RefusalError, refuse } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
-import type { SeatRequest } from '../../match/channels.ts';
 import type { MatchHandle } from '../../match/handle.ts';
-import type { NamedPerson } from '../../people/people.ts';
+import type { MatchRegistry } from '../../match/registry.ts';
+import type { SeatRequest } from '../../match/services.ts';
+import type { NamedPerson, People } from '../../people/people.ts';
 import { evenShares } from '../queue.ts';
 import { byName } from './overview.ts';
-import { type ConsoleParts, decline, gameNamed } from './parts.ts';
-import { Declined } from './refusal.ts';
 
 type Deal = Extract<CheckedAction, { type: 'deal' }>;
 
 /** A refusal comes before anyone is moved. */
-export async function deal(parts: ConsoleParts, order: Deal): Promise<MatchAddress[]> {
-  const { maps, matches } = parts;
-  const game = gameNamed(parts, order.game);
+export async function deal(
+  people: People,
+  matches: MatchRegistry,
+  game: Game,
+  order: Deal,
+): Promise<MatchAddress[]> {
+  const { maps } = matches.services;
   const wanted = { map: order.map, seats: order.size, settings: order.settings };
   const options = changeOptions(game, maps, defaultOptions(game, maps, ''), wanted);
-  if (options.refusal) decline(options.refusal);
+  if (options.refusal) throw new RefusalError(options.refusal);
 
-  const people = chosen(parts, order);
-  if (people.length === 0) throw new Declined('not_enough_players', 'There is nobody to deal.');
-  const sizes = evenShares(people.length, Math.ceil(people.length / options.value.seats));
+  const moving = chosen(people, order);
+  if (moving.length === 0) throw new RefusalError(refuse('not_enough_players', 'There is nobody to deal.'));
+  const sizes = evenShares(moving.length, Math.ceil(moving.length / options.value.seats));
   const full = matches.refusalFor(sizes.length);
-  if (full) decline(full);
+  if (full) throw new RefusalError(full);
 
-  const guests = people.map(guestOf);
-  await vacate(parts, people);
+  const guests = moving.map(guestOf);
+  await vacate(people, matches, moving);
   const seats = Math.max(game.seats.min, ...sizes);
-  const titles = freeTitles(parts, people);
+  const titles = freeTitles(stayersOf(people, matches, moving).keys());
   return Promise.all(
     sizes.map(async (size) => {
-      const match = matches.create(game, {
-        ...options.value,
-        title: titles.next().value,
-        seats,
-        dealt: true,
-      });
+      const match = matches.create(
+        game,
+        {
+          ...options.value,
+          title: titles.next().value,
+          seats,
+        },
+        new DealPolicy(),
+      );
       await match.direct({ type: 'deal', guests: guests.splice(0, size), level: order.level });
       if (order.start) await match.direct({ type: 'start' });
       return match.address;
@@ -49,7 +58,7 @@ export async function deal(parts: ConsoleParts, order: Deal): Promise<MatchAddre
 }
 
 /** Those who have left since the screen listed them are passed over, as is a client that cannot be moved. */
-function chosen({ people }: ConsoleParts, { people: handles, shuffle }: Deal): NamedPerson[] {
+function chosen(people: People, { people: handles, shuffle }: Deal): NamedPerson[] {
   const movable = people.named().filter(({ adapted }) => !adapted);
   const byHandle = new Map(movable.map((person) => [person.handle, person]));
   const listed = handles
@@ -68,7 +77,8 @@ function guestOf({ id, account, name, delivery, inbox }: NamedPerson): SeatReque
 
 /** Those at each table who are not being dealt. */
 function stayersOf(
-  { people, matches }: ConsoleParts,
+  people: People,
+  matches: MatchRegistry,
   moving: readonly NamedPerson[],
 ): Map<MatchHandle | undefined, NamedPerson[]> {
   const leaving = new Set(moving);
@@ -84,9 +94,8 @@ function stayersOf(
  * Takes people from their rounds before they are seated anew. A round that is left with nobody connected is broken
  * off, or whoever was absent, or the last to be moved, would win it by forfeit.
  */
-async function vacate(parts: ConsoleParts, moving: readonly NamedPerson[]): Promise<void> {
-  const { people, matches } = parts;
-  const stayers = stayersOf(parts, moving);
+async function vacate(people: People, matches: MatchRegistry, moving: readonly NamedPerson[]): Promise<void> {
+  const stayers = stayersOf(people, matches, moving);
   const tables = new Set(moving.flatMap(({ seatedAt }) => matches.find(seatedAt) ?? []));
   const deserted = [...tables].filter((match) => {
     const { underWay, row } = match.report;
@@ -106,7 +115,7 @@ async function vacate(parts: ConsoleParts, moving: readonly NamedPerson[]): Prom
 }
 
 /** "Table 1" and on, without those that will still be in use. */
-function* freeTitles(parts: ConsoleParts, moving: readonly NamedPerson[]): Generator<string, never> {
-  const taken = new Set([...stayersOf(parts, moving).keys()].map((match) => match?.listing.title));
+function* freeTitles(inUse: Iterable<MatchHandle | undefined>): Generator<string, never> {
+  const taken = new Set([...inUse].map((match) => match?.listing.title));
   for (let number = 1; ; number++) if (!taken.has(numberedTitle(number))) yield numberedTitle(number);
 }

@@ -1,90 +1,113 @@
-// Renames, mutes and removes players, and holds every command to what the host has decided.
+// What the host decides about people, games and ratings: it is stored, and put into effect at once.
 
-import type { Refusal } from '#common/protocol/refusals.ts';
-import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
-import { MUTED } from '../../people/chat-limits.ts';
-import { NAME_TAKEN, type NamedPerson, type Person, REMOVED } from '../../people/people.ts';
-import { GAME_OFF } from '../queue.ts';
-import { type ConsoleParts, decline, stored } from './parts.ts';
-import { Declined } from './refusal.ts';
+import { RefusalError } from '#common/protocol/refusals.ts';
+import type { MatchRegistry } from '../../match/registry.ts';
+import { NAME_TAKEN, type NamedPerson, type People, type Person } from '../../people/people.ts';
+import type { Rulings } from '../../people/rulings.ts';
+import type { Ratings } from '../../store/ratings.ts';
+import type { Queue } from '../queue.ts';
+import { stored } from './stored.ts';
 
 export class Moderation {
-  readonly #parts: ConsoleParts;
+  readonly #people: People;
+  readonly #matches: MatchRegistry;
+  readonly #queue: Queue;
+  readonly #rulings: Rulings;
+  readonly #ratings: () => Promise<Ratings>;
 
-  constructor(parts: ConsoleParts) {
-    this.#parts = parts;
+  /** `ratings` settles once the results that wait for the disk are stored, since those would undo a change. */
+  constructor(
+    people: People,
+    matches: MatchRegistry,
+    queue: Queue,
+    rulings: Rulings,
+    ratings: () => Promise<Ratings>,
+  ) {
+    this.#people = people;
+    this.#matches = matches;
+    this.#queue = queue;
+    this.#rulings = rulings;
+    this.#ratings = ratings;
   }
 
-  /** `match` is where the command was sent, unless to the lobby. */
-  refusal(person: Person, type: string, match: MatchAddress | undefined): Refusal | undefined {
-    const { rulings } = this.#parts;
-    const ruling = rulings.on(person);
-    if (ruling?.removed) {
-      // A key may have taken a name before it showed the secret that gives it away.
-      if (person.name !== undefined) void this.#expel(person);
-      // A page that heard no pong would take the link for lost, and never learn that it may come back.
-      return type === 'ping' ? undefined : REMOVED;
-    }
-    if (type === 'chat' && ruling?.muted) return MUTED;
-    const newcomer = type === 'join' && match && !sameMatch(person.seatedAt ?? {}, match);
-    return newcomer && !rulings.offers(match.game) ? GAME_OFF : undefined;
+  /** A key may have taken a name before it showed the secret that gives it away. */
+  enforce(person: Person): void {
+    if (person.name !== undefined && this.#rulings.on(person)?.removed) void this.#expel(person);
   }
 
-  async rename(person: NamedPerson, name: string | null): Promise<void> {
-    const { people, rulings, matches, writeQueue, store } = this.#parts;
-    if (name === null) return stored(rulings.rule(person, { renamed: false }));
-    if (!people.isFree(name, person)) decline(NAME_TAKEN);
-
-    const ruled = rulings.rule(person, { renamed: true, name });
-    const seats = this.#tabsOf(person).map(async (tab) => {
-      const from = tab.name;
-      const to = from === undefined ? undefined : people.claimName(tab, name);
-      if (from === undefined || !to || to.refusal) return;
-      people.tell(tab.id, { type: 'renamed', name: to.value });
-      await matches.find(tab.seatedAt)?.direct({ type: 'rename', player: tab.id, from, to: to.value });
-    });
-    // A result that is still waiting for the disk would bring the old name back.
-    const standings = writeQueue.flush().then(() => store.ratings.rename(person.account ?? person.id, name));
-    await stored(ruled, standings, ...seats);
-  }
-
-  mute(person: Person, muted: boolean): Promise<void> {
-    const tabs = this.#tabsOf(person);
-    const ruled = this.#parts.rulings.rule(person, { muted });
-    for (const { id, seatedAt } of tabs) {
-      this.#parts.matches.find(seatedAt)?.inform?.(id);
-      this.#parts.people.tell(id, { type: 'muted', muted });
-    }
+  offer(games: readonly string[]): Promise<void> {
+    const ruled = this.#rulings.offer(games);
+    this.#people.tellAll({ type: 'offer', games: this.#rulings.offered });
     return stored(ruled);
   }
 
-  remove(person: Person): Promise<void> {
-    const ruled = this.#parts.rulings.rule(person, { removed: true });
+  resetRatings(game: string | undefined): Promise<void> {
+    return stored(this.#ratings().then((ratings) => ratings.reset(game)));
+  }
+
+  async rename(handle: string, name: string | null): Promise<void> {
+    const person = this.#called(handle);
+    if (name === null) return stored(this.#rulings.rule(person, { renamed: false }));
+    if (!this.#people.isFree(name, person)) throw new RefusalError(NAME_TAKEN);
+
+    const ruled = this.#rulings.rule(person, { renamed: true, name });
+    const seats = this.#tabsOf(person).map(async (tab) => {
+      const from = tab.name;
+      const to = from === undefined ? undefined : this.#people.claimName(tab, name);
+      if (from === undefined || !to || to.refusal) return;
+      this.#people.tell(tab.id, { type: 'renamed', name: to.value });
+      await this.#matches.find(tab.seatedAt)?.direct({ type: 'rename', player: tab.id, from, to: to.value });
+    });
+    const standings = this.#ratings().then((ratings) => ratings.rename(person.account ?? person.id, name));
+    await stored(ruled, standings, ...seats);
+  }
+
+  mute(handle: string, muted: boolean): Promise<void> {
+    const person = this.#called(handle);
+    const tabs = this.#tabsOf(person);
+    const ruled = this.#rulings.rule(person, { muted });
+    for (const { id } of tabs) this.#people.tell(id, { type: 'muted', muted });
+    return stored(ruled);
+  }
+
+  remove(handle: string): Promise<void> {
+    const person = this.#called(handle);
+    const ruled = this.#rulings.rule(person, { removed: true });
     return stored(ruled, ...this.#tabsOf(person).map((tab) => this.#expel(tab)));
   }
 
   readmit(id: string): Promise<void> {
-    const { people, rulings } = this.#parts;
-    const ruling = rulings.removed.find((one) => one.id === id);
-    if (!ruling) throw new Declined('no_such_person', 'Nobody with that id is removed.');
-    const waiting = people.all.filter((person) => rulings.on(person) === ruling);
-    const ruled = rulings.amend(ruling, { removed: false });
-    for (const person of waiting) people.tell(person.id, { type: 'readmitted' });
+    const ruling = this.#rulings.removed.find((one) => one.id === id);
+    if (!ruling)
+      throw new RefusalError({ code: 'no_such_person', message: 'Nobody with that id is removed.' });
+    const waiting = this.#people.all.filter((person) => this.#rulings.on(person) === ruling);
+    const ruled = this.#rulings.amend(ruling, { removed: false });
+    for (const person of waiting) this.#people.tell(person.id, { type: 'readmitted' });
     return stored(ruled);
   }
 
   async #expel(person: Person): Promise<void> {
-    const { people, matches, queue } = this.#parts;
-    queue.remove(person);
-    people.dropName(person);
-    await matches.find(person.seatedAt)?.direct({ type: 'remove', player: person.id, reason: 'removed' });
-    people.tell(person.id, { type: 'removed' });
+    this.#queue.remove(person);
+    this.#people.dropName(person);
+    await this.#matches
+      .find(person.seatedAt)
+      ?.direct({ type: 'remove', player: person.id, reason: 'removed' });
+    this.#people.tell(person.id, { type: 'removed' });
+  }
+
+  #called(handle: string): NamedPerson {
+    const person = this.#people.named().find((one) => one.handle === handle);
+    if (person) return person;
+    throw new RefusalError({
+      code: 'no_such_person',
+      message: 'Nobody has that id in the overview. The player may have left.',
+    });
   }
 
   /** The person first, and then every other key that came with their lasting secret. */
   #tabsOf(person: Person): Person[] {
     const { account } = person;
-    const others = this.#parts.people.all.filter((other) => other !== person && other.account === account);
+    const others = this.#people.all.filter((other) => other !== person && other.account === account);
     return account === undefined ? [person] : [person, ...others];
   }
 }

@@ -7,17 +7,13 @@ import type { PlayerId } from '#common/match/seating.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import { matchView, type Snapshot } from '#common/sync/snapshot.ts';
+import type { Delivery } from '../../people/people.ts';
 import type { MatchServices } from '../services.ts';
 import { SnapshotPublisher } from './snapshot-publisher.ts';
 import { stateJson } from './state-json.ts';
 
 /** How long the old topic flows on, which gives the others time to change over without a gap. */
 const HANDOVER_MS = 500;
-
-export interface Delivery {
-  readonly feed?: boolean;
-  readonly stream?: boolean;
-}
 
 /** 48 bits, since it rides on every frame. At a million guesses a second, a given one lasts four years. */
 function newTopic(): string {

@@ -1,4 +1,4 @@
-// What the load guard measures with. Tests bring their own, so that the machine's speed decides nothing.
+// What the load guard measures with.
 
 import { getHeapStatistics } from 'node:v8';
 
@@ -8,9 +8,6 @@ export interface Meter {
   /** The share of the heap that is in use, from 0 to 1, or that would be with so many more bytes. */
   heapShare(moreBytes?: number): number;
 }
-
-/** For a room on a clock that is moved by hand: nothing costs anything. */
-export const NO_METER: Meter = { time: () => 0, heapShare: () => 0 };
 
 export function processMeter(): Meter {
   // V8's own figure adds the young generation, up to 192 MB that nothing lasting can use.

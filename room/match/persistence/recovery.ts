@@ -1,5 +1,7 @@
 // At start-up: brings back every match that has a checkpoint, and tidies away what cannot come back.
 
+import type { Logger } from 'pino';
+import type { Game } from '#common/game/contract.ts';
 import { canMigrate, migrate } from '#common/match/versions.ts';
 import { CHAT_HISTORY } from '#common/protocol/limits.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
@@ -16,15 +18,20 @@ import {
   type StoredJson,
 } from '../../store/checkpoints.ts';
 import { causeOf } from '../../store/data-folder.ts';
-import { forgetPlacement, loadPlacements } from '../../store/placements.ts';
 import { endRound } from '../../store/rounds.ts';
 import { setAside } from '../../store/set-aside.ts';
-import type { MatchRegistry, RoomParts } from '../registry.ts';
+import type { Store } from '../../store/store.ts';
+import type { MatchRegistry } from '../registry.ts';
 import { type MatchCheckpoint, readStateVersion } from './checkpoint.ts';
 import { RecoveryBudget } from './recovery-budget.ts';
 
-export async function recover(parts: RoomParts, people: People, matches: MatchRegistry): Promise<void> {
-  const { store, log } = parts;
+export async function recover(
+  store: Store,
+  games: readonly Game[],
+  people: People,
+  matches: MatchRegistry,
+  log: Logger,
+): Promise<void> {
   const orphans = new Set(await store.rounds.running());
   // A line may have reached the disk before its match's first checkpoint.
   const strayChats = new Set(await store.chat.topics());
@@ -64,7 +71,7 @@ export async function recover(parts: RoomParts, people: People, matches: MatchRe
       maps.get(mapHash) ?? (await readCheckpointMap(store.data, mapHash));
     const intact = state.intact && map.intact;
     const whole = { ...checkpoint, state: state.json, map: map.json };
-    const rules = parts.games.find(({ id }) => id === game);
+    const rules = games.find(({ id }) => id === game);
     const version = readStateVersion(stateVersion);
     if (rules && version && !canMigrate(rules, version)) {
       await giveUp(whole, 'upgraded', 'was saved by a newer Sala');
@@ -89,8 +96,6 @@ export async function recover(parts: RoomParts, people: People, matches: MatchRe
       matches.restore({ game, match }, { kept, map: map.parsed, chat });
       maps.set(mapHash, map);
       for (const person of peopleIn(checkpoint)) reseat(person, { game, match });
-      // An outside broker has kept the players' connections.
-      if (parts.workers) matches.find(checkpoint)?.regroup?.();
       if (kept.recording) orphans.delete(kept.recording.id);
       strayChats.delete(topics.chat(checkpoint));
       back++;
@@ -104,7 +109,6 @@ export async function recover(parts: RoomParts, people: People, matches: MatchRe
   const tidying = [
     ...lost.flatMap(forgetCheckpoint),
     ...(lost.length > 0 ? [FORGET_UNUSED_MAPS] : []),
-    ...(parts.workers ? [] : await loadPlacements(store.data)).map(forgetPlacement),
     ...[...strayChats].map(forgetChat),
     ...[...orphans].map((id) => endRound(id, Date.now(), null)),
   ];

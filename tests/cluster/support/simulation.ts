@@ -1,18 +1,19 @@
 // A front, its workers and their players in one process, with a real store and time that only the test moves.
 
 import { pino } from 'pino';
+import type { RoomService } from '#cli/serve/room-service.ts';
+import { openRoom } from '#cli/serve/room-service.ts';
 import { tally, tallyMaps } from '#common/match/testing/tally.ts';
 import { type HostAction, hostAction } from '#common/protocol/console.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import { isKeyframe } from '#common/sync/stream.ts';
 import { Worker } from '#room/cluster/worker/worker.ts';
 import type { RoomAction } from '#room/lobby/host/actions.ts';
-import type { Meter } from '#room/match/load/meter.ts';
-import type { RoomParts } from '#room/match/registry.ts';
-import { openRoom, type Room } from '#room/room.ts';
+import type { RoomOptions } from '#room/room.ts';
 import { Scheduler } from '#room/scheduler.ts';
 import { loadPlacements } from '#room/store/placements.ts';
 import { openTestStore, scratchData } from '#room/store/testing/test-store.ts';
+import { IDLE_METER } from '../../support/idle-meter.ts';
 import { secret } from '../../support/test-room.ts';
 import { type Link, MemoryBroker } from './memory-broker.ts';
 
@@ -26,7 +27,7 @@ export interface Process {
   paused: boolean;
 }
 
-export async function simulate(parts: Partial<RoomParts> = {}) {
+export async function simulate(parts: Partial<RoomOptions> = {}) {
   const broker = new MemoryBroker();
   const logged: string[] = [];
   const log = pino({}, { write: (line) => logged.push(line) });
@@ -34,7 +35,7 @@ export async function simulate(parts: Partial<RoomParts> = {}) {
   const { games = [tally] } = parts;
   const processes: Process[] = [];
   let now = 0;
-  let front: Process & { room: Room };
+  let front: Process & RoomService;
 
   function spawn(name: string): Process {
     const process = { link: broker.connect(name), clock: new Scheduler(), paused: false };
@@ -45,12 +46,15 @@ export async function simulate(parts: Partial<RoomParts> = {}) {
   async function startFront(): Promise<void> {
     const process = spawn('front');
     const workers = { build: BUILD, time: () => now, sever: async (id: string) => broker.sever(id) };
-    const usual = { games, maps: tallyMaps, log, store, chat: true, replayBudget: 1e9, workers };
-    const room = await openRoom({ ...usual, ...parts, bus: process.link.bus, clock: process.clock });
-    front = Object.assign(process, { room });
+    const usual = { games, maps: tallyMaps, log, store, chat: true, replayBudget: 1e9, meter: IDLE_METER };
+    const service = await openRoom(
+      { ...usual, ...parts, bus: process.link.bus, clock: process.clock },
+      workers,
+    );
+    front = Object.assign(process, service);
   }
 
-  function startWorker(build = BUILD, meter?: Meter) {
+  function startWorker(build = BUILD, meter = IDLE_METER) {
     const id = `w${processes.length}`;
     const process = spawn(id);
     const { link, clock } = process;
@@ -66,7 +70,7 @@ export async function simulate(parts: Partial<RoomParts> = {}) {
 
   async function settle(): Promise<void> {
     await broker.settle();
-    await front.room.stored();
+    await front.room.writeQueue.flush();
     // A chat line goes to the store by itself.
     await store.data.query('SELECT 1');
     await broker.settle();
@@ -116,7 +120,7 @@ export async function simulate(parts: Partial<RoomParts> = {}) {
   await startFront();
   const act = async (action: HostAction) => {
     const [outcome] = await Promise.all([
-      front.room.console.act(hostAction.parse(action) as RoomAction),
+      front.room.host.act(hostAction.parse(action) as RoomAction),
       pass(0.5),
     ]);
     return outcome;

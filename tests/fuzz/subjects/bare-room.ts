@@ -4,13 +4,14 @@ import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { FilterTree } from '#broker/filter-tree.ts';
+import { openRoom } from '#cli/serve/room-service.ts';
 import type { Random } from '#common/game/random.ts';
 import { games } from '#common/games/index.ts';
 import type { Bus, BusHandler } from '#common/protocol/bus.ts';
-import { openRoom } from '#room/room.ts';
 import { Scheduler } from '#room/scheduler.ts';
 import { DataFolder } from '#room/store/data-folder.ts';
 import { openStore } from '#room/store/store.ts';
+import { IDLE_METER } from '../../support/idle-meter.ts';
 import { library } from './maps.ts';
 import { drawFrom } from './seeded-crypto.ts';
 
@@ -56,7 +57,19 @@ export async function bareRoom(random: Random): Promise<BareRoom> {
   }
 
   const store = await openStore('', log);
-  await act(() => openRoom({ bus, clock, games, maps: library, log, store, chat: true, replayBudget: 1e6 }));
+  await act(() =>
+    openRoom({
+      meter: IDLE_METER,
+      bus,
+      clock,
+      games,
+      maps: library,
+      log,
+      store,
+      chat: true,
+      replayBudget: 1e6,
+    }),
+  );
   return {
     send: (topic, payload) =>
       act(() => {

@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest';
-import { Match } from './match.ts';
-import type { Lineup } from './seating.ts';
-import { tally, tallyMaps, tallyOptions } from './testing/tally.ts';
+import { Match } from '../match.ts';
+import { tally, tallyMaps, tallyOptions } from '../testing/tally.ts';
+import type { Reservation } from './reserved.ts';
+import { ReservedPolicy } from './reserved.ts';
 
-function matchOf(lineup: Lineup) {
-  const setup = { game: tally, code: 'T', options: tallyOptions, maps: tallyMaps, seed: 1, now: 0, lineup };
-  const match = new Match(setup);
+function matchOf(reservations: Reservation[]) {
+  const setup = { game: tally, code: 'T', options: tallyOptions, maps: tallyMaps, seed: 1, now: 0 };
+  const match = new Match({ ...setup, policy: new ReservedPolicy(reservations) });
   function phaseAfter(ticks: number) {
     for (let tick = 0; tick < ticks; tick++) match.tick(0);
     return match.snapshot.table.phase;
@@ -22,7 +23,7 @@ it('gives each name its own seat, and nobody else one', () => {
   expect(table.view.owner).toBeNull();
 });
 
-it('waits for the whole lineup, and plays one round', () => {
+it('waits for everyone, and plays one round', () => {
   const { table, phaseAfter } = matchOf([{ name: 'Ana' }, { name: 'Bolt', level: 1 }, { name: 'Ben' }]);
   table.join('ana', 'Ana');
   table.command('ana', { type: 'ready', ready: true });

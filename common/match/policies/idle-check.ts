@@ -1,7 +1,7 @@
 // The time that someone who does nothing may keep a table waiting, while another at it is ready.
 
 import { IDLE_MS } from '#common/protocol/limits.ts';
-import type { PersonSeat } from './seating.ts';
+import type { PersonSeat } from '../seating.ts';
 
 export class IdleCheck {
   /** Milliseconds for which each has been waited for. Being ready for a moment wins none of it back. */

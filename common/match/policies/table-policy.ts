@@ -1,0 +1,96 @@
+// Who seats, starts and ends a table. This class is the policy of an ordinary one: anyone may sit down, whoever has
+// sat longest owns it, and it starts when its players are ready. Every other policy overrides what differs.
+
+import type { Game } from '#common/game/contract.ts';
+import type { Checked } from '#common/protocol/check.ts';
+import type { LeaveReason, Table } from '#common/protocol/view.ts';
+import type { Snapshot } from '#common/sync/snapshot.ts';
+import type { MatchOptions } from '../options.ts';
+import type { Progress } from '../progress.ts';
+import type { PersonSeat, Seat, Seating } from '../seating.ts';
+import { IdleCheck } from './idle-check.ts';
+
+/** A table, as its policy sees it. */
+export interface PolicyTable {
+  readonly game: Game;
+  readonly options: MatchOptions;
+  readonly seating: Seating;
+  readonly progress: Progress;
+  unseat(seat: Seat, reason: LeaveReason): void;
+  /** Call it when something that the table's view shows has changed. */
+  changed(): void;
+}
+
+/** The plain data from which a policy is made again, in a checkpoint or on a worker. */
+export interface SavedPolicy {
+  readonly kind: 'open' | 'queue' | 'deal';
+}
+
+export class TablePolicy {
+  readonly saved: SavedPolicy = { kind: 'open' };
+  /** What it adds to the table's view. */
+  readonly view: Pick<Table, 'matched' | 'dealt'> = {};
+  readonly hasOwner: boolean = true;
+  /** Whether the table is cleared, and then closed, once its last person has left. */
+  readonly needsPeople: boolean = true;
+  /** Ticks for each beat of the clock. Silence, held seats and rate limits still go by the clock. */
+  readonly pace: number = 1;
+  /** Decides the map, the starts and all else that the game leaves to chance. Without it, any will do. */
+  readonly seed?: number;
+  /** Once it is true the match is closed. A round that is being played keeps its replay, and has no result. */
+  brokenOff = false;
+
+  readonly #idleCheck = new IdleCheck();
+
+  /** Called once, when the table is made. */
+  open(_table: PolicyTable): void {}
+
+  /** The seat that a newcomer must take. Undefined if any will do. */
+  seatFor(_table: PolicyTable, _name: string): Checked<number | undefined> {
+    return { value: undefined };
+  }
+
+  /** Whether the table has had its last round. */
+  isSpent(_table: PolicyTable): boolean {
+    return false;
+  }
+
+  /** Asked when enough players are seated. `forced` if someone who may has said not to wait. */
+  isDueToStart({ options, seating }: PolicyTable, forced: boolean): boolean {
+    if (forced) return true;
+    if (options.start === 'full') return seating.all.length === options.seats;
+    return seating.people.every(({ ready }) => ready);
+  }
+
+  /** Lets time pass between rounds. Whoever keeps the others waiting too long loses their seat. */
+  wait(table: PolicyTable, ms: number): void {
+    const { people } = table.seating;
+    const due = this.hasOwner && table.progress.name === 'waiting' && table.options.start === 'ready';
+    if (!this.#idleCheck.tick(people, due, ms)) return;
+    table.changed();
+    for (const person of people) if (person.readyWithin === 0) table.unseat(person, 'not_ready');
+  }
+
+  /** Whole seconds until someone who is not ready loses their seat. */
+  readyWithin({ seating }: PolicyTable): number | null {
+    const times = seating.people.flatMap(({ readyWithin }) => readyWithin ?? []);
+    return times.length > 0 ? Math.min(...times) : null;
+  }
+
+  /** A player has done something, as a ping is not. */
+  acted(person: PersonSeat): void {
+    this.#idleCheck.restart(person);
+  }
+
+  seated(): void {}
+
+  unseated(): void {}
+
+  /** Called after every tick, in every phase. */
+  ticked(_snapshot: Snapshot): void {}
+
+  /** The policy that the table has from now on. */
+  after(_event: 'started' | 'finished' | 'emptied'): TablePolicy {
+    return this;
+  }
+}
