@@ -3,8 +3,8 @@
 import type { Server } from 'node:http';
 import type { ServerInfo } from '#common/protocol/api.ts';
 import type { Bus } from '#common/protocol/bus.ts';
+import type { RefusalError } from '#common/protocol/refusals.ts';
 import type { Outside } from './outside/bus.ts';
-import type { BrokerError } from './outside/settings.ts';
 import type { Traffic } from './traffic.ts';
 
 export interface BrokerLink {
@@ -13,7 +13,7 @@ export interface BrokerLink {
   /** Of the embedded broker, if players connect to that. */
   readonly traffic?: () => Traffic;
   /** Settles only if Sala cannot go on with this broker. */
-  readonly failed: Promise<BrokerError>;
+  readonly failed: Promise<RefusalError>;
   /** Its part of `api/server`. */
   address(): Pick<ServerInfo, 'mqttPort' | 'broker'>;
   /** Lets players in, once the room is listening. `web` is the page's listener, which is not open yet. */

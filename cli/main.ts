@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { games } from '#common/games/index.ts';
 import { printable } from '#common/protocol/printable.ts';
+import { RefusalError } from '#common/protocol/refusals.ts';
 import { VERSION } from '#room/installation.ts';
 import { arenaCommand } from './arena/command.ts';
 import { linkCommand } from './link/command.ts';
@@ -87,4 +88,7 @@ if (swallowed) {
   process.exit(1);
 }
 
-await program.parseAsync();
+await program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof RefusalError)) throw error;
+  program.error(`error: ${error.message.replace(/[^.]$/, '$&.')}`);
+});

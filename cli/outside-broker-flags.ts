@@ -4,8 +4,9 @@
 import { X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Option } from 'commander';
-import { BrokerError, isSecure, type OutsideSettings } from '#broker/outside/settings.ts';
+import { isSecure, type OutsideSettings } from '#broker/outside/settings.ts';
 import { readBrokerUrl } from '#broker/url.ts';
+import { refused } from '#common/protocol/refusals.ts';
 import { prefixOption } from './broker-flag.ts';
 
 export interface OutsideFlags {
@@ -26,7 +27,7 @@ export function outsideOptions(): Option[] {
   ];
 }
 
-/** Undefined when no broker is named. Throws a `BrokerError`. */
+/** Undefined when no broker is named. Throws a `RefusalError`. */
 export function outsideSettings(
   { broker, topicPrefix: prefix, brokerCa }: OutsideFlags,
   environment: NodeJS.ProcessEnv = process.env,
@@ -36,16 +37,19 @@ export function outsideSettings(
   const [url, fallbacks] = [nodeAt(first), others.map(nodeAt)];
   const username = environment.SALA_BROKER_USERNAME || undefined;
   const password = environment.SALA_BROKER_PASSWORD || undefined;
-  if (password && !username) throw new BrokerError('SALA_BROKER_PASSWORD needs SALA_BROKER_USERNAME too');
-  if (brokerCa && !isSecure(url)) throw new BrokerError('--broker-ca needs an mqtts or wss address');
+  if (password && !username)
+    throw refused('bad_option', 'SALA_BROKER_PASSWORD needs SALA_BROKER_USERNAME too');
+  if (brokerCa && !isSecure(url)) throw refused('bad_option', '--broker-ca needs an mqtts or wss address');
   return { url, fallbacks, prefix, username, password, ca: brokerCa ? readAuthority(brokerCa) : undefined };
 }
 
 function nodeAt(address: string): URL {
   const url = readBrokerUrl(address);
-  if (!url) throw new BrokerError('--broker takes an mqtt, mqtts, ws or wss address: mqtt://localhost:1883');
+  if (!url)
+    throw refused('bad_option', '--broker takes an mqtt, mqtts, ws or wss address: mqtt://localhost:1883');
   if (url.username || url.password) {
-    throw new BrokerError(
+    throw refused(
+      'bad_option',
       'put credentials in SALA_BROKER_USERNAME and SALA_BROKER_PASSWORD, not in --broker',
     );
   }
@@ -58,6 +62,6 @@ function readAuthority(file: string): string {
     new X509Certificate(pem);
     return pem;
   } catch {
-    throw new BrokerError(`--broker-ca: ${file} is not a PEM certificate that can be read`);
+    throw refused('bad_option', `--broker-ca: ${file} is not a PEM certificate that can be read`);
   }
 }

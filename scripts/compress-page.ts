@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
-import { ENCODINGS, type Encoding } from '../room/http/encodings.ts';
 
 /** Fonts are compressed already, and index.html is a few lines. */
 const TEXT = /\.(js|css|svg)$/;
@@ -15,16 +14,17 @@ const MIN_BYTES = 1024;
 /** The two above it take many times as long. */
 const BROTLI_QUALITY = 9;
 
-const COMPRESSORS: Record<Encoding['name'], (bytes: Buffer) => Promise<Buffer>> = {
-  br: (bytes) =>
+/** By the ending that the server looks for. */
+const COMPRESSORS: Record<string, (bytes: Buffer) => Promise<Buffer>> = {
+  '.br': (bytes) =>
     promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY } }),
-  gzip: (bytes) => promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }),
+  '.gz': (bytes) => promisify(gzip)(bytes, { level: constants.Z_BEST_COMPRESSION }),
 };
 
 async function compress(file: string): Promise<void> {
   const bytes = await readFile(file);
   if (bytes.length < MIN_BYTES) return;
-  for (const { name, ending } of ENCODINGS) await writeFile(file + ending, await COMPRESSORS[name](bytes));
+  for (const [ending, pack] of Object.entries(COMPRESSORS)) await writeFile(file + ending, await pack(bytes));
 }
 
 export const compressPage: Plugin = {

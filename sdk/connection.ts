@@ -3,10 +3,8 @@
 import { randomBytes } from 'node:crypto';
 import { Socket } from 'node:net';
 import mqtt from 'mqtt';
-import { type Command, Line } from '#common/client/line.ts';
+import { Line } from '#common/client/line.ts';
 import { mqttTransport } from '#common/client/mqtt-transport.ts';
-import type { Transport } from '#common/client/transport.ts';
-import type { Answer } from '#common/protocol/answers.ts';
 import { HOLD_MS } from '#common/protocol/limits.ts';
 import { signedInbox } from '#common/protocol/proofs.ts';
 import { brokerUrl, password, topicPrefix } from './environment.ts';
@@ -17,20 +15,10 @@ const BEAT_MS = 250;
 /** A server that has never answered is more likely a wrong address than an outage. */
 const FIRST_PATIENCE_MS = 15_000;
 
-export interface ConnectionListener {
-  /** The room answers, for the first time or after a loss. */
-  opened(): void;
-  answered?(answer: Answer): void;
-  received?(payload: Uint8Array): void;
-  /** Called once, and last. */
-  ended(reason: SalaError): void;
-}
-
 export class Connection {
-  readonly transport: Transport;
+  readonly line: Line;
 
-  readonly #line: Line;
-  readonly #listener: ConnectionListener;
+  readonly #ended: (reason: SalaError) => void;
   readonly #broker: URL;
   readonly #patienceMs: number;
   readonly #timer: NodeJS.Timeout;
@@ -39,7 +27,11 @@ export class Connection {
   #reached = false;
   #reason: SalaError | undefined;
 
-  constructor({ broker, prefix, patience, key = secret() }: PlayerOptions, listener: ConnectionListener) {
+  /** `ended` is called once, and last. */
+  constructor(
+    { broker, prefix, patience, key = secret() }: PlayerOptions,
+    ended: (reason: SalaError) => void,
+  ) {
     if (!/^[\w-]{16,64}$/.test(key)) {
       throw new SalaError('bad_option', 'the key must be 16 to 64 of A-Z a-z 0-9 _ -');
     }
@@ -48,20 +40,14 @@ export class Connection {
     }
     this.#broker = brokerUrl(broker);
     this.#patienceMs = patience === undefined ? HOLD_MS : patience * 1000;
-    this.#listener = listener;
-    this.transport = mqttTransport((options) => this.#dial(options), topicPrefix(prefix));
-    this.#line = new Line(
-      { transport: this.transport, key, inbox: signedInbox(key, secret()), now: () => performance.now() },
-      {
-        opened: () => {
-          this.#reached = true;
-          listener.opened();
-        },
-        answered: (answer) => listener.answered?.(answer),
-        keyframe: () => undefined,
-        received: (_topic, payload) => listener.received?.(payload),
+    this.#ended = ended;
+    const transport = mqttTransport((options) => this.#dial(options), topicPrefix(prefix));
+    this.line = new Line({ transport, key, inbox: signedInbox(key, secret()), now: () => performance.now() });
+    this.line.listen({
+      opened: () => {
+        this.#reached = true;
       },
-    );
+    });
     this.#timer = setInterval(() => this.#beat(), BEAT_MS);
   }
 
@@ -70,20 +56,12 @@ export class Connection {
     return this.#reason;
   }
 
-  send(topic: string, command: Command): void {
-    this.#line.send(topic, command);
-  }
-
-  ask(topic: string, command: Command): Promise<Answer> {
-    return this.#line.ask(topic, command);
-  }
-
   end(reason: SalaError): void {
     if (this.#reason) return;
     this.#reason = reason;
     clearInterval(this.#timer);
-    this.#line.close();
-    this.#listener.ended(reason);
+    this.line.close();
+    this.#ended(reason);
   }
 
   #dial(options: mqtt.IClientOptions): mqtt.MqttClient {
@@ -99,8 +77,8 @@ export class Connection {
   }
 
   #beat(): void {
-    this.#line.beat();
-    const state = this.#line.state.value;
+    this.line.beat();
+    const state = this.line.state.value;
     this.#silenceMs = state === 'online' ? 0 : this.#silenceMs + BEAT_MS;
     const limit = this.#reached ? this.#patienceMs : FIRST_PATIENCE_MS;
     if (state === 'replaced') this.end(new SalaError('replaced', 'another program is using this key'));

@@ -1,7 +1,8 @@
 // The player behind `join` and `create`: it takes a seat with a feed, and returns to it on each new connection.
 
+import { Follower } from '#common/client/follower.ts';
 import type { Command } from '#common/client/line.ts';
-import type { Answer } from '#common/protocol/answers.ts';
+import type { Answer, Joined } from '#common/protocol/answers.ts';
 import { printable } from '#common/protocol/printable.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { topics } from '#common/protocol/topics.ts';
@@ -33,6 +34,7 @@ export class Seat<G extends GameId> implements Player<G> {
   /** By `ref`, the commands whose caller is waiting to hear of a refusal. */
   readonly #awaited = new Map<number, Refusal | undefined>();
   #lastRef = MAY_BE_LATE;
+  #follower: Follower | undefined;
   #map: unknown;
   #view: View<G> | undefined;
   #round: Round<G> | undefined;
@@ -45,17 +47,17 @@ export class Seat<G extends GameId> implements Player<G> {
     this.game = game;
     this.#name = playerName(options.name);
     this.#onRefusal = options.onRefusal ?? printRefusal;
-    this.#connection = new Connection(options, {
+    this.#connection = new Connection(options, (reason) => {
+      // Before there is a seat, nobody but `taken` can be waiting.
+      if (this.match) this.#round?.fail(reason);
+      else first.reject(reason);
+    });
+    this.#connection.line.listen({
       opened: async () => {
         if (this.match) await this.#sit(topics.commands(this), { type: 'join' });
         else if (await this.#sit(topic, request)) first.resolve();
       },
-      answered: (answer) => this.#answered(answer),
-      ended: (reason) => {
-        // Before there is a seat, nobody but `taken` can be waiting.
-        if (this.match) this.#round?.fail(reason);
-        else first.reject(reason);
-      },
+      seated: (joined) => this.#follow(joined),
     });
   }
 
@@ -68,7 +70,7 @@ export class Seat<G extends GameId> implements Player<G> {
         think: (view) => think(view, this.#map as GameMap<G>),
         waiting: ({ players }) => {
           const ready = players.some(({ seat, ready }) => seat === this.seat && ready);
-          if (!ready) this.#send({ type: 'ready', ref: MAY_BE_LATE });
+          if (!ready) this.#follower?.send({ type: 'ready', ref: MAY_BE_LATE });
         },
         resolve,
         reject,
@@ -97,30 +99,33 @@ export class Seat<G extends GameId> implements Player<G> {
 
   /** A request that is lost with its connection is made again on the next. */
   async #sit(topic: string, request: Command): Promise<boolean> {
-    const answer = await this.#connection.ask(topic, { ...request, name: this.#name, feed: true });
-    if (answer.type === 'joined') {
-      this.match = answer.match;
-      this.seat = answer.seat;
-    } else if (answer.type === 'error' && answer.code !== 'offline') {
+    const answer = await this.#connection.line.ask(topic, { ...request, name: this.#name, feed: true });
+    if (answer.type === 'error' && answer.code !== 'offline') {
       this.#connection.end(new SalaError(answer.code, answer.message));
     }
     return answer.type === 'joined';
   }
 
-  #send(command: Command): void {
-    this.#connection.send(topics.commands(this), command);
+  #follow(joined: Joined): void {
+    this.match = joined.match;
+    this.seat = joined.seat;
+    this.#follower?.stop();
+    this.#follower = new Follower(this.#connection.line, joined, joined.seat, {
+      answered: (answer) => this.#answered(answer),
+      ended: (reason) => this.#connection.end(new SalaError(reason, `the seat was taken away (${reason})`)),
+    });
   }
 
   #act(command: Command): void {
-    this.#send(this.#view?.phase === 'playing' ? { ...command, ref: MAY_BE_LATE } : command);
+    this.#follower?.send(this.#view?.phase === 'playing' ? { ...command, ref: MAY_BE_LATE } : command);
   }
 
   /** Only a refusal is answered. A match takes its commands in turn, so none can come after the pong. */
   async #confirm(command: Command): Promise<Refusal | undefined> {
     const ref = --this.#lastRef;
     this.#awaited.set(ref, undefined);
-    this.#send({ ...command, ref });
-    const pong = await this.#connection.ask(topics.commands(this), { type: 'ping' });
+    this.#follower?.send({ ...command, ref });
+    const pong = await this.#connection.line.ask(topics.commands(this), { type: 'ping' });
     const refusal = this.#awaited.get(ref);
     this.#awaited.delete(ref);
     return refusal ?? (pong.type === 'error' ? pong : undefined);
@@ -132,8 +137,6 @@ export class Seat<G extends GameId> implements Player<G> {
     } else if (answer.type === 'view') {
       this.#view = answer as View<GameId> as View<G>;
       this.#round?.see(this.#view);
-    } else if (answer.type === 'unseated') {
-      this.#connection.end(new SalaError(answer.reason, `the seat was taken away (${answer.reason})`));
     } else if (answer.type === 'error') {
       this.#refused({ code: answer.code, message: answer.message }, answer.ref);
     }

@@ -24,20 +24,20 @@ export async function* watch<G extends GameId>(
 
   /** The public topics do not say that a match has gone, but a ping to it does. */
   async function probe(): Promise<void> {
-    const answer = await connection.ask(topics.commands(address), { type: 'ping' });
+    const answer = await connection.line.ask(topics.commands(address), { type: 'ping' });
     if (answer.type === 'pong') found = true;
     if (answer.type === 'error' && answer.code === 'no_such_match') {
       connection.end(new SalaError(answer.code, answer.message));
     }
   }
 
-  const connection = new Connection(options, {
-    opened: () => void connection.transport.subscribe(topics.players(address)).then(probe),
-    received: (payload) => arrivals.emit('view', JSON.parse(new TextDecoder().decode(payload))),
-    ended: () => {
-      clearInterval(probing);
-      arrivals.emit('view', undefined);
-    },
+  const connection = new Connection(options, () => {
+    clearInterval(probing);
+    arrivals.emit('view', undefined);
+  });
+  connection.line.listen({
+    opened: () => void connection.line.transport.subscribe(topics.players(address)).then(probe),
+    received: (_topic, payload) => arrivals.emit('view', JSON.parse(new TextDecoder().decode(payload))),
   });
   const probing = setInterval(probe, PING_INTERVAL_MS);
 

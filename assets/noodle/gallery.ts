@@ -4,8 +4,7 @@
 import { BOWL, steam } from './bowl.ts';
 import { distances } from './distance.ts';
 import { districts } from './districts.ts';
-import type { Sprite } from './drawing.ts';
-import { type Art, type Box, fill, glow, type Point, place, rect, sprite } from './drawing.ts';
+import { type Art, type Box, fill, glow, type Point, place, rect, type Sprite, sprite } from './drawing.ts';
 import { dust, impact, stars } from './effects.ts';
 import { cutIn, hero, pickup } from './hero.ts';
 import { drawMoves, type NinjaMove } from './moves.ts';

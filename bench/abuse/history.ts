@@ -21,7 +21,7 @@ function idOf(position: number): string {
 export function writeHistory(dataFolder: string): readonly string[] {
   const database = new Database(join(dataFolder, 'sala.db'));
   database.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${VERSION}; BEGIN`);
-  for (const sql of MIGRATIONS.slice(0, VERSION).flat()) if (typeof sql === 'string') database.exec(sql);
+  for (const sql of MIGRATIONS[VERSION] ?? []) if (typeof sql === 'string') database.exec(sql);
   const addRound = database.prepare('INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
   const addChunk = database.prepare('INSERT INTO replay_chunks VALUES (?, ?, ?, ?, ?)');
   const players = [0, 1, 2, 3].map((seat) => ({ seat, name: `Player ${seat}`, bot: false }));

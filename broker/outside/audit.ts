@@ -2,12 +2,12 @@
 
 import type { Logger } from 'pino';
 import { PLAYER_ACCOUNT } from '#common/protocol/password.ts';
+import { refused } from '#common/protocol/refusals.ts';
 import { brokerName } from '../url.ts';
 import type { FrontSettings } from './address.ts';
 import type { Outside } from './bus.ts';
 import { type Access, probe } from './probe.ts';
 import { schemeHint } from './session.ts';
-import { BrokerError } from './settings.ts';
 
 export interface AuditOptions {
   readonly settings: FrontSettings;
@@ -16,7 +16,7 @@ export interface AuditOptions {
   readonly log: Logger;
 }
 
-/** Rejects with a `BrokerError` if the broker leaks, or the players' password would not keep anyone out. */
+/** Rejects with a `RefusalError` if the broker leaks, or the players' password would not keep anyone out. */
 export async function audit(link: Outside, options: AuditOptions): Promise<void> {
   const { settings, log } = options;
   const { url, fallbacks = [], webSocketUrl, relay, allowLeaks, prefix } = settings;
@@ -29,7 +29,8 @@ export async function audit(link: Outside, options: AuditOptions): Promise<void>
       const remedy = relay
         ? 'Let only the room connect to it'
         : 'Give it the rules of sala mosquitto-rules, or close it to players and add --broker-relay on';
-      throw new BrokerError(
+      throw refused(
+        'bad_broker',
         `the broker at ${brokerName(listener)} lets ${who} ${leaks}. ${remedy}. To run on it as it is, give --allow-leaky-broker ${url.hostname}`,
       );
     }
@@ -52,13 +53,15 @@ async function tryAsPlayer(
   // Behind the relay, it is Sala that asks for the password.
   if (password === undefined || settings.relay) return { who: 'an anonymous client', access: anonymous };
   if (!anonymous.shutOut) {
-    throw new BrokerError(
+    throw refused(
+      'bad_broker',
       `--password would keep nobody out, since the broker at ${name} lets anonymous clients in. Turn those off there`,
     );
   }
   const access = await probe(link, { ...stranger, username: PLAYER_ACCOUNT, password });
   if (access.shutOut?.refused === 'credentials') {
-    throw new BrokerError(
+    throw refused(
+      'bad_broker',
       `the broker at ${name} needs a user "${PLAYER_ACCOUNT}" whose password is --password`,
     );
   }

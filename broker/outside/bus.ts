@@ -5,11 +5,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Bus, BusHandler } from '#common/protocol/bus.ts';
 import { MAX_PACKET_BYTES } from '#common/protocol/limits.ts';
+import { refused } from '#common/protocol/refusals.ts';
 import { topicAccess } from '#common/protocol/topics.ts';
 import { FilterTree } from '../filter-tree.ts';
 import { brokerName } from '../url.ts';
 import { type Loss, Session, schemeHint } from './session.ts';
-import { BrokerError, notTheRoom, type OutsideSettings } from './settings.ts';
+import { notTheRoom, type OutsideSettings } from './settings.ts';
 import { type Changes, Subscriptions } from './subscriptions.ts';
 
 /** Well within the players' second, so that the room is back before they are. */
@@ -31,7 +32,7 @@ export interface Outside {
   readonly quiet: boolean;
   /** Settles the first time that the broker is found to be away. */
   readonly missed: Promise<void>;
-  /** Settles at the first connection, or on closing. Rejects with a `BrokerError` if it is refused first. */
+  /** Settles at the first connection, or on closing. Rejects with a `RefusalError` if it is refused first. */
   readonly reached: Promise<void>;
   /** The client id of its latest connection. */
   readonly connection: string | undefined;
@@ -131,7 +132,7 @@ class Link implements Outside {
       const loss = await session.ended;
       this.#open = undefined;
       if (this.#closed) return;
-      if (loss.refused && !everReached) throw new BrokerError(explain(loss, this.#options));
+      if (loss.refused && !everReached) throw refused('bad_broker', explain(loss, this.#options));
       if (!reported || (loss.refused && loss.refused !== reported.refused)) {
         const what = this.connected ? 'Lost' : 'Cannot reach';
         const hint = everReached ? '' : schemeHint(loss, this.#url);

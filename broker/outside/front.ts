@@ -2,6 +2,7 @@
 // has claimed the prefix, and the access rules have been tried.
 
 import type { Logger } from 'pino';
+import { type RefusalError, refused } from '#common/protocol/refusals.ts';
 import type { BrokerLink } from '../link.ts';
 import { brokerName } from '../url.ts';
 import { addressWarnings, brokerInfo, type FrontSettings } from './address.ts';
@@ -9,7 +10,7 @@ import { audit } from './audit.ts';
 import { connectOutside } from './bus.ts';
 import { claimPrefix, type Defeat } from './claim.ts';
 import { gated } from './gate.ts';
-import { BrokerError, notTheRoom } from './settings.ts';
+import { notTheRoom } from './settings.ts';
 
 interface FrontOptions {
   /** The players'. */
@@ -19,7 +20,7 @@ interface FrontOptions {
   readonly log: Logger;
 }
 
-/** Resolves once players could join, or the broker is found to be away. Rejects with a `BrokerError`. */
+/** Resolves once players could join, or the broker is found to be away. Rejects with a `RefusalError`. */
 export async function startOutside(
   settings: FrontSettings,
   { password, securePage, log }: FrontOptions,
@@ -33,8 +34,8 @@ export async function startOutside(
     await outside.close();
   }
 
-  const failed = new Promise<BrokerError>((resolve) => {
-    const fail = (error: BrokerError): void => {
+  const failed = new Promise<RefusalError>((resolve) => {
+    const fail = (error: RefusalError): void => {
       resolve(error);
       // At once, or this Sala's goodbye would reach the other's players.
       void close();
@@ -42,7 +43,7 @@ export async function startOutside(
     link.reached.catch(fail);
     stopClaiming = claimPrefix(link, {
       won: () => void audit(link, { settings, password, log }).then(open, fail),
-      lost: (defeat) => fail(new BrokerError(explain(defeat, settings))),
+      lost: (defeat) => fail(refused('bad_broker', explain(defeat, settings))),
     });
   });
   const failure = await Promise.race([failed, outside.reached, link.missed]);

@@ -15,9 +15,6 @@ export interface OutsideSettings {
   readonly ca?: string;
 }
 
-/** Sala cannot use the broker as it was told to, and trying again would not help. The message is for the host. */
-export class BrokerError extends Error {}
-
 export function isSecure({ protocol }: URL): boolean {
   return protocol === 'mqtts:' || protocol === 'wss:';
 }

@@ -57,7 +57,7 @@ export async function openBotBroker(name: string, blame: Blame, log: Logger): Pr
   async function close(): Promise<void> {
     await Promise.all([closeServer(server), broker.close()]);
   }
-  const port = await listen(server, { listener: 'mqtt', host: HOST, port: 0 }).catch(async (error) => {
+  const port = await listen(server, { flag: '--mqtt-port', host: HOST, port: 0 }).catch(async (error) => {
     await close();
     throw error;
   });

@@ -14,7 +14,6 @@ import { Progress } from './progress.ts';
 import { type ContestReport, type GameReport, rank } from './report.ts';
 import { readRules } from './rules.ts';
 import { planSchedule } from './schedule.ts';
-import { UsageError } from './usage-error.ts';
 import { describeContest, formatTable } from './wording.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -30,12 +29,7 @@ export function arenaCommand(): Command {
     .argument('<entrants...>', 'each a quoted shell command, or builtin:1 to builtin:3; NAME= may go first')
     .addHelpText('after', HELP);
   for (const option of arenaOptions()) command.addOption(option);
-  return command.action((words: string[], flags: ArenaFlags) =>
-    runArena(words, flags).catch((error: unknown) => {
-      if (error instanceof UsageError) command.error(printableLines(`error: ${error.message}`));
-      throw error;
-    }),
-  );
+  return command.action(runArena);
 }
 
 async function runArena(words: readonly string[], flags: ArenaFlags): Promise<void> {

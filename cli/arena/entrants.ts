@@ -1,8 +1,8 @@
 // Who takes part: from the words on the command line to named programs and built-in bots.
 
 import { MAX_NAME_LENGTH } from '#common/protocol/limits.ts';
+import { refused } from '#common/protocol/refusals.ts';
 import { BOT_LEVELS, type BotLevel } from '#common/protocol/view.ts';
-import { UsageError } from './usage-error.ts';
 
 /** A name is also part of file names, so it holds only letters, digits, `_`, `.` and `-`. */
 export type Entrant =
@@ -23,7 +23,8 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
 const GUESS_LENGTH = MAX_NAME_LENGTH - 4;
 
 export function readEntrants(words: readonly string[]): Entrant[] {
-  if (words.length < 2) throw new UsageError('a contest needs two entrants or more. Try adding builtin:1.');
+  if (words.length < 2)
+    throw refused('bad_option', 'a contest needs two entrants or more. Try adding builtin:1.');
   const read = words.map((word) => {
     const [, name, rest = word] = NAMED.exec(word) ?? [];
     return { given: name?.normalize(), entrant: entrantOf(rest.trim(), word) };
@@ -34,9 +35,9 @@ export function readEntrants(words: readonly string[]): Entrant[] {
   for (const { given } of read) {
     if (given === undefined) continue;
     if ([...given].length > MAX_NAME_LENGTH) {
-      throw new UsageError(`the name ${given} is longer than ${MAX_NAME_LENGTH} characters.`);
+      throw refused('bad_option', `the name ${given} is longer than ${MAX_NAME_LENGTH} characters.`);
     }
-    if (!claim(given)) throw new UsageError(`two entrants are named ${given}.`);
+    if (!claim(given)) throw refused('bad_option', `two entrants are named ${given}.`);
   }
   return read.map(({ given, entrant }) => {
     if (given !== undefined) return { ...entrant, name: given };
@@ -53,9 +54,9 @@ export function readEntrants(words: readonly string[]): Entrant[] {
 
 /** Named after its level, its script or its program. */
 function entrantOf(text: string, word: string): Entrant {
-  if (text === '') throw new UsageError(`the entrant "${word}" has no command.`);
+  if (text === '') throw refused('bad_option', `the entrant "${word}" has no command.`);
   const advice = SLIPS.find(([slip]) => slip.test(text))?.[1];
-  if (advice) throw new UsageError(`"${word}" is no entrant: ${advice}.`);
+  if (advice) throw refused('bad_option', `"${word}" is no entrant: ${advice}.`);
   if (!/^builtin(:|$)/.test(text)) {
     const guess = SCRIPT.exec(text)?.[1] ?? PROGRAM.exec(text)?.[1] ?? 'bot';
     return { name: shorten(guess), command: text };
@@ -63,7 +64,7 @@ function entrantOf(text: string, word: string): Entrant {
   const level = BOT_LEVELS.find((known) => text === `builtin:${known}`);
   if (level) return { name: `builtin-${level}`, level };
   const known = BOT_LEVELS.map((one) => `builtin:${one}`).join(', ');
-  throw new UsageError(`there is no ${text}. The built-in bots are ${known}.`);
+  throw refused('bad_option', `there is no ${text}. The built-in bots are ${known}.`);
 }
 
 function shorten(guess: string): string {

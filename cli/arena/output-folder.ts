@@ -2,10 +2,10 @@
 
 import { access, constants, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { refused } from '#common/protocol/refusals.ts';
 import { REPLAY_ENDING } from '#common/replay/file.ts';
 import { causeOf } from '#room/store/data-folder.ts';
 import type { Pairing } from './schedule.ts';
-import { UsageError } from './usage-error.ts';
 
 export interface OutputFolder {
   readonly path: string;
@@ -20,7 +20,8 @@ export async function makeOutputFolder(wanted: string | undefined, games: number
     await mkdir(path, { recursive: true });
     await access(path, constants.W_OK);
   } catch (error) {
-    throw new UsageError(
+    throw refused(
+      'bad_option',
       `the folder "${path}" cannot be used: ${causeOf(error)}. Choose another with --out.`,
     );
   }

@@ -4,11 +4,11 @@ import type { Game, MapGenerator } from '#common/game/contract.ts';
 import { games } from '#common/games/index.ts';
 import { formatProblem } from '#common/maps/problem.ts';
 import { changeOptions, defaultOptions, type MapFinder, type MatchOptions } from '#common/match/options.ts';
+import { refused } from '#common/protocol/refusals.ts';
 import { SHIPPED_MAPS } from '#room/installation.ts';
 import { MAP_ENDING, mapId, readMapFile } from '#room/maps/file.ts';
 import { loadMapLibrary } from '#room/maps/library.ts';
 import type { ArenaFlags } from './flags.ts';
-import { UsageError } from './usage-error.ts';
 
 /** A game that has this setting judges for itself who is ahead when the time is up. */
 const TIME_SETTING = 'timeLimit';
@@ -25,7 +25,7 @@ export interface Rules {
 
 export async function readRules(flags: ArenaFlags): Promise<Rules> {
   const game = games.find(({ id }) => id === flags.game);
-  if (!game) throw new UsageError(`there is no game ${flags.game}.`);
+  if (!game) throw refused('bad_option', `there is no game ${flags.game}.`);
   const { library: maps } = await loadMapLibrary(games, [SHIPPED_MAPS]);
   const usual = defaultOptions(game, maps, 'Arena');
 
@@ -34,13 +34,14 @@ export async function readRules(flags: ArenaFlags): Promise<Rules> {
   const map = isFile ? await fromFile(game, wanted) : maps.find(game.id, wanted);
   if (!map) {
     const ids = maps.list().flatMap((listed) => (listed.game === game.id ? [listed.id] : []));
-    throw new UsageError(`--map: ${game.id} has no map ${wanted}. It has ${ids.join(', ')}.`);
+    throw refused('bad_option', `--map: ${game.id} has no map ${wanted}. It has ${ids.join(', ')}.`);
   }
 
   const known = Object.keys(usual.settings);
   const unknown = Object.keys(flags.set ?? {}).find((name) => !known.includes(name));
   if (unknown !== undefined) {
-    throw new UsageError(
+    throw refused(
+      'bad_option',
       `--set: ${game.id} has no setting ${unknown}. It has ${known.join(', ') || 'none'}.`,
     );
   }
@@ -48,7 +49,8 @@ export async function readRules(flags: ArenaFlags): Promise<Rules> {
   const settings = { ...flags.set, ...(judges && timeLimit ? { [TIME_SETTING]: timeLimit } : {}) };
   const onMap = { ...usual, map, mapId: isFile ? mapId(wanted) : wanted };
   const options = changeOptions(game, maps, onMap, { seats: 2, settings });
-  if (options.refusal) throw new UsageError(`${game.id} cannot be played so: ${options.refusal.message}.`);
+  if (options.refusal)
+    throw refused('bad_option', `${game.id} cannot be played so: ${options.refusal.message}.`);
 
   return {
     game,
@@ -62,8 +64,9 @@ export async function readRules(flags: ArenaFlags): Promise<Rules> {
 
 async function fromFile(game: Game, file: string): Promise<MapGenerator<unknown>> {
   const read = await readMapFile(games, file);
-  if (!read.ok) throw new UsageError(read.errors.map((error) => formatProblem(file, error)).join('\n'));
+  if (!read.ok)
+    throw refused('bad_option', read.errors.map((error) => formatProblem(file, error)).join('\n'));
   if (read.game !== game.id)
-    throw new UsageError(`${file} is a map of ${read.game}. Add --game ${read.game}.`);
+    throw refused('bad_option', `${file} is a map of ${read.game}. Add --game ${read.game}.`);
   return { name: read.facts.name, seats: read.facts.seats, generate: () => read.map };
 }

@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { withPassword } from '#common/protocol/password.ts';
+import { refused } from '#common/protocol/refusals.ts';
 import { hostLink } from '#room/http/host-token.ts';
 import { pageLinks } from '#room/http/links.ts';
 import { causeOf } from '#room/store/data-folder.ts';
@@ -23,21 +24,24 @@ async function printLinks(flags: { data: string }, command: Command): Promise<vo
   const outer =
     command.parent?.getOptionValueSource('data') === 'cli' && command.parent.getOptionValue('data');
   const folder = resolve(outer || flags.data);
-  const none = `error: no Sala is running with the data folder ${folder}`;
+  const none = `no Sala is running with the data folder ${folder}`;
   let running: Running;
   try {
     running = runningSchema.parse(JSON.parse(await readFile(join(folder, RUNNING_FILE), 'utf8')));
   } catch (error) {
     const code = error instanceof Error && 'code' in error ? error.code : undefined;
-    if (code === 'ENOENT') command.error(`${none}. Start one, or name its folder with --data.`);
-    if (code === 'EACCES') command.error(`error: this user may not read ${folder}. Run this as Sala's user.`);
+    if (code === 'ENOENT') throw refused('offline', `${none}. Start one, or name its folder with --data.`);
+    if (code === 'EACCES')
+      throw refused('offline', `this user may not read ${folder}. Run this as Sala's user.`);
     // What JSON.parse says would quote the file.
     const cause = code === undefined ? 'it is damaged' : causeOf(error);
-    command.error(
-      `error: ${join(folder, RUNNING_FILE)} cannot be read: ${cause}. Restart Sala to write it again.`,
+    throw refused(
+      'offline',
+      `${join(folder, RUNNING_FILE)} cannot be read: ${cause}. Restart Sala to write it again.`,
     );
   }
-  if (!isAlive(running.pid)) command.error(`${none}. The last one was killed, or the machine went down.`);
+  if (!isAlive(running.pid))
+    throw refused('offline', `${none}. The last one was killed, or the machine went down.`);
 
   const { password, hostToken } = running;
   const pages = pageLinks(running);

@@ -7,11 +7,11 @@ import { rmSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { refused } from '#common/protocol/refusals.ts';
 import { startSala } from '../serve/server.ts';
 import { STOP_SIGNALS } from '../signals.ts';
 import { createTerminalLog } from '../terminal.ts';
 import { MAX_PLAYERS } from './flags.ts';
-import { LoadError } from './target.ts';
 
 /** The hidden command that runs `serveParent`. */
 export const CHILD_COMMAND = 'load-server';
@@ -33,7 +33,7 @@ export async function startOwnSala(program: string): Promise<OwnSala> {
   const child = fork(program, [CHILD_COMMAND], { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
   const exited = once(child, 'exit').then(() => []);
   const [started]: Started[] = await Promise.race([once(child, 'message'), exited]);
-  if (!started) throw new LoadError('A Sala to put under load could not be started.');
+  if (!started) throw refused('offline', 'A Sala to put under load could not be started.');
   return {
     url: new URL(`http://${HOST}:${started.port}/`),
     async stop(): Promise<void> {

@@ -4,7 +4,7 @@ import { constants } from 'node:os';
 import { Command } from 'commander';
 import type { Game } from '#common/game/contract.ts';
 import { defaultOptions } from '#common/match/options.ts';
-import { printable } from '#common/protocol/printable.ts';
+import { refused } from '#common/protocol/refusals.ts';
 import { SHIPPED_MAPS } from '#room/installation.ts';
 import { loadMapLibrary } from '#room/maps/library.ts';
 import { STOP_SIGNALS } from '../signals.ts';
@@ -12,7 +12,7 @@ import { startOwnSala } from './child-server.ts';
 import { type LoadFlags, loadOptions } from './flags.ts';
 import { type JudgedStep, ramp } from './ramp.ts';
 import { botScript } from './script.ts';
-import { LoadError, Target } from './target.ts';
+import { Target } from './target.ts';
 import { answerOf, formatEnding, formatStep, HEADING } from './wording.ts';
 
 /** A usual table, in a game that takes as many. */
@@ -29,14 +29,11 @@ export function loadCommand(games: readonly Game[], program: string): Command {
   );
   for (const option of loadOptions(games)) command.addOption(option);
   return command.action(async (flags: LoadFlags) => {
-    const game = games.find(({ id }) => id === flags.game) ?? command.error('error: there is no such game.');
+    const game = games.find(({ id }) => id === flags.game);
+    if (!game) throw refused('bad_option', 'there is no such game');
     await withTarget(flags, program, (target, interrupted) =>
       runLoad(games, game, flags, target, interrupted),
-    ).catch((error: unknown) => {
-      if (!(error instanceof LoadError)) throw error;
-      console.error(printable(`error: ${error.message}`));
-      process.exitCode = 1;
-    });
+    );
   });
 }
 
@@ -81,5 +78,5 @@ async function runLoad(
   console.log(
     json ? JSON.stringify({ answer: answerOf(report, title), ...report }) : formatEnding(report, title),
   );
-  if (report.error !== undefined) throw new LoadError(report.error);
+  if (report.error !== undefined) throw refused('offline', report.error);
 }

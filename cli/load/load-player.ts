@@ -1,11 +1,12 @@
 // A scripted player who takes one seat, asks for a rematch after each round, and keeps count of its play.
 
 import { randomBytes } from 'node:crypto';
+import type { Command } from '#common/client/line.ts';
 import type { Answer, Joined } from '#common/protocol/answers.ts';
+import { refused } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { Phase } from '#common/protocol/view.ts';
-import { type Command, type PlayerSetup, ScriptedPlayer } from './player.ts';
-import { LoadError } from './target.ts';
+import { type PlayerSetup, ScriptedPlayer } from './player.ts';
 import type { Wire } from './wire.ts';
 
 const SEATED_WITHIN_MS = 10_000;
@@ -51,10 +52,10 @@ export class LoadPlayer {
     });
   }
 
-  sit<C extends Command>(command: C, at?: MatchAddress): Promise<Joined> {
+  sit(command: Command, at?: MatchAddress): Promise<Joined> {
     let deadline: NodeJS.Timeout;
     return new Promise<Joined>((resolve, reject) => {
-      const fail = (cause: string): void => reject(new LoadError(`A player got no seat: ${cause}.`));
+      const fail = (cause: string): void => reject(refused('offline', `A player got no seat: ${cause}.`));
       deadline = setTimeout(fail, SEATED_WITHIN_MS, 'the server did not answer');
       this.#awaitingSeat = (answer): void => {
         if (answer.type === 'joined') resolve(answer);

@@ -1,28 +1,26 @@
 // A scripted player, cheap enough for a thousand to share a core. As a page it follows the binary stream
 // and sends numbered inputs; as a program it reads the JSON feed. Its owner decides where it sits.
 
+import { Follower } from '#common/client/follower.ts';
+import type { Command } from '#common/client/line.ts';
+import { Line, STOPPED_CLOCK } from '#common/client/line.ts';
 import type { Game } from '#common/game/contract.ts';
 import { InputPackets } from '#common/netcode/input-packet.ts';
 import type { Answer, Joined } from '#common/protocol/answers.ts';
 import { PING_INTERVAL_MS } from '#common/protocol/limits.ts';
-import { inputTopic, playerIdOf } from '#common/protocol/proofs.ts';
-import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
+import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { Table } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
+import { isKeyframe } from '#common/sync/stream.ts';
 import type { Metronome } from './metronome.ts';
 import type { Script } from './script.ts';
 import { StreamReader } from './stream-reader.ts';
 import type { Wire } from './wire.ts';
 
-const JSON_OBJECT = '{'.charCodeAt(0);
 /** How far behind the latest frame a page shows the others. */
 const SHOWN_BEHIND_TICKS = 1;
 /** A JSON input holds, so a program sends about one for each view. */
 const JSON_INPUT_TICKS = 3;
-
-export interface Command {
-  readonly type: string;
-}
 
 export interface PlayerSetup {
   readonly wire: Wire;
@@ -45,11 +43,13 @@ export class ScriptedPlayer {
   table: Table | undefined;
 
   readonly #setup: PlayerSetup;
-  readonly #inbox: string;
+  readonly #line: Line;
   readonly #packets: InputPackets<object> | undefined;
   readonly #stops: (() => void)[];
   #stream: StreamReader | undefined;
-  #inputTopic: string | undefined;
+  #follower: Follower | undefined;
+  /** What was sent before the room had answered the line's greeting. */
+  #early: (() => void)[] | undefined = [];
   /** Moves made in this round. */
   #moves = 0;
   /** Of the latest numbered input. */
@@ -58,26 +58,33 @@ export class ScriptedPlayer {
   constructor(setup: PlayerSetup) {
     const { wire, metronome, game, identity } = setup;
     this.#setup = setup;
-    this.#inbox = topics.inbox(identity.inbox);
     this.#packets = game.steering && new InputPackets(game.steering.fields);
     this.#stops = [
       metronome.every(game.tickRate, () => this.#move()),
       metronome.every(1000 / PING_INTERVAL_MS, () => this.send({ type: 'ping' })),
     ];
-    wire.onMessage = (topic, payload) => this.#receive(topic, payload);
-    wire.subscribe(this.#inbox);
+    this.#line = new Line({ ...identity, transport: wire.transport(), now: STOPPED_CLOCK });
+    this.#line.listen({
+      opened: () => {
+        const early = this.#early ?? [];
+        this.#early = undefined;
+        for (const send of early) send();
+      },
+      seated: (joined) => this.#take(joined),
+      answered: (answer) => answer.type === 'view' || setup.onAnswer?.(answer),
+    });
     void wire.closed.then(() => this.stop());
   }
 
   /** To a match, or else to the lobby. */
-  send<C extends Command>(command: C, to?: MatchAddress): void {
-    const { key, inbox } = this.#setup.identity;
+  send(command: Command, to?: MatchAddress): void {
     const topic = to ? topics.commands(to) : topics.lobbyCommands;
-    this.#setup.wire.publish(topic, JSON.stringify({ ...command, key, inbox }));
+    if (this.#early) this.#early.push(() => this.#line.send(topic, command));
+    else this.#line.send(topic, command);
   }
 
   /** Sends `create`, `queue`, `next_table` or `join`, with the name, the game and the delivery. */
-  sit<C extends Command>(command: C, at?: MatchAddress): void {
+  sit(command: Command, at?: MatchAddress): void {
     const { identity, game, delivery } = this.#setup;
     this.send({ ...command, name: identity.name, game: game.id, [delivery]: true }, at);
   }
@@ -90,52 +97,37 @@ export class ScriptedPlayer {
   /** Falls silent. The wire stays as it is. */
   stop(): void {
     for (const stop of this.#stops) stop();
-    this.#setup.wire.onMessage = undefined;
-  }
-
-  #receive(topic: string, payload: Buffer): void {
-    if (topic === this.seat?.stream) {
-      if (this.#stream?.read(payload)) this.updates++;
-    } else if (topic === this.#inbox) {
-      if (payload[0] === JSON_OBJECT) this.#answered(JSON.parse(payload.toString()));
-      else this.#stream?.read(payload);
-    }
-  }
-
-  #answered(answer: Answer): void {
-    const here = this.seat && 'match' in answer && sameMatch(answer, this.seat) ? this.seat : undefined;
-    if (answer.type === 'view') {
-      if (here) this.updates++;
-      if (here) this.#show(answer);
-      return;
-    }
-    if (answer.type === 'joined') this.#take(answer);
-    else if (here && answer.type === 'unseated') this.#take(undefined);
-    else if (here && answer.type === 'stream') this.#follow({ ...here, stream: answer.stream });
-    this.#setup.onAnswer?.(answer);
+    this.#line.close();
   }
 
   #take(seat: Joined | undefined): void {
-    this.#follow(seat);
+    this.#follower?.stop();
+    this.seat = seat;
     this.table = undefined;
     this.#moves = 0;
     this.#stream = undefined;
-    this.#inputTopic = seat?.input && inputTopic(playerIdOf(this.#setup.identity.key), seat.input);
-    if (!seat?.stream) return;
+    if (!seat) return;
+    const follower = new Follower(this.#line, seat, seat.seat, {
+      frame: (frame) => {
+        const fresh = this.#stream?.read(frame);
+        if (fresh && !isKeyframe(frame)) this.updates++;
+        return fresh ? 'read' : 'skipped';
+      },
+      answered: (answer) => {
+        if (answer.type !== 'view') return;
+        this.updates++;
+        this.#show(answer);
+      },
+      ended: () => this.#take(undefined),
+    });
+    this.#follower = follower;
+    if (!seat.stream) return;
     this.#stream = new StreamReader({
       table: (table) => this.#show(table),
       snapshot: this.#setup.onSnapshot,
-      needsKeyframe: () => this.send({ type: 'sync' }, seat),
+      needsKeyframe: () => follower.askForKeyframe(),
     });
-    this.#stream.ask();
-  }
-
-  #follow(seat: Joined | undefined): void {
-    const [former, next] = [this.seat?.stream, seat?.stream];
-    this.seat = seat;
-    if (former === next) return;
-    if (next) this.#setup.wire.subscribe(next);
-    if (former) this.#setup.wire.unsubscribe(former);
+    void follower.start(seat);
   }
 
   #show(table: Table): void {
@@ -153,10 +145,10 @@ export class ScriptedPlayer {
     const { commands = [], input } = this.#setup.script(seat.seat, this.#moves++);
     for (const command of commands) this.send(command, seat);
     if (!input) return;
-    if (this.#inputTopic && position && this.#packets) {
+    if (seat.input && position && this.#packets) {
       const seen = Math.max(0, position.tick - SHOWN_BEHIND_TICKS);
       const numbered = { round: position.round, number: ++this.#number, seen, input };
-      this.#setup.wire.publish(this.#inputTopic, this.#packets.encode(numbered));
+      this.#follower?.steer(this.#packets.encode(numbered));
     } else if (this.#moves % JSON_INPUT_TICKS === 1) {
       const given = Object.entries(input).filter(([, value]) => value !== null);
       this.send({ ...Object.fromEntries(given), type: 'input' }, seat);

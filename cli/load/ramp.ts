@@ -1,9 +1,9 @@
 // Adds matches, step by step, until one step is not played at full rate or a bound is met.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import { RefusalError } from '#common/protocol/refusals.ts';
 import { Crowd, type CrowdSetup } from './crowd.ts';
 import { measure, type Step } from './step.ts';
-import { LoadError } from './target.ts';
 import { isContended, judge, nextMatches, type Verdict } from './verdict.ts';
 
 const FIRST_PLAYERS = 64;
@@ -46,7 +46,7 @@ export async function ramp(plan: Ramp): Promise<LoadReport> {
     ending = { limit: await climb(crowd, plan, steps) };
   } catch (error) {
     if (interrupted.aborted) ending = { limit: 'interrupted' };
-    else if (error instanceof LoadError) ending = { limit: 'error', error: error.message };
+    else if (error instanceof RefusalError) ending = { limit: 'error', error: error.message };
     else if (error instanceof Error && error.name === 'AbortError') ending = { limit: 'seconds' };
     else throw error;
   } finally {

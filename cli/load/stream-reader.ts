@@ -30,8 +30,9 @@ export class StreamReader {
   }
 
   /** False for the second copy of a frame, which comes while the stream changes topic. */
-  read(frame: Buffer): boolean {
-    const header = frame.readUIntBE(0, HEADER_BYTES) & WITHOUT_KEYFRAME_BIT;
+  read(frame: Uint8Array): boolean {
+    const header =
+      (((frame[0] ?? 0) << 16) | ((frame[1] ?? 0) << 8) | (frame[2] ?? 0)) & WITHOUT_KEYFRAME_BIT;
     const fresh = header !== this.#header;
     this.#header = header;
     if (isKeyframe(frame) || this.#listener.snapshot) this.#decode(frame);
@@ -44,7 +45,7 @@ export class StreamReader {
     this.#asked = true;
   }
 
-  #decode(frame: Buffer): void {
+  #decode(frame: Uint8Array): void {
     const snapshot = this.#decoder.decode(frame);
     if (snapshot === 'gap') this.ask();
     if (typeof snapshot === 'string') return;
@@ -56,7 +57,7 @@ export class StreamReader {
     this.#listener.snapshot?.(snapshot);
   }
 
-  #skim(frame: Buffer): void {
+  #skim(frame: Uint8Array): void {
     if (this.position) this.position.tick++;
     if ((frame[HEADER_BYTES] ?? 0) < 0x80) return;
     const bits = new BitReader(frame.subarray(HEADER_BYTES));

@@ -4,14 +4,12 @@ import { randomBytes } from 'node:crypto';
 import { PASSWORD_HEADER, type ServerInfo } from '#common/protocol/api.ts';
 import type { BrokerInfo } from '#common/protocol/broker-info.ts';
 import { PLAYER_ACCOUNT } from '#common/protocol/password.ts';
+import { refused } from '#common/protocol/refusals.ts';
 import { LOOPBACK } from './flags.ts';
 import { parseMetrics, type Scrape } from './parse-metrics.ts';
 import { Wire } from './wire.ts';
 
 const ANSWER_WITHIN_MS = 10_000;
-
-/** The server would not, or could not, go on. The message is a sentence for the host. */
-export class LoadError extends Error {}
 
 export class Target {
   readonly #page: URL;
@@ -34,29 +32,30 @@ export class Target {
       clientId: randomBytes(11).toString('hex'),
     };
     return Wire.connect(url, { ...login, ...outside }).catch((error: Error) => {
-      throw new LoadError(error.message);
+      throw refused('offline', error.message);
     });
   }
 
   async scrape(): Promise<Scrape> {
     const { status, text } = await this.#get('metrics').catch((error: Error) => {
       const cause: NodeJS.ErrnoException = error.cause instanceof Error ? error.cause : error;
-      throw new LoadError(`No Sala answers at ${this.#page} (${cause.message || cause.code}).`);
+      throw refused('offline', `No Sala answers at ${this.#page} (${cause.message || cause.code}).`);
     });
     if (status === 401) {
       const which = this.#password ? 'another' : 'a';
-      throw new LoadError(`${this.#page} has ${which} password. Give it with --password.`);
+      throw refused('offline', `${this.#page} has ${which} password. Give it with --password.`);
     }
     const scrape = parseMetrics(text);
     if (scrape.has('sala_broker_connected')) this.#outside ??= await this.#findBroker();
     if (scrape.has('sala_players_online')) return scrape;
-    throw new LoadError(`What answers at ${this.#page} has no /metrics of Sala's (HTTP ${status}).`);
+    throw refused('offline', `What answers at ${this.#page} has no /metrics of Sala's (HTTP ${status}).`);
   }
 
   async #findBroker(): Promise<BrokerInfo> {
     const { broker }: ServerInfo = JSON.parse((await this.#get('api/server')).text);
     if (broker && LOOPBACK.test(new URL(broker.webSocketUrl).hostname)) return broker;
-    throw new LoadError(
+    throw refused(
+      'offline',
       `Load goes only to this machine, and that Sala's broker is at ${broker?.webSocketUrl}.`,
     );
   }

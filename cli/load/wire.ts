@@ -6,6 +6,7 @@ import { connect } from 'node:net';
 import mqttPacket, { type IConnectPacket, type Packet } from 'mqtt-packet';
 import { WebSocket } from 'ws';
 import { type Publish, readPublish, writePublish } from '#broker/fast-path.ts';
+import type { Transport } from '#common/client/transport.ts';
 import { topicRoot } from '#common/protocol/prefix.ts';
 
 const CONNECT_WITHIN_MS = 20_000;
@@ -59,9 +60,12 @@ export class Wire {
     const read = (chunk: Buffer): void => {
       this.bytesIn += chunk.length;
       const publish = pending === 0 && lonePublish(chunk);
-      if (publish) return void this.onMessage?.(publish.topic.slice(this.#root.length), publish.payload);
-      pending += chunk.length;
-      this.#parser.parse(chunk);
+      if (publish) {
+        this.onMessage?.(publish.topic.slice(this.#root.length), publish.payload);
+      } else {
+        pending += chunk.length;
+        this.#parser.parse(chunk);
+      }
     };
     const socket = url.protocol === 'mqtt:' ? tcpSocket(url) : new WebSocket(url, 'mqtt');
     const pause = (): void => void socket.pause();
@@ -123,6 +127,24 @@ export class Wire {
     if (!this.open) return;
     this.bytesOut += bytes.length;
     this.#link.write(bytes);
+  }
+
+  /** For a `Line`. Closing that only stops its reading, and the wire stays as it is. */
+  transport(): Transport {
+    const deafen = (): void => {
+      this.onMessage = undefined;
+    };
+    return {
+      open: ({ opened, received }) => {
+        this.onMessage = received;
+        opened();
+      },
+      subscribe: async (topic) => this.subscribe(topic),
+      unsubscribe: (topic) => this.unsubscribe(topic),
+      publish: (topic, payload) => this.publish(topic, payload),
+      reopen: deafen,
+      close: deafen,
+    };
   }
 
   /** For good, as a frozen client does. */

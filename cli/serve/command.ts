@@ -3,13 +3,11 @@
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { BrokerError } from '#broker/outside/settings.ts';
 import { seenFrom } from '#common/protocol/broker-info.ts';
+import { RefusalError, refused } from '#common/protocol/refusals.ts';
 import { pageLinks, reachableHosts } from '#room/http/links.ts';
-import { ListenError } from '#room/http/listen.ts';
-import type { TlsFiles } from '#room/http/listeners.ts';
 import { VERSION } from '#room/installation.ts';
-import { causeOf, StoreError } from '#room/store/data-folder.ts';
+import { causeOf } from '#room/store/data-folder.ts';
 import { invocation, npmPrintedSecret } from '../npm-flags.ts';
 import { STOP_SIGNALS } from '../signals.ts';
 import { createTerminalLog } from '../terminal.ts';
@@ -18,7 +16,7 @@ import type { ServeFlags } from './flags.ts';
 import { frontSettings } from './outside-flags.ts';
 import { forgetRunning, saveRunning } from './running-file.ts';
 import { startSala } from './server.ts';
-import { readTls, TlsError } from './tls.ts';
+import { readTls } from './tls.ts';
 
 const NEIGHBOURS_TRIED = 5;
 const HOST_TOKEN = /^[\w-]{16,128}$/;
@@ -29,15 +27,16 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
   const mqttPortNamed = command.getOptionValueSource('mqttPort') !== 'default';
   const ownsMqttPort = !flags.broker || flags.brokerRelay === 'on';
   if (ownsMqttPort && mqttPortNamed && port === mqttPort && port !== 0) {
-    command.error(`error: --port and --mqtt-port are both ${port}, and they must differ.`);
+    throw refused('bad_option', `--port and --mqtt-port are both ${port}, and they must differ.`);
   }
   // An empty one is most likely an unset variable, and must not leave the door open.
   if (password !== undefined && !PASSWORD.test(password)) {
-    command.error('error: --password takes 1 to 128 characters, and no control character.');
+    throw refused('bad_option', '--password takes 1 to 128 characters, and no control character.');
   }
   if (hostToken !== undefined && (!HOST_TOKEN.test(hostToken) || hostToken === password)) {
-    command.error(
-      'error: --host-token takes 16 to 128 of A-Z, a-z, 0-9, _ and -, and cannot be the password.',
+    throw refused(
+      'bad_option',
+      '--host-token takes 16 to 128 of A-Z, a-z, 0-9, _ and -, and cannot be the password.',
     );
   }
 
@@ -51,13 +50,7 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
       'npm has written your flags into this output, secrets included. Give those in SALA_PASSWORD and SALA_HOST_TOKEN.',
     );
   }
-  let tls: TlsFiles | undefined;
-  try {
-    tls = readTls(flags, (line) => log.warn(line));
-  } catch (error) {
-    if (error instanceof TlsError) command.error(`error: ${error.message}`);
-    throw error;
-  }
+  const tls = readTls(flags, (line) => log.warn(line));
   const outside = frontSettings(flags, command, log);
   // Neighbours first, so that the port is the same from one start to the next.
   const neighbours = Array.from({ length: NEIGHBOURS_TRIED }, (_, index) => mqttPort + 1 + index);
@@ -83,13 +76,8 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
     maxMatches: flags.maxMatches,
     hostToken,
     log,
-  }).catch((error: unknown) => {
-    if (error instanceof ListenError) command.error(`error: ${explain(error, host)}`);
-    if (error instanceof BrokerError) command.error(`error: ${error.message}.`);
-    if (error instanceof StoreError)
-      command.error(`error: ${error.message}. Choose another folder with --data.`);
-    throw error;
   });
+
   const address = { host, port: sala.port, secure: tls !== undefined, publicUrl };
   await saveRunning(flags.data, { ...address, pid: process.pid, password, hostToken: sala.hostToken }).catch(
     (error: unknown) => log.warn(`sala link will not find this Sala: ${causeOf(error)}.`),
@@ -122,7 +110,7 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
   // While the data folder is still this Sala's, and so before the next can write its own.
   await forgetRunning(flags.data);
   await sala.close();
-  if (failure instanceof BrokerError) command.error(`error: ${failure.message}.`);
+  if (failure instanceof RefusalError) throw failure;
   log.info('Sala has stopped.');
   // Left to wind down by itself, Node drops those handlers first, and a second signal would kill it.
   process.exit(0);
@@ -133,21 +121,4 @@ function linkCommandFor(dataFolder: string): string {
   // Any script but start may do more than run Sala.
   const sala = invocation().replace(/^npm run .*/, 'npx sala');
   return `${sala} link --data ${/^[\w/.-]+$/.test(folder) ? folder : `"${folder}"`}`;
-}
-
-function explain({ listener, port, code, message }: ListenError, host: string | undefined): string {
-  const flag = listener === 'page' ? '--port' : '--mqtt-port';
-  switch (code) {
-    case 'EADDRINUSE':
-      return `port ${port} is in use by another program. Stop that one, or choose another with ${flag}.`;
-    case 'EACCES':
-      return `this user may not open port ${port}. Choose another, above 1023, with ${flag}.`;
-    case 'EADDRNOTAVAIL':
-    case 'EAFNOSUPPORT':
-    case 'ENOTFOUND':
-    case 'EAI_AGAIN':
-      return `${host} is not an address of this machine. Give another with --host, or leave it out.`;
-    default:
-      return `port ${port} (${flag}) could not be opened: ${message}`;
-  }
 }

@@ -47,7 +47,7 @@ export async function startEmbedded(options: EmbeddedOptions): Promise<BrokerLin
     address: () => ({ mqttPort }),
     async open(web) {
       web.on('upgrade', upgradeHandler({ broker, passwordGuard, checkHost, origins, warn }));
-      mqttPort = await listen(tcp, { listener: 'mqtt', host, port, fallbacks });
+      mqttPort = await listen(tcp, { flag: '--mqtt-port', host, port, fallbacks });
       tcp.on('error', (error) => log.error(`A connection could not be accepted: ${error.message}`));
     },
     async close() {

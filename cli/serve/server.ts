@@ -7,15 +7,15 @@ import type { BrokerLink } from '#broker/link.ts';
 import type { FrontSettings } from '#broker/outside/address.ts';
 import { startOutside } from '#broker/outside/front.ts';
 import { relayed } from '#broker/outside/relay.ts';
-import type { BrokerError } from '#broker/outside/settings.ts';
 import { sparingly } from '#broker/warnings.ts';
 import type { Game } from '#common/game/contract.ts';
 import { games as shippedGames } from '#common/games/index.ts';
 import type { ServerInfo } from '#common/protocol/api.ts';
 import { withPassword } from '#common/protocol/password.ts';
+import type { RefusalError } from '#common/protocol/refusals.ts';
 import { hostCheck, machineNames } from '#room/http/allowed-hosts.ts';
 import { fairRequests } from '#room/http/fair-requests.ts';
-import { consoleRoutes } from '#room/http/host-routes.ts';
+import { hostRoutes } from '#room/http/host-routes.ts';
 import { hostLink, hostToken } from '#room/http/host-token.ts';
 import { pageLinks } from '#room/http/links.ts';
 import { closeServer, listen } from '#room/http/listen.ts';
@@ -25,7 +25,7 @@ import { brokerSeries } from '#room/http/metrics/series.ts';
 import { buildOf } from '#room/http/page.ts';
 import { PasswordGuard } from '#room/http/password-guard.ts';
 import { publishingRoutes } from '#room/http/publishing.ts';
-import { requestHandler } from '#room/http/server.ts';
+import { requestHandler } from '#room/http/router.ts';
 import { BUILT_PAGE, SHIPPED_MAPS, VERSION } from '#room/installation.ts';
 import { loadMapLibrary } from '#room/maps/library.ts';
 import { PUBLISH_LIMITS, type PublishLimits } from '#room/maps/publishing/limits.ts';
@@ -84,7 +84,7 @@ export interface SalaOptions {
 export interface Sala extends Pick<ServerInfo, 'mqttPort' | 'broker'> {
   readonly port: number;
   /** Settles only if it cannot go on with its outside broker. It must then be closed. */
-  readonly failed: Promise<BrokerError>;
+  readonly failed: Promise<RefusalError>;
   /** Whether players can join. They cannot while an outside broker is away. */
   isOpen(): boolean;
   /** Where others can open the page, best first. Each carries the password. */
@@ -96,7 +96,7 @@ export interface Sala extends Pick<ServerInfo, 'mqttPort' | 'broker'> {
   close(): Promise<void>;
 }
 
-/** Rejects with a `ListenError`, `StoreError` or `BrokerError` if it cannot start, and leaves nothing running. */
+/** Rejects with a `RefusalError` if it cannot start, and leaves nothing running. */
 export async function startSala(options: SalaOptions): Promise<Sala> {
   const {
     host,
@@ -188,9 +188,12 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     tls: tls !== undefined,
   });
   const routes = requestHandler({
-    api: { games, maps, store, serverInfo },
+    games,
+    maps,
+    store,
+    serverInfo,
     publishing: publishingRoutes(publisher, publish, limits),
-    host: consoleRoutes({ token, room, publisher, store, games }),
+    host: hostRoutes(token, room, publisher, store.rounds),
     metrics: () => metrics.text(room.figures()),
     isOpen,
     passwordGuard,
@@ -215,7 +218,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   try {
     // The page's port opens last, so that an answer from /healthz means that everything is up.
     await broker.open(http);
-    port = await listen(http, { listener: 'page', host, port: options.port });
+    port = await listen(http, { flag: '--port', host, port: options.port });
   } catch (error) {
     await shutDown();
     throw error;

@@ -3,10 +3,9 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createSecureContext } from 'node:tls';
+import { refused } from '#common/protocol/refusals.ts';
 import type { TlsFiles } from '#room/http/listeners.ts';
 import type { ServeFlags } from './flags.ts';
-
-export class TlsError extends Error {}
 
 const UNREADABLE: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -18,7 +17,7 @@ function orFail<Value>(job: () => Value, explain: (error: NodeJS.ErrnoException)
   try {
     return job();
   } catch (error) {
-    throw error instanceof Error ? new TlsError(explain(error), { cause: error }) : error;
+    throw error instanceof Error ? refused('bad_option', explain(error)) : error;
   }
 }
 
@@ -29,14 +28,14 @@ function read(flag: string, file: string): Buffer {
   );
 }
 
-/** Undefined with neither flag. Throws a `TlsError`. */
+/** Undefined with neither flag. Throws a `RefusalError`. */
 export function readTls(
   { tlsCert, tlsKey }: Pick<ServeFlags, 'tlsCert' | 'tlsKey'>,
   warn: (line: string) => void,
 ): TlsFiles | undefined {
   if (tlsCert === undefined && tlsKey === undefined) return undefined;
   if (tlsCert === undefined || tlsKey === undefined) {
-    throw new TlsError('--tls-cert and --tls-key go together. Give both, or neither.');
+    throw refused('bad_option', '--tls-cert and --tls-key go together. Give both, or neither.');
   }
   const files = { cert: read('--tls-cert', tlsCert), key: read('--tls-key', tlsKey) };
   const certificate = orFail(
@@ -44,14 +43,17 @@ export function readTls(
     () => `--tls-cert ${tlsCert} holds no certificate in PEM form.`,
   );
   if (files.key.includes('ENCRYPTED')) {
-    throw new TlsError(`--tls-key ${tlsKey} has a passphrase. Make a copy without one, with openssl pkey.`);
+    throw refused(
+      'bad_option',
+      `--tls-key ${tlsKey} has a passphrase. Make a copy without one, with openssl pkey.`,
+    );
   }
   const key = orFail(
     () => createPrivateKey(files.key),
     () => `--tls-key ${tlsKey} holds no private key in PEM form.`,
   );
   if (!certificate.checkPrivateKey(key)) {
-    throw new TlsError(`--tls-key ${tlsKey} is not the key of the first certificate in ${tlsCert}.`);
+    throw refused('bad_option', `--tls-key ${tlsKey} is not the key of the first certificate in ${tlsCert}.`);
   }
   orFail(
     () => createSecureContext(files),

@@ -7,6 +7,7 @@ import type { Game } from '#common/game/contract.ts';
 import { SILENCE_MS } from '#common/protocol/limits.ts';
 import { PASSWORD_REFUSALS, PLAYER_ACCOUNT } from '#common/protocol/password.ts';
 import { topicRoot } from '#common/protocol/prefix.ts';
+import { refused } from '#common/protocol/refusals.ts';
 import { MAIN_TABLE, topics } from '#common/protocol/topics.ts';
 import { brokerOption, prefixOption } from '../broker-flag.ts';
 import { gameParser, listGames } from '../game-name.ts';
@@ -30,17 +31,14 @@ export function watchCommand(games: readonly Game[]): Command {
     .addOption(prefixOption())
     .addOption(new Option('--password <password>', "the server's password").env('SALA_PASSWORD'))
     .option('--once', 'print one frame, and exit')
-    .action(
-      async (game: string | undefined, code: string | undefined, flags: WatchFlags, command: Command) => {
-        const filter =
-          topicRoot(flags.topicPrefix) + topics.players({ game: game ?? '+', match: code ?? '#' });
-        const client = await connect(flags).catch((error: Error) =>
-          command.error(`error: ${explain(error, flags)}`),
-        );
-        const fault = await watch(client, new Viewer(games), filter, flags);
-        if (fault) command.error(`error: ${fault}`);
-      },
-    );
+    .action(async (game: string | undefined, code: string | undefined, flags: WatchFlags) => {
+      const filter = topicRoot(flags.topicPrefix) + topics.players({ game: game ?? '+', match: code ?? '#' });
+      const client = await connect(flags).catch((error: Error) => {
+        throw refused('offline', explain(error, flags));
+      });
+      const fault = await watch(client, new Viewer(games), filter, flags);
+      if (fault) throw refused('offline', fault);
+    });
 }
 
 function connect({ broker, password }: WatchFlags): Promise<MqttClient> {

@@ -4,8 +4,9 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
 import { connectOutside, type Outside } from '#broker/outside/bus.ts';
-import { BrokerError, notTheRoom, type OutsideSettings } from '#broker/outside/settings.ts';
+import { notTheRoom, type OutsideSettings } from '#broker/outside/settings.ts';
 import type { Game } from '#common/game/contract.ts';
+import { refused } from '#common/protocol/refusals.ts';
 import { BEATS_A_SECOND, clusterTopics, steadyTime } from '#room/cluster/protocol.ts';
 import { Worker } from '#room/cluster/worker/worker.ts';
 import { BUILD } from '#room/installation.ts';
@@ -23,15 +24,10 @@ export function workerCommand(games: readonly Game[]): Command {
   const command = new Command('worker')
     .description('run matches for the Sala that uses the same --broker')
     .action(async (flags: OutsideFlags) => {
-      try {
-        const settings = outsideSettings(flags);
-        if (!settings)
-          throw new BrokerError("a worker needs the front's broker: --broker mqtt://localhost:1883");
-        await work(games, settings);
-      } catch (error) {
-        if (error instanceof BrokerError) command.error(`error: ${error.message}.`);
-        throw error;
-      }
+      const settings = outsideSettings(flags);
+      if (!settings)
+        throw refused('bad_option', "a worker needs the front's broker: --broker mqtt://localhost:1883");
+      await work(games, settings);
       // Left to wind down by itself, Node drops the signals' handlers first, and a second signal would kill it.
       process.exit(0);
     });
@@ -55,11 +51,11 @@ async function work(games: readonly Game[], settings: OutsideSettings): Promise<
       log,
       time: steadyTime(),
       connection: () => outside.connection,
-      refused: (reason) => fail(new BrokerError(`the front has refused this worker: ${reason}`)),
+      refused: (reason) => fail(refused('bad_broker', `the front has refused this worker: ${reason}`)),
     });
     clock.run();
     for (const signal of STOP_SIGNALS) process.on(signal, () => stop(started));
-    awaitEcho(outside, id, () => fail(new BrokerError(notTheRoom(settings.url))));
+    awaitEcho(outside, id, () => fail(refused('bad_broker', notTheRoom(settings.url))));
     const place = settings.prefix ? `under the prefix ${settings.prefix}` : 'with no prefix';
     outside.reached.then(
       () => log.info(`Worker ${id} has reached the broker, and waits for a front ${place}.`),

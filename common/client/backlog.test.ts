@@ -5,8 +5,8 @@ import { SILENCE_MS } from '#common/protocol/limits.ts';
 import { topics } from '#common/protocol/topics.ts';
 import { int, struct } from '#common/sync/fields.ts';
 import { StreamEncoder } from '#common/sync/stream.ts';
-import { Follower } from './follower.ts';
 import { Line } from './line.ts';
+import { LiveVisit } from './live-visit.ts';
 
 const ADDRESS = { game: 'tally', match: 'main' };
 const INBOX = 'an-inbox';
@@ -19,11 +19,9 @@ async function following() {
     publish: (_topic, payload) => link.refs.push(JSON.parse(payload).ref),
     reopen: vi.fn(() => link.listener.closed()),
   };
-  const line = new Line(
-    { transport, key: 'key', inbox: INBOX, now: () => link.now },
-    { opened: vi.fn(), answered: vi.fn(), received: (_topic, frame) => follower.read(frame) },
-  );
-  const follower = new Follower(line, transport, ADDRESS, 0);
+  const line = new Line({ transport, key: 'key', inbox: INBOX, now: () => link.now });
+  const follower = new LiveVisit(line, ADDRESS, 0, vi.fn());
+  await follower.follower.start({ stream: 's/live' });
   const settle = () => new Promise((resolve) => setTimeout(resolve));
   async function answer(): Promise<void> {
     for (const ref of link.refs.splice(0)) {

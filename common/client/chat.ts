@@ -6,7 +6,6 @@ import { CHAT_HISTORY } from '#common/protocol/limits.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { ChatLine } from '#common/protocol/view.ts';
 import { type Attempt, type Line, refusalIn } from './line.ts';
-import type { Transport } from './transport.ts';
 
 export interface Chat {
   /** Oldest first. */
@@ -21,26 +20,24 @@ export class ChatFollower implements Chat {
   readonly open = signal(false);
 
   readonly #line: Line;
-  readonly #transport: Transport;
   #match: MatchAddress | undefined;
   #topics = topicsOf(undefined);
 
-  constructor(line: Line, transport: Transport) {
+  constructor(line: Line) {
     this.#line = line;
-    this.#transport = transport;
   }
 
   /** Moves to a match's chat, or to the lobby's. On a new connection, it takes the same one up again. */
   async follow(match: MatchAddress | undefined): Promise<void> {
     const here = topicsOf(match);
     if (here.lines !== this.#topics.lines) {
-      this.#transport.unsubscribe(this.#topics.lines);
+      this.#line.transport.unsubscribe(this.#topics.lines);
       this.lines.value = [];
     }
     this.#match = match;
     this.#topics = here;
     // Subscribed first: the history then holds all that came before it, and the topic brings the rest.
-    await this.#transport.subscribe(here.lines);
+    await this.#line.transport.subscribe(here.lines);
     const answer = await this.#line.ask(here.commands, { type: 'chat_history' });
     if (this.#topics !== here) return;
     batch(() => {

@@ -4,15 +4,14 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Answer, Joined } from '#common/protocol/answers.ts';
 import type { TableOptions } from '#common/protocol/commands.ts';
-import { inputTopic, playerIdOf } from '#common/protocol/proofs.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
 import { type Chat, ChatFollower } from './chat.ts';
-import { Follower } from './follower.ts';
+import type { Follower } from './follower.ts';
 import { type Attempt, type Command, Line, type LineOptions, type LinkState, refusalIn } from './line.ts';
+import { LiveVisit } from './live-visit.ts';
 import { LobbyLists } from './lobby-lists.ts';
 import { type HostRulings, Rulings } from './rulings.ts';
-import type { Transport } from './transport.ts';
 import type { Visit } from './visit.ts';
 
 /** A visit that ended without `leave`. */
@@ -26,7 +25,7 @@ export interface Ending {
 
 export class Client {
   readonly #name = signal<string | null>(null);
-  readonly #follower = signal<Follower | null>(null);
+  readonly #live = signal<LiveVisit | null>(null);
   readonly #ending = signal<Ending | null>(null);
   readonly #seatedAt = signal<MatchAddress | null>(null);
   readonly #queuedFor = signal<string | null>(null);
@@ -42,7 +41,7 @@ export class Client {
   /** Whether those two are being kept up. */
   readonly listsCurrent: ReadonlySignal<boolean>;
   /** Set a moment after a seat is given or watching begins, when the first keyframe has come. */
-  readonly visit: ReadonlySignal<Visit | null> = computed(() => this.#follower.value?.visit.value ?? null);
+  readonly visit: ReadonlySignal<Visit | null> = computed(() => this.#live.value?.visit.value ?? null);
   /** Cleared by the next visit, and by `leave`. */
   readonly ending: ReadonlySignal<Ending | null> = this.#ending;
   /** Where this key holds a seat. After a reload it is known from `hello`, before any visit. */
@@ -55,9 +54,7 @@ export class Client {
 
   readonly #lists: LobbyLists;
   readonly #conversation: ChatFollower;
-  readonly #transport: Transport;
   readonly #line: Line;
-  readonly #playerId: string;
   /** Moves are made one after another, so that a `leave` cannot overtake the `join` before it. */
   #lastMove: Promise<unknown> = Promise.resolve();
   /** The table that was last left. For a queue it is the game alone, since that could have led to any table. */
@@ -65,19 +62,20 @@ export class Client {
   #keepsLists = false;
 
   constructor(options: LineOptions) {
-    this.#transport = options.transport;
-    this.#playerId = playerIdOf(options.key);
-    this.#line = new Line(options, {
+    this.#line = new Line(options);
+    this.#line.listen({
       opened: () => void this.#inTurn(() => this.#resume()),
       answered: (answer) => this.#answered(answer),
-      keyframe: (frame) => this.#follower.value?.read(frame),
-      received: (topic, payload) => this.#received(topic, payload),
+      received: (topic, payload) => {
+        this.#lists.received(topic, payload);
+        this.#conversation.received(topic, payload);
+      },
     });
-    this.#lists = new LobbyLists(this.#line, this.#transport, () => options.now());
+    this.#lists = new LobbyLists(this.#line, options.transport, () => options.now());
     this.matches = this.#lists.matches;
     this.online = this.#lists.online;
     this.listsCurrent = this.#lists.current;
-    this.#conversation = new ChatFollower(this.#line, this.#transport);
+    this.#conversation = new ChatFollower(this.#line);
     this.chat = this.#conversation;
     this.link = this.#line.state;
     this.roundTrip = this.#line.roundTrip;
@@ -86,7 +84,7 @@ export class Client {
   /** Call it four times a second, from a timer that a hidden tab does not slow. */
   beat(): void {
     this.#line.beat();
-    this.#follower.value?.beat();
+    this.#follower?.beat();
   }
 
   hello(name: string): Attempt {
@@ -116,14 +114,14 @@ export class Client {
   watch(address: MatchAddress): Promise<void> {
     return this.#inTurn(() => {
       this.#withdraw();
-      return this.#follow(new Follower(this.#line, this.#transport, address, null)).start();
+      return this.#follow(this.#visitAt(address, null)).follower.start();
     });
   }
 
   /** Whether `matches` and `online` go on during a visit. */
   keepLists(kept: boolean): void {
     this.#keepsLists = kept;
-    this.#lists.follow(kept || !this.#follower.peek());
+    this.#lists.follow(kept || !this.#follower);
   }
 
   leave(): Promise<void> {
@@ -163,7 +161,9 @@ export class Client {
 
   async #sit(topic: string, request: Command, dealt = false): Attempt {
     const answer = await this.#line.ask(topic, { ...request, name: this.#name.value, stream: true });
-    return answer.type === 'joined' ? void (await this.#seated(answer, dealt)) : refusalIn(answer);
+    if (answer.type !== 'joined') return refusalIn(answer);
+    await this.#seated(answer, dealt);
+    return undefined;
   }
 
   async #queue(game: string): Attempt {
@@ -176,17 +176,24 @@ export class Client {
 
   #seated(answer: Joined, dealt = false): Promise<void> {
     const address = { game: answer.game, match: answer.match };
-    const current = this.#follower.value;
+    const current = this.#live.value;
     this.#lastLeft = null;
-    const returning = current?.seat === answer.seat && sameMatch(current.address, address);
-    const follower = returning ? current : new Follower(this.#line, this.#transport, address, answer.seat);
+    const live = current?.follower.holds(answer) ? current : this.#visitAt(address, answer.seat);
     batch(() => {
       this.#seatedAt.value = address;
       this.#queuedFor.value = null;
-      this.#follow(follower);
+      this.#follow(live);
       if (dealt) this.#rulings.dealt.value = address;
     });
-    return follower.start(answer.stream, answer.input && inputTopic(this.#playerId, answer.input));
+    return live.follower.start(answer);
+  }
+
+  #visitAt(address: MatchAddress, seat: number | null): LiveVisit {
+    return new LiveVisit(this.#line, address, seat, (reason) => this.#end(address, reason));
+  }
+
+  get #follower(): Follower | undefined {
+    return this.#live.peek()?.follower;
   }
 
   /** From a seat, or from the queue. */
@@ -199,18 +206,17 @@ export class Client {
     this.#queuedFor.value = null;
   }
 
-  #follow<F extends Follower | null>(follower: F): F {
-    const before = this.#follower.value;
-    if (before !== follower) {
-      before?.stop();
-      void this.#conversation.follow(follower?.address);
+  #follow<Live extends LiveVisit | null>(live: Live): Live {
+    if (this.#follower !== live?.follower) {
+      this.#follower?.stop();
+      void this.#conversation.follow(live?.follower.address);
     }
-    this.#lists.follow(this.#keepsLists || !follower);
+    this.#lists.follow(this.#keepsLists || !live);
     batch(() => {
-      this.#follower.value = follower;
+      this.#live.value = live;
       this.#ending.value = null;
     });
-    return follower;
+    return live;
   }
 
   #end(address: MatchAddress, reason: string): void {
@@ -241,7 +247,7 @@ export class Client {
   }
 
   async #resume(): Promise<void> {
-    const follower = this.#follower.value;
+    const follower = this.#follower;
     const name = this.#name.value;
     const wantedSeat = this.#seatedAt.value;
     void this.#lists.restart(this.#keepsLists || !follower);
@@ -256,7 +262,7 @@ export class Client {
     if (!wantedSeat) this.#withdraw();
 
     // The room may meanwhile have said what became of the match.
-    if (!follower || follower !== this.#follower.value) return;
+    if (!follower || follower !== this.#follower) return;
     if (follower.seat === null) return follower.start();
     refusal ??= await this.#sit(topics.commands(follower.address), { type: 'join' });
     if (refusal && refusal.code !== 'offline') this.#end(follower.address, refusal.code);
@@ -286,7 +292,7 @@ export class Client {
     else if (this.#queuedFor.value === answer.game) await this.#seated(answer);
     else if (!sameMatch(this.#seatedAt.value ?? {}, answer))
       this.#line.send(topics.commands(answer), { type: 'leave' });
-    else if (this.#follower.value) await this.#seated(answer);
+    else if (this.#follower) await this.#seated(answer);
   }
 
   #answered(answer: Answer): void {
@@ -297,29 +303,5 @@ export class Client {
     if (answer.type === 'removed') this.#removed();
     if (answer.type === 'joined') void this.#inTurn(() => this.#matched(answer));
     if (answer.type === 'unqueued') void this.#inTurn(() => this.#requeue());
-    const follower = this.#follower.value;
-    if (!follower || !('match' in answer) || !sameMatch(answer, follower.address)) return;
-    if (answer.type === 'stream') void follower.move(answer.stream);
-    if (answer.type === 'unseated') this.#end(follower.address, answer.reason);
-    if (answer.type === 'error') {
-      if (answer.code === 'no_such_match' || answer.code === 'not_seated') {
-        this.#end(follower.address, answer.code);
-      } else if (answer.code !== 'server_busy' || !follower.visit.peek()?.table.peek().held) {
-        // A held round shows in its table.
-        follower.refusal.value = { code: answer.code, message: answer.message };
-      }
-    }
-  }
-
-  #received(topic: string, payload: Uint8Array): void {
-    const follower = this.#follower.value;
-    if (follower?.follows(topic)) {
-      // An empty frame is the last: the match has been removed.
-      if (payload.length === 0) this.#end(follower.address, 'no_such_match');
-      else follower.read(payload);
-    } else {
-      this.#lists.received(topic, payload);
-      this.#conversation.received(topic, payload);
-    }
   }
 }

@@ -1,134 +1,123 @@
-// Follows one match's stream, across gaps, backlogs, moves of its topic and new connections.
+import type { Answer, Joined } from '../protocol/answers.ts';
+import type { MatchAddress } from '../protocol/topics.ts';
+import { sameMatch, topics } from '../protocol/topics.ts';
+import type { Command, Line } from './line.ts';
 
-import { computed, type Signal, signal } from '@preact/signals-core';
-import type { Refusal } from '#common/protocol/refusals.ts';
-import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
-import type { Snapshot } from '#common/sync/snapshot.ts';
-import { StreamDecoder } from '#common/sync/stream.ts';
-import type { Line } from './line.ts';
-import type { Transport } from './transport.ts';
-import type { Visit } from './visit.ts';
+// Follows one match for one client, in a seat or watching: its stream across gaps and changes of topic, and what
+// the room says about it. The page, the typed client, the classic adapter and the load tool all follow with this.
 
 const PATIENCE_BEATS = 8;
 
+/** `gap` asks for a keyframe. `skipped` is for a frame that was read already, or is another match's. */
+export type FrameOutcome = 'read' | 'gap' | 'skipped';
+
+export interface FollowerListener {
+  /** Without it no stream is followed, as by a program that reads the JSON feed. */
+  frame?(frame: Uint8Array): FrameOutcome;
+  /** Any other answer about this match: the feed's views and maps, and errors. */
+  answered?(answer: Answer): void;
+  /** With an `UnseatReason`, or `no_such_match` when the stream ends. */
+  ended(reason: string): void;
+}
+
 export class Follower {
   readonly address: MatchAddress;
+  /** Null for a spectator. */
   readonly seat: number | null;
-  readonly refusal = signal<Refusal | null>(null);
-  /** Null until the first keyframe. */
-  readonly visit = signal<Visit | null>(null);
 
   readonly #line: Line;
-  readonly #transport: Transport;
-  readonly #decoder = new StreamDecoder();
+  readonly #listener: FollowerListener;
   readonly #topics = new Set<string>();
-  #snapshot: Signal<Snapshot> | undefined;
-  /** Of a backlog, all that will be shown: the last result in it, and its newest frame. */
-  #held: { result?: Snapshot; newest: Snapshot } | undefined;
+  /** Gone once it has stopped. */
+  #stopListening: (() => void) | undefined;
   #inputTopic: string | undefined;
-  #awaitingKeyframe = true;
+  #awaitingKeyframe = false;
   #beatsWaited = 0;
-  #stopped = false;
 
-  constructor(line: Line, transport: Transport, address: MatchAddress, seat: number | null) {
+  constructor(line: Line, { game, match }: MatchAddress, seat: number | null, listener: FollowerListener) {
     this.#line = line;
-    this.#transport = transport;
-    this.address = address;
+    this.#listener = listener;
+    this.address = { game, match };
     this.seat = seat;
+    this.#stopListening = line.listen({
+      answered: (answer) => this.#answered(answer),
+      keyframe: (frame) => this.#read(frame),
+      received: (topic, payload) => this.#topics.has(topic) && this.#read(payload),
+    });
   }
 
-  /** Subscribes, and asks for a keyframe to start from. */
-  async start(topic = topics.watchStream(this.address), inputTopic?: string): Promise<void> {
-    this.#inputTopic = inputTopic;
+  /** Whether that answer only gives this seat again, as after a new connection. */
+  holds(joined: Joined): boolean {
+    return joined.seat === this.seat && sameMatch(joined, this.address);
+  }
+
+  /** Subscribes to the topics of `joined`, or else to the spectators' stream, and asks for a keyframe. */
+  async start(joined?: Joined): Promise<void> {
+    this.#inputTopic = joined?.input && this.#line.inputTopic(joined.input);
     this.#awaitingKeyframe = true;
-    await this.move(topic);
-    this.#askForKeyframe();
-  }
-
-  /** The room sends on both topics for a moment, so changing over loses no frame. */
-  async move(topic: string): Promise<void> {
-    const old = [...this.#topics].filter((other) => other !== topic);
-    this.#topics.add(topic);
-    await this.#transport.subscribe(topic);
-    for (const other of old) this.#drop(other);
+    await this.#move(joined?.stream ?? topics.watchStream(this.address));
+    this.askForKeyframe();
   }
 
   stop(): void {
-    this.#stopped = true;
+    this.#stopListening?.();
+    this.#stopListening = undefined;
     for (const topic of this.#topics) this.#drop(topic);
   }
 
-  follows(topic: string): boolean {
-    return this.#topics.has(topic);
+  get stopped(): boolean {
+    return !this.#stopListening;
+  }
+
+  /** A command of the match, or of its game. */
+  send(command: Command): void {
+    this.#line.send(topics.commands(this.address), command);
+  }
+
+  /** A numbered input, in its wire form. */
+  steer(packet: Uint8Array): void {
+    if (this.#inputTopic) this.#line.transport.publish(this.#inputTopic, packet);
   }
 
   /** Makes up for a request that was lost or refused. */
   beat(): void {
-    if (this.#awaitingKeyframe && ++this.#beatsWaited >= PATIENCE_BEATS) this.#askForKeyframe();
+    if (this.#awaitingKeyframe && ++this.#beatsWaited >= PATIENCE_BEATS) this.askForKeyframe();
   }
 
-  read(frame: Uint8Array): void {
-    const decoded = this.#decoder.decode(frame);
-    if (decoded === 'repeat') return;
-    if (decoded === 'gap') {
-      if (!this.#awaitingKeyframe) this.#askForKeyframe();
-      return;
-    }
-    // The keyframe of a match that was left a moment ago may still have been on its way.
-    if (!sameMatch(decoded.table, this.address)) return;
-    this.#awaitingKeyframe = false;
-    const { backlog } = this.#line;
-    if (backlog) {
-      this.#hold(decoded, backlog);
-    } else {
-      this.#release();
-      this.#show(decoded);
-    }
-  }
-
-  /** Shown one by one, old frames would be a fast-forward, and their events a burst of sounds. */
-  #hold(snapshot: Snapshot, backlog: Promise<unknown>): void {
-    if (!this.#held) void backlog.then(() => this.#release());
-    const newest = { ...snapshot, events: [] };
-    this.#held = { result: newest.table.phase === 'finished' ? newest : this.#held?.result, newest };
-  }
-
-  #release(): void {
-    const held = this.#held;
-    this.#held = undefined;
-    if (!held || this.#stopped) return;
-    if (held.result) this.#show(held.result);
-    this.#show(held.newest);
-  }
-
-  #show(snapshot: Snapshot): void {
-    if (this.#snapshot) this.#snapshot.value = snapshot;
-    else this.#begin(snapshot);
-  }
-
-  #begin(first: Snapshot): void {
-    const snapshot = signal(first);
-    this.#snapshot = snapshot;
-    this.visit.value = {
-      address: this.address,
-      seat: this.seat,
-      snapshot,
-      table: computed(() => snapshot.value.table),
-      refusal: this.refusal,
-      send: (command) => this.#line.send(topics.commands(this.address), command),
-      steer: (packet) => this.#inputTopic && this.#transport.publish(this.#inputTopic, packet),
-      roundTrip: this.#line.roundTrip,
-    };
-  }
-
-  #askForKeyframe(): void {
-    if (this.#stopped) return;
+  askForKeyframe(): void {
+    if (this.stopped) return;
     this.#beatsWaited = 0;
     this.#awaitingKeyframe = true;
-    this.#line.send(topics.commands(this.address), { type: this.seat === null ? 'watch' : 'sync' });
+    this.send({ type: this.seat === null ? 'watch' : 'sync' });
+  }
+
+  #answered(answer: Answer): void {
+    if (this.stopped || !('match' in answer) || !sameMatch(answer, this.address)) return;
+    if (answer.type === 'stream') void this.#move(answer.stream);
+    else if (answer.type === 'unseated') this.#listener.ended(answer.reason);
+    else this.#listener.answered?.(answer);
+  }
+
+  #read(frame: Uint8Array): void {
+    // An empty frame is the last: the match has been removed.
+    if (frame.length === 0) {
+      this.#listener.ended('no_such_match');
+      return;
+    }
+    const outcome = this.#listener.frame?.(frame);
+    if (outcome === 'read') this.#awaitingKeyframe = false;
+    else if (outcome === 'gap' && !this.#awaitingKeyframe) this.askForKeyframe();
+  }
+
+  /** The room sends on both topics for a moment, so changing over loses no frame. */
+  async #move(topic: string): Promise<void> {
+    const old = [...this.#topics].filter((other) => other !== topic);
+    this.#topics.add(topic);
+    await this.#line.transport.subscribe(topic);
+    for (const other of old) this.#drop(other);
   }
 
   #drop(topic: string): void {
-    if (this.#topics.delete(topic)) this.#transport.unsubscribe(topic);
+    if (this.#topics.delete(topic)) this.#line.transport.unsubscribe(topic);
   }
 }

@@ -19,10 +19,8 @@ function dial() {
     reopen: vi.fn(),
   };
   const opened = vi.fn();
-  const line = new Line(
-    { transport, key: 'key', inbox: INBOX, now: () => room.now },
-    { opened, answered: vi.fn() },
-  );
+  const line = new Line({ transport, key: 'key', inbox: INBOX, now: () => room.now });
+  line.listen({ opened });
   room.listener.opened();
 
   async function pass(ms: number): Promise<void> {

@@ -6,6 +6,8 @@ import { PING_INTERVAL_MS, SILENCE_MS } from '#common/protocol/limits.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { topics } from '#common/protocol/topics.ts';
 import { isKeyframe } from '#common/sync/stream.ts';
+import type { Joined } from '../protocol/answers.ts';
+import { inputTopic, playerIdOf } from '../protocol/proofs.ts';
 import { Heartbeat } from './heartbeat.ts';
 import type { Transport } from './transport.ts';
 
@@ -29,13 +31,18 @@ export interface LineOptions {
   now(): number;
 }
 
+/** As `now`, for a line that must never ping by itself, because its owner gives the signs of life. */
+export const STOPPED_CLOCK = (): number => 0;
+
 export interface LineListener {
   /** The inbox is ready on a new connection, which has no other subscriptions. */
-  opened(): void;
+  opened?(): void;
   /** Every answer that no `ask` was waiting for. */
-  answered(answer: Answer): void;
-  keyframe(frame: Uint8Array): void;
-  received(topic: string, payload: Uint8Array): void;
+  answered?(answer: Answer): void;
+  /** Every `joined`, asked for or not, before whatever follows it. */
+  seated?(joined: Joined): void;
+  keyframe?(frame: Uint8Array): void;
+  received?(topic: string, payload: Uint8Array): void;
 }
 
 export interface Command {
@@ -74,8 +81,12 @@ export class Line {
   /** Milliseconds, from the latest ping. */
   readonly roundTrip: ReadonlySignal<number | null> = this.#roundTrip;
 
+  readonly transport: Transport;
+
   readonly #options: LineOptions;
-  readonly #listener: LineListener;
+  readonly #inbox: string;
+  /** Replaced and never changed, since a listener may add or remove another as it is told something. */
+  #listeners: readonly LineListener[] = [];
   readonly #waiting = new Map<number, Question>();
   #connections = 0;
   #open = false;
@@ -89,9 +100,10 @@ export class Line {
   #receivedAt = 0;
   #backlog: Promise<unknown> | undefined;
 
-  constructor(options: LineOptions, listener: LineListener) {
+  constructor(options: LineOptions) {
     this.#options = options;
-    this.#listener = listener;
+    this.transport = options.transport;
+    this.#inbox = topics.inbox(options.inbox);
     options.transport.open({
       opened: () => void this.#opened(),
       closed: () => this.#dropped(),
@@ -104,10 +116,23 @@ export class Line {
     return this.#backlog;
   }
 
+  /** Gives the way to stop. */
+  listen(listener: LineListener): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => {
+      this.#listeners = this.#listeners.filter((other) => other !== listener);
+    };
+  }
+
+  /** Where numbered inputs go. `ticket` is the `input` of `joined`. */
+  inputTopic(ticket: string): string {
+    return inputTopic(playerIdOf(this.#options.key), ticket);
+  }
+
   send(topic: string, command: Command): void {
     if (!this.#open) return;
     if (command.type === 'leave') this.#pingTopic = topics.lobbyCommands;
-    this.#options.transport.publish(topic, JSON.stringify({ ...command, key: this.#options.key }));
+    this.transport.publish(topic, JSON.stringify({ ...command, key: this.#options.key }));
   }
 
   /** Sends a command that is always answered. A lost connection answers with the code `offline`. */
@@ -132,13 +157,13 @@ export class Line {
   }
 
   close(): void {
-    this.#options.transport.close();
+    this.transport.close();
     this.#closed();
   }
 
   async #opened(): Promise<void> {
     const connection = ++this.#connections;
-    await this.#options.transport.subscribe(topics.inbox(this.#options.inbox));
+    await this.transport.subscribe(this.#inbox);
     if (connection !== this.#connections) return;
     this.#open = true;
     this.#openedAt = this.#options.now();
@@ -159,7 +184,7 @@ export class Line {
     if (!answered || this.#greetingSince === undefined) return;
     this.#greetingSince = undefined;
     this.#abandonQuestions(ref);
-    this.#listener.opened();
+    for (const listener of this.#listeners) listener.opened?.();
   }
 
   /** An outside broker keeps the connection while the room is away. A question left behind shows that it was. */
@@ -171,7 +196,7 @@ export class Line {
 
   #reopen(): void {
     this.#closed();
-    this.#options.transport.reopen();
+    this.transport.reopen();
   }
 
   async #ping(command: Command): Promise<boolean> {
@@ -186,7 +211,7 @@ export class Line {
   #dropped(): void {
     const lasted = this.#open && this.#options.now() - this.#openedAt >= SILENCE_MS;
     this.#closed();
-    if (lasted && this.#state.value === 'offline') this.#options.transport.reopen();
+    if (lasted && this.#state.value === 'offline') this.transport.reopen();
   }
 
   #closed(): void {
@@ -220,8 +245,8 @@ export class Line {
     const now = this.#options.now();
     if (this.#open && now - this.#receivedAt > STALL_MS) this.#markBacklog();
     this.#receivedAt = now;
-    if (topic !== topics.inbox(this.#options.inbox)) this.#listener.received(topic, payload);
-    else if (isKeyframe(payload)) this.#listener.keyframe(payload);
+    if (topic !== this.#inbox) for (const listener of this.#listeners) listener.received?.(topic, payload);
+    else if (isKeyframe(payload)) for (const listener of this.#listeners) listener.keyframe?.(payload);
     else this.#answered(JSON.parse(new TextDecoder().decode(payload)) as Answer);
   }
 
@@ -236,10 +261,11 @@ export class Line {
       this.close();
     } else {
       this.#state.value = 'online';
+      if (answer.type === 'joined') for (const listener of this.#listeners) listener.seated?.(answer);
       const question = this.#waiting.get(answer.ref ?? 0);
       this.#waiting.delete(answer.ref ?? 0);
       if (question) question.resolve(answer);
-      else this.#listener.answered(answer);
+      else for (const listener of this.#listeners) listener.answered?.(answer);
     }
   }
 }

@@ -7,7 +7,7 @@ import { Pilot } from '#common/netcode/pilot.ts';
 import { Recording } from '#common/replay/recording.ts';
 import { Playback, SPEEDS } from './playback.ts';
 
-const FILE = gunzipSync(readFileSync(new URL('../replay/fixtures/version-1-noodle.sala', import.meta.url)));
+const FILE = gunzipSync(readFileSync(new URL('../replay/fixtures/version-2-noodle.sala', import.meta.url)));
 const FRAME_MS = 1000 / 60;
 
 /** A playback, and a scene's view of it a frame at a time. */

@@ -37,13 +37,23 @@ function read(file: string | Uint8Array): MapResult<Grid> {
 const CLEAN = 'game: grid\nname: Año’s\nrows:\n  - [1, 11]\n  - [1, 11]\n';
 
 describe('a file as people save it', () => {
+  test.each([
+    ['a value in another code page', Buffer.from('game: grid\n# Año\nname: Año', 'latin1'), 3, 8],
+    ['a block in another code page', Buffer.from('game: grid\nname: |\n  uno\n  # Año', 'latin1'), 4, 6],
+    ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le'), 1, 2],
+  ])('with %s gets its place, and is told to be saved as UTF-8', (_, file, line, column) => {
+    expect(read(file).errors).toMatchObject([{ line, column, message: expect.stringContaining('as UTF-8') }]);
+  });
+
   test.each<[string, string | Uint8Array]>([
     ['clean', CLEAN],
     ['a byte-order mark', `\ufeff${CLEAN}`],
     ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
-    ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from(CLEAN.replace('’', '\x92'), 'latin1')],
+    [
+      'a comment in another code page',
+      Buffer.concat([Buffer.from('# ¡Mío!\x92\n', 'latin1'), Buffer.from(CLEAN)]),
+    ],
     ['accents stored apart', CLEAN.normalize('NFD')],
     ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
     ['CR', CLEAN.replaceAll('\n', '\r')],

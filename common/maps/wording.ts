@@ -9,6 +9,7 @@ const gameLines = (games: readonly string[]): string =>
 export const WORDING = {
   file_too_large: (mebibytes: number): string => `the file is larger than ${mebibytes} MiB`,
   binary: (): string => 'this is not text: the file is binary, or its encoding is damaged. Save it as UTF-8',
+  not_utf8: (): string => 'this character is not UTF-8: save the file as UTF-8',
   empty_file: (): string => 'the file is empty',
   too_many_values: (most: number): string => `the file holds more than ${most} values`,
   too_many_aliases: (most: number): string => `the file uses more than ${most} aliases`,

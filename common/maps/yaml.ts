@@ -5,10 +5,13 @@ import { type Lexed, lex } from './lexemes.ts';
 import { MAX_DEPTH } from './limits.ts';
 import type { Phrase } from './phrase.ts';
 import { FILE_START, type Place, UnreadableMap } from './problem.ts';
+import { placeIn } from './text.ts';
 import { say } from './wording.ts';
 
 /** The lexemes that are parsed of a file that holds too much, in case deep nesting is the real cause. */
 const GLANCE = 500;
+/** Stands for a byte that is not UTF-8. In a comment it does no harm. */
+const UNDECODED = '\ufffd';
 
 export interface Comment extends Place {
   /** From its `#`. */
@@ -23,6 +26,7 @@ export interface YamlDocument {
 }
 
 function* tokens(
+  text: string,
   { lexemes, excess }: Lexed,
   lines: LineCounter,
   placeOf: (offset: number) => Place,
@@ -34,6 +38,8 @@ function* tokens(
     const { offset } = parser;
     if (lexeme.startsWith('#') && lexemes[index - 1] !== CST.SCALAR) {
       comments.push({ ...placeOf(offset), text: lexeme.trimEnd() });
+    } else if (lexeme.includes(UNDECODED)) {
+      throw new UnreadableMap(placeIn(text, offset + lexeme.indexOf(UNDECODED)), say.not_utf8());
     }
     for (const token of parser.next(lexeme)) {
       yield token;
@@ -87,7 +93,7 @@ export function parseYaml(text: string, maxValues: number): YamlDocument {
   const comments: Comment[] = [];
   let root: ParsedNode | undefined;
   for (const { errors, contents } of composer.compose(
-    tokens(lex(text, maxValues), lines, placeOf, comments),
+    tokens(text, lex(text, maxValues), lines, placeOf, comments),
     true,
     text.length,
   )) {

@@ -1,6 +1,5 @@
 // What the HTTP routes under `api/` answer.
 
-import type { MapProblem } from '#common/maps/problem.ts';
 import type { BrokerInfo } from './broker-info.ts';
 import type { Result } from './view.ts';
 
@@ -87,7 +86,7 @@ export interface Leader {
 //                                  replaces the author's own map of that game and name
 //   DELETE api/published/GAME/ID   200 and the `PublishedMap` that is gone
 //
-// Anything else is answered with a `PublishRefusal`.
+// Anything else is answered with an `HttpRefusal`.
 
 /** An author makes it up and keeps it. It is not the key of a tab. */
 export const AUTHOR_SECRET = /^[\w-]{32,128}$/;
@@ -101,28 +100,4 @@ export interface PublishedMap {
   readonly updatedAt: number;
   /** False for a stored map that this release cannot read. It can still be replaced or deleted. */
   readonly playable: boolean;
-}
-
-export type PublishRefusalCode =
-  | 'publishing_off'
-  | 'bad_secret'
-  | 'too_large'
-  | 'bad_map'
-  /** A shipped map, or one of the host's, has the id that this name gives. */
-  | 'name_reserved'
-  /** Another author's map has it. */
-  | 'name_taken'
-  | 'too_many_maps'
-  | 'server_full'
-  | 'rate_limited'
-  | 'no_such_map'
-  | 'not_yours'
-  | 'not_stored';
-
-export interface PublishRefusal {
-  readonly code: PublishRefusalCode;
-  /** The cause, in English. */
-  readonly error: string;
-  /** With `bad_map`: what the reader found. */
-  readonly problems?: readonly MapProblem[];
 }

@@ -5,7 +5,7 @@
 //   POST api/host                          the body is a `HostAction` as JSON: 200 and a `HostOutcome`
 //   GET  api/host/results.csv[?game=ID]    a row for each player of each round, newest first
 //
-// Anything else is answered with a `HostRefusal`.
+// Anything else is answered with an `HttpRefusal`.
 
 import { z } from 'zod';
 import type { PublishedMap } from './api.ts';
@@ -116,31 +116,4 @@ export type CheckedAction = z.output<typeof hostAction>;
 export interface HostOutcome {
   /** Those that the action made or changed. */
   readonly matches: readonly MatchAddress[];
-}
-
-/** Each with its HTTP status. */
-export const HOST_REFUSALS = {
-  bad_message: 400,
-  bad_token: 401,
-  no_such_route: 404,
-  no_such_person: 404,
-  no_such_match: 404,
-  no_such_map: 404,
-  no_such_line: 404,
-  name_taken: 409,
-  /** There is nobody to deal, or nobody at the table to start. */
-  not_enough_players: 409,
-  match_started: 409,
-  too_many_matches: 409,
-  server_busy: 503,
-  /** The disk refused. A choice about a player or the games holds all the same, until Sala stops. */
-  not_stored: 500,
-} as const;
-
-export type HostRefusalCode = keyof typeof HOST_REFUSALS;
-
-export interface HostRefusal {
-  readonly code: HostRefusalCode;
-  /** The cause, in English. */
-  readonly error: string;
 }

@@ -1,13 +1,19 @@
 // Names that only a key's holder can work out. An outside broker may let anyone read every inbox, so
 // neither an inbox's name nor anything in it may be enough to act as its owner.
 
-import { sha256 } from './sha256.ts';
+import { toBase64url } from '@exodus/bytes/base64.js';
+import { sha256 as digest } from '@noble/hashes/sha2.js';
 import { topics } from './topics.ts';
 
 const SIGNED = 'signed_';
 /** 66 bits. */
 const PROOF_LENGTH = 11;
 const SALT_LENGTH = 12;
+
+/** A page on plain HTTP has no `crypto.subtle`. */
+function sha256(text: string): string {
+  return toBase64url(digest(new TextEncoder().encode(text)));
+}
 
 /** What the room knows a key by. It is as secret as the key. */
 export function playerIdOf(key: string): string {

@@ -21,7 +21,7 @@ export interface ReplayHeader extends Omit<RoundRecord, 'replay'> {
 
 /** As much of the header as a viewer counts with, or shows as text. */
 const headerSchema = z.object({
-  version: z.int().min(1),
+  version: z.literal(VERSION),
   game: z.string(),
   title: z.string(),
   players: z.array(z.object({ seat: z.int(), name: z.string() })),

@@ -5,12 +5,13 @@ import { expect, it } from 'vitest';
 import { ReplayError } from './file.ts';
 import { Recording } from './recording.ts';
 
-const fixture = (game: string, version = 1) =>
-  gunzipSync(readFileSync(new URL(`fixtures/version-${version}-${game}.sala`, import.meta.url)));
+const fixture = (game: string) =>
+  gunzipSync(readFileSync(new URL(`fixtures/version-2-${game}.sala`, import.meta.url)));
 
 function refusal(bytes: Uint8Array): string | undefined {
   try {
-    return void new Recording(bytes);
+    new Recording(bytes);
+    return undefined;
   } catch (error) {
     if (error instanceof ReplayError) return error.kind;
     throw error;
@@ -19,7 +20,7 @@ function refusal(bytes: Uint8Array): string | undefined {
 
 const GAMES = ['conquista', 'raycast', 'noodle'];
 
-it.each(GAMES)('opens a version 1 replay of %s', (game) => {
+it.each(GAMES)('opens a version 2 replay of %s', (game) => {
   const replay = new Recording(fixture(game));
   const last = replay.at(Number.POSITIVE_INFINITY);
   expect(replay.header).toMatchObject({ game, players: [{ name: 'Ana' }, { bot: true }] });
@@ -30,19 +31,9 @@ it.each(GAMES)('opens a version 1 replay of %s', (game) => {
   expect(last.state).not.toEqual(replay.at(0).state);
 });
 
-// Each is the round of its version 1 file, written again.
-it.each(GAMES)('shows the same round in the version 2 replay of %s', (game) => {
-  const [first, second] = [1, 2].map((version) => new Recording(fixture(game, version)));
-  expect(second.events).toEqual(first.events);
-  for (const tick of [first.ticks, 0, first.ticks >> 1]) {
-    const acks = tick > 0 ? [{ seat: 0, input: Math.ceil(0.9 * tick) }] : [];
-    expect(second.at(tick)).toEqual({ ...first.at(tick), acks });
-  }
-});
-
 it('names what is wrong with a file that it cannot play', () => {
   const good = fixture('conquista');
-  const newer = Buffer.from(good.toString('latin1').replace('"version":1', '"version":3'), 'latin1');
+  const newer = Buffer.from(good.toString('latin1').replace('"version":2', '"version":3'), 'latin1');
   const files = [
     Buffer.from('game: conquista'),
     newer,

@@ -58,7 +58,7 @@ export class StreamEncoder {
   /** Two encoders that one reader may meet need different epochs. */
   constructor(fields: StreamFields, epoch: number, first: Snapshot) {
     this.#fields = fields;
-    this.#shared = shared.get(fields) ?? { codec: new BodyCodec(fields, VERSION) };
+    this.#shared = shared.get(fields) ?? { codec: new BodyCodec(fields) };
     shared.set(fields, this.#shared);
     this.#epoch = epoch % 2 ** EPOCH_BITS;
     this.#latest = first;
@@ -172,12 +172,10 @@ export class StreamDecoder {
 function readPreamble(input: BitReader): { codec: BodyCodec; map: unknown } {
   const { version, fields, map } = readJson(input);
   if (typeof version !== 'number') throw new RangeError('a keyframe has no version');
-  if (!Number.isInteger(version) || version < 1 || version > VERSION) {
-    throw new RangeError(`the stream has version ${version}, not 1 to ${VERSION}`);
-  }
+  if (version !== VERSION) throw new RangeError(`the stream has version ${version}, not ${VERSION}`);
   if (!isRecord(fields)) throw new RangeError('a keyframe has no field tables');
   const checked = { view: checkShape(fields.view), event: checkShape(fields.event) };
-  return { codec: new BodyCodec(checked, version), map };
+  return { codec: new BodyCodec(checked), map };
 }
 
 function writeJson(out: BitWriter, value: Preamble | Table): void {

@@ -1,8 +1,8 @@
 // The host's screen in English.
 
 import type { ComponentChild } from 'preact';
-import type { HostRefusalCode } from '#common/protocol/console.ts';
 import { MAX_NAME_LENGTH } from '#common/protocol/limits.ts';
+import type { HttpRefusalCode } from '#common/protocol/refusals.ts';
 
 /** A sentence around an element, such as a player's name. */
 type Phrase = ComponentChild[];
@@ -10,7 +10,7 @@ type Phrase = ComponentChild[];
 const count = (number: number, one: string, many = `${one}s`): string =>
   `${number} ${number === 1 ? one : many}`;
 
-const refusals: Record<HostRefusalCode | 'offline', string> = {
+const refusals = {
   bad_message: 'The server could not accept that.',
   bad_token: 'That is not this server’s token.',
   no_such_route: 'This server cannot do that. Reload the page.',
@@ -26,7 +26,7 @@ const refusals: Record<HostRefusalCode | 'offline', string> = {
   server_busy: 'The server is too busy for more tables. End some matches, or try again in a moment.',
   not_stored: 'The server could not save that to its disk. It may not outlast a restart.',
   offline: 'The server did not answer, so that may not have been done.',
-};
+} satisfies Partial<Record<HttpRefusalCode | 'offline', string>>;
 
 export const en = {
   title: 'Host’s screen',

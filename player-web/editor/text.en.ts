@@ -2,12 +2,12 @@
 
 import type { ComponentChild } from 'preact';
 import { WORDING } from '#common/maps/wording.ts';
-import type { PublishRefusalCode } from '#common/protocol/api.ts';
+import type { HttpRefusalCode } from '#common/protocol/refusals.ts';
 
 /** A sentence around an element, such as a map's name. */
 type Phrase = ComponentChild[];
 
-const refusals: Record<PublishRefusalCode | 'offline', string> = {
+const refusals = {
   publishing_off: 'The host has turned publishing off.',
   bad_secret: 'The server did not accept this browser’s secret.',
   too_large: 'The map is too large for this server.',
@@ -21,7 +21,7 @@ const refusals: Record<PublishRefusalCode | 'offline', string> = {
   not_yours: 'That map belongs to someone else.',
   not_stored: 'The server could not save that, so nothing has changed.',
   offline: 'The server is not answering.',
-};
+} satisfies Partial<Record<HttpRefusalCode | 'offline', string>>;
 
 export const en = {
   title: 'Map editor',

@@ -16,6 +16,7 @@ const gameLines = (games: readonly string[]): string => games.map((game) => `"ga
 const problems: EditorText['problems'] = {
   file_too_large: (mebibytes) => `el archivo ocupa más de ${mebibytes} MiB`,
   binary: () => 'esto no es texto: el archivo es binario o su codificación está dañada. Guárdalo como UTF-8',
+  not_utf8: () => 'este carácter no está en UTF-8: guarda el archivo como UTF-8',
   empty_file: () => 'el archivo está vacío',
   too_many_values: (most) => `el archivo contiene más de ${most} valores`,
   too_many_aliases: (most) => `el archivo usa más de ${most} alias`,

@@ -49,9 +49,12 @@ export class Director {
     if (this.#choice?.since === before?.since) return;
 
     this.#visit = null;
-    if (this.#choice) return void client.watch(this.#choice.address);
-    this.#show(null);
-    void client.leave();
+    if (this.#choice) {
+      void client.watch(this.#choice.address);
+    } else {
+      this.#show(null);
+      void client.leave();
+    }
   }
 
   #arrived(visit: Visit | null): void {

@@ -2,6 +2,7 @@
 
 import type { Logger } from 'pino';
 import { FilterTree } from '#broker/filter-tree.ts';
+import type { Transport, TransportListener } from '#common/client/transport.ts';
 import type { Bus, BusHandler } from '#common/protocol/bus.ts';
 
 type Reader = (payload: Uint8Array) => void;
@@ -71,4 +72,33 @@ export function throughBroker(bus: Bus): { bus: Bus; line: InsideLine } {
 
 function bytesOf(payload: Uint8Array | string): Uint8Array {
   return typeof payload === 'string' ? Buffer.from(payload) : payload;
+}
+
+/** For a `Line` of a client inside the room. It is never lost. */
+export function insideTransport(line: InsideLine): Transport {
+  const subscriptions = new Map<string, () => void>();
+  let listener: TransportListener | undefined;
+  function unsubscribe(topic: string): void {
+    subscriptions.get(topic)?.();
+    subscriptions.delete(topic);
+  }
+  return {
+    open(given) {
+      listener = given;
+      given.opened();
+    },
+    async subscribe(topic) {
+      if (!subscriptions.has(topic))
+        subscriptions.set(
+          topic,
+          line.subscribe(topic, (payload) => listener?.received(topic, payload)),
+        );
+    },
+    unsubscribe,
+    publish: (topic, payload) => line.publish(topic, payload),
+    reopen: () => undefined,
+    close() {
+      for (const topic of subscriptions.keys()) unsubscribe(topic);
+    },
+  };
 }

@@ -6,6 +6,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { getRequestListener } from '@hono/node-server';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { tally } from '#common/match/testing/tally.ts';
 import { pruneReplays } from '../store/replay-budget.ts';
@@ -13,7 +14,7 @@ import { fillStore, openTestStore, scratchData } from '../store/testing/test-sto
 import { historyRoutes, MAX_OPEN_ANSWERS } from './history.ts';
 import { listen } from './listen.ts';
 import { MAX_PIPELINED } from './pipelining.ts';
-import { sendAnswer } from './send.ts';
+import { sendRefusal } from './respond.ts';
 
 /** Far more than a socket's buffers hold, in chunks too long for gzip to see repeat. */
 const LONG = { chunks: 400, chunkBytes: 66_000 };
@@ -22,16 +23,14 @@ const PATIENT = { timeout: 60_000 };
 async function serve(filling: Parameters<typeof fillStore>[1]) {
   const store = await openTestStore(await scratchData());
   const { frames } = await fillStore(store.data, filling);
-  const routes = historyRoutes({ games: [tally], store });
+  const routes = historyRoutes([tally], store).onError((error, context) => sendRefusal(context, error));
+  const route = getRequestListener(routes.fetch);
   const [responses, sent]: [ServerResponse[], Promise<void>[]] = [[], []];
   const server = createServer((request, response) => {
-    const { pathname, searchParams } = new URL(request.url, 'http://sala');
     responses.push(response);
-    sent.push(
-      routes(response, pathname.split('/').slice(1), searchParams).then((one) => sendAnswer(response, one)),
-    );
+    sent.push(route(request, response));
   });
-  const port = await listen(server, { listener: 'page', host: '127.0.0.1', port: 0 });
+  const port = await listen(server, { flag: '--port', host: '127.0.0.1', port: 0 });
   onTestFinished(() => server.close().closeAllConnections());
 
   /** It reads nothing until it is told to. */

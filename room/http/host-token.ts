@@ -1,7 +1,5 @@
 // The secret in the host's link, `#/host/TOKEN`. It is kept in the data folder, so that an open tab
 // outlasts a restart. Deleting the file makes a new one at the next start.
-//
-// Call `hostToken` once the store is open, hand the token to `consoleRoutes`, and print `hostLink`.
 
 import { randomBytes } from 'node:crypto';
 import { readFile, rm, writeFile } from 'node:fs/promises';

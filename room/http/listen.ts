@@ -2,23 +2,12 @@
 
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:net';
-
-/** `cause` is the system's error, and `code` its name for it, such as EADDRINUSE. */
-export class ListenError extends Error {
-  readonly listener: 'page' | 'mqtt';
-  readonly port: number;
-  readonly code: string | undefined;
-
-  constructor(listener: 'page' | 'mqtt', port: number, cause: unknown) {
-    super(cause instanceof Error ? cause.message : String(cause), { cause });
-    this.listener = listener;
-    this.port = port;
-    this.code = codeOf(cause);
-  }
-}
+import { refused } from '#common/protocol/refusals.ts';
+import { causeOf } from '../store/data-folder.ts';
 
 interface ListenOptions {
-  readonly listener: ListenError['listener'];
+  /** The flag that chooses this port. */
+  readonly flag: string;
   /** Every interface when undefined. */
   readonly host: string | undefined;
   readonly port: number;
@@ -32,7 +21,7 @@ export function isEveryInterface(host: string | undefined): host is undefined | 
 
 /** Resolves to the port that was opened. */
 export async function listen(server: Server, options: ListenOptions): Promise<number> {
-  const { listener, host, port, fallbacks = [] } = options;
+  const { host, port, fallbacks = [] } = options;
   try {
     if (port !== 0 && isEveryInterface(host)) await checkLoopback(port);
     await once(server.listen({ host, port }), 'listening');
@@ -40,11 +29,27 @@ export async function listen(server: Server, options: ListenOptions): Promise<nu
     const [next, ...rest] = fallbacks;
     // Windows answers EACCES for a port that another program holds exclusively.
     const taken = codeOf(error) === 'EADDRINUSE' || codeOf(error) === 'EACCES';
-    if (!taken || next === undefined) throw new ListenError(listener, port, error);
+    if (!taken || next === undefined) throw refused('bad_port', explain(error, options));
     return listen(server, { ...options, port: next, fallbacks: rest });
   }
   const address = server.address();
   return typeof address === 'object' && address ? address.port : port;
+}
+
+function explain(error: unknown, { flag, host, port }: ListenOptions): string {
+  switch (codeOf(error)) {
+    case 'EADDRINUSE':
+      return `port ${port} is in use by another program. Stop that one, or choose another with ${flag}.`;
+    case 'EACCES':
+      return `this user may not open port ${port}. Choose another, above 1023, with ${flag}.`;
+    case 'EADDRNOTAVAIL':
+    case 'EAFNOSUPPORT':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return `${host} is not an address of this machine. Give another with --host, or leave it out.`;
+    default:
+      return `port ${port} (${flag}) could not be opened: ${causeOf(error)}`;
+  }
 }
 
 /** Resolves once every connection has ended too. A server that never listened counts as closed. */

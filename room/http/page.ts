@@ -1,28 +1,23 @@
 // Serves the built page's files, compressed where a client takes that, and nothing that lies outside their folder.
 
-import { readFileSync, realpathSync } from 'node:fs';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import type { Handler } from 'hono';
+import Negotiator from 'negotiator';
 import sirv from 'sirv';
 import { BUILD_META } from '#common/protocol/api.ts';
 import { BROKER_META, type PageBroker } from '#common/protocol/broker-info.ts';
-import { acceptedEncodings, ENCODINGS } from './encodings.ts';
+import type { Env } from './respond.ts';
 import { DRAWING_POLICY } from './security-headers.ts';
-import { send } from './send.ts';
 
-/** `path` is the decoded segments of the request's target. */
-type PageHandler = (
-  request: IncomingMessage,
-  response: ServerResponse,
-  path: readonly string[],
-  notFound: () => void,
-) => void;
-
+/** The endings of the compressed copies, best first. Browsers offer brotli only over TLS and on localhost. */
+const ENCODINGS: Readonly<Record<string, string>> = { br: '.br', gzip: '.gz' };
 /** All that the build names its files with. No separator, escape, drive or leading dot fits it. */
 const PLAIN_NAME = /^[\w-][\w.-]*$/;
 const BUILD = new RegExp(`<meta name="${BUILD_META}" content="(\\w+)"`);
 
-export function servePage(folder: string, broker?: PageBroker): PageHandler {
+export function servePage(folder: string, broker?: PageBroker): Handler<Env> {
   const files = sirv(folder, {
     // Looks at the disk for each request. With a cached list, a rebuild would crash a running server.
     dev: true,
@@ -30,13 +25,12 @@ export function servePage(folder: string, broker?: PageBroker): PageHandler {
     // Only the very file that was checked.
     extensions: [],
   });
-  return (request, response, path, notFound) => {
-    const names = path.length === 0 ? ['index.html'] : path;
-    const file = names.join('/');
-    if (!liesIn(folder, names) || ENCODINGS.some(({ ending }) => file.endsWith(ending))) return notFound();
-    if (broker && file === 'index.html') {
-      return send(response, 200, 'text/html; charset=utf-8', naming(broker, join(folder, file)));
-    }
+  return (context) => {
+    const { incoming: request, outgoing: response } = context.env;
+    const file = context.req.path.slice(1) || 'index.html';
+    if (!liesIn(folder, file) || Object.values(ENCODINGS).some((ending) => file.endsWith(ending)))
+      return context.notFound();
+    if (broker && file === 'index.html') return context.html(naming(broker, join(folder, file)));
 
     // Here and not by sirv, which leaves them out of a 304.
     // Vite puts a hash of the content in each name under assets/, and index.html names them.
@@ -46,11 +40,15 @@ export function servePage(folder: string, broker?: PageBroker): PageHandler {
     if (file.endsWith('.svg')) response.setHeader('Content-Security-Policy', DRAWING_POLICY);
 
     // sirv's own choice would ignore weights and follow links. It gives each copy its encoding and its own ETag.
-    const copies = acceptedEncodings(request.headers['accept-encoding']).map(({ ending }) => file + ending);
-    request.url = `/${copies.find((copy) => liesIn(folder, copy.split('/'))) ?? file}`;
+    const accepted = new Negotiator(request).encodings(Object.keys(ENCODINGS));
+    const copies = Object.entries(ENCODINGS).flatMap(([name, ending]) =>
+      accepted.includes(name) ? file + ending : [],
+    );
+    request.url = `/${copies.find((copy) => liesIn(folder, copy)) ?? file}`;
     // sirv throws on a backward range, and no file here is large enough to be worth one.
     request.headers.range = undefined;
-    files(request, response, notFound);
+    files(request, response);
+    return RESPONSE_ALREADY_SENT;
   };
 }
 
@@ -61,10 +59,12 @@ function naming(broker: PageBroker, file: string): string {
 }
 
 /** The folder may itself be reached by a symbolic link, but none inside it is followed. */
-function liesIn(folder: string, names: readonly string[]): boolean {
+function liesIn(folder: string, file: string): boolean {
+  const names = file.split('/');
   if (!names.every((name) => PLAIN_NAME.test(name))) return false;
   try {
-    return realpathSync(join(folder, ...names)) === join(realpathSync(folder), ...names);
+    const path = realpathSync(join(folder, ...names));
+    return path === join(realpathSync(folder), ...names) && statSync(path).isFile();
   } catch {
     return false;
   }

@@ -1,4 +1,4 @@
-// The door to MQTT over WebSocket.
+// Lets a WebSocket in at /mqtt, or says why not.
 
 import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
@@ -7,7 +7,6 @@ import type { HostCheck } from './allowed-hosts.ts';
 import { afterWaiting } from './listeners.ts';
 import { mayOpenSocket } from './origins.ts';
 import type { PasswordGuard } from './password-guard.ts';
-import { isAt, parseTarget } from './target.ts';
 
 interface UpgradeOptions {
   readonly broker: Broker;
@@ -34,7 +33,7 @@ export function upgradeHandler({
     const wrongHost = checkHost(request.headers);
     if (wrongHost) {
       refuse(socket, 403, wrongHost);
-    } else if (!isAt(parseTarget(request), 'mqtt')) {
+    } else if (!/^\/mqtt\/?(\?|$)/.test(request.url ?? '')) {
       refuse(socket, 404, 'The WebSocket is at /mqtt.');
     } else if (!mayOpenSocket(request.headers, origins)) {
       const origin = request.headers.origin?.slice(0, MAX_LOGGED_ORIGIN);

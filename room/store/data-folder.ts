@@ -3,12 +3,10 @@
 
 import { join } from 'node:path';
 import type { Logger } from 'pino';
+import { RefusalError, refused } from '#common/protocol/refusals.ts';
 import { createPrivately, makePrivate } from './permissions.ts';
-import { DataRefused, MIGRATIONS, migrate, versionOf } from './schema.ts';
+import { MIGRATIONS, migrate, versionOf } from './schema.ts';
 import { Sqlite, type Statement, type Value } from './sqlite.ts';
-
-/** Sala must not start. Its message names the file and the cause. */
-export class StoreError extends Error {}
 
 export class DataFolder {
   readonly path: string;
@@ -30,15 +28,18 @@ export class DataFolder {
     this.#database = new Sqlite(join(path, 'sala.db'));
   }
 
-  /** Rejects with a `StoreError` for data that it must not touch, but not for a full or read-only disk. */
+  /** Rejects with a `RefusalError` for data that it must not touch, but not for a full or read-only disk. */
   static async open(path: string, log: Logger): Promise<DataFolder> {
     const folder = new DataFolder(path, log);
     try {
       await folder.#ready();
     } catch (error) {
-      if (error instanceof DataRefused || /not a database|malformed/.test(causeOf(error))) {
+      if (error instanceof RefusalError || /not a database|malformed/.test(causeOf(error))) {
         await folder.close();
-        throw new StoreError(`${join(path, 'sala.db')} cannot be used: ${causeOf(error)}`);
+        throw refused(
+          'bad_data',
+          `${join(path, 'sala.db')} cannot be used: ${causeOf(error)}. Choose another folder with --data`,
+        );
       }
       folder.#note(causeOf(error));
     }
@@ -114,7 +115,7 @@ export class DataFolder {
       await this.#database.query('PRAGMA lock.user_version = 1');
       this.#locked = true;
     } catch (error) {
-      throw /locked/.test(causeOf(error)) ? new DataRefused('another Sala is using it') : error;
+      throw /locked/.test(causeOf(error)) ? refused('bad_data', 'another Sala is using it') : error;
     }
   }
 

@@ -1,6 +1,7 @@
 // The database's schema, as the steps that build it. A released step is never edited: add another.
 
 import { crc32 } from 'node:zlib';
+import { refused } from '#common/protocol/refusals.ts';
 import { mapHash } from './checkpoints.ts';
 import type { Sqlite, Statement } from './sqlite.ts';
 
@@ -21,12 +22,12 @@ const SETTINGS = [
 /** SQL, or a function that reads the database and gives the statements that SQL alone cannot work out. */
 type Change = string | ((database: Sqlite) => Promise<Statement[]>);
 
-/** Its functions all read the database as it was before the step. */
-export type Migration = readonly Change[];
+/** The functions of a step all read the database as it was before that step. */
+type Migrations = Readonly<Record<number, readonly Change[]>>;
 
-/** A database of version N has had the first N of these. */
-export const MIGRATIONS: readonly Migration[] = [
-  [
+/** By the version that each leads to. The first release's was 4. */
+export const MIGRATIONS: Migrations = {
+  4: [
     `CREATE TABLE chat (
        position INTEGER PRIMARY KEY,
        id TEXT NOT NULL UNIQUE,
@@ -83,8 +84,6 @@ export const MIGRATIONS: readonly Migration[] = [
        wins INTEGER NOT NULL,
        PRIMARY KEY (game, account)
      ) STRICT`,
-  ],
-  [
     `CREATE TABLE published_maps (
        position INTEGER PRIMARY KEY,
        game TEXT NOT NULL,
@@ -95,8 +94,6 @@ export const MIGRATIONS: readonly Migration[] = [
        updated_at INTEGER NOT NULL,
        UNIQUE (game, id)
      ) STRICT`,
-  ],
-  [
     `CREATE TABLE rulings (
        id TEXT PRIMARY KEY,
        player TEXT NOT NULL,
@@ -107,8 +104,6 @@ export const MIGRATIONS: readonly Migration[] = [
        removed INTEGER NOT NULL
      ) STRICT`,
     'CREATE TABLE withdrawn_games (game TEXT PRIMARY KEY) STRICT',
-  ],
-  [
     `CREATE TABLE placements (
        game TEXT NOT NULL,
        match TEXT NOT NULL,
@@ -118,7 +113,7 @@ export const MIGRATIONS: readonly Migration[] = [
        PRIMARY KEY (game, match)
      ) STRICT`,
   ],
-  [
+  5: [
     // `rating` is the figure that is shown, by which the standings are ordered.
     'ALTER TABLE ratings RENAME COLUMN bot TO program',
     'ALTER TABLE ratings ADD COLUMN rating INTEGER NOT NULL DEFAULT 0',
@@ -153,7 +148,7 @@ export const MIGRATIONS: readonly Migration[] = [
     shareMaps,
     'DROP TABLE unshared_maps',
   ],
-];
+};
 
 /** Reads one map at a time, since together they may not fit in memory. */
 async function shareMaps(database: Sqlite): Promise<Statement[]> {
@@ -177,9 +172,6 @@ async function shareMaps(database: Sqlite): Promise<Statement[]> {
   return statements;
 }
 
-/** Trying again would not help, and going on without the data would hide that. */
-export class DataRefused extends Error {}
-
 interface Header {
   readonly application: number;
   readonly version: number;
@@ -187,29 +179,32 @@ interface Header {
 }
 
 /** Only reads, so a database that is not ours to change is left untouched. */
-export async function versionOf(database: Sqlite, migrations: readonly Migration[]): Promise<number> {
+export async function versionOf(database: Sqlite, migrations: Migrations): Promise<number> {
   const [header] = await database.query<Header>(
     `SELECT application_id AS application, user_version AS version, (SELECT count(*) FROM sqlite_schema) AS objects
      FROM pragma_application_id, pragma_user_version`,
   );
   if (!header || (header.application !== APPLICATION_ID && header.objects > 0)) {
-    throw new DataRefused('it belongs to another program');
+    throw refused('bad_data', 'it belongs to another program');
   }
-  if (header.version <= migrations.length) return header.version;
-  throw new DataRefused(
-    `a newer Sala wrote it (version ${header.version}, and this one reads up to ${migrations.length})`,
+  const known = Object.keys(migrations).map(Number);
+  if (header.version === 0 || known.includes(header.version)) return header.version;
+  const writer = header.version > Math.max(...known) ? 'a newer' : 'an unreleased';
+  throw refused(
+    'bad_data',
+    `${writer} Sala wrote it (version ${header.version}, and this one reads ${known.join(', ')})`,
   );
 }
 
 /** Brings a database up to date, a whole step at a time. */
-export async function migrate(database: Sqlite, migrations: readonly Migration[]): Promise<void> {
+export async function migrate(database: Sqlite, migrations: Migrations): Promise<void> {
   const version = await versionOf(database, migrations);
   // It can be chosen only while the file is empty.
   if (version === 0) await database.query('PRAGMA main.auto_vacuum = INCREMENTAL');
   for (const setting of SETTINGS) await database.query(`PRAGMA ${setting}`);
-  for (const [index, steps] of migrations.entries()) {
-    if (index < version) continue;
-    const stamps = [`PRAGMA application_id = ${APPLICATION_ID}`, `PRAGMA user_version = ${index + 1}`];
+  for (const [next, steps] of Object.entries(migrations)) {
+    if (Number(next) <= version) continue;
+    const stamps = [`PRAGMA application_id = ${APPLICATION_ID}`, `PRAGMA user_version = ${next}`];
     const statements: Statement[] = [];
     for (const change of [...steps, ...stamps]) {
       statements.push(...(typeof change === 'string' ? [{ sql: change }] : await change(database)));

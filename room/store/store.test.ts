@@ -1,10 +1,10 @@
-import { copyFile, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { pino } from 'pino';
 import { expect, it } from 'vitest';
+import { RefusalError } from '#common/protocol/refusals.ts';
 import { Recording } from '#common/replay/recording.ts';
-import { StoreError } from './data-folder.ts';
 import { loadPlacements } from './placements.ts';
 import { MIGRATIONS, migrate } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
@@ -31,52 +31,33 @@ it('keeps text as text, each line once, across a restart', async () => {
   expect(await chat.latest(TOPIC, 2)).toEqual(texts.slice(1).map(line));
 });
 
-it('opens a database of every released version, whole', async () => {
-  expect(await readdir(FIXTURES)).toEqual(MIGRATIONS.map((_, index) => `version-${index + 1}.db`));
-  for (const name of await readdir(FIXTURES)) {
-    const folder = await scratchData();
-    await copyFile(new URL(name, FIXTURES), join(folder, 'sala.db'));
-    const { chat, rounds, ratings } = await openTestStore(folder);
-    expect(await chat.latest(TOPIC, 10)).toMatchObject([{ name: 'Ana', text: '¡Hola! 🦊' }]);
-    const [round] = await rounds.list({ limit: 1, game: 'conquista' });
-    expect(round).toMatchObject({ players: [{ name: 'Ana' }, { bot: true }], replay: true });
-    expect(new Recording(gunzipSync(await rounds.replay(round.id))).header.result).toEqual(round.result);
-    expect(await ratings.leaders('conquista', 9, 0)).toMatchObject([{ matches: 1 }, { matches: 1 }]);
-  }
-});
-
-it('keeps the published map of version 2', async () => {
-  const folder = await scratchData();
-  await copyFile(new URL('version-2.db', FIXTURES), join(folder, 'sala.db'));
-  expect(await (await openTestStore(folder)).maps.all()).toMatchObject([
-    { game: 'conquista', name: 'Año uno', yaml: expect.stringContaining('cities:') },
-  ]);
-});
-
-it('keeps the rulings of version 3', async () => {
-  const folder = await scratchData();
-  await copyFile(new URL('version-3.db', FIXTURES), join(folder, 'sala.db'));
-  const { rulings } = await openTestStore(folder);
-  expect(await rulings.all()).toMatchObject([{ name: 'Ben', renamed: true, muted: false, removed: true }]);
-  expect(await rulings.withdrawnGames()).toEqual(['raycast']);
-});
-
-it('keeps the placement of version 4', async () => {
+it('opens a database of version 4, whole', async () => {
   const folder = await scratchData();
   await copyFile(new URL('version-4.db', FIXTURES), join(folder, 'sala.db'));
-  expect(await loadPlacements((await openTestStore(folder)).data)).toEqual([
+  const { chat, rounds, ratings, maps, rulings, data } = await openTestStore(folder);
+  expect(await chat.latest(TOPIC, 10)).toMatchObject([{ name: 'Ana', text: '¡Hola! 🦊' }]);
+  const [round] = await rounds.list({ limit: 1, game: 'conquista' });
+  expect(round).toMatchObject({ players: [{ name: 'Ana' }, { bot: true }], replay: true });
+  expect(new Recording(gunzipSync(await rounds.replay(round.id))).header.result).toEqual(round.result);
+  expect(await ratings.leaders('conquista', 9, 0)).toMatchObject([{ matches: 1 }, { matches: 1 }]);
+  expect(await maps.all()).toMatchObject([
+    { game: 'conquista', name: 'Año uno', yaml: expect.stringContaining('cities:') },
+  ]);
+  expect(await rulings.all()).toMatchObject([{ name: 'Ben', renamed: true, muted: false, removed: true }]);
+  expect(await rulings.withdrawnGames()).toEqual(['raycast']);
+  expect(await loadPlacements(data)).toEqual([
     { game: 'noodle', match: 'main', worker: '5f3a9c01', epoch: 1_800_000_000_000, serial: 7 },
   ]);
 });
 
 it('migrates a whole step or none of it', async () => {
   const folder = await scratchData();
-  await copyFile(new URL('version-1.db', FIXTURES), join(folder, 'sala.db'));
+  await copyFile(new URL('version-4.db', FIXTURES), join(folder, 'sala.db'));
   const database = new Sqlite(join(folder, 'sala.db'));
   const step = ['ALTER TABLE chat ADD COLUMN mood TEXT'];
-  await expect(migrate(database, [...MIGRATIONS, [...step, 'NONSENSE']])).rejects.toThrow('syntax');
-  await migrate(database, [...MIGRATIONS, step]);
-  await migrate(database, [...MIGRATIONS, step]);
+  await expect(migrate(database, { ...MIGRATIONS, 99: [...step, 'NONSENSE'] })).rejects.toThrow('syntax');
+  await migrate(database, { ...MIGRATIONS, 99: step });
+  await migrate(database, { ...MIGRATIONS, 99: step });
   expect(await database.query('SELECT name, mood FROM chat')).toEqual([{ name: 'Ana', mood: null }]);
   await database.close();
 });
@@ -97,7 +78,7 @@ it.each([
   await prepare(folder);
   const before = await readFile(join(folder, 'sala.db'));
   const error = await openTestStore(folder).catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(StoreError);
+  expect(error).toBeInstanceOf(RefusalError);
   expect(error.message).toMatch(new RegExp(`sala.db.*${cause}`));
   expect(await readFile(join(folder, 'sala.db'))).toEqual(before);
 });

@@ -12,7 +12,7 @@ import { TablePage } from './pages/table.ts';
 import { SMALL } from './pages/viewport.ts';
 import { expect, test } from './support/fixtures.ts';
 
-const SAMPLE = new URL('../../common/replay/fixtures/version-1-noodle.sala', import.meta.url);
+const SAMPLE = new URL('../../common/replay/fixtures/version-2-noodle.sala', import.meta.url);
 
 async function pick(page: Page, buffer: Buffer): Promise<void> {
   const choosing = page.waitForEvent('filechooser');

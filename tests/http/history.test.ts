@@ -15,7 +15,7 @@ async function serve(dataFolder: string) {
 /** It has one finished round of each game. */
 async function serveFixture() {
   const folder = await scratchData();
-  await copyFile(new URL('../../room/store/fixtures/version-1.db', import.meta.url), join(folder, 'sala.db'));
+  await copyFile(new URL('../../room/store/fixtures/version-4.db', import.meta.url), join(folder, 'sala.db'));
   return serve(folder);
 }
 

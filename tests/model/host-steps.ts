@@ -36,8 +36,8 @@ export function direct(
   actor: number,
   target: number,
 ): void {
-  const { console: host } = world.life.room;
-  const { people, removed, matches, games } = host.overview();
+  const { room } = world.life;
+  const { people, removed, matches, games } = room.overview();
   const pick = <T>(list: readonly T[], index: number): T | undefined => list[index % list.length];
   const person = pick(type === 'readmit' ? removed : people, actor)?.id ?? 'nobody';
   const game = pick(games, target)?.id;
@@ -50,7 +50,7 @@ export function direct(
     rename: { person, name },
     offer: { games: all ? games.map(({ id }) => id) : [game] },
   }[type] ?? { match: all ? undefined : { game: of, match } };
-  host.act(hostAction.parse({ type, ...fields }) as RoomAction).catch((error: unknown) => {
+  room.host.act(hostAction.parse({ type, ...fields }) as RoomAction).catch((error: unknown) => {
     if (!(error instanceof RefusalError)) world.logged.push(`The host's ${type} threw ${error}`);
   });
 }

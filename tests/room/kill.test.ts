@@ -36,8 +36,9 @@ function playerOf({ id: game, tickRate, settings }) {
     const answers = [];
     client.on('message', (topic, payload) => {
       const message = JSON.parse(`${payload}`);
-      if (!message.type) return void seen.lines.set(message.text, topic);
-      if (message.type !== 'view') return void answers.push(message);
+      if (!message.type) seen.lines.set(message.text, topic);
+      else if (message.type !== 'view') answers.push(message);
+      if (message.type !== 'view') return;
       seen.views.push(message);
       if (message.result) seen.results.set(message.result.id, message.result);
       client.publish(table(), JSON.stringify({ key, type: message.result ? 'ready' : 'ping' }));

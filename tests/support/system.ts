@@ -20,7 +20,7 @@ export async function freePort(): Promise<number> {
     const probe = createServer();
     try {
       const port = await listen(probe, {
-        listener: 'page',
+        flag: '--port',
         host: '127.0.0.1',
         port: randomInt(12_000, 32_000),
       });

@@ -29,7 +29,7 @@ test.each<[string, string | Uint8Array]>([
   ['a list of rows', LIST],
   ['trailing spaces and tabs', CLEAN.replaceAll('X\n', 'X \t \n')],
   ['CRLF in UTF-16', Buffer.from(`\ufeff${CLEAN.replaceAll('\n', '\r\n')}`, 'utf16le')],
-  ['Windows-1252', Buffer.from(CLEAN, 'latin1')],
+  ['a comment in Windows-1252', Buffer.concat([Buffer.from('# Año\n', 'latin1'), Buffer.from(CLEAN)])],
   ['blank lines around the grid', `${CLEAN.replace('|\n', '|+\n\n')}\n  \n`],
   ['no last line end', CLEAN.trimEnd()],
   ['comments', `#######\n${CLEAN.replace('|', '| # north is up')}# XXXXXXX\n#--------------\n`],

@@ -1,7 +1,8 @@
 // The host's line to the server: the overview, asked for again each second, and the actions.
 
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
-import type { HostAction, HostRefusal, Overview } from '#common/protocol/console.ts';
+import type { HostAction, Overview } from '#common/protocol/console.ts';
+import type { HttpRefusal } from '#common/protocol/refusals.ts';
 
 const POLL_MS = 1000;
 const PATIENCE_MS = 5000;
@@ -88,7 +89,7 @@ export class HostLine {
         ...init,
       });
       if (response.ok) return await read(response);
-      const { code }: HostRefusal = await response.json();
+      const { code }: HttpRefusal = await response.json();
       return { code };
     } catch {
       // No answer, or a proxy's page in place of one.

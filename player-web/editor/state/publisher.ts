@@ -1,13 +1,14 @@
 // The author's side of publishing: requests that carry the browser's lasting secret.
 
-import type { PublishedMap, PublishRefusal, PublishRefusalCode } from '#common/protocol/api.ts';
+import type { PublishedMap } from '#common/protocol/api.ts';
+import type { HttpRefusal, HttpRefusalCode } from '#common/protocol/refusals.ts';
 import { callApi } from '#web/shell/state/password.ts';
 import { lastingSecret } from '#web/storage/secret.ts';
 
 const PATIENCE_MS = 15_000;
 
-export interface Setback extends Pick<PublishRefusal, 'problems'> {
-  readonly code: PublishRefusalCode | 'offline';
+export interface Setback extends Pick<HttpRefusal, 'problems'> {
+  readonly code: HttpRefusalCode | 'offline';
 }
 
 type Answer<Value> =

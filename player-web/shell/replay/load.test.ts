@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { loadReplay, MAX_REPLAY_BYTES } from './load.ts';
 
-const FILE = readFileSync(new URL('../../../common/replay/fixtures/version-1-noodle.sala', import.meta.url));
+const FILE = readFileSync(new URL('../../../common/replay/fixtures/version-2-noodle.sala', import.meta.url));
 
 test('a file opens', async () => {
   expect(await loadReplay(new Blob([FILE]))).toMatchObject({ recording: { header: { game: 'noodle' } } });

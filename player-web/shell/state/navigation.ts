@@ -138,7 +138,10 @@ export class Navigation {
     });
     host.dealt.subscribe((address) => {
       if (!address) return;
-      if (isOnlooker(this.#route.value)) return void this.#client.leave().then(() => this.proceed());
+      if (isOnlooker(this.#route.value)) {
+        void this.#client.leave().then(() => this.proceed());
+        return;
+      }
       identity.keep(name.value ?? '');
       if (this.#route.value.to !== 'queue') speaker.play(sounds.matched);
       this.#showSeat('pushState');

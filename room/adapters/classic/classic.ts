@@ -44,10 +44,9 @@ export function startClassic(parts: AdapterParts): () => void {
     const { inbox, key } = classicSender(topic);
     if (!envelope.inbox.safeParse(inbox).success || isOthersInbox(inbox, key)) return;
     const refuse = (): void => bus.publish(topics.inbox(inbox), answers.refused);
-    if (!envelope.key.safeParse(key).success) return void refuse();
-
     const request = parseRequest(record);
-    if (reception.hear(key)) sessionFor(key).handle(inbox, request);
+    if (!envelope.key.safeParse(key).success) refuse();
+    else if (reception.hear(key)) sessionFor(key).handle(inbox, request);
     else if (request && 'title' in request) refuse();
   }
 

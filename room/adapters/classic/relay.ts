@@ -1,5 +1,6 @@
 // One match's live stream, decoded and turned into records once for all its classic players.
 
+import type { FrameOutcome } from '#common/client/follower.ts';
 import { FEED_BYTES_A_SECOND } from '#common/protocol/limits.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import { StreamDecoder } from '#common/sync/stream.ts';
@@ -18,7 +19,6 @@ export interface Member {
 export class Relay {
   readonly address: MatchAddress;
   latest: Moment | undefined;
-  needsKeyframe = true;
 
   readonly #parts: AdapterParts;
   readonly #deserted: () => void;
@@ -26,7 +26,8 @@ export class Relay {
   readonly #decoder = new StreamDecoder();
   /** Those who have left stay in the round's State, though not at the table. */
   readonly #names = new Map<number, string>();
-  #stream: { readonly topic: string; readonly unsubscribe: () => void } | undefined;
+  /** Every member hands over each frame. */
+  #lastFrame: Uint8Array | undefined;
   #phaseSince = 0;
   #state: Buffer | undefined;
   #nextStateAt = 0;
@@ -42,24 +43,17 @@ export class Relay {
   }
 
   remove(member: Member): void {
-    if (!this.#members.delete(member) || this.#members.size > 0) return;
-    this.#stream?.unsubscribe();
-    this.#deserted();
+    if (this.#members.delete(member) && this.#members.size === 0) this.#deserted();
   }
 
-  follow(topic: string): void {
-    if (topic === this.#stream?.topic) return;
-    this.#stream?.unsubscribe();
-    this.#stream = { topic, unsubscribe: this.#parts.line.subscribe(topic, (frame) => this.read(frame)) };
-  }
-
-  read(frame: Uint8Array): void {
+  read(frame: Uint8Array): FrameOutcome {
+    if (frame === this.#lastFrame) return 'read';
     const decoded = this.#decoder.decode(frame);
-    if (decoded === 'gap') this.needsKeyframe = true;
-    if (typeof decoded === 'string' || !sameMatch(decoded.table, this.address)) return;
+    if (decoded === 'gap') return 'gap';
+    if (decoded === 'repeat' || !sameMatch(decoded.table, this.address)) return 'skipped';
     const [before, now] = [this.latest, decoded as Moment];
     this.latest = now;
-    this.needsKeyframe = false;
+    this.#lastFrame = frame;
     this.#state = undefined;
     if (now.table.phase !== before?.table.phase) this.#phaseSince = this.#parts.clock.now;
     if (now.table !== before?.table)
@@ -68,6 +62,7 @@ export class Relay {
     const played = before?.round === now.round && before.tick < now.tick;
     const changes = played ? changesSince(before.state, now, this.#names) : [];
     for (const member of this.#members) member.show(now, changes);
+    return 'read';
   }
 
   /** The State record of the latest moment. */

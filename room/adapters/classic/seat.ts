@@ -1,46 +1,49 @@
 // A classic player's place in one match: its updates out, its actions in, and its readiness.
 
-import { topics } from '#common/protocol/topics.ts';
+import { Follower } from '#common/client/follower.ts';
+import type { Line } from '#common/client/line.ts';
 import type { Table } from '#common/protocol/view.ts';
-import type { InsideLine } from '../loopback.ts';
-import type { StandIn } from '../stand-in.ts';
 import type { Moment } from './changes.ts';
 import { Controls } from './controls.ts';
 import { updates } from './records.ts';
 import type { Member, Relay } from './relay.ts';
 
 export interface Occupant {
-  readonly line: InsideLine;
-  readonly standIn: StandIn;
   tell(record: Uint8Array): void;
   /** False once the seat has turned out to be theirs no more. */
   confirmSeat(): boolean;
+  unseated(): void;
 }
 
 export class Seat implements Member {
   readonly seat: number;
   readonly relay: Relay;
+  readonly follower: Follower;
 
   readonly #occupant: Occupant;
   readonly #controls: Controls;
-  #inputTopic: string | undefined;
   #table: Table | undefined;
   /** The round whose start they have been told, until they are told its end. */
   #round: number | undefined;
 
-  constructor(occupant: Occupant, relay: Relay, seat: number) {
+  constructor(occupant: Occupant, line: Line, relay: Relay, seat: number) {
     this.seat = seat;
     this.relay = relay;
     this.#occupant = occupant;
     this.#controls = new Controls(seat);
+    this.follower = new Follower(line, relay.address, seat, {
+      frame: (frame) => relay.read(frame),
+      ended: () => {
+        this.#endRound();
+        occupant.unseated();
+      },
+    });
     relay.add(this);
   }
 
-  /** Takes the topics that `joined` has given. */
-  connect(stream: string, input: string): void {
-    this.#inputTopic = input;
-    this.relay.follow(stream);
-    this.relay.needsKeyframe = true;
+  leave(): void {
+    this.follower.stop();
+    this.relay.remove(this);
   }
 
   /** Makes the next frame of play bring the whole State, as for a client that has started afresh. */
@@ -55,7 +58,7 @@ export class Seat implements Member {
 
   /** Call it when the client speaks: a command at any other time would pass for a sign of life. */
   heard(): void {
-    if (this.relay.needsKeyframe) this.#command('sync');
+    this.follower.beat();
     this.#getReady();
   }
 
@@ -69,7 +72,7 @@ export class Seat implements Member {
     if (this.#round === round) for (const change of changes) this.#occupant.tell(change);
     // The format has no word for a pause, and the countdown after one must not pass for the round's end.
     if (table.resuming) return;
-    if (table.phase !== 'playing') this.endRound();
+    if (table.phase !== 'playing') this.#endRound();
     else if (
       this.#round !== round &&
       this.relay.affordsState &&
@@ -81,7 +84,7 @@ export class Seat implements Member {
     this.#steer(moment);
   }
 
-  endRound(): void {
+  #endRound(): void {
     if (this.#round !== undefined) this.#tellState(updates.matchEnded);
     this.#round = undefined;
   }
@@ -92,18 +95,13 @@ export class Seat implements Member {
   }
 
   #steer(moment: Moment): void {
-    const topic = this.#inputTopic;
-    if (topic) for (const packet of this.#controls.due(moment)) this.#occupant.line.publish(topic, packet);
+    for (const packet of this.#controls.due(moment)) this.follower.steer(packet);
   }
 
   #getReady(): void {
     const table = this.#table;
     const own = table?.players.find(({ seat }) => seat === this.seat);
     if (!table || !own?.connected || own.ready || table.phase === 'playing' || table.resuming) return;
-    if (table.phase !== 'finished' || this.relay.rematchDue) this.#command('ready');
-  }
-
-  #command(type: string): void {
-    this.#occupant.standIn.send(topics.commands(this.relay.address), { type });
+    if (table.phase !== 'finished' || this.relay.rematchDue) this.follower.send({ type: 'ready' });
   }
 }

@@ -1,13 +1,16 @@
 // One key's dealings with the room. It lasts while the key has a seat or a request under way.
 
+import { randomBytes } from 'node:crypto';
+import type { Command } from '#common/client/line.ts';
+import { Line, STOPPED_CLOCK } from '#common/client/line.ts';
 import type { Answer, Joined } from '#common/protocol/answers.ts';
-import { inputTopic, playerIdOf } from '#common/protocol/proofs.ts';
+import { SILENCE_MS } from '#common/protocol/limits.ts';
+import { signedInbox } from '#common/protocol/proofs.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import { SerialQueue } from '../../serial-queue.ts';
 import type { AdapterParts } from '../adapter.ts';
-import type { InsideLine } from '../loopback.ts';
+import { insideTransport } from '../loopback.ts';
 import type { HeldSeat } from '../reception.ts';
-import { StandIn } from '../stand-in.ts';
 import { GAME, matchToJoin, notStarted, titled } from './listing.ts';
 import { answers } from './records.ts';
 import type { Relay } from './relay.ts';
@@ -22,27 +25,19 @@ export interface SessionParts extends AdapterParts {
 type SeatRequest = Extract<ClassicRequest, { title: string }>;
 
 export class Session implements Occupant {
-  readonly line: InsideLine;
-  readonly standIn: StandIn;
-
   readonly #parts: SessionParts;
   readonly #key: string;
   /** Answers say nothing of what they answer, so they must keep the order of the requests. */
   readonly #turns: SerialQueue;
   #inbox = '';
   #seat: Seat | undefined;
-  /** The key has spoken JSON with an inbox of its own, where the seat's news now goes. */
-  #displaced = false;
+  /** It speaks with the client's key, and hears in an inbox of its own, so that no JSON reaches the client's. */
+  #line: Line | undefined;
 
   constructor(parts: SessionParts, key: string) {
-    this.line = parts.line;
     this.#parts = parts;
     this.#key = key;
     this.#turns = new SerialQueue((error) => parts.log.error({ err: error }, 'A classic record failed'));
-    this.standIn = new StandIn(parts, key, {
-      answered: (answer) => this.#answered(answer),
-      keyframe: (frame) => this.#seat?.relay.read(frame),
-    });
   }
 
   /** With no request, the record was unreadable. */
@@ -65,14 +60,18 @@ export class Session implements Occupant {
   /** A key that leaves or moves by a JSON command is sent no word of it. */
   confirmSeat(): boolean {
     if (this.#sitsAt(this.#held?.address)) return true;
+    this.unseated();
+    return false;
+  }
+
+  unseated(): void {
     this.#stand();
     this.#endIfIdle();
-    return false;
   }
 
   close(): void {
     this.#stand();
-    this.standIn.close();
+    this.#line?.close();
     this.#parts.ended(this.#key);
   }
 
@@ -108,29 +107,51 @@ export class Session implements Occupant {
     }
     // A title is all that others have to join by.
     if (titled(notStarted(matches), request.title).length > 0) return undefined;
-    return this.standIn.ask(topics.lobbyCommands, { ...request, game: GAME, start: 'full', stream: true });
+    return this.#ask(topics.lobbyCommands, { ...request, game: GAME, start: 'full', stream: true });
   }
 
   #join({ address, name }: HeldSeat): Promise<Answer | undefined> {
-    return this.standIn.ask(topics.commands(address), { type: 'join', name, stream: true });
+    return this.#ask(topics.commands(address), { type: 'join', name, stream: true });
   }
 
-  #sit({ game, match, seat, stream, input }: Joined): void {
-    if (!stream || !input || game !== GAME) return;
-    if (!this.#sitsAt({ game, match }) || this.#seat?.seat !== seat) this.#stand();
-    this.#seat ??= new Seat(this, this.#parts.relayFor({ game, match }), seat);
-    this.#seat.connect(stream, inputTopic(playerIdOf(this.#key), input));
-    this.#displaced = false;
+  /** The key has spoken JSON with an inbox of its own, where the seat's news now goes. */
+  get #displaced(): boolean {
+    return this.#line?.state.peek() === 'replaced';
   }
 
-  #answered(answer: Answer): void {
-    if (answer.type === 'joined') this.#sit(answer);
-    if (answer.type === 'replaced') this.#displaced = true;
-    if (answer.type === 'stream' && this.#sitsAt(answer)) this.#seat?.relay.follow(answer.stream);
-    if (answer.type !== 'unseated' || !this.#sitsAt(answer)) return;
-    this.#seat?.endRound();
+  /** Gives nothing if no answer comes, as when a worker has just been lost. */
+  async #ask(topic: string, command: Command): Promise<Answer | undefined> {
+    const { clock } = this.#parts;
+    const deadline = clock.now + SILENCE_MS;
+    let stopWaiting = (): void => undefined;
+    const silence = new Promise<undefined>((resolve) => {
+      stopWaiting = clock.every(1, (now) => now >= deadline && resolve(undefined));
+    });
+    const line = this.#line && !this.#displaced ? Promise.resolve(this.#line) : this.#openLine();
+    return Promise.race([line.then((open) => open.ask(topic, command)), silence]).finally(stopWaiting);
+  }
+
+  #openLine(): Promise<Line> {
     this.#stand();
-    this.#endIfIdle();
+    const [key, transport] = [this.#key, insideTransport(this.#parts.line)];
+    const line = new Line({
+      transport,
+      key,
+      inbox: signedInbox(key, randomBytes(9).toString('base64url')),
+      now: STOPPED_CLOCK,
+    });
+    this.#line = line;
+    return new Promise((resolve) =>
+      line.listen({ opened: () => resolve(line), seated: (joined) => this.#sit(line, joined) }),
+    );
+  }
+
+  #sit(line: Line, joined: Joined): void {
+    const { game, match, seat, stream } = joined;
+    if (!stream || game !== GAME) return;
+    if (!this.#seat?.follower.holds(joined)) this.#stand();
+    this.#seat ??= new Seat(this, line, this.#parts.relayFor({ game, match }), seat);
+    void this.#seat.follower.start(joined);
   }
 
   #sitsAt(address: MatchAddress | undefined): boolean {
@@ -138,7 +159,7 @@ export class Session implements Occupant {
   }
 
   #stand(): void {
-    this.#seat?.relay.remove(this.#seat);
+    this.#seat?.leave();
     this.#seat = undefined;
   }
 

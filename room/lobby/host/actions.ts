@@ -2,7 +2,7 @@
 
 import type { Game } from '#common/game/contract.ts';
 import type { CheckedAction, HostOutcome } from '#common/protocol/console.ts';
-import { RefusalError, refuse } from '#common/protocol/refusals.ts';
+import { RefusalError, refuse, refused } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { ChatChannel } from '../../match/chat-channel.ts';
 import type { MatchHandle } from '../../match/handle.ts';
@@ -104,6 +104,6 @@ export class HostActions {
   #match(address: MatchAddress): MatchHandle {
     const match = this.#matches.find(address);
     if (match) return match;
-    throw new RefusalError(refuse('no_such_match', 'That match is over.'));
+    throw refused('no_such_match', 'That match is over.');
   }
 }

@@ -6,7 +6,7 @@ import { changeOptions, defaultOptions } from '#common/match/options.ts';
 import { DealPolicy } from '#common/match/policies/deal.ts';
 import type { CheckedAction } from '#common/protocol/console.ts';
 import { numberedTitle } from '#common/protocol/given-names.ts';
-import { RefusalError, refuse } from '#common/protocol/refusals.ts';
+import { RefusalError, refused } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { MatchHandle } from '../../match/handle.ts';
 import type { MatchRegistry } from '../../match/registry.ts';
@@ -30,7 +30,7 @@ export async function deal(
   if (options.refusal) throw new RefusalError(options.refusal);
 
   const moving = chosen(people, order);
-  if (moving.length === 0) throw new RefusalError(refuse('not_enough_players', 'There is nobody to deal.'));
+  if (moving.length === 0) throw refused('not_enough_players', 'There is nobody to deal.');
   const sizes = evenShares(moving.length, Math.ceil(moving.length / options.value.seats));
   const full = matches.refusalFor(sizes.length);
   if (full) throw new RefusalError(full);

@@ -1,10 +1,10 @@
 // An action of the host is answered once it is on the disk.
 
-import { RefusalError, refuse } from '#common/protocol/refusals.ts';
+import { refused } from '#common/protocol/refusals.ts';
 import { causeOf } from '../../store/data-folder.ts';
 
 export async function stored(...writes: Promise<unknown>[]): Promise<void> {
   await Promise.all(writes).catch((error: unknown) => {
-    throw new RefusalError(refuse('not_stored', `It could not be saved: ${causeOf(error)}.`));
+    throw refused('not_stored', `It could not be saved: ${causeOf(error)}.`);
   });
 }

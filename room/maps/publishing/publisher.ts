@@ -7,11 +7,11 @@ import { formatProblem } from '#common/maps/problem.ts';
 import { readMap } from '#common/maps/read.ts';
 import type { PublishedMap } from '#common/protocol/api.ts';
 import { printable } from '#common/protocol/printable.ts';
+import { type RefusalError, refused } from '#common/protocol/refusals.ts';
 import type { MapStore, StoredMap } from '../../store/published-maps.ts';
 import type { MapLibrary } from '../library.ts';
 import type { PublishLimits } from './limits.ts';
 import { idFromName } from './map-id.ts';
-import { Refused } from './refusal.ts';
 import { readUpload, type Upload } from './upload.ts';
 
 /** Between two readings the matches have the thread for this many times as long as the first took. */
@@ -36,11 +36,11 @@ function summary({ stored: { game, name, updatedAt }, id, playable }: Entry): Pu
   return { game, id, name, updatedAt, playable };
 }
 
-function nameTaken(name: string): Refused {
-  return new Refused('name_taken', `Someone else has published a map called "${name}". Choose another name.`);
+function nameTaken(name: string): RefusalError {
+  return refused('name_taken', `Someone else has published a map called "${name}". Choose another name.`);
 }
 
-/** `author` is always the hash of a secret. What is turned down rejects with `Refused`. */
+/** `author` is always the hash of a secret. What is turned down rejects with `RefusalError`. */
 export class Publisher {
   readonly #parts: PublisherParts;
   readonly #entries = new Set<Entry>();
@@ -86,10 +86,10 @@ export class Publisher {
     return this.#inTurn(async () => {
       const entry = this.#find(game, id);
       if (!entry && !this.#parts.library.find(game, id)) {
-        throw new Refused('no_such_map', 'There is no such map. api/published lists yours.');
+        throw refused('no_such_map', 'There is no such map. api/published lists yours.');
       }
       if (entry?.stored.author !== author) {
-        throw new Refused('not_yours', 'That map was not published with this secret.');
+        throw refused('not_yours', 'That map was not published with this secret.');
       }
       return this.#delete(entry);
     });
@@ -99,7 +99,7 @@ export class Publisher {
   takeDown(game: string, id: string): Promise<PublishedMap> {
     return this.#inTurn(async () => {
       const entry = this.#find(game, id);
-      if (!entry) throw new Refused('no_such_map', 'No published map has that id.');
+      if (!entry) throw refused('no_such_map', 'No published map has that id.');
       return this.#delete(entry);
     });
   }
@@ -135,14 +135,14 @@ export class Publisher {
     const { library, limits } = this.#parts;
     const builtIn = library.list().filter((map) => map.game === game && !map.published);
     if (builtIn.some((map) => idFromName(map.id) === id || idFromName(map.name) === id)) {
-      throw new Refused('name_reserved', `"${name}" is one of this server's own maps. Choose another name.`);
+      throw refused('name_reserved', `"${name}" is one of this server's own maps. Choose another name.`);
     }
     if (this.mapsOf(author).length >= limits.mapsPerAuthor) {
       const message = `An author may have ${limits.mapsPerAuthor} maps on this server. Delete one of yours first.`;
-      throw new Refused('too_many_maps', message);
+      throw refused('too_many_maps', message);
     }
     if (this.#entries.size >= limits.maps) {
-      throw new Refused('server_full', `This server holds ${limits.maps} published maps, and takes no more.`);
+      throw refused('server_full', `This server holds ${limits.maps} published maps, and takes no more.`);
     }
   }
 
@@ -160,10 +160,7 @@ export class Publisher {
   #written<T>(write: Promise<T>): Promise<T> {
     return write.catch((error: unknown) => {
       this.#parts.log.error({ err: error }, 'A change to the published maps could not be stored.');
-      throw new Refused(
-        'not_stored',
-        "The server could not write to its disk. The server's log has the cause.",
-      );
+      throw refused('not_stored', "The server could not write to its disk. The server's log has the cause.");
     });
   }
 

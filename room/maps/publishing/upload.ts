@@ -5,8 +5,8 @@ import type { MapFacts } from '#common/maps/format.ts';
 import { FILE_START, formatProblem, type MapProblem } from '#common/maps/problem.ts';
 import { readMap } from '#common/maps/read.ts';
 import { say } from '#common/maps/wording.ts';
+import { RefusalError } from '#common/protocol/refusals.ts';
 import { MAX_UPLOAD_VALUES } from './limits.ts';
-import { Refused } from './refusal.ts';
 
 export interface Upload {
   readonly game: string;
@@ -16,9 +16,9 @@ export interface Upload {
   readonly yaml: string;
 }
 
-function badMap(problems: readonly MapProblem[], code: 'bad_map' | 'too_large' = 'bad_map'): Refused {
+function badMap(problems: readonly MapProblem[], code: 'bad_map' | 'too_large' = 'bad_map'): RefusalError {
   const [first = ''] = problems.map((problem) => formatProblem('map', problem));
-  return new Refused(code, `This map cannot be published. ${first}`, problems);
+  return new RefusalError({ code, message: `This map cannot be published. ${first}` }, problems);
 }
 
 export function readUpload(games: readonly Game[], bytes: Uint8Array): Upload {

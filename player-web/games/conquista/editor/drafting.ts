@@ -110,7 +110,10 @@ export class Drafting {
   #grab(id: number, from: MapPointer): Drag<Point> | undefined {
     const [before, selected] = [this.#map, this.selection.value];
     const others = selected.filter((other) => other !== id);
-    if (from.shift) return void this.select(selected.includes(id) ? others : [...others, id]);
+    if (from.shift) {
+      this.select(selected.includes(id) ? others : [...others, id]);
+      return undefined;
+    }
     const ids = selected.includes(id) ? [id, ...others] : [id];
     const city = before.cities[id] ?? from;
     const gesture = this.document.begin(() => text().steps.move);
