@@ -11,7 +11,7 @@ await installTestTools();
 
 /** @type {Record<string, () => Promise<boolean>>} */
 const checks = {
-  'the linter': () => npm(['run', '--silent', 'lint']),
+  'the linters': () => npm(['run', '--silent', 'lint']),
   'the type check': () => npm(['run', '--silent', 'typecheck']),
   'the unit tests': () => attempt(process.execPath, ['node_modules/vitest/vitest.mjs', 'run']),
   'the browser tests': () => attempt(process.execPath, ['node_modules/@playwright/test/cli.js', 'test']),

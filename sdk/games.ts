@@ -1,5 +1,4 @@
 // What a program sees and sends in each game, by the game's id. A game's state and bots stay private.
-// biome-ignore-all lint/style/noRestrictedImports: publishing a game's types means naming it. No code is imported.
 
 import type { ConquistaMap } from '#common/games/conquista/map.ts';
 import type { ConquistaCommand } from '#common/games/conquista/orders.ts';

@@ -27,7 +27,7 @@ import { flagstones, rafters } from './masonry.ts';
 import { drawWalls } from './walls.ts';
 
 export * from './catalogue.ts';
-export { LIVERIES, type Livery, paletteIn } from './liveries.ts';
+export { LIVERIES, paletteIn } from './liveries.ts';
 export { PALETTE } from './palette.ts';
 
 /** Methods draw on the first call, and give the same object ever after. */

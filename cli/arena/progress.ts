@@ -1,8 +1,9 @@
 // Shows how far a contest has come: a line for each event, and on a terminal a status line below them.
 
+import { duration } from '#common/protocol/duration.ts';
 import type { GameReport } from './report.ts';
 import type { Pairing } from './schedule.ts';
-import { clockTime, describeGame } from './wording.ts';
+import { describeGame } from './wording.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 
@@ -51,7 +52,7 @@ export class Progress {
 
   #draw(): void {
     if (!this.#redrawing) return;
-    const elapsed = clockTime((performance.now() - this.#began) / 1000);
+    const elapsed = duration((performance.now() - this.#began) / 1000);
     const playing = [...this.#running.values()].join(', ');
     const status = `${this.#done} of ${this.#planned} done in ${elapsed}. Playing: ${playing}`;
     // A line that wrapped could not be cleared.

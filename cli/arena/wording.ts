@@ -1,13 +1,10 @@
 // A contest as a person reads it: a line for a game, and the final table.
 
+import { duration } from '#common/protocol/duration.ts';
 import { printable } from '#common/protocol/printable.ts';
 import type { ContestReport, GameReport } from './report.ts';
 
 const COLUMNS = ['points', 'played', 'won', 'drawn', 'lost', 'forfeited'] as const;
-
-export function clockTime(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`;
-}
 
 export function describeContest({ game, map, seed, speed, planned }: ContestReport): string {
   return printable(`${planned} games of ${game} on ${map}, with seed ${seed}, at speed ${speed}`);
@@ -16,7 +13,7 @@ export function describeContest({ game, map, seed, speed, planned }: ContestRepo
 export function describeGame({ number, players, winner, ending, seconds }: GameReport): string {
   const faults = players.flatMap(({ name, fault }) => (fault ? [`${name} ${fault.message}`] : []));
   const outcome = winner === null ? (faults.length > 0 ? 'both lose' : 'a draw') : `${winner} wins`;
-  const how = faults.length > 0 ? `. ${faults.join('; ')}` : ` (${ending}, ${clockTime(seconds)})`;
+  const how = faults.length > 0 ? `. ${faults.join('; ')}` : ` (${ending}, ${duration(seconds)})`;
   return printable(`Game ${number}, ${players.map(({ name }) => name).join(' vs ')}: ${outcome}${how}`);
 }
 

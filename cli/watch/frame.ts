@@ -2,6 +2,7 @@
 // made printable here, on its way out.
 
 import { type Sketch, seatLetter } from '#common/game/sketch.ts';
+import { duration } from '#common/protocol/duration.ts';
 import { printable } from '#common/protocol/printable.ts';
 import type { MatchView, PlayerView } from '#common/protocol/view.ts';
 import type { Cell, Picture } from './picture.ts';
@@ -41,8 +42,7 @@ export function formatFrame(scene: Scene, { columns, rows, colour }: Display): s
 }
 
 function headline({ view, tickRate }: Scene): string {
-  const seconds = Math.floor(view.tick / tickRate);
-  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const clock = duration(view.tick / tickRate);
   const winner = view.result?.ranking.find(({ seat }) => seat === view.result?.winner);
   const status = {
     waiting: `waiting, with ${view.players.length} of ${view.seats} seats taken`,

@@ -20,8 +20,8 @@ async function following() {
     reopen: vi.fn(() => link.listener.closed()),
   };
   const line = new Line({ transport, key: 'key', inbox: INBOX, now: () => link.now });
-  const follower = new LiveVisit(line, ADDRESS, 0, vi.fn());
-  await follower.follower.start({ stream: 's/live' });
+  const live = new LiveVisit(line, ADDRESS, 0, vi.fn());
+  await live.follower.start({ stream: 's/stream' });
   const settle = () => new Promise((resolve) => setTimeout(resolve));
   async function answer(): Promise<void> {
     for (const ref of link.refs.splice(0)) {
@@ -41,11 +41,9 @@ async function following() {
     ...{ tick, state: { tick }, events: [tick] },
   });
   const encoder = new StreamEncoder({ view: struct({ tick: int }), event: int }, 1, at(0));
-  follower.read(encoder.keyframe());
+  link.listener.received('s/stream', encoder.keyframe());
   const shown = [];
-  follower.visit.value.snapshot.subscribe(
-    ({ tick, events }) => void (tick > 0 && shown.push([tick, events])),
-  );
+  live.visit.value.snapshot.subscribe(({ tick, events }) => void (tick > 0 && shown.push([tick, events])));
   const frame = (tick, phase?) => link.listener.received('s/stream', encoder.encode(at(tick, phase)));
   return { link, transport, answer, frame, shown };
 }

@@ -146,7 +146,7 @@ describe('a fault', () => {
     ['2:7', 'no control characters', 'rows: []\nname: "\\e[2J"'],
     ['2:7', 'longer than 40', `rows: []\nname: ${'n'.repeat(41)}`],
     ['1:3', 'not text', Buffer.from('PK\x03\x04')],
-    ['1:7', 'not text', Buffer.from('\xef\xbb\xbfname: \xf1', 'latin1')],
+    ['1:7', 'not UTF-8', Buffer.from('\xef\xbb\xbfname: \xf1', 'latin1')],
     ['1:1', 'larger than 2 MiB', ' '.repeat(MAX_MAP_BYTES + 1)],
     ['1:18', 'nests deeper', '['.repeat(1_000_000)],
     ['1:35', 'nests deeper', '- '.repeat(1_000_000)],

@@ -21,7 +21,7 @@ const freeItems = (length: number) => (out: BitWriter) => {
 function keyframe(view: unknown, state: Write, event: unknown = flag, events = emptyList): Uint8Array {
   const out = new BitWriter();
   out.bits(2 ** 23, 24);
-  out.bytes(Buffer.from(JSON.stringify({ version: 1, fields: { view, event }, map: null })));
+  out.bytes(Buffer.from(JSON.stringify({ version: 2, fields: { view, event }, map: null })));
   out.bit(true);
   out.bytes(Buffer.from('{}'));
   for (const write of [emptyList, emptyList, emptyList, state, events]) write(out);
@@ -31,9 +31,8 @@ function keyframe(view: unknown, state: Write, event: unknown = flag, events = e
 function delta(tick: number, state?: Write, events = emptyList): Uint8Array {
   const out = new BitWriter();
   out.bits(tick % 4096, 24);
-  // The same table and round, one tick on, and the same acks.
-  out.bits(0b001, 3);
-  out.signed(1);
+  // The same table and round, the expected tick, and the same acks.
+  out.bits(0, 3);
   out.bits(state ? 1 : 0, 2);
   state?.(out);
   events(out);

@@ -36,6 +36,7 @@ const refusals: Record<RefusalCode | 'offline', string> = {
 
 export const en = {
   product: 'Sala',
+  timeLeft: 'Time left',
   ping: (ms: number): string => `Ping ${ms} ms`,
   refusals,
   refused: 'The server said no to that.',

@@ -5,6 +5,7 @@ import type { ShellText } from './en.ts';
 
 export const es: ShellText = {
   product: 'Sala',
+  timeLeft: 'Tiempo restante',
   ping: (ms) => `Ping ${ms} ms`,
   refusals: {
     bad_message: 'El servidor no pudo aceptar eso.',

@@ -61,7 +61,7 @@ it('reads for one of 1,500 pipelined requests at a time, and refuses those past 
   release();
   await expect.poll(() => heard.match(/HTTP\/1.1 (200|503)/g)?.length, PATIENT).toBe(1500);
   expect(heard.match(/HTTP\/1.1 \d+/g).indexOf('HTTP/1.1 503')).toBe(1 + MAX_PIPELINED);
-  expect(heard).toMatch(/Retry-After: 1.*may have 32 requests waiting/s);
+  expect(heard).toMatch(/Retry-After: 1.*may have 32 requests waiting/is);
 });
 
 it('refuses a list while too many wait, even if their clients have gone', async () => {

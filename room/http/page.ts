@@ -40,10 +40,10 @@ export function servePage(folder: string, broker?: PageBroker): Handler<Env> {
     if (file.endsWith('.svg')) response.setHeader('Content-Security-Policy', DRAWING_POLICY);
 
     // sirv's own choice would ignore weights and follow links. It gives each copy its encoding and its own ETag.
-    const accepted = new Negotiator(request).encodings(Object.keys(ENCODINGS));
-    const copies = Object.entries(ENCODINGS).flatMap(([name, ending]) =>
-      accepted.includes(name) ? file + ending : [],
-    );
+    const offered = Object.keys(ENCODINGS);
+    const copies = new Negotiator(request)
+      .encodings(offered, { preferred: offered })
+      .map((name) => file + ENCODINGS[name]);
     request.url = `/${copies.find((copy) => liesIn(folder, copy)) ?? file}`;
     // sirv throws on a backward range, and no file here is large enough to be worth one.
     request.headers.range = undefined;

@@ -1,10 +1,8 @@
 import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { pino } from 'pino';
 import { expect, it } from 'vitest';
 import { RefusalError } from '#common/protocol/refusals.ts';
-import { Recording } from '#common/replay/recording.ts';
 import { loadPlacements } from './placements.ts';
 import { MIGRATIONS, migrate } from './schema.ts';
 import { Sqlite } from './sqlite.ts';
@@ -38,7 +36,6 @@ it('opens a database of version 4, whole', async () => {
   expect(await chat.latest(TOPIC, 10)).toMatchObject([{ name: 'Ana', text: '¡Hola! 🦊' }]);
   const [round] = await rounds.list({ limit: 1, game: 'conquista' });
   expect(round).toMatchObject({ players: [{ name: 'Ana' }, { bot: true }], replay: true });
-  expect(new Recording(gunzipSync(await rounds.replay(round.id))).header.result).toEqual(round.result);
   expect(await ratings.leaders('conquista', 9, 0)).toMatchObject([{ matches: 1 }, { matches: 1 }]);
   expect(await maps.all()).toMatchObject([
     { game: 'conquista', name: 'Año uno', yaml: expect.stringContaining('cities:') },

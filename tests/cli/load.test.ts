@@ -57,7 +57,9 @@ test('players play beside a flooder, who is refused, and all that they leave beh
   const tally = new Tally();
   const flooding = flood({ ...sala, repertoire, metronome, tally, over: end.signal }, 1);
   const slips: Answer[] = [];
+  const moves = new Set<string>();
   const onAnswer = (answer: Answer): void => {
+    if (answer.type === 'stream') moves.add(answer.match);
     if (answer.type === 'error' && ['bad_message', 'rate_limited'].includes(answer.code)) slips.push(answer);
   };
   await Promise.all(
@@ -80,10 +82,10 @@ test('players play beside a flooder, who is refused, and all that they leave beh
       await expect.poll(() => party.every(({ updates }, at) => updates > (counted[at] ?? 0))).toBe(true);
       await expect.poll(() => [...acknowledged].sort()).toEqual(steering ? [0, 1] : []);
 
-      // The stream moves to a new topic, and those who stay follow it.
-      const former = skimming.seat?.stream;
+      // The stream moves to a new topic, and those who stay are told.
       decoding.leave();
-      await expect.poll(() => skimming.seat?.stream).not.toBe(former);
+      await expect.poll(() => skimming.table?.players.length).toBe(party.length - 1);
+      await expect.poll(() => moves.has(skimming.seat.match)).toBe(true);
     }),
   );
   expect(slips).toEqual([]);

@@ -15,7 +15,7 @@ async function serve(dataFolder: string) {
 /** It has one finished round of each game. */
 async function serveFixture() {
   const folder = await scratchData();
-  await copyFile(new URL('../../room/store/fixtures/version-4.db', import.meta.url), join(folder, 'sala.db'));
+  await copyFile(new URL('../upgrade/fixtures/release-0.1.0.db', import.meta.url), join(folder, 'sala.db'));
   return serve(folder);
 }
 
@@ -23,9 +23,7 @@ it('lists results newest first, a page at a time', async () => {
   const get = await serveFixture();
   const json = async (path: string) => (await get(path)).json();
   const all = await json('api/results');
-  expect(all).toMatchObject(
-    Array(3).fill({ match: 'main', players: [{}, {}], result: { ranking: [{}, {}] } }),
-  );
+  expect(all).toMatchObject(Array(3).fill({ players: [{}, {}], result: { ranking: [{}, {}] } }));
   expect(all.map(({ endedAt }) => endedAt)).toEqual(all.map(({ endedAt }) => endedAt).sort((a, b) => b - a));
   expect([
     ...(await json('api/results?limit=2')),

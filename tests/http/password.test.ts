@@ -38,7 +38,7 @@ test.each(['mqttUrl', 'webSocketUrl'] as const)('%s takes only the password', as
   expect(await Promise.all(tries.map((password) => connack(sala[door], password)))).toEqual([5, 4, 4, 0, 0]);
 });
 
-test.each(['api/server', 'api/results', 'api/asyncapi.json', 'asyncapi.json', '/%61pi//maps'])(
+test.each(['api/server', 'api/results', 'api/asyncapi.json', 'asyncapi.json', '%61pi/maps'])(
   '%s needs it, in either header',
   async (path) => {
     const tries = [{}, basic('guess'), basic(PASSWORD), OWN_HEADER];

@@ -1,5 +1,6 @@
 // The results, to read or as a spreadsheet, and a fresh start for the ratings.
 
+import { saveFile } from '#web/storage/save-file.ts';
 import './results.css';
 import { Check, Download, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -15,9 +16,6 @@ import type { Problem } from '../state/host-line.ts';
 import { gameTitle } from '../state/places.ts';
 import { text } from '../text.ts';
 
-/** Long enough for any browser to have begun the download. */
-const LINK_LIFE_MS = 60_000;
-
 export function ResultsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { line, overview, confirm } = useConsole();
   const [game, setGame] = useState<string>();
@@ -28,9 +26,7 @@ export function ResultsDialog({ onClose }: { onClose(): void }): JSX.Element {
   async function download(): Promise<void> {
     const file = await line.results(game);
     if (!(file instanceof Blob)) return setOutcome(file);
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement('a'), { href, download: `${game ?? 'sala'}-results.csv` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+    saveFile(`${game ?? 'sala'}-results.csv`, file);
     setOutcome(undefined);
   }
 

@@ -1,8 +1,8 @@
 // Says why an action was refused: in the dialog that asked for it, or for a moment over the screen.
 
+import { useFleeting } from '#web/hud/use-fleeting.ts';
 import '#web/shell/parts/toast.css';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { Problem } from '../state/host-line.ts';
 import { problemText } from '../text.ts';
 
@@ -22,13 +22,7 @@ export function ProblemLine({ problem }: ProblemProps): JSX.Element | null {
 }
 
 export function ProblemToast({ problem }: ProblemProps): JSX.Element | null {
-  const [spent, setSpent] = useState<Problem>();
-  useEffect(() => {
-    const timer = setTimeout(() => setSpent(problem), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [problem]);
-
-  if (!problem || problem === spent) return null;
+  if (!useFleeting(problem, SHOWN_MS) || !problem) return null;
   return (
     <p class="toast" role="alert">
       {problemText(problem.code)}

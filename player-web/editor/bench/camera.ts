@@ -1,6 +1,7 @@
 // Which part of a map a viewport shows. Map units are the game's own, such as cells.
 
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { clamp } from '#common/game/clamp.ts';
 
 export interface Point {
   readonly x: number;
@@ -21,10 +22,6 @@ export interface Framing extends Point {
 const MARGIN = 28;
 /** How much smaller than fitted a map may be made. */
 const LEAST_ZOOM = 0.5;
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
-}
 
 export class Camera {
   /** The viewport's size in CSS pixels, and its canvas pixels to each. `Viewport` keeps it. */

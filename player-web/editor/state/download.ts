@@ -1,16 +1,12 @@
 // Hands the open map to the browser as a file.
 
+import { saveFile } from '#web/storage/save-file.ts';
 import type { MapExport } from '../contract.ts';
 import type { AnyMap, Sheet } from './sheet.ts';
 
-/** Long enough for any browser to have begun the download. */
-const LINK_LIFE_MS = 60_000;
-
 function save({ name }: AnyMap, suffix: string, content: string): void {
   const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['map'];
-  const href = URL.createObjectURL(new Blob([content], { type: 'application/yaml' }));
-  Object.assign(document.createElement('a'), { href, download: words.join('-') + suffix }).click();
-  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+  saveFile(words.join('-') + suffix, new Blob([content], { type: 'application/yaml' }));
 }
 
 export function download(sheet: Sheet): void {

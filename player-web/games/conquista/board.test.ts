@@ -2,17 +2,8 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  along,
-  type Board,
-  boardOf,
-  cityAt,
-  distance,
-  layoutOf,
-  type Point,
-  toGround,
-  toScreen,
-} from './board.ts';
+import { distance } from '#common/games/conquista/geometry.ts';
+import { along, type Board, boardOf, cityAt, layoutOf, type Point, toGround, toScreen } from './board.ts';
 import { Geography } from './land/geography.ts';
 import { provincesOf } from './land/provinces.ts';
 

@@ -1,6 +1,8 @@
 // Where a map's cities stand, on the ground and on the screen. Ground units are those of the art: a map
 // is spread or drawn together until its cities have room, and a tall one is seen at a slant.
 
+import { clamp } from '#common/game/clamp.ts';
+import { distance } from '#common/games/conquista/geometry.ts';
 import type { ConquistaMap } from '#common/games/conquista/map.ts';
 
 export interface Point {
@@ -40,14 +42,6 @@ const MAX_STRETCH = 1.35;
 const MARGIN = { side: 110, narrowSide: 72, top: 88, bottom: 62 };
 /** CSS pixels that the HUD takes above and below. An upright window has two rows of it. */
 const HUD_HEIGHT = 56;
-
-export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
-}
-
-export function clamp(value: number, low: number, high: number): number {
-  return Math.min(Math.max(value, low), high);
-}
 
 /** The point that lies `length` from `from` on the way to `to`, and `aside` to the right of the way. */
 export function along(from: Point, to: Point, length: number, aside = 0): Point {

@@ -1,6 +1,7 @@
 // Zooming and panning, as changes to a layout. The view never leaves the whole, which is all that is painted.
 
-import { clamp, type Layout, type Point, toGround } from './board.ts';
+import { clamp } from '#common/game/clamp.ts';
+import { type Layout, type Point, toGround } from './board.ts';
 
 /** How many times closer than the whole it can come. */
 const CLOSEST = 2.6;

@@ -3,11 +3,13 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { MUSIC } from '#assets/conquista/music.ts';
 import type { PlayProps } from '#web/games/contract.ts';
+import { useMusic } from '#web/hud/use-music.ts';
 import { Playfield } from '#web/stage/playfield.tsx';
 import { Stage } from '#web/stage/stage.tsx';
 import { Campaign } from './campaign.ts';
-import { Clock } from './hud/clock.tsx';
+import { TimeLeft } from './hud/clock.tsx';
 import { Footer } from './hud/footer.tsx';
 import { Notices } from './hud/notices.tsx';
 import { StrengthBar } from './hud/strength-bar.tsx';
@@ -24,6 +26,7 @@ function Round({ visit, now, leave }: PlayProps<ConquistaPageTypes>): JSX.Elemen
   const field = useRef<HTMLDivElement>(null);
   useEffect(() => campaign.start(), [campaign]);
   useEffect(() => playSoundtrack(campaign), [campaign]);
+  useMusic(visit, MUSIC, 0.8);
   useEffect(() => (field.current ? bindControls(field.current, campaign) : undefined), [campaign]);
 
   return (
@@ -40,7 +43,7 @@ function Round({ visit, now, leave }: PlayProps<ConquistaPageTypes>): JSX.Elemen
       <StartTag campaign={campaign} />
       <AimTag campaign={campaign} />
       <div class="conquista-top">
-        <Clock visit={visit} />
+        <TimeLeft visit={visit} />
         <StrengthBar campaign={campaign} />
       </div>
       <Notices campaign={campaign} />

@@ -1,7 +1,3 @@
-// What the round sounds like. The viewer's own affairs are loud, and other people's wars are distant.
-
-import { computed, effect } from '@preact/signals';
-import { MUSIC } from '#assets/conquista/music.ts';
 import { SOUNDS } from '#assets/conquista/sounds.ts';
 import { speaker } from '#web/audio/speaker.ts';
 import type { Campaign, News } from './campaign.ts';
@@ -40,9 +36,9 @@ function cueFor(news: News, { side, state: { cities } }: Campaign): Cue | null {
 
 /** Returns the way to stop it. */
 export function playSoundtrack(campaign: Campaign): () => void {
-  const { board, visit } = campaign;
+  const { board } = campaign;
   let alarmedAt = -Infinity;
-  const stopEffects = campaign.listen((news) => {
+  return campaign.listen((news) => {
     const cue = cueFor(news, campaign);
     if (!cue) return;
     const [sound, volume] = cue;
@@ -53,10 +49,4 @@ export function playSoundtrack(campaign: Campaign): () => void {
     const city = 'city' in news ? board.cities[news.city] : undefined;
     speaker.play(SOUNDS[sound], { volume, pan: city && board.width > 0 ? city.x / board.width - 0.5 : 0 });
   });
-  const playing = computed(() => visit.table.value.phase === 'playing');
-  const stopMusic = effect(() => (playing.value ? speaker.playMusic(MUSIC, 0.8) : undefined));
-  return () => {
-    stopEffects();
-    stopMusic();
-  };
 }

@@ -56,7 +56,6 @@ const en = {
 
   battlefield: 'The battlefield',
   mapOf: (name: string, cities: number): string => `${name}: a map of ${cities} cities`,
-  timeLeft: 'Time left',
   strength: 'Each player’s population',
   formerPlayer: 'Player who left',
   disconnected: 'Disconnected',
@@ -149,7 +148,6 @@ const es: typeof en & Pick<GameText, 'mapNames'> = {
 
   battlefield: 'El campo de batalla',
   mapOf: (_name, cities) => `Un mapa de ${cities} ciudades`,
-  timeLeft: 'Tiempo restante',
   strength: 'La población de cada bando',
   formerPlayer: 'Alguien que se fue',
   disconnected: 'Sin conexión',

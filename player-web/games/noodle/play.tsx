@@ -2,10 +2,10 @@
 
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { MUSIC } from '#assets/noodle/music.ts';
-import { speaker } from '#web/audio/speaker.ts';
 import type { PlayProps } from '#web/games/contract.ts';
+import { useMusic } from '#web/hud/use-music.ts';
 import { Actions } from '#web/input/actions.ts';
 import { Playfield } from '#web/stage/playfield.tsx';
 import { Stage } from '#web/stage/stage.tsx';
@@ -22,8 +22,7 @@ import type { NoodlePageTypes } from './types.ts';
 
 export function Play({ visit, guest, now }: PlayProps<NoodlePageTypes>): JSX.Element {
   const paint = useRef<(painter: Painter) => void>(undefined);
-  const running = visit.table.value.phase === 'playing';
-  useEffect(() => (running ? speaker.playMusic(MUSIC) : undefined), [running]);
+  useMusic(visit, MUSIC);
   // After a recovery or a seek, the camera and the dust begin afresh.
   const round = useComputed(() => visit.snapshot.value.round).value;
   const actions = useMemo(() => new Actions<Action>(), [visit, guest, round]);

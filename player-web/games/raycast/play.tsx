@@ -3,7 +3,9 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { MUSIC } from '#assets/raycast/music.ts';
 import type { PlayProps } from '#web/games/contract.ts';
+import { useMusic } from '#web/hud/use-music.ts';
 import { Playfield } from '#web/stage/playfield.tsx';
 import { Stage } from '#web/stage/stage.tsx';
 import { Bout } from './bout.ts';
@@ -19,6 +21,7 @@ function Round({ visit, now, leave }: PlayProps<RaycastPageTypes>): JSX.Element 
   const field = useRef<HTMLDivElement>(null);
   useEffect(() => () => bout.stop(), [bout]);
   useEffect(() => playSoundtrack(bout), [bout]);
+  useMusic(visit, MUSIC, 0.7);
   useEffect(() => (field.current ? bindDevices(field.current, bout) : undefined), [bout]);
 
   return (

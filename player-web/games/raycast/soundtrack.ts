@@ -1,7 +1,3 @@
-// What the round sounds like from where the camera stands.
-
-import { computed, effect } from '@preact/signals';
-import { MUSIC } from '#assets/raycast/music.ts';
 import { SOUNDS } from '#assets/raycast/sounds.ts';
 import { speaker } from '#web/audio/speaker.ts';
 import type { Bout } from './bout.ts';
@@ -9,7 +5,7 @@ import { cueFor, heardFrom } from './cues.ts';
 
 /** Returns the way to stop it. */
 export function playSoundtrack(bout: Bout): () => void {
-  const stopEffects = bout.listen((news) => {
+  return bout.listen((news) => {
     const { state, subject, camera } = bout.moment.peek();
     const cue = cueFor(news, state, subject?.seat);
     if (!cue) return;
@@ -18,10 +14,4 @@ export function playSoundtrack(bout: Bout): () => void {
     const { volume, pan } = subject ? heardFrom(camera, cue) : overhead;
     if (volume > 0) speaker.play(SOUNDS[cue.sound], { volume, pan, pitch: 0.97 + 0.06 * Math.random() });
   });
-  const playing = computed(() => bout.visit.table.value.phase === 'playing');
-  const stopMusic = effect(() => (playing.value ? speaker.playMusic(MUSIC, 0.7) : undefined));
-  return () => {
-    stopEffects();
-    stopMusic();
-  };
 }

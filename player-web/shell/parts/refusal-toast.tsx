@@ -1,8 +1,9 @@
 // Says for a few seconds why something was refused.
 
+import { useFleeting } from '#web/hud/use-fleeting.ts';
 import './toast.css';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { sounds } from '#assets/shell/sounds.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { speaker } from '#web/audio/speaker.ts';
@@ -11,15 +12,9 @@ import { refusalText } from '#web/text/shell.ts';
 const SHOWN_MS = 4000;
 
 export function RefusalToast({ refusal }: { readonly refusal?: Refusal | null }): JSX.Element | null {
-  // One that was there from the start belongs to an earlier screen.
-  const [spent, setSpent] = useState(refusal);
-  const fresh = refusal === spent ? undefined : refusal;
-
+  const fresh = useFleeting(refusal, SHOWN_MS);
   useEffect(() => {
-    if (!fresh) return undefined;
-    speaker.play(sounds.refused);
-    const timer = setTimeout(() => setSpent(fresh), SHOWN_MS);
-    return () => clearTimeout(timer);
+    if (fresh) speaker.play(sounds.refused);
   }, [fresh]);
 
   if (!fresh) return null;

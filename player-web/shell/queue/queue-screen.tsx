@@ -1,5 +1,6 @@
 // The wait for opponents, with the lobby's chat to pass the time.
 
+import { duration } from '#common/protocol/duration.ts';
 import './queue-screen.css';
 import { Bot, Undo2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -50,7 +51,7 @@ function Search({ game }: { readonly game: PageGame }): JSX.Element {
       <p class="caption">{game.text().title}</p>
       <h1>{pairs ? queue.seekingOne : queue.seekingMany}</h1>
       <p class="search-time" role="timer" aria-label={queue.waited}>
-        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+        {duration(seconds)}
       </p>
       {navigation.requeued.value && (
         <p class="notice" role="status">

@@ -6,18 +6,14 @@ import { REPLAY_ENDING } from '#common/replay/file.ts';
 import { fetchReplay } from '#web/shell/replay/fetch.ts';
 import { password } from '#web/shell/state/password.ts';
 import { replayHash } from '#web/shell/state/records-route.ts';
+import { saveFile } from '#web/storage/save-file.ts';
 import { text } from './text.ts';
-
-/** Long enough for any browser to have begun the download. */
-const LINK_LIFE_MS = 60_000;
 
 async function save(id: string): Promise<void> {
   const file = await fetchReplay(id);
   // The replay's own screen says what is wrong.
   if (typeof file === 'string') return location.assign(replayHash(id));
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: id + REPLAY_ENDING }).click();
-  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+  saveFile(id + REPLAY_ENDING, file);
 }
 
 export function DownloadLink({ id }: { readonly id: string }): JSX.Element {

@@ -4,6 +4,7 @@ import './rounds.css';
 import { Bot, DoorOpen, Film, Play, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { RoundRecord } from '#common/protocol/api.ts';
+import { duration } from '#common/protocol/duration.ts';
 import { hasWon } from '#common/protocol/view.ts';
 import { verdict } from '#web/shell/play/result-summary.tsx';
 import { findGame } from '#web/shell/state/games.ts';
@@ -11,7 +12,6 @@ import { replayHash } from '#web/shell/state/records-route.ts';
 import { language } from '#web/text/catalogue.ts';
 import { text as shellText } from '#web/text/shell.ts';
 import { DownloadLink } from './download-link.tsx';
-import { duration } from './duration.ts';
 import { PagedList } from './paged-list.tsx';
 import { text } from './text.ts';
 

@@ -4,8 +4,8 @@ import './seek-bar.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Playback } from '#common/client/playback.ts';
+import { duration } from '#common/protocol/duration.ts';
 import type { Recording } from '#common/replay/recording.ts';
-import { duration } from '#web/shell/records/duration.ts';
 import { text } from '#web/shell/records/text.ts';
 
 interface SeekBarProps {

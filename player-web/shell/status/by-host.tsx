@@ -1,9 +1,9 @@
 // What a player is told of the host's decisions.
 
+import { useFleeting } from '#web/hud/use-fleeting.ts';
 import '#web/shell/parts/toast.css';
 import { Ban, DoorClosed, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
 import { HomeLink, StatusScreen } from './status-screen.tsx';
@@ -23,14 +23,8 @@ export function NotOffered(): JSX.Element {
 }
 
 export function RenameNotice(): JSX.Element | null {
-  const renamed = useShell().client.host.renamed.value;
-  const [spent, setSpent] = useState(renamed);
-  useEffect(() => {
-    const timer = setTimeout(() => setSpent(renamed), NOTICE_MS);
-    return () => clearTimeout(timer);
-  }, [renamed]);
-
-  if (!renamed || renamed === spent) return null;
+  const renamed = useFleeting(useShell().client.host.renamed.value, NOTICE_MS);
+  if (!renamed) return null;
   return (
     <p class="toast" role="status">
       <Pencil />

@@ -1,10 +1,11 @@
 // The changes that can be made to a map. Each keeps twins in step, and returns the very same map when
 // there is nothing to change.
 
+import { clamp } from '#common/game/clamp.ts';
 import { distance, type Point } from '#common/games/conquista/geometry.ts';
 import { type ConquistaMap, MAX_CITIES, type MapCity, SIDE } from '#common/games/conquista/map.ts';
 import { CITY_SPACING } from '#common/games/conquista/tuning.ts';
-import { clamp, type Extent } from '../board.ts';
+import type { Extent } from '../board.ts';
 import { coincide, imagesOf, middleOf, type Symmetry, twinsOf, withTwins } from './symmetry.ts';
 
 export type Traits = Omit<MapCity, 'x' | 'y'>;

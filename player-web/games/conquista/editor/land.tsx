@@ -2,9 +2,10 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { distance } from '#common/games/conquista/geometry.ts';
 import type { ConquistaMap } from '#common/games/conquista/map.ts';
 import type { Camera } from '#web/editor/bench/camera.ts';
-import { distance, type Rect } from '../board.ts';
+import type { Rect } from '../board.ts';
 import { Country } from '../land/country.ts';
 import { ownersOf } from './city-art.tsx';
 

@@ -2,9 +2,10 @@
 
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { clamp } from '#common/game/clamp.ts';
 import { TICK_RATE } from '#common/games/conquista/tuning.ts';
 import type { CityView } from '#common/games/conquista/view.ts';
-import { cityAt, clamp, toScreen } from '../board.ts';
+import { cityAt, toScreen } from '../board.ts';
 import type { Campaign } from '../campaign.ts';
 import { aimOf } from '../orders/aim.ts';
 import { text } from '../text.ts';

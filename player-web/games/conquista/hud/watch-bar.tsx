@@ -1,8 +1,9 @@
 // A watcher's choice of whose side to see the war from.
 
-import { ChevronLeft, ChevronRight, Eye } from 'lucide-preact';
+import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { WatchPicker } from '#web/hud/watch-picker.tsx';
 import { bindKeys } from '#web/input/keyboard.ts';
 import type { Campaign } from '../campaign.ts';
 import { SeatMark } from '../seat-mark.tsx';
@@ -20,26 +21,10 @@ export function WatchBar({ campaign }: { readonly campaign: Campaign }): JSX.Ele
   return (
     <section class="conquista-watch conquista-hint conquista-panel" aria-label={watching}>
       <Eye aria-hidden="true" /> {watching}
-      <button
-        type="button"
-        aria-label={sides.previous}
-        aria-keyshortcuts="ArrowLeft"
-        onClick={() => campaign.follow(-1)}
-      >
-        <ChevronLeft />
-      </button>
-      <output>
+      <WatchPicker labels={sides} step={(direction) => campaign.follow(direction)}>
         {side !== null && <SeatMark seat={side} viewer={side} />}
         <bdi class="clipped">{side === null ? sides.everyone : (campaign.nameOf(side) ?? formerPlayer)}</bdi>
-      </output>
-      <button
-        type="button"
-        aria-label={sides.next}
-        aria-keyshortcuts="ArrowRight"
-        onClick={() => campaign.follow(1)}
-      >
-        <ChevronRight />
-      </button>
+      </WatchPicker>
     </section>
   );
 }

@@ -2,8 +2,10 @@
 // same country on the same map, and it goes on for as far as any window can see.
 
 import { createNoise2D, type NoiseFunction2D } from 'simplex-noise';
+import { clamp } from '#common/game/clamp.ts';
 import { between, createRandom, type Random } from '#common/game/random.ts';
-import { type Board, clamp, distance, type Point } from '../board.ts';
+import { distance } from '#common/games/conquista/geometry.ts';
+import type { Board, Point } from '../board.ts';
 
 /** No water comes nearer to a city than this. */
 const DRY_REACH = 88;

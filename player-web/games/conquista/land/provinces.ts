@@ -2,7 +2,8 @@
 // every city is wilderness, and goes with none.
 
 import { Delaunay } from 'd3-delaunay';
-import { along, boundsOf, distance, type Point, type Rect } from '../board.ts';
+import { distance } from '#common/games/conquista/geometry.ts';
+import { along, boundsOf, type Point, type Rect } from '../board.ts';
 import type { Geography } from './geography.ts';
 
 /** Wilderness is claimed by sites of its own, this far from the cities. A border falls halfway. */

@@ -1,7 +1,8 @@
 // Reads fingers as gestures. One that lands on the player's own city aims, one elsewhere taps or pans, and
 // two pinch. Places are CSS pixels.
 
-import { type Board, CITY_REACH, cityAt, distance, type Layout, type Point, toGround } from '../board.ts';
+import { distance } from '#common/games/conquista/geometry.ts';
+import { type Board, CITY_REACH, cityAt, type Layout, type Point, toGround } from '../board.ts';
 import type { Gesture } from './hand.ts';
 
 /** However small a city is drawn, a finger this near is on it. */

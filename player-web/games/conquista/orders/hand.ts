@@ -1,8 +1,9 @@
 // Turns gestures into orders. It is pure: a gesture comes with its place on the ground and its time,
 // whatever device made it.
 
+import { distance } from '#common/games/conquista/geometry.ts';
 import type { ConquistaCommand, SendMode } from '#common/games/conquista/orders.ts';
-import { type Board, boundsOf, cityAt, distance, type Point, type Rect } from '../board.ts';
+import { type Board, boundsOf, cityAt, type Point, type Rect } from '../board.ts';
 
 /** From the end of one click to the start of the next. */
 export const DOUBLE_CLICK_MS = 400;

@@ -1,7 +1,8 @@
 // Draws what the player's hand is doing: the selection, the box and the aim.
 
 import { PALETTE } from '#assets/conquista/palette.ts';
-import { along, type Board, cityAt, distance, type Point } from '../board.ts';
+import { distance } from '#common/games/conquista/geometry.ts';
+import { along, type Board, cityAt, type Point } from '../board.ts';
 import { aimOf } from '../orders/aim.ts';
 import { selectionBox } from '../orders/hand.ts';
 import type { Brush } from './brush.ts';

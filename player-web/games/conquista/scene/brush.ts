@@ -3,8 +3,9 @@
 
 import Phaser from 'phaser';
 import { PALETTE } from '#assets/conquista/palette.ts';
+import { distance } from '#common/games/conquista/geometry.ts';
 import { ImagePool } from '#web/stage/image-pool.ts';
-import { along, distance, type Point, type Rect } from '../board.ts';
+import { along, type Point, type Rect } from '../board.ts';
 import { bakeAtlas, DIGIT_WIDTH, type FrameName } from './atlas.ts';
 
 /** From back to front. Within a layer, what is lower on the map is in front. */

@@ -1,9 +1,10 @@
 // Draws the cities, with their numbers, rings and marks.
 
+import { clamp } from '#common/game/clamp.ts';
 import { upgradeCost } from '#common/games/conquista/orders.ts';
 import { LEVELS } from '#common/games/conquista/tuning.ts';
 import type { CityView } from '#common/games/conquista/view.ts';
-import { clamp, type Point } from '../board.ts';
+import type { Point } from '../board.ts';
 import { GAUGE_STEPS } from './atlas.ts';
 import type { Brush, Style } from './brush.ts';
 import { type Moment, sway } from './moment.ts';

@@ -2,8 +2,10 @@
 
 import { BANNER_NUMBER } from '#assets/conquista/heraldry.ts';
 import { PALETTE } from '#assets/conquista/palette.ts';
+import { clamp } from '#common/game/clamp.ts';
+import { distance } from '#common/games/conquista/geometry.ts';
 import type { MoveView } from '#common/games/conquista/view.ts';
-import { along, clamp, distance, type Point } from '../board.ts';
+import { along, type Point } from '../board.ts';
 import type { Country } from '../land/country.ts';
 import { liveryOf } from '../livery.ts';
 import type { Brush, Style } from './brush.ts';

@@ -1,12 +1,11 @@
 // The plaque at the top: the clock, between the kills and the treasure of the player in view.
 
 import type { JSX } from 'preact';
+import { Clock } from '#web/hud/clock.tsx';
 import type { Bout } from '../bout.ts';
 import { useMoment } from './hooks.ts';
 import { Icon } from './pixels.tsx';
 import { text } from './text.ts';
-
-const URGENT_SECONDS = 30;
 
 export function Tally({ bout }: { readonly bout: Bout }): JSX.Element {
   const seconds = useMoment(bout, ({ state }) => state.secondsLeft);
@@ -21,14 +20,7 @@ export function Tally({ bout }: { readonly bout: Bout }): JSX.Element {
           <Icon name="skull" /> {score.kills}
         </figure>
       )}
-      <span
-        class="raycast-niche"
-        role="timer"
-        aria-label={text().timeLeft}
-        data-urgent={seconds <= URGENT_SECONDS}
-      >
-        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
-      </span>
+      <Clock class="raycast-niche" seconds={seconds} />
       {score && (
         <figure aria-label={text().treasure}>
           <Icon name="treasure" /> {score.treasure}

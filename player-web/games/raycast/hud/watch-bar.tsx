@@ -1,8 +1,8 @@
 // A watcher's controls, and why a spectator is behind.
 
-import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { RaycastSettings } from '#common/games/raycast/settings.ts';
+import { WatchPicker } from '#web/hud/watch-picker.tsx';
 import { device } from '#web/input/device.ts';
 import type { Bout } from '../bout.ts';
 import { useMoment } from './hooks.ts';
@@ -24,25 +24,9 @@ export function WatchBar({ bout, leave }: { readonly bout: Bout; leave(): void }
           {visit.seat === null ? watch.title : watch.out}
           {delay > 0 && ` · ${watch.behind(delay)}`}
         </p>
-        <button
-          type="button"
-          aria-label={watch.previous}
-          aria-keyshortcuts="ArrowLeft"
-          onClick={() => director.step(-1)}
-        >
-          <ChevronLeft />
-        </button>
-        <output class="raycast-niche">
+        <WatchPicker labels={watch} class="raycast-niche" step={(direction) => director.step(direction)}>
           {followed === undefined ? watch.everyone : <PlayerName bout={bout} seat={followed} />}
-        </output>
-        <button
-          type="button"
-          aria-label={watch.next}
-          aria-keyshortcuts="ArrowRight"
-          onClick={() => director.step(1)}
-        >
-          <ChevronRight />
-        </button>
+        </WatchPicker>
         <button
           type="button"
           aria-pressed={director.overhead.value}

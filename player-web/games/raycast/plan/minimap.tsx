@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { canSee } from '#common/games/raycast/sight.ts';
 import { middleOf } from '#common/games/raycast/walk.ts';
-import { Ping } from '#web/stage/ping.tsx';
+import { Ping } from '#web/hud/ping.tsx';
 import { bearing, type Pose } from '../bearing.ts';
 import type { Bout } from '../bout.ts';
 import { text } from '../hud/text.ts';

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { checkMapFile, formatMapCheck } from '#cli/map/check.ts';
 import { games } from '#common/games/index.ts';
-import { loadMapLibrary } from './library.ts';
+import { loadMapLibrary } from '#room/maps/library.ts';
 
 const GOOD = `game: conquista
 size: [600, 400]

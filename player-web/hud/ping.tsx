@@ -2,7 +2,7 @@
 
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { text } from '#web/text/shell.ts';
+import { text } from '../text/shell.ts';
 
 interface PingProps {
   readonly roundTrip: ReadonlySignal<number | null>;

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { raycast } from '#common/games/raycast/game.ts';
 import { drawn } from '#common/games/raycast/testing/arena.ts';
-import { WorkerMaps } from '../cluster/map-payloads.ts';
-import { recoveredFrom } from '../match/persistence/checkpoint.ts';
+import { WorkerMaps } from '#room/cluster/map-payloads.ts';
+import { recoveredFrom } from '#room/match/persistence/checkpoint.ts';
 
 function onWorker(row: string): unknown {
   const shelf = new WorkerMaps(raycast);

@@ -8,9 +8,9 @@ import { type Document, parse, parseDocument, stringify, visit } from 'yaml';
 import { checkMapFile } from '#cli/map/check.ts';
 import { games } from '#common/games/index.ts';
 import { readMap } from '#common/maps/read.ts';
-import { SHIPPED_MAPS } from '../installation.ts';
-import { scratchData } from '../store/testing/test-store.ts';
-import { loadMapLibrary } from './library.ts';
+import { SHIPPED_MAPS } from '#room/installation.ts';
+import { loadMapLibrary } from '#room/maps/library.ts';
+import { scratchData } from '#room/store/testing/test-store.ts';
 
 const ID = 'El Cañón 2';
 const city = { y: 450, level: 1, population: null, start: true };
@@ -68,7 +68,8 @@ const SAVED: Readonly<Record<string, (text: string) => string | Uint8Array>> = {
   'a byte-order mark': (text) => `\ufeff${text}`,
   'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  'Windows-1252': (text) => Buffer.from(`# ¡Mío!\n${text}`, 'latin1'),
+  'a comment in Windows-1252': (text) =>
+    Buffer.concat([Buffer.from('# ¡Mío!\n', 'latin1'), Buffer.from(text)]),
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   comments: (text) => `# Mine\n${text.replace(/^(.*[:[].*)$/gm, '$1 # a note')}# The end\n`,
   'anchors and aliases': aliased,
@@ -81,7 +82,7 @@ const SAVED: Readonly<Record<string, (text: string) => string | Uint8Array>> = {
 };
 
 describe.each(FIXTURES)('$file', ({ file, game, map }) => {
-  const text = readFileSync(new URL(`fixtures/${file}`, import.meta.url), 'utf8');
+  const text = readFileSync(new URL(`../../room/maps/fixtures/${file}`, import.meta.url), 'utf8');
 
   test.each(Object.entries(SAVED))('is the same map with %s', async (_, save) => {
     const folder = await scratchData();

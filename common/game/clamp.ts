@@ -1,0 +1,5 @@
+// Holds a number within a range.
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
+}
