@@ -10,3 +10,10 @@ test('an inbox takes only so many readers, and a stream any number', () => {
   subscribers.forget(0);
   expect(subscribers.subscribe(99, 'clients/inbox/shared')).toBe(true);
 });
+
+test('a filter that is deeper than any topic is granted, and reaches nothing', () => {
+  const subscribers = new Subscribers<string>();
+  expect(subscribers.subscribe('deepest', 'clients/+/players/+/#')).toBe(true);
+  expect(subscribers.subscribe('too deep', `clients/${'+/'.repeat(40)}#`)).toBe(true);
+  expect([...subscribers.of('clients/noodle/players/K7QD')]).toEqual(['deepest']);
+});
