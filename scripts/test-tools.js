@@ -1,7 +1,7 @@
 // The tests drive real programs: a browser, servers, MQTT clients and the examples' interpreters. This
 // finds them, installs them where it can, and otherwise says what to install.
 
-import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { attempt, fail } from './run.js';
 
 /**
@@ -10,16 +10,7 @@ import { attempt, fail } from './run.js';
  * @property {() => boolean} isPresent
  * @property {string} apt Debian's package.
  * @property {() => Promise<unknown>} [fallback] Another way to install it, for when apt has not.
- * @property {Record<string, string>} elsewhere How to install it, by system.
  */
-
-/**
- * @param {string} command
- * @returns {boolean}
- */
-function isOnPath(command) {
-  return spawnSync(command, ['--help'], { stdio: 'ignore' }).error === undefined;
-}
 
 /** @returns {Promise<Tool[]>} */
 async function listTools() {
@@ -37,87 +28,31 @@ async function listTools() {
   if (PYTHON && !hasPaho(PYTHON)) fail(`PYTHON is ${PYTHON}, which is not a Python that has paho-mqtt.`);
 
   const download = ['node_modules/@playwright/test/cli.js', 'install', '--no-shell', 'chromium'];
+  const programs = {
+    mosquitto_sub: 'mosquitto-clients',
+    mosquitto: 'mosquitto',
+    'nats-server': 'nats-server',
+    nginx: 'nginx',
+    openssl: 'openssl',
+    jq: 'jq',
+  };
   return [
     {
       need: 'Chromium or Chrome, in a usual place or named by CHROMIUM_PATH',
       isPresent: () => findChromium() !== undefined,
       apt: 'chromium',
       fallback: () => attempt(process.execPath, download),
-      elsewhere: {
-        Ubuntu: 'sudo snap install chromium',
-        Fedora: 'sudo dnf install chromium',
-        macOS: 'brew install --cask google-chrome',
-        Windows: 'winget install Google.Chrome',
-      },
-    },
-    {
-      need: 'mosquitto_sub and mosquitto_pub on the PATH',
-      isPresent: () => isOnPath('mosquitto_sub') && isOnPath('mosquitto_pub'),
-      apt: 'mosquitto-clients',
-      elsewhere: {
-        Fedora: 'sudo dnf install mosquitto',
-        macOS: 'brew install mosquitto',
-        Windows: 'https://mosquitto.org/download/, then add its folder to the PATH',
-      },
-    },
-    {
-      need: 'the Mosquitto broker, on the PATH or in /usr/sbin',
-      isPresent: () => findProgram('mosquitto') !== undefined,
-      apt: 'mosquitto',
-      elsewhere: {
-        Fedora: 'sudo dnf install mosquitto',
-        macOS: 'brew install mosquitto',
-        Windows: 'https://mosquitto.org/download/, then add its folder to the PATH',
-      },
-    },
-    {
-      need: 'nats-server, on the PATH or in /usr/sbin',
-      isPresent: () => findProgram('nats-server') !== undefined,
-      apt: 'nats-server',
-      elsewhere: {
-        macOS: 'brew install nats-server',
-        Others: 'https://nats.io/download/, then add its folder to the PATH',
-      },
     },
     {
       need: 'a Python with paho-mqtt, as python3 on the PATH or named by PYTHON',
       isPresent: () => findPython() !== undefined,
       apt: 'python3-paho-mqtt',
-      elsewhere: {
-        Fedora: 'sudo dnf install python3-paho-mqtt',
-        Others: 'pip install paho-mqtt, in a virtual environment',
-      },
     },
-    {
-      need: 'nginx, on the PATH or in /usr/sbin',
-      isPresent: () => findProgram('nginx') !== undefined,
-      apt: 'nginx',
-      elsewhere: {
-        Fedora: 'sudo dnf install nginx',
-        macOS: 'brew install nginx',
-        Windows: 'https://nginx.org/en/download.html, then add its folder to the PATH',
-      },
-    },
-    {
-      need: 'openssl on the PATH',
-      isPresent: () => isOnPath('openssl'),
-      apt: 'openssl',
-      elsewhere: {
-        Fedora: 'sudo dnf install openssl',
-        macOS: 'brew install openssl',
-        Windows: 'winget install ShiningLight.OpenSSL.Light',
-      },
-    },
-    {
-      need: 'jq on the PATH',
-      isPresent: () => isOnPath('jq'),
-      apt: 'jq',
-      elsewhere: {
-        Fedora: 'sudo dnf install jq',
-        macOS: 'brew install jq',
-        Windows: 'winget install jqlang.jq',
-      },
-    },
+    ...Object.entries(programs).map(([program, apt]) => ({
+      need: `${program}, on the PATH or in /usr/sbin`,
+      isPresent: () => findProgram(program) !== undefined,
+      apt,
+    })),
   ];
 }
 
@@ -127,7 +62,7 @@ async function listTools() {
  * @returns {Promise<void>}
  */
 async function aptInstall(tools) {
-  if (tools.length === 0 || process.getuid?.() !== 0 || !isOnPath('apt-get')) return;
+  if (tools.length === 0 || process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   await attempt('apt-get', ['update'], { env });
   // One at a time, so that a package that this system lacks does not hold back the rest.
@@ -136,22 +71,15 @@ async function aptInstall(tools) {
   }
 }
 
-/**
- * @param {Tool} tool
- * @returns {string}
- */
-function advice({ need, apt, elsewhere }) {
-  const ways = Object.entries({ Debian: `sudo apt-get install ${apt}`, ...elsewhere });
-  return [`The tests need ${need}:`, ...ways.map(([system, way]) => `  ${system.padEnd(8)} ${way}`)].join(
-    '\n',
-  );
-}
-
 /** @returns {Promise<void>} */
 export async function installTestTools() {
   const wanted = (await listTools()).filter((tool) => !tool.isPresent());
   await aptInstall(wanted);
   for (const tool of wanted) if (!tool.isPresent()) await tool.fallback?.();
   const missing = wanted.filter((tool) => !tool.isPresent());
-  if (missing.length > 0) fail(missing.map(advice).join('\n\n'));
+  const advice = missing.map(
+    ({ need, apt }) => `The tests need ${need}. On Debian: sudo apt-get install ${apt}`,
+  );
+  if (missing.length > 0)
+    fail(`${advice.join('\n')}\ndocs/contributing/testing.md has the packages of other systems.`);
 }

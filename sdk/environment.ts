@@ -1,14 +1,15 @@
 // What a program leaves unsaid comes from its environment, which is how an arena tells it where to play.
 
 import { randomBytes } from 'node:crypto';
+import { readBrokerUrl } from '#broker/url.ts';
 import { PLAYER_ACCOUNT } from '#common/protocol/password.ts';
 import { PREFIX_RULE, readPrefix } from '#common/protocol/prefix.ts';
 import { MAIN_TABLE } from '#common/protocol/topics.ts';
 import { SalaError } from './error.ts';
 
 export function brokerUrl(given = process.env.SALA_BROKER || 'mqtt://localhost:1883'): URL {
-  const url = URL.canParse(given) ? new URL(given) : undefined;
-  if (url?.hostname && /^(mqtt|ws)s?:$/.test(url.protocol)) return url;
+  const url = readBrokerUrl(given);
+  if (url) return url;
   const examples = 'mqtt://localhost:1883 or ws://localhost:8080/mqtt';
   throw new SalaError('bad_option', `the broker must be an address such as ${examples}`);
 }

@@ -2,9 +2,9 @@
 
 import { randomInt } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
-import { constants } from 'node:os';
 import { Command } from 'commander';
 import { causeOf } from '#room/store/data-folder.ts';
+import { interruption } from '../signals.ts';
 import { createTerminalLog, printableLines } from '../terminal.ts';
 import { playContest } from './contest.ts';
 import { readEntrants } from './entrants.ts';
@@ -16,7 +16,6 @@ import { readRules } from './rules.ts';
 import { planSchedule } from './schedule.ts';
 import { describeContest, formatTable } from './wording.ts';
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const HELP = `
 A bot reads SALA_BROKER, SALA_GAME, SALA_MATCH and SALA_NAME from its environment.
 
@@ -59,7 +58,7 @@ async function runArena(words: readonly string[], flags: ArenaFlags): Promise<vo
   process.stderr.on('error', () => undefined);
   const progress = new Progress(process.stderr, planned);
   const log = createTerminalLog((line) => progress.say(line));
-  const stop = stopOnSignal();
+  const stop = interruption();
   progress.say(describeContest(reportOn([])));
   const played = await playContest(pairings, flags.parallel, { rules, folder, log, stop }, progress);
   progress.close();
@@ -72,16 +71,4 @@ async function runArena(words: readonly string[], flags: ArenaFlags): Promise<vo
   if (failure === undefined) return;
   progress.say(printableLines(`error: the arena could not go on: ${causeOf(failure)}.`));
   process.exitCode = 1;
-}
-
-/** The handlers stay, since Ctrl+C under npm arrives twice. */
-function stopOnSignal(): AbortSignal {
-  const stopping = new AbortController();
-  for (const signal of STOP_SIGNALS) {
-    process.on(signal, () => {
-      process.exitCode = 128 + constants.signals[signal];
-      stopping.abort();
-    });
-  }
-  return stopping.signal;
 }

@@ -1,13 +1,12 @@
 // `sala load`: how many players a Sala on this machine holds at full rate.
 
-import { constants } from 'node:os';
 import { Command } from 'commander';
 import type { Game } from '#common/game/contract.ts';
 import { defaultOptions } from '#common/match/options.ts';
 import { refused } from '#common/protocol/refusals.ts';
 import { SHIPPED_MAPS } from '#room/installation.ts';
 import { loadMapLibrary } from '#room/maps/library.ts';
-import { STOP_SIGNALS } from '../signals.ts';
+import { interruption } from '../signals.ts';
 import { startOwnSala } from './child-server.ts';
 import { type LoadFlags, loadOptions } from './flags.ts';
 import { type JudgedStep, ramp } from './ramp.ts';
@@ -31,28 +30,12 @@ export function loadCommand(games: readonly Game[], program: string): Command {
   return command.action(async (flags: LoadFlags) => {
     const game = games.find(({ id }) => id === flags.game);
     if (!game) throw refused('bad_option', 'there is no such game');
-    await withTarget(flags, program, (target, interrupted) =>
-      runLoad(games, game, flags, target, interrupted),
+    const interrupted = interruption();
+    const { url, stop } = flags.url ? { url: flags.url, stop: undefined } : await startOwnSala(program);
+    await runLoad(games, game, flags, new Target(url, flags.url && flags.password), interrupted).finally(
+      stop,
     );
   });
-}
-
-async function withTarget(
-  { url, password }: LoadFlags,
-  program: string,
-  job: (target: Target, interrupted: AbortSignal) => Promise<void>,
-): Promise<void> {
-  const interruption = new AbortController();
-  // The handlers stay, since Ctrl+C under npm arrives twice.
-  for (const signal of STOP_SIGNALS) {
-    process.on(signal, () => {
-      process.exitCode = 128 + constants.signals[signal];
-      interruption.abort();
-    });
-  }
-  if (url) return job(new Target(url, password), interruption.signal);
-  const own = await startOwnSala(program);
-  await job(new Target(own.url), interruption.signal).finally(own.stop);
 }
 
 async function runLoad(

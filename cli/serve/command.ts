@@ -23,7 +23,7 @@ const HOST_TOKEN = /^[\w-]{16,128}$/;
 const PASSWORD = /^(?=.*\S)\P{Cc}{1,128}$/u;
 
 export async function serve(flags: ServeFlags, command: Command): Promise<void> {
-  const { host, port, mqttPort, maps, publicUrl, password, hostToken } = flags;
+  const { host, port, mqttPort, publicUrl, password, hostToken } = flags;
   const mqttPortNamed = command.getOptionValueSource('mqttPort') !== 'default';
   const ownsMqttPort = !flags.broker || flags.brokerRelay === 'on';
   if (ownsMqttPort && mqttPortNamed && port === mqttPort && port !== 0) {
@@ -57,24 +57,16 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
   const mqttFallbacks = mqttPortNamed ? [] : [...neighbours, 0];
 
   const sala = await startSala({
-    host,
-    port,
-    mqttPort,
+    ...flags,
     mqttFallbacks,
     outside,
     dataFolder: flags.data,
     chat: flags.chat === 'on',
     publish: flags.publish === 'on',
-    replayBudget: flags.replayBudget,
-    mapsFolder: maps,
-    publicUrl,
-    password,
+    mapsFolder: flags.maps,
     allowedHosts: flags.allowHost,
     allowedOrigins: flags.allowOrigin,
     tls,
-    maxConnections: flags.maxConnections,
-    maxMatches: flags.maxMatches,
-    hostToken,
     log,
   });
 

@@ -98,21 +98,14 @@ export interface Sala extends Pick<ServerInfo, 'mqttPort' | 'broker'> {
 
 /** Rejects with a `RefusalError` if it cannot start, and leaves nothing running. */
 export async function startSala(options: SalaOptions): Promise<Sala> {
+  const { host, mapsFolder, publicUrl, password, tls, maxMatches, log } = options;
   const {
-    host,
     games = shippedGames,
-    mapsFolder,
-    publicUrl,
     pageFolder = BUILT_PAGE,
     chat = true,
-    password,
-    allowedHosts = [],
-    allowedOrigins = [],
-    tls,
-    maxMatches,
     maxConnections = MAX_CONNECTIONS,
-    log,
   } = options;
+  const { allowedHosts = [], allowedOrigins = [] } = options;
   const folders = mapsFolder === undefined ? [SHIPPED_MAPS] : [SHIPPED_MAPS, mapsFolder];
   const { library: maps, problems } = await loadMapLibrary(games, folders);
   for (const problem of problems) log.warn(problem);
@@ -137,19 +130,8 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   const origins = publicUrl ? [new URL(publicUrl).origin, ...allowedOrigins] : allowedOrigins;
   const fallbacks = options.mqttFallbacks?.filter((other) => other === 0 || other !== options.port);
   const queue = new FairQueue();
-  const embedded = {
-    host,
-    port: options.mqttPort,
-    fallbacks,
-    tls,
-    maxConnections,
-    origins,
-    checkHost,
-    passwordGuard,
-    queue,
-    warn,
-    log,
-  };
+  const guards = { maxConnections, origins, checkHost, passwordGuard, queue, warn };
+  const embedded = { host, port: options.mqttPort, fallbacks, tls, log, ...guards };
   async function startBrokerLink(): Promise<BrokerLink> {
     if (!options.outside) return startEmbedded(embedded);
     const securePage = links()[0]?.startsWith('https:') === true;
@@ -163,17 +145,8 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   const { bus, outside } = broker;
   const isOpen = (): boolean => outside?.connected ?? true;
   const metrics = new Metrics(games, brokerSeries(broker));
-  const parts = {
-    bus,
-    games,
-    maps,
-    store,
-    chat,
-    replayBudget,
-    maxMatches,
-    meter: options.meter ?? processMeter(),
-    log,
-  };
+  const meter = options.meter ?? processMeter();
+  const parts = { bus, games, maps, store, chat, replayBudget, maxMatches, meter, log };
   const { room, close: closeRoom } = await startRoom(parts, outside, (rate, ms) =>
     metrics.noteBeat(rate, ms),
   );

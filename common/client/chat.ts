@@ -1,22 +1,16 @@
 // The chat of wherever the client is: the lobby, or one match.
 
-import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
+import { batch, signal } from '@preact/signals-core';
 import type { Answer } from '#common/protocol/answers.ts';
 import { CHAT_HISTORY } from '#common/protocol/limits.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { ChatLine } from '#common/protocol/view.ts';
 import { type Attempt, type Line, refusalIn } from './line.ts';
 
-export interface Chat {
+export class Chat {
   /** Oldest first. */
-  readonly lines: ReadonlySignal<readonly ChatLine[]>;
-  /** False until the room has said that chat is on, and for good if the host has turned it off. */
-  readonly open: ReadonlySignal<boolean>;
-  say(text: string): Attempt;
-}
-
-export class ChatFollower implements Chat {
   readonly lines = signal<readonly ChatLine[]>([]);
+  /** False until the room has said that chat is on, and for good if the host has turned it off. */
   readonly open = signal(false);
 
   readonly #line: Line;
@@ -25,6 +19,10 @@ export class ChatFollower implements Chat {
 
   constructor(line: Line) {
     this.#line = line;
+    line.listen({
+      answered: (answer) => this.#answered(answer),
+      received: (topic, payload) => this.#received(topic, payload),
+    });
   }
 
   /** Moves to a match's chat, or to the lobby's. On a new connection, it takes the same one up again. */
@@ -55,7 +53,7 @@ export class ChatFollower implements Chat {
     return answer.type === 'said' ? undefined : refusalIn(answer);
   }
 
-  answered(answer: Answer): void {
+  #answered(answer: Answer): void {
     // The history was refused to someone who had been removed.
     if (answer.type === 'readmitted') void this.follow(this.#match);
     if (answer.type !== 'chat_deleted' || topicsOf(answer.chat ?? undefined).lines !== this.#topics.lines)
@@ -63,7 +61,7 @@ export class ChatFollower implements Chat {
     this.lines.value = this.lines.value.filter(({ name, at }) => name !== answer.name || at !== answer.at);
   }
 
-  received(topic: string, payload: Uint8Array): void {
+  #received(topic: string, payload: Uint8Array): void {
     if (topic !== this.#topics.lines) return;
     this.lines.value = [...this.lines.value, JSON.parse(new TextDecoder().decode(payload))].slice(
       -CHAT_HISTORY,

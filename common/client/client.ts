@@ -6,12 +6,13 @@ import type { Answer, Joined } from '#common/protocol/answers.ts';
 import type { TableOptions } from '#common/protocol/commands.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
-import { type Chat, ChatFollower } from './chat.ts';
+import { SerialQueue } from '../serial-queue.ts';
+import { Chat } from './chat.ts';
 import type { Follower } from './follower.ts';
 import { type Attempt, type Command, Line, type LineOptions, type LinkState, refusalIn } from './line.ts';
 import { LiveVisit } from './live-visit.ts';
 import { LobbyLists } from './lobby-lists.ts';
-import { type HostRulings, Rulings } from './rulings.ts';
+import { HostRulings } from './rulings.ts';
 import type { Visit } from './visit.ts';
 
 /** A visit that ended without `leave`. */
@@ -29,7 +30,6 @@ export class Client {
   readonly #ending = signal<Ending | null>(null);
   readonly #seatedAt = signal<MatchAddress | null>(null);
   readonly #queuedFor = signal<string | null>(null);
-  readonly #rulings = new Rulings();
 
   readonly link: ReadonlySignal<LinkState>;
   readonly roundTrip: ReadonlySignal<number | null>;
@@ -50,13 +50,12 @@ export class Client {
   readonly queuedFor: ReadonlySignal<string | null> = this.#queuedFor;
   /** The visited match's chat, and otherwise the lobby's. */
   readonly chat: Chat;
-  readonly host: HostRulings = this.#rulings;
+  readonly host = new HostRulings();
 
   readonly #lists: LobbyLists;
-  readonly #conversation: ChatFollower;
   readonly #line: Line;
   /** Moves are made one after another, so that a `leave` cannot overtake the `join` before it. */
-  #lastMove: Promise<unknown> = Promise.resolve();
+  readonly #moves = new SerialQueue();
   /** The table that was last left. For a queue it is the game alone, since that could have led to any table. */
   #lastLeft: Partial<MatchAddress> | null = null;
   #keepsLists = false;
@@ -64,19 +63,15 @@ export class Client {
   constructor(options: LineOptions) {
     this.#line = new Line(options);
     this.#line.listen({
-      opened: () => void this.#inTurn(() => this.#resume()),
+      opened: () => void this.#moves.run(() => this.#resume()),
       answered: (answer) => this.#answered(answer),
-      received: (topic, payload) => {
-        this.#lists.received(topic, payload);
-        this.#conversation.received(topic, payload);
-      },
+      received: (topic, payload) => this.#lists.received(topic, payload),
     });
     this.#lists = new LobbyLists(this.#line, options.transport, () => options.now());
     this.matches = this.#lists.matches;
     this.online = this.#lists.online;
     this.listsCurrent = this.#lists.current;
-    this.#conversation = new ChatFollower(this.#line);
-    this.chat = this.#conversation;
+    this.chat = new Chat(this.#line);
     this.link = this.#line.state;
     this.roundTrip = this.#line.roundTrip;
   }
@@ -88,31 +83,31 @@ export class Client {
   }
 
   hello(name: string): Attempt {
-    return this.#inTurn(() => this.#hello(name));
+    return this.#moves.run(() => this.#hello(name));
   }
 
   /** Taking a seat gives up any other. At the same match it returns to the seat already held. */
   join(address: MatchAddress): Attempt {
-    return this.#inTurn(() => this.#sit(topics.commands(address), { type: 'join' }));
+    return this.#moves.run(() => this.#sit(topics.commands(address), { type: 'join' }));
   }
 
   create(game: string, options: TableOptions = {}): Attempt {
-    return this.#inTurn(() => this.#sit(topics.lobbyCommands, { type: 'create', game, ...options }));
+    return this.#moves.run(() => this.#sit(topics.lobbyCommands, { type: 'create', game, ...options }));
   }
 
   /** A seat at the first waiting table of that match's game, or at a new one that is set like it. */
   nextTable({ game, match }: MatchAddress): Attempt {
-    return this.#inTurn(() => this.#sit(topics.lobbyCommands, { type: 'next_table', game, like: match }));
+    return this.#moves.run(() => this.#sit(topics.lobbyCommands, { type: 'next_table', game, like: match }));
   }
 
   /** Gives up any seat, and waits to be matched: `visit` is then set. `leave` cancels. */
   queue(game: string): Attempt {
-    return this.#inTurn(() => this.#queue(game));
+    return this.#moves.run(() => this.#queue(game));
   }
 
   /** Needs no name. A match that does not exist, or no longer does, shows in `ending`. */
   watch(address: MatchAddress): Promise<void> {
-    return this.#inTurn(() => {
+    return this.#moves.run(() => {
       this.#withdraw();
       return this.#follow(this.#visitAt(address, null)).follower.start();
     });
@@ -125,7 +120,7 @@ export class Client {
   }
 
   leave(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#moves.run(async () => {
       this.#withdraw();
       this.#follow(null);
     });
@@ -136,23 +131,17 @@ export class Client {
     this.#line.close();
   }
 
-  #inTurn<T>(move: () => Promise<T>): Promise<T> {
-    const done = this.#lastMove.then(move);
-    this.#lastMove = done.catch(() => undefined);
-    return done;
-  }
-
   async #hello(name: string): Attempt {
     const answer = await this.#line.ask(topics.lobbyCommands, { type: 'hello', name, lists: false });
     if (answer.type !== 'welcome') {
       const refusal = refusalIn(answer);
       if (refusal.code === 'removed') this.#removed();
-      else if (refusal.code !== 'offline') this.#rulings.removed.value = false;
+      else if (refusal.code !== 'offline') this.host.removed.value = false;
       return refusal;
     }
     batch(() => {
-      this.#rulings.answered(answer);
-      if (answer.name !== name.normalize().trim()) this.#rulings.renamed.value = { name: answer.name };
+      this.host.answered(answer);
+      if (answer.name !== name.normalize().trim()) this.host.renamed.value = { name: answer.name };
       this.#name.value = answer.name;
       this.#seatedAt.value = answer.seated;
     });
@@ -183,7 +172,7 @@ export class Client {
       this.#seatedAt.value = address;
       this.#queuedFor.value = null;
       this.#follow(live);
-      if (dealt) this.#rulings.dealt.value = address;
+      if (dealt) this.host.dealt.value = address;
     });
     return live.follower.start(answer);
   }
@@ -209,7 +198,7 @@ export class Client {
   #follow<Live extends LiveVisit | null>(live: Live): Live {
     if (this.#follower !== live?.follower) {
       this.#follower?.stop();
-      void this.#conversation.follow(live?.follower.address);
+      void this.chat.follow(live?.follower.address);
     }
     this.#lists.follow(this.#keepsLists || !live);
     batch(() => {
@@ -240,7 +229,7 @@ export class Client {
 
   #removed(): void {
     batch(() => {
-      this.#rulings.removed.value = true;
+      this.host.removed.value = true;
       this.#name.value = null;
       this.#backToLobby(null, null);
     });
@@ -251,7 +240,7 @@ export class Client {
     const name = this.#name.value;
     const wantedSeat = this.#seatedAt.value;
     void this.#lists.restart(this.#keepsLists || !follower);
-    void this.#conversation.follow(follower?.address);
+    void this.chat.follow(follower?.address);
 
     let refusal = name === null ? undefined : await this.#hello(name);
     if (refusal?.code === 'name_taken') this.#name.value = null;
@@ -296,12 +285,11 @@ export class Client {
   }
 
   #answered(answer: Answer): void {
-    this.#rulings.answered(answer);
-    this.#conversation.answered(answer);
+    this.host.answered(answer);
     this.#lists.answered(answer);
     if (answer.type === 'renamed') this.#name.value = answer.name;
     if (answer.type === 'removed') this.#removed();
-    if (answer.type === 'joined') void this.#inTurn(() => this.#matched(answer));
-    if (answer.type === 'unqueued') void this.#inTurn(() => this.#requeue());
+    if (answer.type === 'joined') void this.#moves.run(() => this.#matched(answer));
+    if (answer.type === 'unqueued') void this.#moves.run(() => this.#requeue());
   }
 }

@@ -1,11 +1,12 @@
 // The map editor's entry. It chooses between the welcome, the open map, and a match on that map.
 
+import { DropVeil } from '../shell/parts/file-opening.tsx';
+import { text } from './text.ts';
 import './frame/frame.css';
 import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PublishedMap } from '#common/protocol/api.ts';
 import { pageGames } from '#web/games/index.ts';
-import { DropZone } from './frame/drop-zone.tsx';
 import { Frame } from './frame/frame.tsx';
 import { Hosting } from './frame/hosting.tsx';
 import { Prompts } from './frame/prompts.tsx';
@@ -33,7 +34,7 @@ function Editor({ desk, testing }: EditorProps & { readonly desk: EditorState })
     <>
       {sheet ? <Frame key={sheet} desk={desk} sheet={sheet} /> : <Welcome desk={desk} />}
       <Prompts desk={desk} onHost={setHosted} />
-      <DropZone onDrop={(file) => void desk.openFile(file)} />
+      <DropVeil open={(file) => void desk.openFile(file)} label={text().open.drop} />
     </>
   );
 }

@@ -1,23 +1,15 @@
 // The way into the map editor, which is fetched only when someone opens it.
 
-import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { useShell } from './state/shell.ts';
+import type { ComponentType, JSX } from 'preact';
+import { useLazy } from './parts/lazy.ts';
 import { Pending } from './status/status-screen.tsx';
 
+/** Once opened, it keeps its map and history for as long as the page lasts. */
+let opened: Promise<ComponentType<{ readonly testing: boolean }>> | undefined;
+
 export function LazyEditor({ testing }: { readonly testing: boolean }): JSX.Element {
-  const { editor } = useShell();
-  const [failure, setFailure] = useState<{ error: unknown }>();
-  useEffect(() => {
-    if (editor.peek()) return;
-    import('#web/editor/editor.tsx')
-      .then(async ({ openEditor }) => {
-        const opened = await openEditor();
-        editor.value ??= opened;
-      })
-      .catch((error: unknown) => setFailure({ error }));
-  }, [editor]);
-  if (failure) throw failure.error;
-  const Editor = editor.value;
+  const Editor = useLazy(
+    () => (opened ??= import('#web/editor/editor.tsx').then(({ openEditor }) => openEditor())),
+  );
   return Editor ? <Editor testing={testing} /> : <Pending what="loading" />;
 }

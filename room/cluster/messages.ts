@@ -8,10 +8,16 @@ import type { SavedPolicy } from '#common/match/policies/table-policy.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import { envelope } from '#common/protocol/commands.ts';
 import type { MatchRow } from '#common/protocol/console.ts';
-import type { LeaveReason } from '#common/protocol/view.ts';
-import { BOT_LEVELS, type Result } from '#common/protocol/view.ts';
+import type { MatchAddress } from '#common/protocol/topics.ts';
+import type { ChatLine, LeaveReason } from '#common/protocol/view.ts';
+import type { LineMark } from '../match/chat-channel.ts';
+import type { HostOrder } from '../match/handle.ts';
+import type { SavedText } from '../match/persistence/checkpoint.ts';
+import type { SeatRequest } from '../match/services.ts';
+import type { Delivery, SavedPerson } from '../people/people.ts';
 import type { RequestData } from '../people/request.ts';
-import type { RoundOpening } from '../store/rounds.ts';
+import type { Chunk } from '../store/rounds.ts';
+import type { Entry } from '../store/write-queue.ts';
 import type { Rpc, Takes } from './rpc.ts';
 
 /** For what is only stored or shown as it is. Both ends are one build, so they agree on its fields. */
@@ -22,81 +28,42 @@ function record<T extends object>(): z.ZodType<T> {
 const text = z.string();
 const epoch = z.int();
 const done = z.null();
-const address = z.object({ game: text, match: text });
+const address = record<MatchAddress>();
 const refusal = z.object({ code: text, message: text });
-const delivery = z.object({ feed: z.boolean().optional(), stream: z.boolean().optional() });
+const delivery = record<Delivery>();
 const inbox = z.object({ name: envelope.inbox.unwrap(), sole: z.boolean() });
-const guest = z.object({ player: text, account: text.optional(), name: text, delivery });
-const line = z.object({ name: text, text, at: z.int() });
-const mark = line.omit({ text: true });
-
-const person = z.object({
-  id: text,
-  inbox: inbox.optional(),
-  name: text.optional(),
-  account: text.optional(),
-  delivery: delivery.optional(),
-});
-const playerRecord = person.extend({ muted: z.boolean() });
-
+const guest = record<SeatRequest>();
+const person = record<SavedPerson>();
+const playerRecord = record<PlayerRecord>();
 /** The data of a request. The process that read it has checked it. */
 const request = record<RequestData<PlayerCommand>>();
 
 /** A map that is not one of the game's generators. */
 const mapPayload = z.object({ id: text, name: text, seats: z.int(), map: z.unknown() });
 
-const direction = z.union([
-  z.object({ type: z.enum(['pause', 'resume', 'start']) }),
-  z.object({ type: z.literal('deal'), guests: z.array(guest).readonly(), level: z.literal(BOT_LEVELS) }),
-  z.object({ type: z.literal('remove'), player: text, reason: z.enum(['removed', 'dealt']) }),
-  z.object({ type: z.literal('rename'), player: text, from: text, to: text }),
-  z.object({ type: z.literal('delete_line'), line: mark }),
-]);
-
+const direction = record<HostOrder>();
 const status = z.object({
   row: record<MatchRow>(),
   underWay: z.boolean(),
   options: record<SavedOptions>(),
 });
 
-const entrant = z.object({
-  account: text,
-  name: text,
-  program: z.boolean(),
-  place: z.int(),
-  won: z.boolean(),
-});
+export interface PlayerRecord extends SavedPerson {
+  readonly muted: boolean;
+}
 
-const entry = z.object({
-  epoch,
+export interface SentEntry extends Pick<Entry, 'checkpoint' | 'opening' | 'ending'> {
+  readonly epoch: number;
   /** Counts the entries of that epoch, from 1. */
-  serial: z.int(),
-  checkpoint: address
-    .extend({
-      stateVersion: text,
-      people: text,
-      state: text,
-      map: z.object({ hash: text, json: text }).optional(),
-    })
-    .nullish(),
-  opening: record<RoundOpening>().optional(),
+  readonly serial: number;
   /** The frames are in base64. */
-  chunk: z.object({ round: text, firstTick: z.int(), lastTick: z.int(), frames: text }).optional(),
-  ending: z
-    .object({
-      round: text,
-      at: z.int(),
-      result: record<Result>().nullable(),
-      entrants: z.array(entrant).readonly(),
-    })
-    .optional(),
-});
+  readonly chunk?: Omit<Chunk, 'frames'> & { readonly frames: string };
+}
 
-const chatChange = z.union([
-  z.object({ type: z.literal('add'), id: text, line }),
-  z.object({ type: z.literal('delete'), line: mark }),
-  z.object({ type: z.literal('clear') }),
-]);
+export type ChatChange =
+  | { readonly type: 'add'; readonly id: string; readonly line: ChatLine }
+  | { readonly type: 'delete'; readonly line: LineMark }
+  | { readonly type: 'clear' };
 
 /** From the front. */
 export const ORDERS = {
@@ -110,7 +77,7 @@ export const ORDERS = {
       policy: record<SavedPolicy>().optional(),
       maps: z.array(mapPayload),
       people: z.array(playerRecord),
-      saved: z.object({ state: text, map: text, chat: z.array(line).readonly() }).optional(),
+      saved: record<SavedText>().optional(),
     }),
     gives: done,
   },
@@ -161,9 +128,9 @@ export const REPORTS = {
     }),
   },
   /** The reply comes once they are on the disk. */
-  keep: { takes: z.array(entry), gives: done },
+  keep: { takes: z.array(record<SentEntry>()), gives: done },
   /** The reply says whether it is on the disk. */
-  chat: { takes: z.object({ epoch, change: chatChange }), gives: z.boolean() },
+  chat: { takes: z.object({ epoch, change: record<ChatChange>() }), gives: z.boolean() },
   closed: { takes: z.object({ epoch, fault: text.optional() }), gives: done },
   /** Every match has stopped, and its last checkpoint has been sent. */
   leave: { takes: done, gives: done },
@@ -174,11 +141,8 @@ export type Report<Name extends keyof typeof REPORTS> = Takes<(typeof REPORTS)[N
 export type ToWorker = Rpc<typeof ORDERS, typeof REPORTS>;
 export type ToFront = Rpc<typeof REPORTS, typeof ORDERS>;
 
-export type PlayerRecord = z.output<typeof playerRecord>;
 export type MapPayload = z.output<typeof mapPayload>;
 export type MatchStatus = z.output<typeof status>;
-export type SentEntry = z.output<typeof entry>;
-export type ChatChange = z.output<typeof chatChange>;
 
 /** The map that a command asks for. */
 export function mapIn(command: PlayerCommand): string | undefined {

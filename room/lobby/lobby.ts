@@ -3,10 +3,10 @@
 import type { Logger } from 'pino';
 import type { LobbyCommand } from '#common/protocol/commands.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
+import { SerialQueue } from '#common/serial-queue.ts';
 import type { ChatChannel } from '../match/chat-channel.ts';
 import type { Person } from '../people/people.ts';
 import type { Request } from '../people/request.ts';
-import { SerialQueue } from '../serial-queue.ts';
 import type { Directory } from './directory.ts';
 import type { Matchmaker } from './matchmaker.ts';
 
@@ -29,17 +29,19 @@ export class Lobby {
 
   /** `now` is on the room's clock. */
   handle(person: Person, request: Request<LobbyCommand>, now: number): void {
-    const turns = this.#turns.get(person) ?? new SerialQueue(this.#failed);
+    const turns = this.#turns.get(person) ?? new SerialQueue();
     this.#turns.set(person, turns);
     // Nearly every command is a ping, which needs a turn only to keep its place behind others.
     if (request.command.type === 'ping' && turns.idle) {
       request.answer({ type: 'pong' });
       return;
     }
-    void turns.run(async () => {
-      const refusal = await this.#obey(person, request, now);
-      if (refusal) request.refuse(refusal);
-    });
+    turns
+      .run(async () => {
+        const refusal = await this.#obey(person, request, now);
+        if (refusal) request.refuse(refusal);
+      })
+      .catch(this.#failed);
   }
 
   async #obey(

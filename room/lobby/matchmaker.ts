@@ -7,12 +7,12 @@ import { titleFor } from '#common/protocol/given-names.ts';
 import { CREATES_PER_MINUTE } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { TokenBucket } from '#common/protocol/token-bucket.ts';
+import { SerialQueue } from '#common/serial-queue.ts';
 import type { MatchRegistry } from '../match/registry.ts';
 import { MATCH_FAILED } from '../match/runner.ts';
 import type { People, Person } from '../people/people.ts';
 import type { Request } from '../people/request.ts';
 import { GAME_OFF, type Rulings } from '../people/rulings.ts';
-import { SerialQueue } from '../serial-queue.ts';
 import { Queue } from './queue.ts';
 
 type SeatWish = Extract<LobbyCommand, { game: string }>;

@@ -2,6 +2,7 @@
 
 import { randomInt } from 'node:crypto';
 import type { Logger } from 'pino';
+import { sparingly } from '#broker/warnings.ts';
 import type { Game } from '#common/game/contract.ts';
 import { defaultOptions, type MatchOptions } from '#common/match/options.ts';
 import type { TablePolicy } from '#common/match/policies/table-policy.ts';
@@ -12,7 +13,6 @@ import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { MAIN_TABLE, type MatchAddress, matchKey, sameMatch } from '#common/protocol/topics.ts';
 import type { LeaveReason } from '#common/protocol/view.ts';
 import type { People, Person } from '../people/people.ts';
-import { type FailureLog, failureLog } from './failure-log.ts';
 import type { MatchHandle, MatchLauncher, MatchPlan } from './handle.ts';
 import { MainTables } from './main-tables.ts';
 import type { Recovered } from './persistence/checkpoint.ts';
@@ -40,7 +40,7 @@ export class MatchRegistry {
   readonly #people: People;
   readonly #maxMatches: number;
   readonly #mainTables: MainTables;
-  readonly #failed: FailureLog;
+  readonly #failed: (address: Partial<MatchAddress>, error: unknown) => void;
   readonly #observers: MatchObserver[] = [];
   /** Oldest first. */
   readonly #running = new Map<string, MatchHandle>();
@@ -68,7 +68,8 @@ export class MatchRegistry {
       tell: (player, message) => people.tell(player, message),
       closed: (address, error) => this.#closed(address, error),
     };
-    this.#failed = failureLog(log, shared.clock);
+    const warn = sparingly(log);
+    this.#failed = (address, err) => warn('A match failed and was ended', { err, ...address });
     this.#mainTables = new MainTables(shared.clock, (game) => this.#openMainTable(game));
   }
 

@@ -8,11 +8,11 @@ import type { PlayerId } from '#common/match/seating.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { MAIN_TABLE, type MatchAddress } from '#common/protocol/topics.ts';
 import type { LeaveReason, MatchListing } from '#common/protocol/view.ts';
+import { SerialQueue } from '#common/serial-queue.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
 import { NO_SUCH_MATCH } from '../people/command-reader.ts';
 import type { Delivery } from '../people/people.ts';
 import type { Request } from '../people/request.ts';
-import { SerialQueue } from '../serial-queue.ts';
 import { MatchChannels } from './channels.ts';
 import type { HostOrder, MatchHandle, MatchPlan, MatchReport } from './handle.ts';
 import { follow, listingOf, reportOn } from './host-actions.ts';
@@ -30,7 +30,7 @@ export class MatchRunner implements MatchHandle {
   readonly #channels: MatchChannels;
   readonly #persistence: MatchPersistence;
   readonly #admission: Admission;
-  readonly #turns = new SerialQueue((error) => this.fail(error));
+  readonly #turns = new SerialQueue();
   /** Gone once the match has closed. */
   #stopTicking: (() => void) | undefined;
   #regrouping = false;
@@ -97,7 +97,7 @@ export class MatchRunner implements MatchHandle {
   }
 
   evict(player: PlayerId, isElsewhere: () => boolean): void {
-    void this.#turns.run(() => isElsewhere() && this.#channels.match.table.remove(player, 'left'));
+    void this.#run(() => isElsewhere() && this.#channels.match.table.remove(player, 'left'));
   }
 
   direct(order: HostOrder): Promise<Refusal | undefined> {
@@ -108,7 +108,7 @@ export class MatchRunner implements MatchHandle {
   }
 
   end(reason: 'ended' | 'left'): Promise<void> {
-    return this.#turns.run(() => this.#close(reason));
+    return this.#run(() => this.#close(reason));
   }
 
   fail(error: unknown): void {
@@ -123,7 +123,7 @@ export class MatchRunner implements MatchHandle {
   /** For one that was recovered while its players stayed connected: gives them its new topics. */
   regroup(): void {
     this.#regrouping = true;
-    void this.#turns.run(() => {
+    void this.#run(() => {
       for (const player of this.#channels.strays) this.#channels.fetchBack(player);
     });
   }
@@ -146,9 +146,14 @@ export class MatchRunner implements MatchHandle {
     }
   }
 
+  /** The same, in its turn. */
+  #run<T>(job: () => T | Promise<T>): Promise<T | undefined> {
+    return this.#turns.run(job).catch((error: unknown) => void this.fail(error));
+  }
+
   /** A job that comes too late for the match, or that ends it by throwing, gives a refusal. */
   async #inTurn(job: () => Promise<Refusal | undefined>): Promise<Refusal | undefined> {
-    const done = await this.#turns.run(async () => ({
+    const done = await this.#run(async () => ({
       refusal: this.#stopTicking ? await job() : NO_SUCH_MATCH,
     }));
     return done ? done.refusal : MATCH_FAILED;

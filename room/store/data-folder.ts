@@ -4,6 +4,7 @@
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { RefusalError, refused } from '#common/protocol/refusals.ts';
+import { SerialQueue } from '#common/serial-queue.ts';
 import { createPrivately, makePrivate } from './permissions.ts';
 import { MIGRATIONS, migrate, versionOf } from './schema.ts';
 import { Sqlite, type Statement, type Value } from './sqlite.ts';
@@ -17,7 +18,7 @@ export class DataFolder {
   readonly #database: Sqlite;
   /** A second connection, in a second thread, which starts at the first `read`. */
   #reader: Sqlite | undefined;
-  #lastRead: Promise<unknown> = Promise.resolve();
+  readonly #reads = new SerialQueue();
   #closed = false;
   #opened: Promise<void> | undefined;
   #locked = false;
@@ -57,14 +58,12 @@ export class DataFolder {
    * at a time, so that their rows never reach the main thread in a burst that would delay a tick.
    */
   read<Row>(sql: string, ...values: Value[]): Promise<Row[]> {
-    const rows = this.#lastRead.then(async () => {
+    return this.#reads.run(async () => {
       if (!this.#closed) await this.#ready();
       if (this.#closed) throw new Error('the database is closed');
       this.#reader ??= new Sqlite(join(this.path, 'sala.db'));
       return this.#reader.query<Row>(sql, ...values);
     });
-    this.#lastRead = rows.catch(() => undefined);
-    return rows;
   }
 
   /** All or none, and on the disk by the time that it resolves. */

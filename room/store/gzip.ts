@@ -4,13 +4,14 @@
 import { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import { constants, crc32, deflateRaw } from 'node:zlib';
+import { SerialQueue } from '#common/serial-queue.ts';
 
 /** RFC 1952: the mark, deflate, no flags, no time, an unknown system. */
 const HEADER = Uint8Array.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff);
 /** RFC 1951: an empty block that is marked as the last. */
 const LAST_BLOCK = Uint8Array.of(3, 0);
 
-let lastPiece: Promise<unknown> = Promise.resolve();
+const pieces = new SerialQueue();
 
 /** A failure of `content` reaches whoever reads the stream. */
 export function gzipped(content: AsyncIterable<Uint8Array>): Readable {
@@ -36,10 +37,5 @@ async function* compress(content: AsyncIterable<Uint8Array>): AsyncIterable<Uint
 function deflateInTurn(piece: Uint8Array): Promise<Uint8Array> {
   // With room for what does not shrink, it is one trip to the thread.
   const options = { finishFlush: constants.Z_SYNC_FLUSH, chunkSize: piece.length + 1024 };
-  const deflated = lastPiece.then(() => promisify(deflateRaw)(piece, options));
-  lastPiece = deflated.then(
-    () => undefined,
-    () => undefined,
-  );
-  return deflated;
+  return pieces.run(() => promisify(deflateRaw)(piece, options));
 }

@@ -13,32 +13,30 @@ export interface StoredMap {
   readonly updatedAt: number;
 }
 
-export interface MapStore {
-  /** In the order in which they were first published. */
-  all(): Promise<StoredMap[]>;
-  /** False, with nothing written, if another author has that id. */
-  put(map: StoredMap): Promise<boolean>;
-  remove(map: StoredMap): Promise<void>;
-}
+export class MapStore {
+  readonly #data: DataFolder;
 
-export function mapStore(database: DataFolder): MapStore {
-  return {
-    all: () =>
-      database.query<StoredMap>(
-        'SELECT game, id, name, author, yaml, updated_at AS updatedAt FROM published_maps ORDER BY position',
-      ),
-    async put({ game, id, name, author, yaml, updatedAt }) {
-      const sql = `INSERT INTO published_maps (game, id, name, author, yaml, updated_at) VALUES (?, ?, ?, ?, ?, ?)
-        ON CONFLICT (game, id) DO UPDATE SET name = excluded.name, yaml = excluded.yaml, updated_at = excluded.updated_at
-        WHERE author = excluded.author RETURNING id`;
-      return (await database.query(sql, game, id, name, author, yaml, updatedAt)).length > 0;
-    },
-    remove: ({ game, id, author }) =>
-      database.write([
-        {
-          sql: 'DELETE FROM published_maps WHERE game = ? AND id = ? AND author = ?',
-          values: [game, id, author],
-        },
-      ]),
-  };
+  constructor(data: DataFolder) {
+    this.#data = data;
+  }
+
+  /** In the order in which they were first published. */
+  all(): Promise<StoredMap[]> {
+    return this.#data.query(
+      'SELECT game, id, name, author, yaml, updated_at AS updatedAt FROM published_maps ORDER BY position',
+    );
+  }
+
+  /** False, with nothing written, if another author has that id. */
+  async put({ game, id, name, author, yaml, updatedAt }: StoredMap): Promise<boolean> {
+    const sql = `INSERT INTO published_maps (game, id, name, author, yaml, updated_at) VALUES (?, ?, ?, ?, ?, ?)
+      ON CONFLICT (game, id) DO UPDATE SET name = excluded.name, yaml = excluded.yaml, updated_at = excluded.updated_at
+      WHERE author = excluded.author RETURNING id`;
+    return (await this.#data.query(sql, game, id, name, author, yaml, updatedAt)).length > 0;
+  }
+
+  remove({ game, id, author }: StoredMap): Promise<void> {
+    const sql = 'DELETE FROM published_maps WHERE game = ? AND id = ? AND author = ?';
+    return this.#data.write([{ sql, values: [game, id, author] }]);
+  }
 }

@@ -3,7 +3,7 @@
 import type { Logger } from 'pino';
 import { ChatLog } from './chat-log.ts';
 import { DataFolder } from './data-folder.ts';
-import { type MapStore, mapStore } from './published-maps.ts';
+import { MapStore } from './published-maps.ts';
 import { Ratings } from './ratings.ts';
 import { Rounds } from './rounds.ts';
 import { RulingStore } from './rulings.ts';
@@ -22,7 +22,7 @@ export async function openStore(folder: string, log: Logger): Promise<Store> {
   return {
     data,
     chat: new ChatLog(data),
-    maps: mapStore(data),
+    maps: new MapStore(data),
     rounds: new Rounds(data, log),
     ratings: new Ratings(data),
     rulings: new RulingStore(data),

@@ -4,32 +4,23 @@ import type { Migration } from '#common/game/contract.ts';
 import { layoutOf } from './layout.ts';
 import type { RaycastMap } from './map.ts';
 
-interface PlayerV1 {
-  readonly avatar: { readonly status: string };
-  readonly since: number;
-}
-
-/** An avatar says when it went out. */
-function addOutAt({ state }: { readonly state: { readonly players: readonly PlayerV1[] } }): void {
-  for (const { avatar, since } of state.players) {
-    Object.assign(avatar, { outAt: avatar.status === 'out' ? since : null });
-  }
-}
-
-interface ItemV2 {
+interface ItemV1 {
   readonly id: number;
 }
 
-interface StateV2 {
+interface StateV1 {
   doors?: readonly { readonly kind: string; readonly locked: boolean; readonly open: number }[];
-  items?: readonly ItemV2[];
+  items?: readonly ItemV1[];
+  readonly players: readonly { readonly avatar: { readonly status: string }; readonly since: number }[];
   readonly ajar: readonly { readonly door: number }[];
-  readonly restock: readonly { readonly item: ItemV2; readonly at: number }[];
+  readonly restock: readonly { readonly item: ItemV1; readonly at: number }[];
 }
 
-/** In place of every door and item, the state has how they differ from the map's. */
-function keepOnlyChanges({ state }: { readonly state: StateV2 }, map: RaycastMap): void {
-  const { doors = [], items = [], ajar, restock } = state;
+/** An avatar says when it went out. In place of every door and item, the state has how they differ from the map's. */
+function fromVersion1({ state }: { readonly state: StateV1 }, map: RaycastMap): void {
+  const { doors = [], items = [], ajar, restock, players } = state;
+  for (const { avatar, since } of players)
+    Object.assign(avatar, { outAt: avatar.status === 'out' ? since : null });
   const present = new Set(items.map(({ id }) => id));
   Object.assign(state, {
     ajar: ajar.map((one) => ({ ...one, open: doors[one.door]?.open ?? 0 })),
@@ -44,4 +35,4 @@ function keepOnlyChanges({ state }: { readonly state: StateV2 }, map: RaycastMap
   delete state.items;
 }
 
-export const migrations: readonly Migration[] = [addOutAt, keepOnlyChanges];
+export const migrations: readonly Migration[] = [fromVersion1];

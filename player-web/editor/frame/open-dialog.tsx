@@ -1,9 +1,9 @@
 // Where a map can come from: a file, a draft that another tab left, or the server.
 
-import { FileUp } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
+import { OpenButton } from '#web/shell/parts/file-opening.tsx';
 import { MapSearch, MapThumbnail, matchingMaps, useFreshMaps } from '#web/shell/setup/map-list.tsx';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text as shellText } from '#web/text/shell.ts';
@@ -68,24 +68,18 @@ function ServerMaps({ desk }: DeskProps): JSX.Element {
 }
 
 export function OpenDialog({ desk }: DeskProps): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const words = text().open;
   return (
     <Dialog title={words.title} wide onClose={() => desk.dismiss()}>
       <div class="editor-stack">
         <p class="editor-file">
-          <button type="button" class="button primary" autofocus onClick={() => picker.current?.click()}>
-            <FileUp />
-            {words.choose}
-          </button>
-          <span class="hint">{words.orDrop}</span>
-          <input
-            ref={picker}
-            type="file"
+          <OpenButton
+            primary
+            open={(file) => void desk.openFile(file)}
+            label={words.choose}
             accept=".yaml,.yml"
-            hidden
-            onChange={({ currentTarget: { files } }) => files?.[0] && void desk.openFile(files[0])}
           />
+          <span class="hint">{words.orDrop}</span>
         </p>
         <DraftList desk={desk} />
         <ServerMaps desk={desk} />

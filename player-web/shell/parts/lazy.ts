@@ -3,14 +3,15 @@
 import { useEffect, useState } from 'preact/hooks';
 
 /** Undefined while it loads. A failure is thrown, since only a reload makes a browser fetch it again. */
-export function useLazy<Module>(load: () => Promise<Module>): Module | undefined {
-  const [outcome, setOutcome] = useState<{ loaded?: Module; error?: unknown }>();
+export function useLazy<Module>(load: () => Promise<Module>, key?: unknown): Module | undefined {
+  const [outcome, setOutcome] = useState<{ key: unknown; loaded?: Module; error?: unknown }>();
   useEffect(() => {
     load().then(
-      (loaded) => setOutcome({ loaded }),
-      (error: unknown) => setOutcome({ error }),
+      (loaded) => setOutcome({ key, loaded }),
+      (error: unknown) => setOutcome({ key, error }),
     );
-  }, []);
-  if (outcome && !outcome.loaded) throw outcome.error;
-  return outcome?.loaded;
+  }, [key]);
+  if (!outcome || outcome.key !== key) return undefined;
+  if (!outcome.loaded) throw outcome.error;
+  return outcome.loaded;
 }

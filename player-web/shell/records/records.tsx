@@ -4,9 +4,10 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { ReplayScreen } from '#web/shell/replay/replay-screen.tsx';
 import { type RecordsRoute, replayHash } from '#web/shell/state/records-route.ts';
-import { DropVeil } from './file-opening.tsx';
+import { DropVeil } from '../parts/file-opening.tsx';
 import { History } from './history.tsx';
 import { Standings } from './standings.tsx';
+import { text } from './text.ts';
 
 export function Records({ route }: { readonly route: RecordsRoute }): JSX.Element {
   const [file, setFile] = useState<File>();
@@ -23,7 +24,7 @@ export function Records({ route }: { readonly route: RecordsRoute }): JSX.Elemen
       {route.to === 'history' && <History gameId={route.game} open={open} />}
       {route.to === 'standings' && <Standings gameId={route.game} />}
       {route.to === 'replay' && <ReplayScreen key={key} source={source} open={open} />}
-      <DropVeil open={open} />
+      <DropVeil open={open} label={text().file.drop} />
     </>
   );
 }

@@ -3,13 +3,14 @@
 import { FileX, Film } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { REPLAY_ENDING } from '#common/replay/file.ts';
 import type { PageGame } from '#web/games/contract.ts';
-import { OpenButton, type Opener } from '#web/shell/records/file-opening.tsx';
 import { text } from '#web/shell/records/text.ts';
 import { findGame, type Screens, useScreens } from '#web/shell/state/games.ts';
 import { historyHash } from '#web/shell/state/records-route.ts';
 import { Pending, StatusScreen } from '#web/shell/status/status-screen.tsx';
 import { text as shellText } from '#web/text/shell.ts';
+import { OpenButton, type Opener } from '../parts/file-opening.tsx';
 import { fetchReplay } from './fetch.ts';
 import { type LoadedReplay, loadReplay, type Problem } from './load.ts';
 import { Theatre } from './theatre.tsx';
@@ -27,7 +28,7 @@ function NoReplay({ why, open }: Opener & { readonly why: Problem | 'none' | 'ot
           {text().retry}
         </button>
       )}
-      <OpenButton open={open} />
+      <OpenButton open={open} label={text().file.open} accept={REPLAY_ENDING} />
       <a class="button" href={historyHash()}>
         <Film />
         {shellText().records.history}

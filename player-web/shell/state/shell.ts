@@ -1,7 +1,7 @@
 // All that the shell's screens know, made once for the page and handed down.
 
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type ComponentType, createContext } from 'preact';
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Client } from '#common/client/client.ts';
 import { pageGames } from '#web/games/index.ts';
@@ -25,8 +25,6 @@ interface Shell {
   readonly directory: ReadonlySignal<Directory | null>;
   /** Reads the directory again, for the maps that have been published or taken down since. */
   refreshDirectory(): Promise<void>;
-  /** Null until it is first opened. It then keeps its map and history for as long as the page lasts. */
-  readonly editor: Signal<ComponentType<{ readonly testing: boolean }> | null>;
   readonly outage: ReadonlySignal<Outage | null>;
   /** The server has a newer page, and this one has not reloaded itself. */
   readonly outdated: ReadonlySignal<boolean>;
@@ -60,7 +58,6 @@ export function openShell(): Shell {
       server: computed(() => directory.value?.server),
       busy: () => standsAlone(navigation.route.peek()),
     }),
-    editor: signal(null),
     outage: followOutages(client, () => performance.now()),
     shelf: new OfflineShelf(),
     transcript: new Transcript(client),

@@ -7,7 +7,7 @@ import type { Answer, Joined } from '#common/protocol/answers.ts';
 import { SILENCE_MS } from '#common/protocol/limits.ts';
 import { signedInbox } from '#common/protocol/proofs.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
-import { SerialQueue } from '../../serial-queue.ts';
+import { SerialQueue } from '#common/serial-queue.ts';
 import type { AdapterParts } from '../adapter.ts';
 import { insideTransport } from '../loopback.ts';
 import type { HeldSeat } from '../reception.ts';
@@ -28,7 +28,7 @@ export class Session implements Occupant {
   readonly #parts: SessionParts;
   readonly #key: string;
   /** Answers say nothing of what they answer, so they must keep the order of the requests. */
-  readonly #turns: SerialQueue;
+  readonly #turns = new SerialQueue();
   #inbox = '';
   #seat: Seat | undefined;
   /** It speaks with the client's key, and hears in an inbox of its own, so that no JSON reaches the client's. */
@@ -37,7 +37,6 @@ export class Session implements Occupant {
   constructor(parts: SessionParts, key: string) {
     this.#parts = parts;
     this.#key = key;
-    this.#turns = new SerialQueue((error) => parts.log.error({ err: error }, 'A classic record failed'));
   }
 
   /** With no request, the record was unreadable. */
@@ -50,7 +49,9 @@ export class Session implements Occupant {
       else await this.#play(request);
       this.#seat?.heard();
     });
-    void turn.then(() => this.#endIfIdle());
+    void turn
+      .catch((error: unknown) => this.#parts.log.error({ err: error }, 'A classic record failed'))
+      .then(() => this.#endIfIdle());
   }
 
   tell(record: Uint8Array): void {

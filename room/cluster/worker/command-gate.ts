@@ -4,9 +4,9 @@
 import type { PlayerCommand } from '#common/match/check-command.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
+import { SerialQueue } from '#common/serial-queue.ts';
 import type { Person } from '../../people/people.ts';
 import type { RequestData } from '../../people/request.ts';
-import { SerialQueue } from '../../serial-queue.ts';
 import type { WorkerMaps } from '../map-payloads.ts';
 import { mapIn } from '../messages.ts';
 import type { WorkerContext } from './context.ts';
@@ -68,9 +68,11 @@ export class CommandGate {
       enter(request, undefined);
       return;
     }
-    turns ??= new SerialQueue((error) => context.log.error({ err: error }, 'A command failed'));
+    turns ??= new SerialQueue();
     this.#turns.set(person, turns);
-    void turns.run(async () => enter(request, needsFront ? await this.#vet(request) : undefined));
+    turns
+      .run(async () => enter(request, needsFront ? await this.#vet(request) : undefined))
+      .catch((error: unknown) => context.log.error({ err: error }, 'A command failed'));
   }
 
   async #vet(request: MatchRequest): Promise<Refusal | undefined> {

@@ -2,7 +2,7 @@
 
 import type { Game } from '#common/game/contract.ts';
 import type { CheckedAction, HostOutcome } from '#common/protocol/console.ts';
-import { RefusalError, refuse, refused } from '#common/protocol/refusals.ts';
+import { RefusalError, refused } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { ChatChannel } from '../../match/chat-channel.ts';
 import type { MatchHandle } from '../../match/handle.ts';
@@ -96,9 +96,7 @@ export class HostActions {
   #game(id: string): Game {
     const game = this.#games.find((one) => one.id === id);
     if (game) return game;
-    throw new RefusalError(
-      refuse('bad_message', `The games are ${this.#games.map((one) => one.id).join(', ')}.`),
-    );
+    throw refused('bad_message', `The games are ${this.#games.map((one) => one.id).join(', ')}.`);
   }
 
   #match(address: MatchAddress): MatchHandle {

@@ -1,6 +1,6 @@
 // What the host decides about people, games and ratings: it is stored, and put into effect at once.
 
-import { RefusalError } from '#common/protocol/refusals.ts';
+import { RefusalError, refused } from '#common/protocol/refusals.ts';
 import type { MatchRegistry } from '../../match/registry.ts';
 import { NAME_TAKEN, type NamedPerson, type People, type Person } from '../../people/people.ts';
 import type { Rulings } from '../../people/rulings.ts';
@@ -78,8 +78,7 @@ export class Moderation {
 
   readmit(id: string): Promise<void> {
     const ruling = this.#rulings.removed.find((one) => one.id === id);
-    if (!ruling)
-      throw new RefusalError({ code: 'no_such_person', message: 'Nobody with that id is removed.' });
+    if (!ruling) throw refused('no_such_person', 'Nobody with that id is removed.');
     const waiting = this.#people.all.filter((person) => this.#rulings.on(person) === ruling);
     const ruled = this.#rulings.amend(ruling, { removed: false });
     for (const person of waiting) this.#people.tell(person.id, { type: 'readmitted' });
@@ -98,10 +97,7 @@ export class Moderation {
   #called(handle: string): NamedPerson {
     const person = this.#people.named().find((one) => one.handle === handle);
     if (person) return person;
-    throw new RefusalError({
-      code: 'no_such_person',
-      message: 'Nobody has that id in the overview. The player may have left.',
-    });
+    throw refused('no_such_person', 'Nobody has that id in the overview. The player may have left.');
   }
 
   /** The person first, and then every other key that came with their lasting secret. */

@@ -8,6 +8,7 @@ import { readMap } from '#common/maps/read.ts';
 import type { PublishedMap } from '#common/protocol/api.ts';
 import { printable } from '#common/protocol/printable.ts';
 import { type RefusalError, refused } from '#common/protocol/refusals.ts';
+import { SerialQueue } from '#common/serial-queue.ts';
 import type { MapStore, StoredMap } from '../../store/published-maps.ts';
 import type { MapLibrary } from '../library.ts';
 import type { PublishLimits } from './limits.ts';
@@ -44,7 +45,8 @@ function nameTaken(name: string): RefusalError {
 export class Publisher {
   readonly #parts: PublisherParts;
   readonly #entries = new Set<Entry>();
-  #lastChange: Promise<unknown> = Promise.resolve();
+  /** One at a time, so that what was checked still holds when it is written. */
+  readonly #changes = new SerialQueue();
   #restedAt = 0;
 
   /** Offers what was stored. A map that no longer loads is reported, and stays its author's. */
@@ -63,7 +65,7 @@ export class Publisher {
   }
 
   publish(author: string, bytes: Uint8Array): Promise<{ published: PublishedMap; replaced: boolean }> {
-    return this.#inTurn(async () => {
+    return this.#changes.run(async () => {
       const { game, map, facts, yaml } = await this.#read(bytes);
       const { name } = facts;
       const stored = { game, id: idFromName(name), name, author, yaml, updatedAt: Date.now() };
@@ -83,7 +85,7 @@ export class Publisher {
   }
 
   remove(author: string, game: string, id: string): Promise<PublishedMap> {
-    return this.#inTurn(async () => {
+    return this.#changes.run(async () => {
       const entry = this.#find(game, id);
       if (!entry && !this.#parts.library.find(game, id)) {
         throw refused('no_such_map', 'There is no such map. api/published lists yours.');
@@ -97,7 +99,7 @@ export class Publisher {
 
   /** For the host: deletes a map, whoever published it. */
   takeDown(game: string, id: string): Promise<PublishedMap> {
-    return this.#inTurn(async () => {
+    return this.#changes.run(async () => {
       const entry = this.#find(game, id);
       if (!entry) throw refused('no_such_map', 'No published map has that id.');
       return this.#delete(entry);
@@ -162,12 +164,5 @@ export class Publisher {
       this.#parts.log.error({ err: error }, 'A change to the published maps could not be stored.');
       throw refused('not_stored', "The server could not write to its disk. The server's log has the cause.");
     });
-  }
-
-  /** One change at a time, so that what was checked still holds when it is written. */
-  #inTurn<T>(change: () => Promise<T>): Promise<T> {
-    const done = this.#lastChange.then(change);
-    this.#lastChange = Promise.allSettled([done]);
-    return done;
   }
 }

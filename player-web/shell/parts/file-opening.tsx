@@ -1,28 +1,38 @@
-// The two ways to hand the page a replay file: picking it, and dropping it.
+// The two ways to hand the page a file: picking it, and dropping it.
 
+import { useLayoutEffect } from 'preact/hooks';
 import './file-opening.css';
 import { FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { REPLAY_ENDING } from '#common/replay/file.ts';
-import { text } from './text.ts';
+import { useRef, useState } from 'preact/hooks';
 
 export interface Opener {
   open(file: File): void;
 }
 
-export function OpenButton({ open }: Opener): JSX.Element {
+interface OpenButtonProps extends Opener {
+  readonly label: string;
+  readonly accept: string;
+  readonly primary?: boolean;
+}
+
+export function OpenButton({ open, label, accept, primary }: OpenButtonProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
+      <button
+        type="button"
+        class={primary ? 'button primary' : 'button'}
+        autofocus={primary}
+        onClick={() => picker.current?.click()}
+      >
         <FolderOpen />
-        {text().file.open}
+        {label}
       </button>
       <input
         ref={picker}
         type="file"
-        accept={REPLAY_ENDING}
+        accept={accept}
         hidden
         onChange={({ currentTarget }) => {
           const [file] = currentTarget.files ?? [];
@@ -35,9 +45,10 @@ export function OpenButton({ open }: Opener): JSX.Element {
   );
 }
 
-export function DropVeil({ open }: Opener): JSX.Element | null {
+/** The whole window takes a dropped file, which the browser would otherwise leave the page to show. */
+export function DropVeil({ open, label }: Opener & { readonly label: string }): JSX.Element | null {
   const [hovering, setHovering] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     for (const type of ['dragover', 'dragleave', 'drop'] as const) {
       const listener = (event: DragEvent): void => {
@@ -51,5 +62,5 @@ export function DropVeil({ open }: Opener): JSX.Element | null {
     }
     return () => listening.abort();
   }, [open]);
-  return hovering ? <h2 class="drop-veil">{text().file.drop}</h2> : null;
+  return hovering ? <h2 class="drop-veil">{label}</h2> : null;
 }

@@ -4,10 +4,10 @@ import { SerialQueue } from './serial-queue.ts';
 
 it('lets no job overtake one that waits, and goes on past one that throws', async () => {
   const done: unknown[] = [];
-  const turns = new SerialQueue((error) => done.push(error));
+  const turns = new SerialQueue();
   const jobs = [
     turns.run(async () => done.push(await setImmediate('slow'))),
-    turns.run(() => Promise.reject('broken')),
+    turns.run(() => Promise.reject('broken')).catch((error) => void done.push(error)),
     turns.run(() => done.push('quick')),
   ];
   expect(turns.idle).toBe(false);
