@@ -91,7 +91,7 @@ test('a state that listed every door and item has the same view once it is migra
     ajar: ajar.map(({ door, closesAt }) => ({ door, closesAt })),
     restock: restock.map(({ id, at }) => ({ item: layoutOf(map).items.find((item) => item.id === id), at })),
   };
-  migrations[1]({ state: old }, map);
+  migrations[0]({ state: old }, map);
   expect(old).toEqual(state);
   expect(raycast.view({ ...arena.round, state: old })).toEqual(arena.view);
 });
