@@ -1,4 +1,4 @@
-// `npm run bench`: what a player costs on Sala, on Colyseus and on plain `ws`. See docs/benchmark.md.
+// `npm run bench`: what a player costs on Sala, on Colyseus and on plain `ws`. See docs/reference/performance.md.
 
 import { cpus } from 'node:os';
 import { join } from 'node:path';

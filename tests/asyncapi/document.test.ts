@@ -88,7 +88,7 @@ test('every message has a summary, and every JSON one an example and words for e
 });
 
 test('every topic in the manual is a channel', async () => {
-  const manual = await readFile(new URL('../../docs/protocol.md', import.meta.url), 'utf8');
+  const manual = await readFile(new URL('../../docs/reference/protocol.md', import.meta.url), 'utf8');
   const rows = manual.split('\n').filter((line) => line.startsWith('| `clients/'));
   const listed = rows.flatMap((row) => row.split('|')[1]?.match(/clients\/[\w/]+/g) ?? []);
   const wanted = listed.flatMap((topic) => {

@@ -1,4 +1,4 @@
-// Runs the program in docs/bots.md as it is printed there, but for the server's address.
+// Runs the program in docs/bots/README.md as it is printed there, but for the server's address.
 
 import { readFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
@@ -6,7 +6,7 @@ import { startTestSala } from '../support/start-test-sala.ts';
 import { findPython } from './python.ts';
 import { type RunningExample, runExample } from './run-example.ts';
 
-const tutorial = readFileSync(new URL('../../docs/bots.md', import.meta.url), 'utf8');
+const tutorial = readFileSync(new URL('../../docs/bots/README.md', import.meta.url), 'utf8');
 const [program, strategy] = [...tutorial.matchAll(/```python\n(.*?)```/gs)].map((block) => block[1]);
 
 async function run(source: string): Promise<RunningExample> {

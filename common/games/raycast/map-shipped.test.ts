@@ -26,7 +26,7 @@ test('the default is among at least five maps', () => {
 });
 
 test('the examples in the manual load without a warning', () => {
-  const manual = readFileSync(new URL('../../docs/maps.md', FOLDER), 'utf8');
+  const manual = readFileSync(new URL('../../docs/games/maps.md', FOLDER), 'utf8');
   const examples = manual.match(/(?<=```yaml\n)(game: raycast|rows:)[^`]+/g) ?? [];
   expect(examples.map(problemsOf)).toEqual([[], []]);
 });

@@ -91,5 +91,5 @@ export const reference: Reference<RaycastTypes> = {
     input: { forward: 1, angle: 90, fire: true, weapon: 'pistol' },
   },
   classic:
-    'The classic records, for clients that have no JSON: one record a message, made of 4-byte big-endian integers. `docs/classic.md` has their layout.',
+    'The classic records, for clients that have no JSON: one record a message, made of 4-byte big-endian integers. `docs/reference/classic.md` has their layout.',
 };

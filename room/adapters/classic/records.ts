@@ -1,4 +1,4 @@
-// Writes the records that a classic client is sent, each as docs/classic.md lists its fields.
+// Writes the records that a classic client is sent, each as docs/reference/classic.md lists its fields.
 
 import type { RaycastMap, Tile } from '#common/games/raycast/map.ts';
 import { planOf } from '#common/games/raycast/map-areas.ts';

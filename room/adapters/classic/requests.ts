@@ -1,4 +1,4 @@
-// Reads the records that a classic client sends. docs/classic.md has their layout.
+// Reads the records that a classic client sends. docs/reference/classic.md has their layout.
 
 const INT_BYTES = 4;
 const ACTION_BYTES = 2 * INT_BYTES;

@@ -10,7 +10,7 @@ import { expect } from '@playwright/test';
 import { makeCertificate } from '../../support/certificate.ts';
 import { findProgram, freePort } from '../../support/system.ts';
 
-const MANUAL = new URL('../../../docs/nginx.md', import.meta.url);
+const MANUAL = new URL('../../../docs/hosting/nginx.md', import.meta.url);
 
 export interface Nginx {
   /** Where it serves Sala. */

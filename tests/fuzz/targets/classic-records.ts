@@ -30,7 +30,7 @@ const ODD_TEXTS = [
 
 const text = (words: string): Buffer[] => [int32(Buffer.byteLength(words)), Buffer.from(words)];
 
-/** Written from docs/classic.md, as a client would. */
+/** Written from docs/reference/classic.md, as a client would. */
 function write(request: ClassicRequest): Buffer {
   if (request.type === 'hello') return Buffer.alloc(0);
   if (request.type === 'action') return Buffer.concat([int32(0), int32(request.action)]);

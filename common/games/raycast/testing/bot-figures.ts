@@ -1,4 +1,4 @@
-// Prints the figures in docs/fortaleza-bots.md. Run it with `npx tsx`.
+// Prints the figures in docs/reference/built-in-bots.md. Run it with `npx tsx`.
 
 import { below, createRandom } from '#common/game/random.ts';
 import { BOT_LEVELS, type BotLevel } from '#common/protocol/view.ts';
