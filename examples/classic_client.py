@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
-"""Plays Fortaleza in the classic binary records, with paho-mqtt 1.6 or 2.x. docs/reference/classic.md has the tables.
+"""Plays Fortaleza in the classic binary records, with paho-mqtt 1.6 or 2.x.
 
+docs/reference/classic.md has the tables.
 It takes both seats of a new match: one player creates it and waits, and the other joins and hunts.
 Usage: classic_client.py [MAP]
 """
