@@ -14,8 +14,6 @@ export default defineConfig({
   globalSetup: './tests/browser/support/build-page.ts',
   // Games draw in software here, and two at once would starve each other.
   workers: 1,
-  // The slower tests of side paths are left to `npm run test:long`.
-  grepInvert: process.env.LONG_TESTS ? undefined : /@long/,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Generous, since a test waits for a condition and a busy machine must not fail it.

@@ -1,20 +1,29 @@
-// `npm test`: sets up what is missing, then runs every check. With `--long`, the slow ones run whole.
+// `npm test`: sets up what is missing, then runs the quick checks. With `--long` it runs the rest.
 
 import { installIfMissing } from './install.js';
 import { attempt, fail, npm } from './run.js';
 import { installTestTools } from './test-tools.js';
 
-if (process.argv.includes('--long')) process.env.LONG_TESTS = '1';
+const long = process.argv.includes('--long');
+process.env[long ? 'LONG_TESTS' : 'QUICK_TESTS'] = '1';
 
 await installIfMissing();
 await installTestTools();
 
 /** @type {Record<string, () => Promise<boolean>>} */
 const checks = {
-  'the linters': () => npm(['run', '--silent', 'lint']),
-  'the type check': () => npm(['run', '--silent', 'typecheck']),
+  ...(!long && {
+    'the linters': () => npm(['run', '--silent', 'lint']),
+    'the type check': () => npm(['run', '--silent', 'typecheck']),
+  }),
   'the unit tests': () => attempt(process.execPath, ['node_modules/vitest/vitest.mjs', 'run']),
-  'the browser tests': () => attempt(process.execPath, ['node_modules/@playwright/test/cli.js', 'test']),
+  'the browser tests': () =>
+    attempt(process.execPath, [
+      'node_modules/@playwright/test/cli.js',
+      'test',
+      long ? '--grep-invert' : '--grep',
+      '@quick',
+    ]),
 };
 
 const failed = [];

@@ -9,7 +9,7 @@ import type { NoodleInput, NoodleStanding, NoodleView } from '#common/games/nood
 import type { RaycastMap } from '#common/games/raycast/map.ts';
 import type { RaycastSettings } from '#common/games/raycast/settings.ts';
 import type { RaycastInput, RaycastStanding, RaycastView } from '#common/games/raycast/view.ts';
-import type { Result as AnyResult, MatchView } from '#common/protocol/view.ts';
+import type { Result as AnyResult, MatchView, RankingLine } from '#common/protocol/view.ts';
 
 interface Games {
   conquista: {
@@ -48,7 +48,8 @@ export type Input<G extends GameId> = Partial<Games[G]['input']>;
 
 export interface Result<G extends GameId> extends Omit<AnyResult, 'ranking'> {
   /** Best first. */
-  readonly ranking: readonly (Games[G]['standing'] & { readonly name: string; readonly bot: boolean })[];
+  readonly ranking: readonly (Games[G]['standing'] &
+    Pick<RankingLine, 'name' | 'bot' | 'left' | 'away' | 'stints'>)[];
 }
 
 export interface View<G extends GameId> extends Omit<MatchView<Games[G]['view']>, 'result'> {

@@ -5,6 +5,7 @@ import { isIP } from 'node:net';
 import { InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { MAX_CONNECTIONS } from '#broker/limits.ts';
+import { MAX_MATCHES } from '#common/protocol/limits.ts';
 import { readHostName } from '#room/http/allowed-hosts.ts';
 import { type OutsideFlags, outsideOptions } from '../outside-broker-flags.ts';
 import { DEFAULT_REPLAY_BUDGET } from './server.ts';
@@ -63,7 +64,7 @@ export function serveOptions(): Option[] {
     option('--max-connections <count>', 'the most MQTT connections at once', parseCount).default(
       MAX_CONNECTIONS,
     ),
-    option('--max-matches <count>', 'the most matches at once', parseCount),
+    option('--max-matches <count>', 'the most matches at once', parseCount).default(MAX_MATCHES),
     ...outsideOptions(),
     option('--broker-ws <url>', 'where pages reach that broker: its ws or wss address', String),
     option(

@@ -1,5 +1,6 @@
 // Every screen of the shell, held to axe and to what a phone needs.
 
+import { raycast } from '#common/games/raycast/game.ts';
 import { startTestSala } from '../support/start-test-sala.ts';
 import * as tours from './access/tours.ts';
 import { contextOf, type Device, LAPTOP, PHONE, Walker } from './access/walker.ts';
@@ -32,7 +33,7 @@ test('a phone goes from the link to Ready by touch', async ({ newPlayer }) => {
   await expect(table.button('Full screen')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('in play, the chat keeps above an on-screen keyboard @long', async ({ newPlayer }) => {
+test('in play, the chat keeps above an on-screen keyboard', async ({ newPlayer }) => {
   const KEYBOARD_TOP = 150;
   const page = await newPlayer({ ...contextOf(PHONE), viewport: PHONE.sizes[1] });
   const table = await TablePage.sit(page, 'Ana', '#/conquista');
@@ -52,13 +53,15 @@ test('in play, the chat keeps above an on-screen keyboard @long', async ({ newPl
 for (const device of [PHONE, LAPTOP]) {
   const options = { ...contextOf(device), expectedErrors: /WebSocket/ };
 
+  const tag = device === LAPTOP ? ' @quick' : '';
+
   for (const [name, tour] of Object.entries(tours)) {
-    test(`the ${name} screens on ${device.name} @long`, async ({ sala, newPlayer }) => {
+    test(`the ${name} screens on ${device.name}${tag}`, async ({ sala, newPlayer }) => {
       await tour(new Walker(await newPlayer(options), device), sala);
     });
   }
 
-  test(`the door and the host’s notices on ${device.name} @long`, async ({ sala, newPlayer }) => {
+  test(`the door and the host’s notices on ${device.name}${tag}`, async ({ sala, newPlayer }) => {
     const walker = new Walker(await newPlayer(options), device);
     const { page } = walker;
     const host = await ConsolePage.open(await newPlayer(), sala);
@@ -91,7 +94,7 @@ for (const device of [PHONE, LAPTOP]) {
   });
 }
 
-test('the big screen on a projector @long', async ({ sala, newPlayer }) => {
+test('the big screen on a projector @quick', async ({ sala, newPlayer }) => {
   const walker = new Walker(await newPlayer(contextOf(PROJECTORS)), PROJECTORS);
   const tv = new TvPage(walker.page);
   await tv.page.goto('#/tv');
@@ -104,6 +107,7 @@ test('the big screen on a projector @long', async ({ sala, newPlayer }) => {
   owner?.toTable({ type: 'start' });
   await tv.expectShowing('playing');
   await walker.stop('tv-playing', tv.join);
+  await owner?.playUntilRated(raycast);
   // The result would be gone before axe was done.
   await tv.page.evaluate(() =>
     Object.assign(performance, {

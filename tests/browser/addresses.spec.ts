@@ -58,7 +58,7 @@ test.describe('behind nginx', () => {
     expect(await nginx.accessLog()).not.toContain('otter');
   });
 
-  test("an idle lobby outlasts nginx's timeout on one socket @long", async ({ nginx, newPlayer }) => {
+  test("an idle lobby outlasts nginx's timeout on one socket", async ({ nginx, newPlayer }) => {
     const page = await newPlayer(SELF_SIGNED);
     const events: string[] = [];
     page.on('websocket', (socket) => events.push('open') && socket.on('close', () => events.push('close')));
@@ -70,7 +70,7 @@ test.describe('behind nginx', () => {
   });
 });
 
-test('it plays at [::1] @long', async ({ newPlayer }) => {
+test('it plays at [::1]', async ({ newPlayer }) => {
   const adapters = Object.values(networkInterfaces()).flat();
   test.skip(!adapters.some((adapter) => adapter?.address === '::1'), 'This machine has no IPv6.');
   const sala = await startTestSala({ host: '::1', pageFolder });
@@ -86,7 +86,7 @@ test('it plays at [::1] @long', async ({ newPlayer }) => {
   }
 });
 
-test("it seats a player over Sala's own TLS @long", async ({ newPlayer }, { outputDir }) => {
+test("it seats a player over Sala's own TLS", async ({ newPlayer }, { outputDir }) => {
   await mkdir(outputDir, { recursive: true });
   const { cert, key } = await makeCertificate(outputDir);
   const sala = await startTestSala({

@@ -67,7 +67,7 @@ async function startRound(audience: SnapshotPublisher, pages: Readonly<Record<st
   await expect.poll(() => audience.latest?.phase).toBe('playing');
 }
 
-test('two players upgrade, attack and reach a winner', async ({ newPlayer, audience }) => {
+test('two players upgrade, attack and reach a winner @quick', async ({ newPlayer, audience }) => {
   const pages = { Ana: await newPlayer(SMALL), Ben: await newPlayer(SMALL) };
   await startRound(audience, pages);
   const [ana, ben] = [new Battlefield(pages.Ana, MAP), new Battlefield(pages.Ben, MAP)];
@@ -112,7 +112,7 @@ test('two players upgrade, attack and reach a winner', async ({ newPlayer, audie
   );
 });
 
-test('every way of giving an order @long', async ({ newPlayer, audience }) => {
+test('every way of giving an order', async ({ newPlayer, audience }) => {
   const page = await newPlayer(SMALL);
   await startRound(audience, { Ana: page, Ben: await newPlayer({ viewport: { width: 480, height: 480 } }) });
   const field = new Battlefield(page, MAP);
@@ -184,10 +184,7 @@ test('every way of giving an order @long', async ({ newPlayer, audience }) => {
   });
 });
 
-test('a player who is out may watch on, as a spectator does in WebGL @long', async ({
-  newPlayer,
-  audience,
-}) => {
+test('a player who is out may watch on, as a spectator does in WebGL', async ({ newPlayer, audience }) => {
   const tiny = { viewport: { width: 660, height: 440 } };
   const pages = {
     Ana: await newPlayer(tiny),

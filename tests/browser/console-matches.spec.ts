@@ -37,7 +37,7 @@ test('the host deals a table, and starts, pauses, resumes and ends it', async ({
   await expect(page.getByRole('heading', { name: 'The host ended this match' })).toBeVisible();
 });
 
-test('thirty pupils are dealt from wherever they are @long', async ({ newPlayer, sala }) => {
+test('thirty pupils are dealt from wherever they are', async ({ newPlayer, sala }) => {
   const host = await ConsolePage.open(await newPlayer(), sala);
   // Four games that draw in software leave this page few frames.
   host.page.setDefaultTimeout(180_000);
@@ -82,11 +82,7 @@ test('thirty pupils are dealt from wherever they are @long', async ({ newPlayer,
   for (const page of pages) await expect(page.getByText('The host ended this match')).toBeVisible();
 });
 
-test('a pupil whose link was dead during the deal finds the table @long', async ({
-  newPlayer,
-  sala,
-  link,
-}) => {
+test('a pupil whose link was dead during the deal finds the table', async ({ newPlayer, sala, link }) => {
   const host = await ConsolePage.open(await newPlayer(), sala);
   const page = await newPlayer({ ...SMALL, baseURL: link.url });
   await ArcadePage.enter(page, 'Ana');
@@ -100,7 +96,7 @@ test('a pupil whose link was dead during the deal finds the table @long', async 
 });
 
 for (const game of ['Conquista', 'Fortaleza', 'Noodle Run']) {
-  test(`${game} stands still in a pause, whatever is pressed, and then goes on @long`, async ({
+  test(`${game} stands still in a pause, whatever is pressed, and then goes on`, async ({
     newPlayer,
     sala,
   }) => {

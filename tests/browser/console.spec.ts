@@ -13,7 +13,7 @@ import { expect, test } from './support/fixtures.ts';
 
 const REFUSED = { expectedErrors: /status of 4\d\d.*api\/host/ };
 
-test('the host deletes a line, and renames, mutes, removes and readmits a pupil @long', async ({
+test('the host deletes a line, and renames, mutes, removes and readmits a pupil', async ({
   newPlayer,
   sala,
 }) => {
@@ -42,7 +42,7 @@ test('the host deletes a line, and renames, mutes, removes and readmits a pupil 
   await expect(ana.online).toHaveText([/Ana/]);
 });
 
-test('the token is asked for, kept for the tab, and never left in the address @long', async ({
+test('the token is asked for, kept for the tab, and never left in the address', async ({
   newPlayer,
   sala,
 }) => {
@@ -73,7 +73,7 @@ test('the token is asked for, kept for the tab, and never left in the address @l
   await expect((await ArcadePage.enter(await newPlayer(SMALL), 'Ana')).online).toHaveText([/Ana/]);
 });
 
-test('a name and a removal outlast a reload, on one connection @long', async ({ newPlayer, sala }) => {
+test('a name and a removal outlast a reload, on one connection', async ({ newPlayer, sala }) => {
   const host = await ConsolePage.open(await newPlayer(REFUSED), sala);
   await enrol(sala, ['Bruno']);
   const { page } = await TablePage.sit(await newPlayer(SMALL), 'Rude', '#/conquista');
@@ -104,7 +104,7 @@ test('a name and a removal outlast a reload, on one connection @long', async ({ 
   await expect(host.person('Anita')).toBeVisible();
 });
 
-test('a game that is not on offer cannot be entered @long', async ({ newPlayer, sala }) => {
+test('a game that is not on offer cannot be entered', async ({ newPlayer, sala }) => {
   const host = await ConsolePage.open(await newPlayer(), sala);
   const ana = await ArcadePage.enter(await newPlayer(SMALL), 'Ana');
   const queue = await QueuePage.join(await newPlayer(SMALL), 'Bruno', 'raycast');
@@ -123,7 +123,7 @@ test('a game that is not on offer cannot be entered @long', async ({ newPlayer, 
   await expect(ana.card('Fortaleza').getByRole('link', { name: 'Play online' })).toBeVisible();
 });
 
-test('the host deletes a published map @long', async ({ newPlayer, sala, request }) => {
+test('the host deletes a published map', async ({ newPlayer, sala, request }) => {
   const data = (await readFile('maps/conquista/classic.yaml', 'utf8')).replace(
     /^name:.*/m,
     'name: Rude Isle',
@@ -142,7 +142,7 @@ test('the host deletes a published map @long', async ({ newPlayer, sala, request
   await expect(choice).toHaveCount(0);
 });
 
-test('the host downloads the results, and resets the ratings @long', async ({ newPlayer, sala }) => {
+test('the host downloads the results, and resets the ratings', async ({ newPlayer, sala }) => {
   const host = await ConsolePage.open(await newPlayer(), sala);
   const [quitter] = await enrol(sala, ['Bruno', '=1+1']);
   await expect(host.people).toHaveCount(2);
@@ -167,7 +167,7 @@ test('the host downloads the results, and resets the ratings @long', async ({ ne
   expect(await (await answered).json()).toEqual([]);
 });
 
-test('rows hold still under the pointer and the focus @long', async ({ newPlayer, sala }) => {
+test('rows hold still under the pointer and the focus', async ({ newPlayer, sala }) => {
   const host = await ConsolePage.open(await newPlayer(), sala);
   await enrol(sala, ['Mateo']);
   await host.person('Mateo').hover();
@@ -186,10 +186,7 @@ test('rows hold still under the pointer and the focus @long', async ({ newPlayer
   await expect(host.page.getByRole('button', { name: 'Manage Zoë' })).toBeFocused();
 });
 
-test('thirty names fit a phone, and the screen says when the server is gone @long', async ({
-  newPlayer,
-  sala,
-}) => {
+test('thirty names fit a phone, and the screen says when the server is gone', async ({ newPlayer, sala }) => {
   const viewport = { width: 360, height: 740 };
   const page = await newPlayer({ viewport, expectedErrors: /ERR_|WebSocket|status of 503/ });
   const host = await ConsolePage.open(page, sala);

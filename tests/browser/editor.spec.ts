@@ -69,7 +69,7 @@ test('a map is drawn, undone, downloaded, reopened and published, and a second p
   await new Battlefield(guest.page, parse(file.text)).expectShown();
 });
 
-test('an unplayable draft outlasts a reload and its tab, and is not replaced without asking @long', async ({
+test('an unplayable draft outlasts a reload and its tab, and is not replaced without asking', async ({
   newPlayer,
 }) => {
   const page = await newPlayer();
@@ -96,7 +96,7 @@ test('an unplayable draft outlasts a reload and its tab, and is not replaced wit
   }
 });
 
-test('a bad file is told by line and column, and a storage that is full is told too @long', async ({
+test('a bad file is told by line and column, and a storage that is full is told too', async ({
   newPlayer,
 }) => {
   const page = await newPlayer();
@@ -120,7 +120,7 @@ test('a bad file is told by line and column, and a storage that is full is told 
   await expect(page.getByRole('alert')).toContainText('storage is full or blocked');
 });
 
-test('a test needs no server, and returns to the map with its history @long', async ({ newPlayer, sala }) => {
+test('a test needs no server, and returns to the map with its history', async ({ newPlayer, sala }) => {
   const page = await newPlayer({
     viewport: { width: 960, height: 600 },
     expectedErrors: /WebSocket|ERR_CONNECTION/,
@@ -138,7 +138,7 @@ test('a test needs no server, and returns to the map with its history @long', as
   await expect(table.panel('Size')).toContainText('2 cities');
 });
 
-test('only its author updates a published map or takes it down, and can host it at once @long', async ({
+test('only its author updates a published map or takes it down, and can host it at once', async ({
   newPlayer,
 }) => {
   const { editor } = await drawDuel(await newPlayer(), 'Mine');
@@ -161,7 +161,7 @@ test('only its author updates a published map or takes it down, and can host it 
   await expect(table.page.getByRole('region', { name: 'Map' })).toContainText('mine');
 });
 
-test('where the host has turned publishing off, the editor says so instead of offering it @long', async ({
+test('where the host has turned publishing off, the editor says so instead of offering it', async ({
   newPlayer,
 }) => {
   const closed = await startTestSala({ publish: false, pageFolder: process.env.E2E_PAGE_FOLDER });

@@ -32,7 +32,7 @@ for (const { title, id, variant, onward, back, attack } of ACTION_GAMES) {
   test.describe(title, () => {
     test.use({ variant });
 
-    test('with WebGL off, speed, fire rate and messages are the same at 30, 60, 144 and 240 Hz @long', async ({
+    test('with WebGL off, speed, fire rate and messages are the same at 30, 60, 144 and 240 Hz', async ({
       sala,
       newPlayer,
     }) => {
@@ -78,7 +78,7 @@ for (const { title, id, variant, onward, back, attack } of ACTION_GAMES) {
   });
 }
 
-test('Conquista: with WebGL off, an order is one message at 30, 60, 144 and 240 Hz, and frames send none @long', async ({
+test('Conquista: with WebGL off, an order is one message at 30, 60, 144 and 240 Hz, and frames send none', async ({
   sala,
   newPlayer,
 }) => {

@@ -48,7 +48,7 @@ for (const { title, id, variant, onward } of [CONQUISTA, ...ACTION_GAMES]) {
   test.describe(title, () => {
     test.use({ variant });
 
-    test('it goes on in Canvas when the WebGL context is lost, and stays sharp when zoomed @long', async ({
+    test('it goes on in Canvas when the WebGL context is lost, and stays sharp when zoomed', async ({
       sala,
       newPlayer,
     }) => {

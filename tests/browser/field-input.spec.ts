@@ -33,7 +33,7 @@ async function openControls(table: TablePage): Promise<void> {
 test.describe('Fortaleza', () => {
   test.use({ variant: ARMED });
 
-  test('AZERTY moves and is named, lost focus stops, and a click after Esc takes the mouse @long', async ({
+  test('AZERTY moves and is named, lost focus stops, and a click after Esc takes the mouse', async ({
     sala,
     newPlayer,
   }) => {
@@ -85,7 +85,7 @@ test.describe('Fortaleza', () => {
     });
   });
 
-  test('chat stops a held trigger, and a mouse that is granted late is given back @long', async ({
+  test('chat stops a held trigger, and a mouse that is granted late is given back', async ({
     sala,
     newPlayer,
   }) => {
@@ -117,7 +117,7 @@ test.describe('Fortaleza', () => {
     expect(await hasMouse(page)).toBe(true);
   });
 
-  test('the name field keeps "wasd e 1", teaches the layout to the help, and M is the map @long', async ({
+  test('the name field keeps "wasd e 1", teaches the layout to the help, and M is the map', async ({
     sala,
     newPlayer,
   }) => {
@@ -146,7 +146,7 @@ test.describe('Fortaleza', () => {
 test.describe('Noodle Run', () => {
   test.use({ variant: STILL_STREET });
 
-  test('a browser that tells of AZERTY has it in the help and the hints, and those keys run @long', async ({
+  test('a browser that tells of AZERTY has it in the help and the hints, and those keys run', async ({
     sala,
     newPlayer,
   }) => {
@@ -181,7 +181,7 @@ for (const { title, id, variant, onward, back, attack } of ACTION_GAMES) {
   test.describe(title, () => {
     test.use({ variant });
 
-    test('no key sticks, whatever takes its release, and typing moves nobody @long', async ({
+    test('no key sticks, whatever takes its release, and typing moves nobody', async ({
       sala,
       newPlayer,
     }) => {
@@ -248,7 +248,7 @@ for (const { title, id, variant, onward, back, attack } of ACTION_GAMES) {
   });
 }
 
-test('Conquista: AZERTY has Ctrl+A and the digits, typing orders nothing, and lost focus calls off a drag @long', async ({
+test('Conquista: AZERTY has Ctrl+A and the digits, typing orders nothing, and lost focus calls off a drag', async ({
   sala,
   newPlayer,
 }) => {

@@ -47,7 +47,7 @@ async function sendEachAway(duels: Duel[], how: (duel: Duel) => Departure): Prom
   return returns;
 }
 
-test('tabs hidden for 6 minutes keep their seats, and come back to the present in silence @long', async ({
+test('tabs hidden for 6 minutes keep their seats, and come back to the present in silence', async ({
   venue,
   desktop,
   link,
@@ -67,7 +67,7 @@ test('tabs hidden for 6 minutes keep their seats, and come back to the present i
   expect(link.webSockets).toEqual({ dialled: 3, open: 3 });
 });
 
-test('tabs frozen for 30 s keep their seats and skip their backlogs, also when dropped meanwhile @long', async ({
+test('tabs frozen for 30 s keep their seats and skip their backlogs, also when dropped meanwhile', async ({
   venue,
   desktop,
   link,
@@ -91,7 +91,7 @@ test('tabs frozen for 30 s keep their seats and skip their backlogs, also when d
 });
 
 // Playwright cannot look into a page that the back/forward cache has restored, so the room is the judge.
-test('Back, from another site, returns to the seat @long', async ({ venue, desktop }) => {
+test('Back, from another site, returns to the seat', async ({ venue, desktop }) => {
   const duel = await Duel.seat(venue, 'raycast', await desktop.newTab());
   await duel.start();
   await duel.page.goto(`${venue.sala.url}healthz`);

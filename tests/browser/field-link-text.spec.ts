@@ -22,7 +22,7 @@ async function expectAsText(page: Page, ...texts: string[]): Promise<void> {
 }
 
 for (const game of GAME_IDS) {
-  test(`${game}: markup and escapes stay text at the table, in play, the result, the history and the replay @long`, async ({
+  test(`${game}: markup and escapes stay text at the table, in play, the result, the history and the replay`, async ({
     venue,
     newPlayer,
   }) => {

@@ -11,7 +11,7 @@ import { SMALL } from './pages/viewport.ts';
 const BAD_LINK = { ...SMALL, expectedErrors: /WebSocket/ };
 
 for (const game of GAME_IDS) {
-  const unlessSample = game === 'noodle' ? '' : ' @long';
+  const unlessSample = game === 'noodle' ? '' : '';
 
   test(`${game}: a reload with the old socket open, and a duplicated tab, keep the one seat${unlessSample}`, async ({
     venue,
@@ -56,7 +56,7 @@ for (const game of GAME_IDS) {
     await expect(second.result.getByRole('heading', { level: 1 })).toHaveText('You win!');
   });
 
-  test(`${game}: both ends tell a silence, either way or both, and play resumes in the present @long`, async ({
+  test(`${game}: both ends tell a silence, either way or both, and play resumes in the present`, async ({
     venue,
     newPlayer,
     link,
@@ -87,7 +87,7 @@ for (const game of GAME_IDS) {
   });
 }
 
-test('a link that is slow, flaps, and then dies for another keeps one seat and one socket @long', async ({
+test('a link that is slow, flaps, and then dies for another keeps one seat and one socket', async ({
   venue,
   newPlayer,
   link,

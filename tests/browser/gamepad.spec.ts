@@ -15,7 +15,7 @@ test.use({ mapsFolder: MAPS });
 test.describe('Fortaleza', () => {
   test.use({ variant: ARMED });
 
-  test('a pad gets ready and plays, and pulling it out lets go of everything @long', async ({
+  test('a pad gets ready and plays, and pulling it out lets go of everything', async ({
     sala,
     newPlayer,
   }) => {
@@ -49,7 +49,7 @@ test.describe('Fortaleza', () => {
 test.describe('Noodle Run', () => {
   test.use({ variant: STILL_STREET });
 
-  test('a pad runs, jumps and attacks @long', async ({ sala, newPlayer }) => {
+  test('a pad runs, jumps and attacks', async ({ sala, newPlayer }) => {
     const page = await Gamepad.allow(await newPlayer(SMALL));
     const match = await Match.open<Avatars>(sala, page, 'noodle');
     const pad = await Gamepad.plugInto(page);
@@ -66,9 +66,7 @@ test.describe('Noodle Run', () => {
   });
 });
 
-test('two pads go from the title to an offline race, pause it, and play again @long', async ({
-  newPlayer,
-}) => {
+test('two pads go from the title to an offline race, pause it, and play again', async ({ newPlayer }) => {
   const page = await Gamepad.allow(await newPlayer(SMALL));
   const title = await TitlePage.open(page, 'noodle');
   const [first, second] = [await Gamepad.plugInto(page, 0), await Gamepad.plugInto(page, 1)];

@@ -54,7 +54,7 @@ test("another site's page cannot open the WebSocket", async ({ sala, newPlayer }
   expect(outcome).toBe('error');
 });
 
-test('a full server says so, and lets the page in when a place is free @long', async ({ newPlayer }) => {
+test('a full server says so, and lets the page in when a place is free', async ({ newPlayer }) => {
   const sala = await startTestSala({ maxConnections: 1, pageFolder: process.env.E2E_PAGE_FOLDER });
   const first = await mqtt.connectAsync(sala.mqttUrl, { reconnectPeriod: 0 });
   const page = await newPlayer();

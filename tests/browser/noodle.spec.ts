@@ -24,7 +24,10 @@ async function raceABot(page: Page): Promise<RacePage> {
 test.describe('on an open street', () => {
   test.use({ variant: OPEN_STREET });
 
-  test('two pages queue, chat, race, steal the bowl and see the same winner', async ({ sala, newPlayer }) => {
+  test('two pages queue, chat, race, steal the bowl and see the same winner @quick', async ({
+    sala,
+    newPlayer,
+  }) => {
     const onlooker = await Onlooker.connect(sala);
     const ana = { name: 'Ana', keys: WASD, race: new RacePage(await newPlayer(SMALL)) };
     const bea = { name: 'Bea', keys: ARROWS, race: new RacePage(await newPlayer(SMALL)) };
@@ -61,7 +64,7 @@ test.describe('on an open street', () => {
     for (const { race } of both) await race.expectPhase('countdown', 'playing');
   });
 
-  test('a whole run ends at the finish @long', async ({ sala, newPlayer }) => {
+  test('a whole run ends at the finish', async ({ sala, newPlayer }) => {
     const race = new RacePage(await newPlayer(SMALL));
     await TablePage.sit(race.page, 'Ana', '#/noodle');
     const onlooker = await Onlooker.connect(sala);
@@ -84,7 +87,7 @@ test.describe('on an open street', () => {
 test.describe('in the last second', () => {
   test.use({ variant: LAST_SECOND });
 
-  test('the carrier wins at the finish @long', async ({ sala, newPlayer }) => {
+  test('the carrier wins at the finish', async ({ sala, newPlayer }) => {
     const onlooker = await Onlooker.connect(sala);
     const race = await raceABot(await newPlayer(SMALL));
     await expect.poll(() => onlooker.winner).toBeDefined();
@@ -95,7 +98,7 @@ test.describe('in the last second', () => {
 test.describe('with the bowl left behind', () => {
   test.use({ variant: BOWL_BEHIND });
 
-  test('the samurai wins @long', async ({ newPlayer }) => {
+  test('the samurai wins', async ({ newPlayer }) => {
     const race = await raceABot(await newPlayer(SMALL));
     await race.expectEnding('samurai', 'The samurai wins');
     await expect(race.result).toContainText('both ninjas lose');

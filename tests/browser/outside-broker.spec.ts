@@ -58,7 +58,7 @@ test('Noodle Run is steered to a result', async ({ sala, newPlayer }) => {
   await expect.poll(() => onlooker.winner).toBe('Ana');
 });
 
-test('Conquista is played, and goes on when the broker has restarted @long', async ({
+test('Conquista is played, and goes on when the broker has restarted', async ({
   sala,
   mosquitto,
   newPlayer,
@@ -92,7 +92,7 @@ test('Conquista is played, and goes on when the broker has restarted @long', asy
   audience.stop();
 });
 
-test('Fortaleza is steered, and again when Sala has restarted behind the broker @long', async ({
+test('Fortaleza is steered, and again when Sala has restarted behind the broker', async ({
   mosquitto,
   newPlayer,
   sala,
@@ -138,7 +138,7 @@ test('Fortaleza is steered, and again when Sala has restarted behind the broker 
 test.describe('with a prefix, a password and TLS', () => {
   test.use({ prefix: 'class-7', password: 'blue otter', tls: true });
 
-  test('a page on another host name waits for the broker, and asks for the password @long', async ({
+  test('a page on another host name waits for the broker, and asks for the password', async ({
     sala,
     mosquitto,
     newPlayer,

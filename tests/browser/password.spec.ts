@@ -40,7 +40,7 @@ test('the link lets one in, a stranger is asked, and invites and reloads keep it
   await expect(table.players).toHaveText([/Ana/, /Bea/]);
 });
 
-test('a changed password is asked for, and the page goes on without a reload @long', async ({
+test('a changed password is asked for, and the page goes on without a reload', async ({
   sala,
   newPlayer,
 }) => {
@@ -69,13 +69,13 @@ test('a changed password is asked for, and the page goes on without a reload @lo
   }
 });
 
-test('offline play needs no password @long', async ({ newPlayer }) => {
+test('offline play needs no password', async ({ newPlayer }) => {
   const page = await newPlayer(SMALL);
   await page.goto('#/offline/noodle/bot1');
   await new TablePage(page).expectPhase('playing');
 });
 
-test('a replay is listed, downloaded and watched @long', async ({ sala, newPlayer }) => {
+test('a replay is listed, downloaded and watched', async ({ sala, newPlayer }) => {
   const bot = await mqtt.connectAsync(sala.mqttUrl, {
     username: 'bot',
     password: PASSWORD,
@@ -108,7 +108,7 @@ test('a replay is listed, downloaded and watched @long', async ({ sala, newPlaye
   await expect(new TablePage(page).result).toContainText('Bea');
 });
 
-test("the host's whole link can be pasted, and without its password the invitation asks for it @long", async ({
+test("the host's whole link can be pasted, and without its password the invitation asks for it", async ({
   sala,
   newPlayer,
 }) => {

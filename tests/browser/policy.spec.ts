@@ -5,7 +5,7 @@ import { TablePage } from './pages/table.ts';
 import { SMALL } from './pages/viewport.ts';
 import { expect, test } from './support/fixtures.ts';
 
-test('an inline script does not run @long', async ({ newPlayer }) => {
+test('an inline script does not run', async ({ newPlayer }) => {
   const page = await newPlayer({ expectedErrors: /inline/ });
   await page.goto('./');
   await expect(page.addScriptTag({ content: 'document.title = "ran"' })).rejects.toThrow(
@@ -14,7 +14,7 @@ test('an inline script does not run @long', async ({ newPlayer }) => {
 });
 
 for (const { id } of games) {
-  test(`${id} starts with no violation @long`, async ({ newPlayer }) => {
+  test(`${id} starts with no violation`, async ({ newPlayer }) => {
     const table = await TablePage.sit(await newPlayer(SMALL), 'Ana', `#/${id}`);
     await table.addBot('Easy');
     await table.pressSpace();

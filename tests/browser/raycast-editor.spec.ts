@@ -23,7 +23,7 @@ function blueness(canvas: Locator): Promise<number> {
   });
 }
 
-test('a map is drawn by drag and drop, undone, downloaded, reopened, published and played on @long', async ({
+test('a map is drawn by drag and drop, undone, downloaded, reopened, published and played on', async ({
   newPlayer,
 }) => {
   const board = await DrawingBoard.open(await newPlayer());
@@ -68,7 +68,7 @@ test('a map is drawn by drag and drop, undone, downloaded, reopened, published a
   await expect(bea.page.getByRole('figure', { name: 'Weapon' })).toHaveText('Chain gun');
 });
 
-test('each tool does its work, by mouse and by keyboard @long', async ({ newPlayer }) => {
+test('each tool does its work, by mouse and by keyboard', async ({ newPlayer }) => {
   const board = await DrawingBoard.open(await newPlayer());
   const { page } = board;
   await board.resize(13, 9, 'Top left');
@@ -196,7 +196,7 @@ for (const { locale, open, publish, warning, refusal } of [
     refusal: 'el mapa tiene 2450 objetos, y uno publicado puede tener 2000 como máximo',
   },
 ]) {
-  test(`a map with too many items opens, and says why it cannot be published, in ${locale} @long`, async ({
+  test(`a map with too many items opens, and says why it cannot be published, in ${locale}`, async ({
     newPlayer,
   }) => {
     const page = await newPlayer({ locale, expectedErrors: /status of 413/ });

@@ -86,7 +86,7 @@ async function arm(guard: Guard, walk: string, open: () => Promise<void>): Promi
   await expect(guard.figure('Weapon')).toHaveText('Machine gun');
 }
 
-test('two players, on Canvas and on WebGL, open doors, take guns and fight to the ranking', async ({
+test('two players, on Canvas and on WebGL, open doors, take guns and fight to the ranking @quick', async ({
   newPlayer,
   duel,
 }) => {
@@ -141,7 +141,7 @@ test('two players, on Canvas and on WebGL, open doors, take guns and fight to th
   expect(await ana.hasMouse()).toBe(false);
 });
 
-test('a reload keeps the seat, the angle and the mouse speed, and a dialog frees the mouse @long', async ({
+test('a reload keeps the seat, the angle and the mouse speed, and a dialog frees the mouse', async ({
   newPlayer,
   onlooker,
   duel,
@@ -176,7 +176,7 @@ test('a reload keeps the seat, the angle and the mouse speed, and a dialog frees
   await ana.captureMouse();
 });
 
-test('a spectator is told of the delay, follows each player and sees the map @long', async ({
+test('a spectator is told of the delay, follows each player and sees the map', async ({
   newPlayer,
   duel,
 }) => {

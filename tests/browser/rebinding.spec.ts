@@ -8,10 +8,7 @@ import { expect, test } from './support/fixtures.ts';
 
 test.use({ mapsFolder: MAPS, variant: ARMED });
 
-test('keys are changed by keyboard, outlast a reload, and are reset in play @long', async ({
-  sala,
-  newPlayer,
-}) => {
+test('keys are changed by keyboard, outlast a reload, and are reset in play', async ({ sala, newPlayer }) => {
   const page = await newPlayer(SMALL);
   await page.addInitScript(() => {
     if (!localStorage.getItem('sala.raycast.keys')) localStorage.setItem('sala.raycast.keys', '{"fire": [');

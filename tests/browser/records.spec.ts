@@ -44,7 +44,7 @@ async function results(sala: TestSala): Promise<RoundRecord[]> {
   return (await fetch(`${sala.url}api/results`)).json();
 }
 
-test('a round is in the history and the standings, and its file opens on another server @long', async ({
+test('a round is in the history and the standings, and its file opens on another server', async ({
   sala,
   newPlayer,
 }) => {
@@ -92,7 +92,7 @@ test('a round is in the history and the standings, and its file opens on another
   }
 });
 
-test('long lists come a page at a time, and a Fortaleza replay plays fast through any eyes @long', async ({
+test('long lists come a page at a time, and a Fortaleza replay plays fast through any eyes', async ({
   sala,
   newPlayer,
 }) => {
@@ -128,7 +128,7 @@ test('long lists come a page at a time, and a Fortaleza replay plays fast throug
   await expect(page.locator('.raycast-tally')).toContainText('0:00');
 });
 
-test('a replay that cannot be played says why, and a dropped file plays @long', async ({ newPlayer }) => {
+test('a replay that cannot be played says why, and a dropped file plays', async ({ newPlayer }) => {
   const page = await newPlayer({ ...SMALL, expectedErrors: /api\/replays/ });
   const heading = page.getByRole('heading', { level: 1 });
   await page.goto('#/replay/0123456789abcdef');

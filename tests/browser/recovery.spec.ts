@@ -77,10 +77,7 @@ test('a round goes on after a kill, and its result leads to one whole replay', a
   await expect(ana.player('Ana')).toBeVisible();
 });
 
-test('a recovered round says whom it waits for, and then takes inputs again @long', async ({
-  server,
-  player,
-}) => {
+test('a recovered round says whom it waits for, and then takes inputs again', async ({ server, player }) => {
   const ana = await TablePage.sit(player, 'Ana', '#/raycast');
   const bea = await Program.connect(server, 'Bea');
   bea.toTable({ type: 'join' }, { game: 'raycast', match: 'main' });
@@ -101,7 +98,7 @@ test('a recovered round says whom it waits for, and then takes inputs again @lon
   await expect.poll(shots).toBeGreaterThan(0);
 });
 
-test('a result says when it is not saved yet, and an older Sala that it cannot take up the match @long', async ({
+test('a result says when it is not saved yet, and an older Sala that it cannot take up the match', async ({
   newPlayer,
   dataFolder,
 }) => {

@@ -43,7 +43,7 @@ test('a leaver keeps a line of their own, in the order of the Tab board, and the
   await expect(page.getByRole('listitem').filter({ hasText: 'Bea' })).toContainText('Not rated');
 });
 
-test('whoever keeps a ready player waiting sees the time run out, and can sit down again @long', async ({
+test('whoever keeps a ready player waiting sees the time run out, and can sit down again', async ({
   sala,
   newPlayer,
 }) => {
@@ -61,7 +61,7 @@ test('whoever keeps a ready player waiting sees the time run out, and can sit do
 });
 
 for (const game of ['conquista', 'raycast', 'noodle']) {
-  test(`a round of ${game} that the release saved plays on to its result${game === 'noodle' ? '' : ' @long'}`, async ({
+  test(`a round of ${game} that the release saved plays on to its result${game === 'noodle' ? '' : ''}`, async ({
     newPlayer,
   }, { outputDir }) => {
     const seen = JSON.parse(await readFile(`${RELEASE}.json`, 'utf8'));

@@ -29,9 +29,7 @@ test('lobby lines stay text, arrivals are noted, and a mute is remembered', asyn
   await expect(chat.lines).toHaveCount(3);
 });
 
-test('a line that is too long or too soon stays in the field, with the reason @long', async ({
-  newPlayer,
-}) => {
+test('a line that is too long or too soon stays in the field, with the reason', async ({ newPlayer }) => {
   const { page } = await ArcadePage.enter(await newPlayer(SMALL), 'Ana');
   const { field, panel, lines } = new ChatBox(page);
   const longest = '🍜'.repeat(MAX_CHAT_LENGTH);
@@ -53,7 +51,7 @@ test('a line that is too long or too soon stays in the field, with the reason @l
   await expect(field).toHaveValue('again');
 });
 
-test('typing at a table neither readies nor moves, and a spectator only reads @long', async ({
+test('typing at a table neither readies nor moves, and a spectator only reads', async ({
   sala,
   newPlayer,
 }) => {

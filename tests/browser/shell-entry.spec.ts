@@ -56,7 +56,7 @@ test("a second tab is a second player, and a closed tab's seat passes to the nex
   await expect(third.players).toHaveText([/Ana.*You/, /Bea/]);
 });
 
-test('a tab that was already open takes up the name of one that is closed @long', async ({ newPlayer }) => {
+test('a tab that was already open takes up the name of one that is closed', async ({ newPlayer }) => {
   const first = await newPlayer(SMALL);
   await TablePage.sit(first, 'Ana', '#/conquista');
   const second = await first.context().newPage();
@@ -71,7 +71,7 @@ test('a tab that was already open takes up the name of one that is closed @long'
   }).toPass({ timeout: 45_000 });
 });
 
-test('a duplicated tab takes over, and the first can become a second player @long', async ({ newPlayer }) => {
+test('a duplicated tab takes over, and the first can become a second player', async ({ newPlayer }) => {
   const first = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/conquista');
   // A window that a page opens starts with a copy of its session storage, as a duplicate does.
   const [copy] = await Promise.all([

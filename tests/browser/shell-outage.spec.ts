@@ -12,7 +12,7 @@ import { expect, test } from './support/fixtures.ts';
 
 const SERVER_STOPS = { ...SMALL, expectedErrors: /WebSocket/ };
 
-test('an opponent who vanishes is counted down, and the result says that they had gone @long', async ({
+test('an opponent who vanishes is counted down, and the result says that they had gone', async ({
   sala,
   newPlayer,
 }) => {
@@ -28,7 +28,7 @@ test('an opponent who vanishes is counted down, and the result says that they ha
   await expect(ana.result).toContainText('Bea had disconnected.');
 });
 
-test('someone who goes silent after the end is not said to have disconnected from the round @long', async ({
+test('someone who goes silent after the end is not said to have disconnected from the round', async ({
   sala,
   newPlayer,
 }) => {
@@ -48,7 +48,7 @@ test('someone who goes silent after the end is not said to have disconnected fro
   await expect(ana.result).not.toContainText('disconnected');
 });
 
-test('an opponent who stays away gives up the win @long', async ({ sala, newPlayer }) => {
+test('an opponent who stays away gives up the win', async ({ sala, newPlayer }) => {
   const ana = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/conquista');
   const bea = await Program.connect(sala, 'Bea');
   bea.toTable({ type: 'join' }, { game: 'conquista', match: 'main' });
@@ -57,10 +57,7 @@ test('an opponent who stays away gives up the win @long', async ({ sala, newPlay
   await expect(ana.result).toContainText('You won because Bea left.', { timeout: 2 * HOLD_MS });
 });
 
-test('a server that comes back without the match is said to have restarted @long', async ({
-  sala,
-  newPlayer,
-}) => {
+test('a server that comes back without the match is said to have restarted', async ({ sala, newPlayer }) => {
   const page = await newPlayer(SERVER_STOPS);
   await (await ArcadePage.enter(page, 'Ana')).create('Conquista');
   await expect(page.getByRole('region', { name: 'Map' }).getByRole('img')).toBeVisible();
@@ -76,7 +73,7 @@ test('a server that comes back without the match is said to have restarted @long
   }
 });
 
-test('with the server gone, home leads to offline play, which pauses and has a rematch @long', async ({
+test('with the server gone, home leads to offline play, which pauses and has a rematch', async ({
   sala,
   newPlayer,
 }) => {

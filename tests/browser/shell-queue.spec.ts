@@ -9,7 +9,7 @@ import { expect, test } from './support/fixtures.ts';
 
 const PAIRS = { type: 'queue', game: 'noodle' };
 
-test('the wait survives a reload, ends with Cancel or Back, and offers a bot after 10 s @long', async ({
+test('the wait survives a reload, ends with Cancel or Back, and offers a bot after 10 s', async ({
   newPlayer,
 }) => {
   const page = await newPlayer(SMALL);
@@ -50,7 +50,7 @@ test('whoever cancels or leaves the page is not matched', async ({ sala, newPlay
   await expect((await ana.matched()).players).toHaveText([/Cal/, /Ana/]);
 });
 
-test('a matched table counts down, and whoever is left alone is queued again @long', async ({
+test('a matched table counts down, and whoever is left alone is queued again', async ({
   sala,
   newPlayer,
 }) => {
@@ -73,7 +73,7 @@ test('a matched table counts down, and whoever is left alone is queued again @lo
   await table.expectPhase('countdown', 'playing');
 });
 
-test('a player who does not get ready is told so, and can queue again @long', async ({ sala, newPlayer }) => {
+test('a player who does not get ready is told so, and can queue again', async ({ sala, newPlayer }) => {
   (await Program.connect(sala, 'Bea')).toLobby({ type: 'queue', game: 'conquista' });
   const queue = await QueuePage.join(await newPlayer(SMALL), 'Ana', 'conquista');
   const table = await queue.matched();

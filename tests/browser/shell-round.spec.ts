@@ -35,10 +35,7 @@ test('a name, a click and Space start a game against a bot, and leaving it asks 
   await expect(arcade.match('Ana')).toHaveCount(0);
 });
 
-test('the result stays while another gets ready, and Space plays again @long', async ({
-  sala,
-  newPlayer,
-}) => {
+test('the result stays while another gets ready, and Space plays again', async ({ sala, newPlayer }) => {
   const ana = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/conquista');
   const bea = await TablePage.sit(await newPlayer(SMALL), 'Bea', '#/conquista');
   await ana.forceSettings(sala, THREE_SECONDS);
@@ -65,7 +62,7 @@ test('the result stays while another gets ready, and Space plays again @long', a
   await Promise.all([ana, bea].map((table) => table.expectPhase('countdown', 'playing')));
 });
 
-test('a lost connection and a reload return to the same seat in a running round @long', async ({
+test('a lost connection and a reload return to the same seat in a running round', async ({
   newPlayer,
   link,
 }) => {
@@ -99,7 +96,7 @@ test('a lost connection and a reload return to the same seat in a running round 
   await expect(bea.players).toHaveText([/Bea.*Ready/]);
 });
 
-test('the page says that the host stopped, and resumes when the server is back @long', async ({
+test('the page says that the host stopped, and resumes when the server is back', async ({
   sala,
   newPlayer,
 }) => {
@@ -126,7 +123,7 @@ test('the page says that the host stopped, and resumes when the server is back @
   }
 });
 
-test('a player who is away for over a minute is told that the seat timed out @long', async ({
+test('a player who is away for over a minute is told that the seat timed out', async ({
   sala,
   newPlayer,
   link,

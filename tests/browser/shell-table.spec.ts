@@ -73,7 +73,7 @@ test('a spectator needs no name, has no controls, and can take a seat', async ({
   await expect(ana.players).toHaveText([/Ana/, /Bea/]);
 });
 
-test('a full table offers Watch, and latecomers meet at the next free one @long', async ({ newPlayer }) => {
+test('a full table offers Watch, and latecomers meet at the next free one', async ({ newPlayer }) => {
   const arcade = await ArcadePage.enter(await newPlayer(SMALL), 'Ana');
   const ana = await arcade.create('Conquista', { choices: ['2'] });
   await ana.addBot('Easy');

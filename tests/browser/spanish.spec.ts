@@ -68,7 +68,7 @@ test('a Spanish browser goes from its name to the standings, and a switch is rem
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
 });
 
-test('the editor tells in Spanish what is wrong with a map, and with a file @long', async ({ newPlayer }) => {
+test('the editor tells in Spanish what is wrong with a map, and with a file', async ({ newPlayer }) => {
   const page = await newPlayer({ locale: 'es-ES' });
   const editor = new EditorPage(page);
   await page.goto('#/editor');
@@ -98,7 +98,7 @@ test('the editor tells in Spanish what is wrong with a map, and with a file @lon
   await expect(button(page, 'Undo: Rename')).toBeEnabled();
 });
 
-test('the host deals in Spanish @long', async ({ sala, newPlayer }) => {
+test('the host deals in Spanish', async ({ sala, newPlayer }) => {
   await enrol(sala, ['Ana', 'Inés']);
   const page = await newPlayer({ locale: 'es' });
   await page.goto(`#/host/${sala.hostToken}`);
@@ -109,7 +109,7 @@ test('the host deals in Spanish @long', async ({ sala, newPlayer }) => {
   await expectScreen(page, 'Mesa 1');
 });
 
-test('Fortaleza’s round and Noodle Run’s title are in Spanish @long', async ({ newPlayer }) => {
+test('Fortaleza’s round and Noodle Run’s title are in Spanish', async ({ newPlayer }) => {
   const page = await newPlayer({ locale: 'es-AR' });
   await page.goto('?name=Ana#/raycast');
   await button(page, 'Añadir bot: Fácil').click();
@@ -130,7 +130,7 @@ test('Fortaleza’s round and Noodle Run’s title are in Spanish @long', async 
 test.describe('behind a password', () => {
   test.use({ password: 'sésamo abierto' });
 
-  test('an English browser can switch before it is let in @long', async ({ newPlayer }) => {
+  test('an English browser can switch before it is let in', async ({ newPlayer }) => {
     const page = await newPlayer({ ...SMALL, expectedErrors: /401/ });
     await page.goto('');
     await expect(page.getByText('This arcade has a password')).toBeVisible();

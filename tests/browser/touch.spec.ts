@@ -27,7 +27,7 @@ for (const [way, viewport, turned] of [
 ] as const) {
   test.describe(`Fortaleza, ${way}`, () => {
     test.use({ variant: ARMED });
-    const long = viewport === UPRIGHT ? ' @long' : '';
+    const long = viewport === UPRIGHT ? '' : '';
 
     test(`two thumbs walk, turn and fire at once, and nothing sticks${long}`, async ({ sala, newPlayer }) => {
       const page = await newPlayer({ ...PHONE, viewport });
@@ -87,10 +87,7 @@ for (const [way, viewport, turned] of [
   test.describe(`Noodle Run, ${way}`, () => {
     test.use({ variant: STILL_STREET });
 
-    test('one thumb runs and slides back while the other jumps and attacks @long', async ({
-      sala,
-      newPlayer,
-    }) => {
+    test('one thumb runs and slides back while the other jumps and attacks', async ({ sala, newPlayer }) => {
       const page = await newPlayer({ ...PHONE, viewport });
       const [match, fingers] = await begin<Avatars>(sala, page, 'noodle');
       const start = await match.steady(() => anaIn(match));
@@ -116,7 +113,7 @@ for (const [way, viewport, turned] of [
     });
   });
 
-  test(`Conquista, ${way}: taps, drags, buttons, a pinch and a pan @long`, async ({ sala, newPlayer }) => {
+  test(`Conquista, ${way}: taps, drags, buttons, a pinch and a pan`, async ({ sala, newPlayer }) => {
     const page = await newPlayer({ ...PHONE, viewport });
     const [match, fingers] = await begin<ConquistaView>(sala, page, 'conquista');
     const field = battlefieldOf(match);
@@ -167,7 +164,7 @@ for (const [way, viewport, turned] of [
     });
   });
 
-  test(`two who share a screen ${way} each have pads @long`, async ({ newPlayer }) => {
+  test(`two who share a screen ${way} each have pads`, async ({ newPlayer }) => {
     const page = await newPlayer({ ...PHONE, viewport });
     await page.clock.install();
     const table = await RacePage.stepped(await TitlePage.open(page, 'noodle'), 'Two players');

@@ -33,7 +33,7 @@ test('it opens from home without the name, and goes to a table by itself', async
   await expect(tv.screen).toHaveCSS('cursor', 'none');
 });
 
-test('it stays for a result, moves on, and outlasts its server @long', async ({ sala, newPlayer }) => {
+test('it stays for a result, moves on, and outlasts its server', async ({ sala, newPlayer }) => {
   const tv = new TvPage(await newPlayer({ ...SMALL, expectedErrors: /WebSocket|api\/standings/ }));
   await tv.page.goto('#/tv');
   const ana = await Program.connect(sala, 'Ana');
@@ -61,7 +61,7 @@ test('it stays for a result, moves on, and outlasts its server @long', async ({ 
   }
 });
 
-test('it reloads by itself when a part of it has failed to come @long', async ({ newPlayer }) => {
+test('it reloads by itself when a part of it has failed to come', async ({ newPlayer }) => {
   const page = await newPlayer({
     ...SMALL,
     expectedErrors: /assets/,
@@ -72,7 +72,7 @@ test('it reloads by itself when a part of it has failed to come @long', async ({
   await new TvPage(page).expectShowing('attract');
 });
 
-test('a host who has played here is not counted for watching @long', async ({ sala, newPlayer }) => {
+test('a host who has played here is not counted for watching', async ({ sala, newPlayer }) => {
   const page = await newPlayer();
   await page.addInitScript(() => localStorage.setItem('sala.name', 'Teacher'));
   const host = await ConsolePage.open(page, sala);
@@ -87,7 +87,7 @@ test('a host who has played here is not counted for watching @long', async ({ sa
 test.describe('with a password', () => {
   test.use({ password: 'blue otter' });
 
-  test('the host’s link leads to a screen that shows it @long', async ({ sala, newPlayer }) => {
+  test('the host’s link leads to a screen that shows it', async ({ sala, newPlayer }) => {
     const page = await newPlayer();
     await page.goto(sala.hostLink);
     const opened = page.context().waitForEvent('page');

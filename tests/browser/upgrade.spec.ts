@@ -48,9 +48,7 @@ test('the page reloads itself, and the player is seated again', async ({ sala, n
   }
 });
 
-test('if the reload brings the old page back, it reloads once and then says so @long', async ({
-  newPlayer,
-}) => {
+test('if the reload brings the old page back, it reloads once and then says so', async ({ newPlayer }) => {
   const page = await newPlayer(SMALL);
   let loads = 0;
   page.on('request', (request) => request.isNavigationRequest() && loads++);
@@ -63,7 +61,7 @@ test('if the reload brings the old page back, it reloads once and then says so @
   expect(loads).toBe(2);
 });
 
-test('a part of the page that has gone with its build is got by a reload @long', async ({ newPlayer }, {
+test('a part of the page that has gone with its build is got by a reload', async ({ newPlayer }, {
   outputDir,
 }) => {
   const pageFolder = join(outputDir, 'page');
@@ -88,7 +86,7 @@ test('a part of the page that has gone with its build is got by a reload @long',
   }
 });
 
-test('the editor is not reloaded under its user @long', async ({ sala, newPlayer }, { outputDir }) => {
+test('the editor is not reloaded under its user', async ({ sala, newPlayer }, { outputDir }) => {
   const page = await newPlayer(PLAYER);
   await page.goto('#/editor');
   const pageFolder = await nextBuild(join(outputDir, 'page'));

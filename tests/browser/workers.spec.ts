@@ -36,7 +36,7 @@ const test = base.extend<{ mosquitto: Mosquitto; startWorker: () => Promise<Chil
   },
 });
 
-test("a round goes on after its worker's death, and takes inputs again @long", async ({
+test("a round goes on after its worker's death, and takes inputs again", async ({
   sala,
   startWorker,
   newPlayer,

@@ -1,6 +1,7 @@
 // Between them, these walks pass every screen of the shell.
 
 import { expect } from '@playwright/test';
+import { conquista } from '#common/games/conquista/game.ts';
 import type { TestSala } from '../../support/start-test-sala.ts';
 import { ArcadePage } from '../pages/arcade.ts';
 import { ChatBox } from '../pages/chat.ts';
@@ -59,6 +60,7 @@ export const round: Tour = async (walker, sala) => {
   await walker.stop('play-chat', chat.field);
   await walker.follow('Send');
   await walker.peek('forfeit', 'Leave');
+  await bea.playUntilRated(conquista);
   bea.toTable({ type: 'leave' });
   await expect(table.result.getByRole('link', { name: 'Watch the replay' })).toBeVisible();
   await walker.stop('result', table.readyButton);

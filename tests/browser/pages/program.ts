@@ -3,7 +3,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from '@playwright/test';
 import mqtt, { type MqttClient } from 'mqtt';
-import { PING_INTERVAL_MS } from '#common/protocol/limits.ts';
+import type { Game } from '#common/game/contract.ts';
+import { EARLY_FORFEIT_SECONDS, PING_INTERVAL_MS } from '#common/protocol/limits.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { TestSala } from '../../support/start-test-sala.ts';
 
@@ -13,6 +14,7 @@ export class Program {
   /** The latest live view's state. */
   state: unknown;
 
+  #tick = 0;
   readonly #client: MqttClient;
   readonly #identity: { readonly key: string; readonly inbox: string; readonly name: string };
 
@@ -25,7 +27,7 @@ export class Program {
     client.on('message', (_topic, payload) => {
       const answer = JSON.parse(payload.toString());
       if (answer.type === 'joined') this.seatedAt = { game: answer.game, match: answer.match };
-      if (answer.type === 'view') this.state = answer.state;
+      if (answer.type === 'view') [this.state, this.#tick] = [answer.state, answer.tick];
     });
   }
 
@@ -59,6 +61,12 @@ export class Program {
     this.toLobby({ type: 'create', game, ...options });
     await expect.poll(() => this.seatedAt).toBeDefined();
     return this.#seat();
+  }
+
+  /** Waits until a forfeit would count. */
+  async playUntilRated({ tickRate }: Game): Promise<void> {
+    this.toTable({ type: 'join', feed: true });
+    await expect.poll(() => this.#tick).toBeGreaterThan(EARLY_FORFEIT_SECONDS * tickRate);
   }
 
   /** Without a goodbye. */
