@@ -128,8 +128,8 @@ test('two players, on Canvas and on WebGL, open doors, take guns and fight to th
     '1',
     '1',
     '0',
-    String(ana.avatar.fired),
     '0',
+    String(ana.avatar.fired),
   ]);
   await expect(bea.table.result.getByRole('row').nth(2).getByRole('cell')).toHaveText([
     '2',
