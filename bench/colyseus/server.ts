@@ -50,7 +50,7 @@ class Fortaleza extends Room<{ state: State; input: Input }> {
     this.#show();
     this.broadcastPatch();
     if (sendsEffects && events.length > 0) this.broadcast(EFFECTS, events.map(packEffect));
-    if (this.#play.result()) void this.disconnect();
+    if ((raycast as Game).outcome(this.#play.round)) void this.disconnect();
   }
 
   /** Which inputs are due is decided by the queue that the other two servers use. */
