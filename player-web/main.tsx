@@ -1,5 +1,6 @@
 // The page's entry: connects to the server that served it, and draws the shell.
 
+import { guardClicks } from './input/clicks.ts';
 import './theme/theme.css';
 import './theme/base.css';
 import { render } from 'preact';
@@ -12,6 +13,7 @@ import { adoptLanguage } from './text/choice.ts';
 adoptLanguage();
 
 workMenusByPad();
+guardClicks();
 
 render(
   <ShellContext.Provider value={openShell()}>

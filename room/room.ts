@@ -10,22 +10,31 @@ import { commandAddress, topics } from '#common/protocol/topics.ts';
 import type { Phase } from '#common/protocol/view.ts';
 import { Directory } from './lobby/directory.ts';
 import { HostActions } from './lobby/host/actions.ts';
+import { ClassList } from './lobby/host/class-list.ts';
 import { Moderation } from './lobby/host/moderation.ts';
 import { overviewOf, type RoomOverview } from './lobby/host/overview.ts';
 import { Lobby } from './lobby/lobby.ts';
 import { Matchmaker } from './lobby/matchmaker.ts';
+import { Enforcer } from './lobby/people/enforcer.ts';
+import { Eraser } from './lobby/people/eraser.ts';
+import { OwnPerson } from './lobby/people/own-person.ts';
+import { Retention } from './lobby/people/retention.ts';
 import { ChatChannel } from './match/chat-channel.ts';
 import type { MatchLauncher } from './match/handle.ts';
 import { type LoadFigures, LoadGuard } from './match/load/load-guard.ts';
 import type { Meter } from './match/load/meter.ts';
 import { recover } from './match/persistence/recovery.ts';
 import { MatchRegistry } from './match/registry.ts';
+import { type Client, Clients } from './people/clients.ts';
+import { Codes } from './people/codes.ts';
 import { CommandReader } from './people/command-reader.ts';
-import { People, type Person } from './people/people.ts';
+import { Names } from './people/names.ts';
 import { Rulings } from './people/rulings.ts';
+import type { Who } from './people/who.ts';
 import type { Clock } from './scheduler.ts';
 import { storeWriter } from './store/batch-writer.ts';
 import { causeOf } from './store/data-folder.ts';
+import type { People } from './store/people.ts';
 import type { Store } from './store/store.ts';
 import { WriteQueue } from './store/write-queue.ts';
 
@@ -45,6 +54,8 @@ export interface RoomOptions {
   readonly maxMatches?: number;
   /** `MAX_KEYS` when left out. */
   readonly maxKeys?: number;
+  /** For how long chat, rounds and absent persons are kept. For good when left out. */
+  readonly keepDays?: number;
 }
 
 /** For /metrics. It holds no name, title or code of a match. */
@@ -58,7 +69,9 @@ export interface RoomFigures {
   readonly load: LoadFigures;
 }
 
-export class Room {
+export class Room implements Who {
+  readonly clients: Clients;
+  readonly names: Names;
   readonly people: People;
   readonly rulings: Rulings;
   readonly matches: MatchRegistry;
@@ -71,40 +84,63 @@ export class Room {
   readonly #lobby: Lobby;
   readonly #lobbyChat: ChatChannel;
   readonly #matchmaker: Matchmaker;
-  readonly #moderation: Moderation;
+  readonly #enforcer: Enforcer;
+  readonly #eraser: Eraser;
+  readonly #retention: Retention;
 
   constructor(options: RoomOptions) {
     const { bus, clock, games, maps, log, store, chat } = options;
+    const { people, switches } = store;
     const rulings = new Rulings(
-      store.rulings,
+      people,
+      switches,
       games.map(({ id }) => id),
     );
-    const people = new People(bus, clock, rulings, options.maxKeys);
+    const clients = new Clients(bus, clock, options.maxKeys);
+    const names = new Names(clients, people, rulings);
+    const who = { clients, names, people, rulings };
     const writeQueue = new WriteQueue(storeWriter(store, options.replayBudget), clock);
     const load = new LoadGuard(clock, options.meter, log);
     const services = { bus, clock, maps, load, writeQueue, chatLog: store.chat };
-    const matches = new MatchRegistry(games, people, services, log, options.maxMatches);
+    const matches = new MatchRegistry(games, clients, names, services, log, options.maxMatches);
 
     this.#options = options;
+    this.clients = clients;
+    this.names = names;
     this.people = people;
     this.rulings = rulings;
     this.matches = matches;
     this.writeQueue = writeQueue;
-    this.reader = new CommandReader(bus, clock, people, {
+    this.reader = new CommandReader(bus, clock, clients, {
       rulings,
       chat,
       gameAt: (address) => matches.find(address)?.game,
-      heard: (person) => this.heard(person),
+      heard: (client) => this.heard(client),
       failed: (address, error) => matches.find(address)?.fail(error),
     });
-    this.#lobbyChat = new ChatChannel(bus, store.chat, topics.lobbyChat);
-    this.#matchmaker = new Matchmaker(games, people, matches, rulings);
-    this.#moderation = new Moderation(people, matches, this.#matchmaker.queue, rulings, () =>
-      writeQueue.flush().then(() => store.ratings),
-    );
-    this.directory = new Directory(people, matches, rulings, this.#lobbyChat);
-    this.host = new HostActions(games, people, matches, this.#moderation, this.#lobbyChat);
-    this.#lobby = new Lobby(this.directory, this.#matchmaker, this.#lobbyChat, log);
+    const lobbyChat = new ChatChannel(bus, store.chat, topics.lobbyChat);
+    const matchmaker = new Matchmaker(games, names, matches, rulings);
+    const enforcer = new Enforcer(who, matches, matchmaker.queue, lobbyChat);
+    const eraser = new Eraser(store, enforcer, matches, writeQueue);
+    const codes = new Codes(people, switches, clock);
+    this.#lobbyChat = lobbyChat;
+    this.#matchmaker = matchmaker;
+    this.#enforcer = enforcer;
+    this.#eraser = eraser;
+    this.#retention = new Retention(store, names, lobbyChat, options.keepDays);
+    this.directory = new Directory(who, matches, lobbyChat);
+    this.host = new HostActions({
+      games,
+      who,
+      matches,
+      lobbyChat,
+      moderation: new Moderation(who, enforcer, switches),
+      classList: new ClassList(who, codes, enforcer, writeQueue),
+      eraser,
+      ratings: () => writeQueue.flush().then(() => store.ratings),
+    });
+    const own = new OwnPerson(who, codes, enforcer, eraser, clock);
+    this.#lobby = new Lobby(this.directory, matchmaker, own, lobbyChat, log);
   }
 
   /** Opens the main tables, and brings back all that was stored. It never rejects. */
@@ -112,13 +148,18 @@ export class Room {
     const { store, games, chat, log } = this.#options;
     this.matches.start(launcher);
     try {
-      await this.rulings.load();
-      if (chat) this.#lobbyChat.lines = await store.chat.latest(topics.lobbyChat, CHAT_HISTORY);
-      await recover(store, games, this.people, this.matches, log);
+      if (chat) this.#lobbyChat.keep(await store.chat.latest(topics.lobbyChat, CHAT_HISTORY));
+      await recover(store, games, this.clients, this.names, this.matches, log);
+      await this.#retention.sweep();
     } catch (error) {
       if (store.data.trouble === undefined)
         log.warn(`Not all that was saved could be loaded: ${causeOf(error)}.`);
     }
+    await this.#eraser.start(!launcher);
+    this.#options.clock.every(1, () => {
+      this.people.saveSoon();
+      void this.#retention.sweep();
+    });
   }
 
   /** For every command topic. */
@@ -131,28 +172,28 @@ export class Room {
       if (request) this.matches.find(address)?.handle(request);
     } else {
       const request = this.reader.forLobby(payload, sender);
-      const person = request && this.people.get(request.player);
-      if (request && person) this.#lobby.handle(person, request, this.#options.clock.now);
+      const client = request && this.clients.get(request.player);
+      if (request && client) this.#lobby.handle(client, request, this.#options.clock.now, sender);
     }
   };
 
   /** Any message from a key shows that its player is there, whichever topic it came on. */
-  heard(person: Person): void {
-    this.matches.find(person.seatedAt)?.heard(person.id, person.name);
-    this.#moderation.enforce(person);
+  heard(client: Client): void {
+    this.matches.find(client.seatedAt)?.heard(client.id, client.name);
+    void this.#enforcer.check(client);
   }
 
   overview(): RoomOverview {
-    return overviewOf(this.people, this.matches, this.rulings, this.#matchmaker.queue, this.#lobbyChat);
+    return overviewOf(this, this.matches, this.#matchmaker.queue, this.#lobbyChat);
   }
 
   figures(): RoomFigures {
-    const { people, matches } = this;
+    const { clients, matches } = this;
     return {
-      online: people.named().filter((person) => people.isOnline(person)).length,
-      seated: people.all.flatMap(({ seatedAt }) => seatedAt?.game ?? []),
+      online: this.names.present().filter(({ client }) => clients.isOnline(client)).length,
+      seated: clients.all.flatMap(({ seatedAt }) => seatedAt?.game ?? []),
       matches: matches.all.map(({ listing: { game, phase } }) => ({ game, phase })),
-      refusals: people.refusals,
+      refusals: clients.refusals,
       skippedMs: this.#options.clock.skipped,
       load: matches.services.load.figures,
     };
@@ -160,9 +201,11 @@ export class Room {
 
   /** Tells everyone that it is stopping, and checkpoints every match. */
   async close(): Promise<void> {
-    for (const { id, seatedAt } of this.people.all) if (!seatedAt) this.people.tell(id, { type: 'closing' });
+    for (const { id, seatedAt } of this.clients.all)
+      if (!seatedAt) this.clients.tell(id, { type: 'closing' });
     for (const match of this.matches.all) match.shutDown();
-    await this.writeQueue.flush();
+    for (const { person } of this.names.present()) this.people.release(person);
+    await Promise.allSettled([this.writeQueue.flush(), this.people.saved()]);
     if (this.writeQueue.failing)
       this.#options.log.warn('The running matches, and any unsaved results, could not be saved.');
   }

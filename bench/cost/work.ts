@@ -32,6 +32,7 @@ export function deal(map: unknown, seed: number): Play {
       seat,
       name: `Player ${seat}`,
       player: String(seat),
+      person: `person ${seat}`,
       ready: true,
       heardAt: 0,
       heldFor: null,

@@ -9,17 +9,17 @@ import { getHeapStatistics, queryObjects } from 'node:v8';
 import { pino } from 'pino';
 import { startSala } from '#cli/serve/server.ts';
 import { MatchRunner } from '#room/match/runner.ts';
-import { People, type Person } from '#room/people/people.ts';
+import { type Client, Clients } from '#room/people/clients.ts';
 import { HOST, type Question, type Remains, type Usage } from './probe.ts';
 
 const CLOSE_WITHIN_MS = 5000;
 const SAMPLE_EVERY_MS = 250;
 
-// People are plain objects, which the heap cannot be asked for, so each is noted weakly on arrival.
-const known = new WeakSet<Person>();
-let people: WeakRef<Person>[] = [];
-const { heard } = People.prototype;
-People.prototype.heard = function (...given): Person {
+// Clients are plain objects, which the heap cannot be asked for, so each is noted weakly on arrival.
+const known = new WeakSet<Client>();
+let people: WeakRef<Client>[] = [];
+const { heard } = Clients.prototype;
+Clients.prototype.heard = function (...given): Client {
   const person = heard.apply(this, given);
   if (person && !known.has(person)) people.push(new WeakRef(person));
   if (person) known.add(person);

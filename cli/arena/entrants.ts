@@ -1,6 +1,7 @@
 // Who takes part: from the words on the command line to named programs and built-in bots.
 
 import { MAX_NAME_LENGTH } from '#common/protocol/limits.ts';
+import { isReserved, nameKeys } from '#common/protocol/name-keys.ts';
 import { refused } from '#common/protocol/refusals.ts';
 import { BOT_LEVELS, type BotLevel } from '#common/protocol/view.ts';
 
@@ -31,12 +32,18 @@ export function readEntrants(words: readonly string[]): Entrant[] {
   });
 
   const taken = new Set<string>();
-  const claim = (name: string): boolean => taken.size < taken.add(name.normalize('NFKC').toLowerCase()).size;
+  const claim = (name: string): boolean => {
+    const keys = nameKeys(name);
+    if (isReserved(name) || keys.some((key) => taken.has(key))) return false;
+    for (const key of keys) taken.add(key);
+    return true;
+  };
   for (const { given } of read) {
     if (given === undefined) continue;
     if ([...given].length > MAX_NAME_LENGTH) {
       throw refused('bad_option', `the name ${given} is longer than ${MAX_NAME_LENGTH} characters.`);
     }
+    if (isReserved(given)) throw refused('bad_option', `${given} is the name of a built-in bot.`);
     if (!claim(given)) throw refused('bad_option', `two entrants are named ${given}.`);
   }
   return read.map(({ given, entrant }) => {

@@ -18,6 +18,7 @@ export interface ServeFlags extends OutsideFlags {
   readonly chat: 'on' | 'off';
   readonly publish: 'on' | 'off';
   readonly replayBudget: number;
+  readonly keepDays?: number;
   readonly maps?: string;
   readonly publicUrl?: string;
   readonly password?: string;
@@ -42,6 +43,7 @@ export function serveOptions(): Option[] {
     option('--replay-budget <MB>', 'the disk that replays may take up', parseMegabytes).default(
       DEFAULT_REPLAY_BUDGET,
     ),
+    option('--keep-days <days>', 'delete chat, rounds and absent persons after this long', parseDays),
     option('--chat <on|off>', 'whether players can chat', parseSwitch).default('on'),
     option('--publish <on|off>', 'whether players can publish maps', parseSwitch).default('on'),
     option('--maps <folder>', 'also offer the YAML maps below this folder', parseFolder),
@@ -136,6 +138,11 @@ function parseSwitch(value: string): string {
 function parseMegabytes(value: string): number {
   if (/^\d+(\.\d+)?$/.test(value)) return Number(value);
   throw new InvalidArgumentError('Give a number of megabytes, such as 500.');
+}
+
+function parseDays(value: string): number {
+  if (/^\d+(\.\d+)?$/.test(value) && Number(value) > 0) return Number(value);
+  throw new InvalidArgumentError('Give a number of days above 0, such as 90.');
 }
 
 function parseHost(value: string): string {

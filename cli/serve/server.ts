@@ -59,6 +59,8 @@ export interface SalaOptions {
   readonly publishLimits?: PublishLimits;
   /** Megabytes of replays to keep. */
   readonly replayBudget?: number;
+  /** For how long chat, rounds and absent persons are kept. For good when left out. */
+  readonly keepDays?: number;
   /** Maps to offer beside the shipped ones. */
   readonly mapsFolder?: string;
   /** Given out in place of this machine's addresses. It ends with a slash. */
@@ -119,7 +121,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   await pruneAtStart(store.data, replayBudget, log);
   const { publish = true, publishLimits: limits = PUBLISH_LIMITS } = options;
   const publisher = new Publisher(
-    { games, library: maps, store: store.maps, limits, log },
+    { games, library: maps, store: store.maps, people: store.people, limits, log },
     store.data.trouble === undefined ? await store.maps.all() : [],
   );
   const warn = sparingly(log);
@@ -146,7 +148,18 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   const isOpen = (): boolean => outside?.connected ?? true;
   const metrics = new Metrics(games, brokerSeries(broker));
   const meter = options.meter ?? processMeter();
-  const parts = { bus, games, maps, store, chat, replayBudget, maxMatches, meter, log };
+  const parts = {
+    bus,
+    games,
+    maps,
+    store,
+    chat,
+    replayBudget,
+    maxMatches,
+    keepDays: options.keepDays,
+    meter,
+    log,
+  };
   const { room, close: closeRoom } = await startRoom(parts, outside, (rate, ms) =>
     metrics.noteBeat(rate, ms),
   );
@@ -165,8 +178,8 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     maps,
     store,
     serverInfo,
-    publishing: publishingRoutes(publisher, publish, limits),
-    host: hostRoutes(token, room, publisher, store.rounds),
+    publishing: publishingRoutes(publisher, store, publish, limits),
+    host: hostRoutes(token, room, publisher, store),
     metrics: () => metrics.text(room.figures()),
     isOpen,
     passwordGuard,

@@ -13,7 +13,11 @@ export class Chat {
   /** False until the room has said that chat is on, and for good if the host has turned it off. */
   readonly open = signal(false);
 
+  /** Rises whenever the host has changed what someone is called. */
+  readonly renamings = signal(0);
+
   readonly #line: Line;
+  readonly #waiting: (() => void)[] = [];
   #match: MatchAddress | undefined;
   #topics = topicsOf(undefined);
 
@@ -38,6 +42,8 @@ export class Chat {
     await this.#line.transport.subscribe(here.lines);
     const answer = await this.#line.ask(here.commands, { type: 'chat_history' });
     if (this.#topics !== here) return;
+    if (answer.type !== 'error' || answer.code !== 'offline')
+      for (const resume of this.#waiting.splice(0)) resume();
     batch(() => {
       if (answer.type === 'chat_history') {
         this.lines.value = answer.lines;
@@ -48,14 +54,21 @@ export class Chat {
     });
   }
 
+  /** A line that met a lost connection may have arrived or not, so it is sent again, and the room says it once. */
   async say(text: string): Attempt {
-    const answer = await this.#line.ask(this.#topics.commands, { type: 'chat', text });
-    return answer.type === 'said' ? undefined : refusalIn(answer);
+    const [{ commands }, id] = [this.#topics, this.#line.newId()];
+    for (;;) {
+      const answer = await this.#line.ask(commands, { type: 'chat', text, id });
+      if (answer.type === 'said') return undefined;
+      if (refusalIn(answer).code !== 'offline') return refusalIn(answer);
+      await new Promise<void>((resume) => this.#waiting.push(resume));
+    }
   }
 
   #answered(answer: Answer): void {
     // The history was refused to someone who had been removed.
-    if (answer.type === 'readmitted') void this.follow(this.#match);
+    if (answer.type === 'chat_changed') this.renamings.value++;
+    if (answer.type === 'readmitted' || answer.type === 'chat_changed') void this.follow(this.#match);
     if (answer.type !== 'chat_deleted' || topicsOf(answer.chat ?? undefined).lines !== this.#topics.lines)
       return;
     this.lines.value = this.lines.value.filter(({ name, at }) => name !== answer.name || at !== answer.at);

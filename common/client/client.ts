@@ -7,12 +7,13 @@ import type { TableOptions } from '#common/protocol/commands.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
 import { SerialQueue } from '../serial-queue.ts';
+import { Account } from './account.ts';
 import { Chat } from './chat.ts';
 import type { Follower } from './follower.ts';
 import { type Attempt, type Command, Line, type LineOptions, type LinkState, refusalIn } from './line.ts';
 import { LiveVisit } from './live-visit.ts';
 import { LobbyLists } from './lobby-lists.ts';
-import { HostRulings } from './rulings.ts';
+import { HostRulings, isBarrier } from './rulings.ts';
 import type { Visit } from './visit.ts';
 
 /** A visit that ended without `leave`. */
@@ -30,6 +31,7 @@ export class Client {
   readonly #ending = signal<Ending | null>(null);
   readonly #seatedAt = signal<MatchAddress | null>(null);
   readonly #queuedFor = signal<string | null>(null);
+  readonly #reseated = signal<MatchAddress | null>(null);
 
   readonly link: ReadonlySignal<LinkState>;
   readonly roundTrip: ReadonlySignal<number | null>;
@@ -48,9 +50,12 @@ export class Client {
   readonly seatedAt: ReadonlySignal<MatchAddress | null> = this.#seatedAt;
   /** The game whose queue it is in. The room may put it back there from a table that fell through. */
   readonly queuedFor: ReadonlySignal<string | null> = this.#queuedFor;
+  /** The latest table at which its seat was given up during an absence, and it has sat down again. */
+  readonly reseated: ReadonlySignal<MatchAddress | null> = this.#reseated;
   /** The visited match's chat, and otherwise the lobby's. */
   readonly chat: Chat;
   readonly host = new HostRulings();
+  readonly account: Account;
 
   readonly #lists: LobbyLists;
   readonly #line: Line;
@@ -72,6 +77,7 @@ export class Client {
     this.online = this.#lists.online;
     this.listsCurrent = this.#lists.current;
     this.chat = new Chat(this.#line);
+    this.account = new Account(this.#line);
     this.link = this.#line.state;
     this.roundTrip = this.#line.roundTrip;
   }
@@ -82,8 +88,25 @@ export class Client {
     this.#follower?.beat();
   }
 
-  hello(name: string): Attempt {
-    return this.#moves.run(() => this.#hello(name));
+  /** With `person`, it takes whatever name that person has now. With `everywhere`, their other tabs follow. */
+  hello(name: string, options: { person?: string; everywhere?: boolean } = {}): Attempt {
+    return this.#moves.run(() => this.#greet({ type: 'hello', name, lists: false, ...options }));
+  }
+
+  /** Asks again for all that a welcome says. */
+  refresh(): Attempt {
+    return this.#moves.run(() => this.#helloAgain());
+  }
+
+  /** Becomes the person who has that code. */
+  signIn(code: string): Attempt {
+    return this.#moves.run(() => this.#greet({ type: 'sign_in', code, lists: false }));
+  }
+
+  /** Gives up the name, so that nobody counts this client as a player. */
+  goodbye(): void {
+    this.#line.send(topics.lobbyCommands, { type: 'goodbye' });
+    this.#name.value = null;
   }
 
   /** Taking a seat gives up any other. At the same match it returns to the seat already held. */
@@ -113,6 +136,11 @@ export class Client {
     });
   }
 
+  /** A command for the table at which it sits, even before the visit has begun. */
+  tell(command: Command): void {
+    this.#follower?.send(command);
+  }
+
   /** Whether `matches` and `online` go on during a visit. */
   keepLists(kept: boolean): void {
     this.#keepsLists = kept;
@@ -131,17 +159,25 @@ export class Client {
     this.#line.close();
   }
 
-  async #hello(name: string): Attempt {
-    const answer = await this.#line.ask(topics.lobbyCommands, { type: 'hello', name, lists: false });
+  async #helloAgain(): Attempt {
+    const [name, person] = [this.#name.value, this.account.person.value ?? undefined];
+    return name === null ? undefined : this.#greet({ type: 'hello', name, person, lists: false });
+  }
+
+  async #greet(greeting: Command & { name?: string; person?: string }): Attempt {
+    const answer = await this.#line.ask(topics.lobbyCommands, greeting);
     if (answer.type !== 'welcome') {
       const refusal = refusalIn(answer);
-      if (refusal.code === 'removed') this.#removed();
-      else if (refusal.code !== 'offline') this.host.removed.value = false;
+      if (greeting.type !== 'hello' || refusal.code === 'offline') return refusal;
+      if (isBarrier(refusal.code) || refusal.code === 'forgotten') this.#bar(refusal.code, greeting.person);
+      if (!isBarrier(refusal.code)) this.host.barred.value = null;
       return refusal;
     }
+    const asked = greeting.name?.normalize().trim() ?? answer.name;
     batch(() => {
       this.host.answered(answer);
-      if (answer.name !== name.normalize().trim()) this.host.renamed.value = { name: answer.name };
+      this.account.answered(answer);
+      if (answer.name !== asked && !answer.ownName) this.host.renamed.value = { name: answer.name };
       this.#name.value = answer.name;
       this.#seatedAt.value = answer.seated;
     });
@@ -151,6 +187,7 @@ export class Client {
   async #sit(topic: string, request: Command, dealt = false): Attempt {
     const answer = await this.#line.ask(topic, { ...request, name: this.#name.value, stream: true });
     if (answer.type !== 'joined') return refusalIn(answer);
+    this.account.answered(answer);
     await this.#seated(answer, dealt);
     return undefined;
   }
@@ -159,6 +196,7 @@ export class Client {
     const request = { type: 'queue', game, name: this.#name.value, stream: true };
     const answer = await this.#line.ask(topics.lobbyCommands, request);
     if (answer.type !== 'queued') return refusalIn(answer);
+    this.account.answered(answer);
     this.#backToLobby(null, game);
     return undefined;
   }
@@ -210,7 +248,7 @@ export class Client {
 
   #end(address: MatchAddress, reason: string): void {
     if (reason === 'requeued') this.#backToLobby(null, address.game);
-    else if (reason === 'removed') this.#removed();
+    else if (reason === 'removed') this.#bar(reason);
     else
       this.#backToLobby(
         { address, reason, ...(this.visit.peek()?.table.peek().matched && { matched: true }) },
@@ -227,9 +265,11 @@ export class Client {
     });
   }
 
-  #removed(): void {
+  /** The name and any seat are gone: by the host's word, or because this key is nobody now. */
+  #bar(cause: string, person?: string): void {
     batch(() => {
-      this.host.removed.value = true;
+      if (isBarrier(cause)) this.host.barred.value = cause;
+      else this.account.forget(cause, person);
       this.#name.value = null;
       this.#backToLobby(null, null);
     });
@@ -237,14 +277,14 @@ export class Client {
 
   async #resume(): Promise<void> {
     const follower = this.#follower;
-    const name = this.#name.value;
     const wantedSeat = this.#seatedAt.value;
     void this.#lists.restart(this.#keepsLists || !follower);
     void this.chat.follow(follower?.address);
 
-    let refusal = name === null ? undefined : await this.#hello(name);
+    let refusal = await this.#helloAgain();
     if (refusal?.code === 'name_taken') this.#name.value = null;
-    if (this.#queuedFor.value) return this.#requeue();
+    if (this.#queuedFor.value && !this.account.elsewhere.value) return this.#requeue();
+    if (this.#queuedFor.value) return this.#answered({ type: 'queue_moved' });
     const held = this.#seatedAt.value;
     if (held && this.#wasDealt(held, wantedSeat)) return this.#takeDealt(held);
     // A `leave` is lost when it is sent into a dead link.
@@ -253,8 +293,10 @@ export class Client {
     // The room may meanwhile have said what became of the match.
     if (!follower || follower !== this.#follower) return;
     if (follower.seat === null) return follower.start();
+    if (!refusal && !held && this.account.elsewhere.value) return this.#end(follower.address, 'moved');
     refusal ??= await this.#sit(topics.commands(follower.address), { type: 'join' });
     if (refusal && refusal.code !== 'offline') this.#end(follower.address, refusal.code);
+    if (!refusal && !held) this.#reseated.value = { ...follower.address };
   }
 
   /** Whether a seat that `hello` has found was dealt while this client could not hear. */
@@ -286,9 +328,12 @@ export class Client {
 
   #answered(answer: Answer): void {
     this.host.answered(answer);
+    this.account.answered(answer);
     this.#lists.answered(answer);
     if (answer.type === 'renamed') this.#name.value = answer.name;
-    if (answer.type === 'removed') this.#removed();
+    if (['removed', 'not_listed', 'signed_out', 'erased'].includes(answer.type)) this.#bar(answer.type);
+    if (answer.type === 'queue_moved')
+      this.#backToLobby({ address: { game: this.#queuedFor.value ?? '', match: '' }, reason: 'moved' }, null);
     if (answer.type === 'joined') void this.#moves.run(() => this.#matched(answer));
     if (answer.type === 'unqueued') void this.#moves.run(() => this.#requeue());
   }

@@ -93,6 +93,7 @@ export class Line {
   /** When the inbox was last named, until the room has answered that. */
   #greetingSince: number | undefined;
   #lastRef = 0;
+  #lastId = 0;
   /** The match at which it sits, since that may be in a process that outlasts the lobby's. */
   #pingTopic: string = topics.lobbyCommands;
   #heartbeat = new Heartbeat(0);
@@ -114,6 +115,11 @@ export class Line {
   /** Set while what arrives has been waiting, behind a stalled link or a frozen tab. It settles after the last. */
   get backlog(): Promise<unknown> | undefined {
     return this.#backlog;
+  }
+
+  /** Unlike any other of this key's, those of an earlier client included. It is for the room alone. */
+  newId(): string {
+    return `${this.#options.inbox.slice(-8)}-${++this.#lastId}`;
   }
 
   /** Gives the way to stop. */

@@ -71,6 +71,10 @@ export class LocalMatch {
   /** Plays the ticks that are due. Call it every frame. */
   advance(paused: boolean): void {
     this.#time = this.now();
+    const { table } = this.#match;
+    // A round goes on after a countdown, as it does after the host's pause.
+    if (paused && table.playing) table.pause();
+    if (!paused) table.resume();
     this.#advancedAt = paused ? undefined : this.#setup.clock();
     const due = Math.floor((this.#time * this.#setup.game.tickRate) / 1000);
     for (; this.#ticks < due; this.#ticks++) {

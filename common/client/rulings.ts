@@ -4,10 +4,16 @@ import { signal } from '@preact/signals-core';
 import type { Answer } from '#common/protocol/answers.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 
+type Barrier = 'removed' | 'not_listed';
+
+export function isBarrier(word: string | undefined): word is Barrier {
+  return word === 'removed' || word === 'not_listed';
+}
+
 export class HostRulings {
   readonly muted = signal(false);
-  /** The name and any seat are gone. Once it is false again, `hello` will be accepted. */
-  readonly removed = signal(false);
+  /** Why the name and any seat are gone. Once it is null again, `hello` will be accepted. */
+  readonly barred = signal<Barrier | null>(null);
   /** The latest name that the host gave in place of the player's own. Each is a new object. */
   readonly renamed = signal<{ readonly name: string } | null>(null);
   /** The latest seat that the host dealt, which the client has taken. Each is a new object. */
@@ -22,7 +28,7 @@ export class HostRulings {
   answered(answer: Answer): void {
     if (answer.type === 'welcome' || answer.type === 'offer') this.#games.value = answer.games;
     if (answer.type === 'welcome' || answer.type === 'muted') this.muted.value = answer.muted;
-    if (answer.type === 'welcome' || answer.type === 'readmitted') this.removed.value = false;
-    if (answer.type === 'renamed') this.renamed.value = { name: answer.name };
+    if (answer.type === 'welcome' || answer.type === 'readmitted') this.barred.value = null;
+    if (answer.type === 'renamed' && !answer.ownName) this.renamed.value = { name: answer.name };
   }
 }

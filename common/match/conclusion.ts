@@ -1,6 +1,5 @@
 // Fixes a round's record at its end: the result that every screen, file and route shows, and whom it rates.
 
-import { levelName } from '#common/protocol/given-names.ts';
 import { EARLY_FORFEIT_SECONDS, RATED_TIME_LIMIT_SECONDS } from '#common/protocol/limits.ts';
 import { hasWon, type RankingLine, type Result, type UnratedReason } from '#common/protocol/view.ts';
 import { departureOf, type Participant } from './round-record.ts';
@@ -8,11 +7,8 @@ import type { Seat } from './seating.ts';
 
 /** A rating that a round changes. */
 export interface Entrant {
-  /** A built-in bot's is `level N`, which no hash can be. */
-  readonly account: string;
-  readonly name: string;
-  /** It has no lasting secret, and is no built-in bot. */
-  readonly program: boolean;
+  /** A built-in bot's is `level N`, which no person's id can be. */
+  readonly person: string;
   readonly place: number;
   readonly won: boolean;
 }
@@ -51,9 +47,13 @@ export function conclude(finish: Finish, attendance: Attendance): Conclusion {
     winners: winner === null ? [] : [winner],
     ranking: lines.map(({ line }) => line),
   };
-  const everyone = lines.map(({ who, line }) => entrantOf(who, line, hasWon(outcome, line)));
-  // Two tabs of one browser, or two bots of one level, count once, at the better place.
-  const entrants = everyone.filter((one) => one === everyone.find(({ account }) => account === one.account));
+  const everyone = lines.map(({ who, line }) => ({
+    person: who.person ?? `level ${who.level}`,
+    place: line.place,
+    won: hasWon(outcome, line),
+  }));
+  // Two keys of one person, or two bots of one level, count once, at the better place.
+  const entrants = everyone.filter((one) => one === everyone.find(({ person }) => person === one.person));
   const unrated = entrants.length < 2 ? 'same_player' : whyUnrated(finish, attendance);
   if (unrated) return { result: { ...outcome, ending, rated: false, unrated }, entrants: [] };
   return { result: { ...outcome, ending, rated: true }, entrants };
@@ -99,6 +99,7 @@ function lineOf(
   return {
     seat,
     name,
+    person: who.person ?? null,
     bot: who.level !== undefined,
     place,
     ...figures,
@@ -106,14 +107,4 @@ function lineOf(
     ...(!left && silent.includes(seat) && { away: true }),
     ...(!throughout && { stints }),
   };
-}
-
-/** A built-in bot is rated as its level, and a program, which has no lasting secret, as its key. */
-function entrantOf(
-  { player, account, level }: Participant,
-  { name, place }: RankingLine,
-  won: boolean,
-): Entrant {
-  if (level) return { account: `level ${level}`, name: levelName(level), program: false, place, won };
-  return { account: account ?? player ?? name, name, program: account === undefined, place, won };
 }

@@ -2,25 +2,21 @@
 
 import { KICKED_FOR_MS } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
-import type { Identity } from './seating.ts';
 
 export class KickList {
-  #kicks: (Identity & { readonly until: number })[] = [];
+  #kicks: { readonly person: string; readonly until: number }[] = [];
 
-  add({ player, account }: Identity, now: number): void {
+  add(person: string, now: number): void {
     const current = this.#kicks.filter(({ until }) => until > now);
-    this.#kicks = [...current, { player, account, until: now + KICKED_FOR_MS }];
+    this.#kicks = [...current, { person, until: now + KICKED_FOR_MS }];
   }
 
   clear(): void {
     this.#kicks = [];
   }
 
-  refusal({ player, account }: Identity, now: number): Refusal | undefined {
-    const kick = this.#kicks.find(
-      (one) =>
-        one.until > now && (one.player === player || (account !== undefined && one.account === account)),
-    );
+  refusal(person: string | undefined, now: number): Refusal | undefined {
+    const kick = this.#kicks.find((one) => one.until > now && one.person === person);
     const seconds = kick && Math.ceil((kick.until - now) / 1000);
     return (
       kick && refuse('kicked', `the owner removed you: this match is closed to you for ${seconds} s more`)

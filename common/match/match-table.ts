@@ -2,7 +2,6 @@
 
 import type { Checked } from '#common/protocol/check.ts';
 import type { TableCommand, TableOptions } from '#common/protocol/commands.ts';
-import { titleFor } from '#common/protocol/given-names.ts';
 import { MAX_STINTS, PING_INTERVAL_MS } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import {
@@ -12,13 +11,16 @@ import {
   type Result,
   type Table,
 } from '#common/protocol/view.ts';
+import { EMPTY_TABLE_MS } from '../protocol/limits.ts';
+import { MAIN_TABLE } from '../protocol/topics.ts';
 import type { Attendance } from './conclusion.ts';
 import { KickList } from './kick-list.ts';
 import { changeOptions, type MatchOptions, restoreOptions, withLatestMap } from './options.ts';
 import { restorePolicy } from './policies/restore.ts';
 import { type PolicyTable, TablePolicy } from './policies/table-policy.ts';
 import { Progress } from './progress.ts';
-import { holdLeft, type Identity, type PersonSeat, type PlayerId, type Seat, Seating } from './seating.ts';
+import type { Renaming } from './renaming.ts';
+import { holdLeft, type PersonSeat, type PlayerId, type Seat, Seating } from './seating.ts';
 import type { SavedTable, TableListener, TableSetup } from './table-setup.ts';
 
 export const NOT_SEATED = refuse('not_seated', 'this key has no seat here: join first');
@@ -42,6 +44,8 @@ export class MatchTable {
   #unattended: boolean;
   #now: number;
   #held = false;
+  #roundId: string | undefined;
+  #keptFor: number;
   /** Dropped at every change, and built again when it is next read. */
   #view: Table | undefined;
 
@@ -51,6 +55,7 @@ export class MatchTable {
     this.#listener = listener;
     this.#now = now;
     this.#unattended = saved !== undefined;
+    this.#keptFor = saved?.keptFor ?? 0;
     this.#seating = new Seating(saved?.seats, now);
     this.#options = saved ? restoreOptions(game, maps, saved.options, savedMap) : options;
     const changed = (): void => {
@@ -68,6 +73,7 @@ export class MatchTable {
       progress: this.#progress,
       unseat: (seat, reason) => this.#unseat(seat, reason),
       changed,
+      settle: () => this.#settle(false),
     };
     if (saved) return;
     this.#policy.open(this.#state);
@@ -81,6 +87,7 @@ export class MatchTable {
       options,
       ...this.#progress.save(),
       policy: this.#policy.saved,
+      ...(this.kept && { keptFor: this.#keptFor }),
     };
   }
 
@@ -99,6 +106,11 @@ export class MatchTable {
   /** Whether a round is under way, even one that waits to resume. */
   get playing(): boolean {
     return this.#progress.underWay;
+  }
+
+  /** Its last person has timed out, and it stays open for a while for them, and for whoever they invited. */
+  get kept(): boolean {
+    return this.#keptFor > 0;
   }
 
   get running(): boolean {
@@ -121,6 +133,7 @@ export class MatchTable {
       settings: this.#options.settings,
       owner: this.#owner?.seat ?? null,
       players: this.#seating.view(),
+      ...(this.#roundId !== undefined && { roundId: this.#roundId }),
     };
     return this.#view;
   }
@@ -136,9 +149,9 @@ export class MatchTable {
     return this.#seating.of(player)?.seat;
   }
 
-  /** Why a newcomer, or this one, would be given no seat now. */
-  entryRefusal(newcomer?: Identity): Refusal | undefined {
-    const kicked = newcomer && this.#kicked.refusal(newcomer, this.#now);
+  /** Why a newcomer, or this person, would be given no seat now. */
+  entryRefusal(person?: string): Refusal | undefined {
+    const kicked = this.#kicked.refusal(person, this.#now);
     if (kicked) return kicked;
     const { seats, settings } = this.#options;
     if (this.#policy.isSpent(this.#state)) return STARTED;
@@ -148,24 +161,32 @@ export class MatchTable {
   }
 
   /** Gives a seat, or the one that the player holds already. */
-  join(player: PlayerId, name: string, account?: string): Checked<number> {
+  join(player: PlayerId, name: string, id = player): Checked<number> {
     const held = this.#seating.of(player);
     if (held) {
       this.heard(player, name);
       this.#listener.interrupted(held);
       return { value: held.seat };
     }
-    const refusal = this.entryRefusal({ player, account });
+    const refusal = this.entryRefusal(id);
     if (refusal) return { refusal };
     const reserved = this.#policy.seatFor(this.#state, name);
     if (reserved.refusal) return reserved;
-    const former = this.playing ? this.#listener.formerSeat({ player, account }) : undefined;
-    const person = this.#seating.addPerson({ player, account }, name, this.#now, reserved.value ?? former);
+    const identity = { player, person: id };
+    const former = this.playing ? this.#listener.formerSeat(identity) : undefined;
+    const person = this.#seating.addPerson(identity, name, this.#now, reserved.value ?? former);
     if (reserved.value !== undefined) this.#seating.place(person);
     this.#unattended = false;
+    this.#keptFor = 0;
     person.ready = this.playing;
     this.#admit(person);
     return { value: person.seat };
+  }
+
+  /** Gives one key's seat to another key of the same person. Nothing else at the table changes. */
+  handOver(from: PlayerId, player: PlayerId): void {
+    const person = this.#seating.of(from);
+    if (person) this.#listener.handedOver(from, Object.assign(person, { player }));
   }
 
   /** Notes a sign of life, and with it any change of name. */
@@ -210,11 +231,11 @@ export class MatchTable {
     if (person) this.#unseat(person, reason);
   }
 
-  /** A title that was made from the former name follows it. */
-  rename(player: PlayerId, from: string, to: string): void {
-    const person = this.#seating.of(player);
-    if (person) person.name = to;
-    if (this.#options.title === titleFor(from)) this.#options = { ...this.#options, title: titleFor(to) };
+  rename(renaming: Renaming): void {
+    for (const person of this.#seating.people) Object.assign(person, renaming.entry(person));
+    this.#options = renaming.title(this.#options);
+    const { result } = this.#progress.view;
+    if (result) this.amendResult(renaming.result(result));
     this.#view = undefined;
   }
 
@@ -252,6 +273,7 @@ export class MatchTable {
     const passed = now - this.#now;
     const newSecond = Math.floor(now / 1000) !== Math.floor(this.#now / 1000);
     if (this.#progress.paused) this.#seating.extendHolds(passed);
+    this.#keptFor = Math.max(0, this.#keptFor - passed);
     this.#now = now;
     for (const seat of this.seats) if (seat.player !== undefined) this.#notePresence(seat);
     const waiting = this.#progress.name === 'waiting';
@@ -264,12 +286,19 @@ export class MatchTable {
     this.#seating.setAllReady(true);
   }
 
+  /** Says under which id the round that is about to be played, or is being played, will be recorded. */
+  nameRound(id: string): void {
+    this.#roundId = id;
+    this.#view = undefined;
+  }
+
   /** Changes the result that is showing, if one is. */
   amendResult(result: Result): void {
     if (this.#progress.name === 'finished') this.#progress.finish(result);
   }
 
   finish(result: Result): void {
+    this.#roundId = undefined;
     this.#seating.setAllReady(false);
     this.#policy = this.#policy.after('finished');
     this.#progress.finish(result);
@@ -296,13 +325,13 @@ export class MatchTable {
       return refusal;
     }
     if (this.#begun) return STARTED;
-    return command.type === 'start' ? this.#force() : this.#configure(command);
+    return command.type === 'start' ? this.#force() : this.#configure(command, owner);
   }
 
   #kick(owner: PersonSeat, number: number): Refusal | undefined {
     const seat = this.#seating.at(number);
     if (!seat) return refuse('bad_message', `seat: nobody sits in ${number}`);
-    if (seat.player !== undefined && seat !== owner) this.#kicked.add(seat, this.#now);
+    if (seat.player !== undefined && seat !== owner) this.#kicked.add(seat.person, this.#now);
     this.#unseat(seat, 'kicked');
     return undefined;
   }
@@ -338,10 +367,12 @@ export class MatchTable {
     this.#view = undefined;
     if (this.playing) this.#listener.forfeited(seat, reason);
     if (this.#seating.people.length === 0 && this.#policy.needsPeople) {
+      const awaited = reason === 'timeout' && this.#progress.name === 'waiting' && this.#policy.hasOwner;
       if (this.playing) this.#listener.abandoned();
       this.#seating.clear();
       this.#kicked.clear();
-      this.#options = this.#setup.options;
+      if (awaited && this.#setup.code !== MAIN_TABLE) this.#keptFor = EMPTY_TABLE_MS;
+      else this.#options = this.#setup.options;
       this.#policy = this.#policy.after('emptied');
       this.resume();
       this.#reopen(false);
@@ -357,8 +388,8 @@ export class MatchTable {
     else if (ready) this.#reopen(false);
   }
 
-  #configure(request: TableOptions): Refusal | undefined {
-    const options = changeOptions(this.#setup.game, this.#setup.maps, this.#options, request);
+  #configure(request: TableOptions, { person }: PersonSeat): Refusal | undefined {
+    const options = changeOptions(this.#setup.game, this.#setup.maps, this.#options, request, person);
     if (options.refusal) return options.refusal;
     const [taken, { seats }] = [this.seats.length, options.value];
     if (seats < taken) return refuse('match_full', `${taken} players do not fit in ${seats} seats`);
@@ -378,6 +409,7 @@ export class MatchTable {
 
   /** Goes back to waiting. If the table is due to start all the same, the countdown starts over. */
   #reopen(forced: boolean): void {
+    this.#roundId = undefined;
     this.#progress.wait();
     this.#listener.reopened();
     this.#settle(forced);

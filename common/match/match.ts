@@ -14,6 +14,7 @@ import type { Snapshot } from '#common/sync/snapshot.ts';
 import type { Conclusion } from './conclusion.ts';
 import { MatchTable, NOT_SEATED } from './match-table.ts';
 import { type Order, Play, type SavedPlay } from './play.ts';
+import type { Renaming } from './renaming.ts';
 import type { PlayerId } from './seating.ts';
 import type { SavedTable, TableListener, TableSetup } from './table-setup.ts';
 
@@ -37,7 +38,7 @@ export interface SavedMatch {
   readonly needsDeal: boolean;
 }
 
-export type MatchOutputs = Partial<Pick<TableListener, 'seated' | 'unseated'>>;
+export type MatchOutputs = Partial<Pick<TableListener, 'seated' | 'unseated' | 'handedOver'>>;
 
 export interface EndedRound extends Conclusion {
   /** Its last tick. `tick` never gives that of an abandoned round, whose table was cleared at once. */
@@ -78,6 +79,10 @@ export class Match {
       forfeited: (seat, reason) => this.#play.forfeit(seat, reason),
       abandoned: () => this.#step(true),
       unseated: (seat, reason) => outputs.unseated?.(seat, reason),
+      handedOver: (from, seat) => {
+        this.#play.amend((who) => (who.player === from ? { ...who, player: seat.player } : who));
+        outputs.handedOver?.(from, seat);
+      },
       interrupted: ({ seat }) => this.#play.release(seat),
       reopened: () => {
         this.#needsDeal = true;
@@ -136,16 +141,9 @@ export class Match {
     if (this.#unread.push({ player, packet }) >= MAX_UNREAD) this.#readInputs();
   }
 
-  /** Also in a result that is showing. */
-  rename(player: PlayerId, from: string, to: string): void {
-    this.table.rename(player, from, to);
-    const { result } = this.table.view;
-    if (!result) return;
-    const seat = this.table.seatOf(player);
-    const ranking = result.ranking.map((line) =>
-      line.seat === seat && !line.left ? { ...line, name: to } : line,
-    );
-    this.table.amendResult({ ...result, ranking });
+  rename(renaming: Renaming): void {
+    this.table.rename(renaming);
+    this.#play.amend((who) => renaming.entry(who));
   }
 
   /** Call it at the game's tick rate, in every phase. */

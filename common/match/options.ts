@@ -5,9 +5,9 @@ import { type Checked, check } from '#common/protocol/check.ts';
 import type { TableOptions } from '#common/protocol/commands.ts';
 import { refuse } from '#common/protocol/refusals.ts';
 import type { StartRule } from '#common/protocol/view.ts';
+import type { Titled } from './renaming.ts';
 
-export interface MatchOptions {
-  readonly title: string;
+export interface MatchOptions extends Titled {
   readonly mapId: string;
   readonly map: MapGenerator<unknown>;
   readonly seats: number;
@@ -28,12 +28,13 @@ export function defaultOptions(game: Game, maps: MapFinder, title: string): Matc
   return { title, mapId: game.maps.default, map, seats: mostSeats(game, map), start: 'ready', settings };
 }
 
-/** Whatever the request leaves out stays. */
+/** Whatever the request leaves out stays. `author` is the person who asks. */
 export function changeOptions(
   game: Game,
   maps: MapFinder,
   current: MatchOptions,
   request: TableOptions,
+  author: string | null = null,
 ): Checked<MatchOptions> {
   const mapId = request.map ?? current.mapId;
   const map = mapId === current.mapId ? current.map : maps.find(game.id, mapId);
@@ -48,7 +49,8 @@ export function changeOptions(
   const settings = check(game.settings, { ...current.settings, ...request.settings });
   if (settings.refusal) return settings;
   const { title = current.title, start = current.start } = request;
-  return { value: { title, mapId, map, seats, start, settings: settings.value } };
+  const titledBy = title === current.title ? current.titledBy : { person: author, typed: true };
+  return { value: { title, titledBy, mapId, map, seats, start, settings: settings.value } };
 }
 
 /** The same object, unless the library has another map under that id. One that has gone from it stays. */

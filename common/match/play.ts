@@ -106,6 +106,14 @@ export class Play {
     this.#actions.push({ kind: 'forfeit', who: entryOf(taken), reason });
   }
 
+  /** Changes who those in the round are known as, leavers included. */
+  amend(change: <T extends Entry>(who: T) => T): void {
+    this.#record.amend(change);
+    this.#actions = this.#actions.map((action) =>
+      action.kind === 'order' ? action : { ...action, who: change(action.who) },
+    );
+  }
+
   order(order: Order): void {
     this.#actions.push({ kind: 'order', ...order });
   }

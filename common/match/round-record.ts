@@ -6,12 +6,12 @@ import { rank } from '#common/game/ranking.ts';
 import type { BotLevel, LeaveReason, RankingLine } from '#common/protocol/view.ts';
 import type { Identity, PlayerId, Seat } from './seating.ts';
 
-/** Who a player is, wherever they sit. A person has `player`, and a built-in bot `level`. */
+/** Who a player is, wherever they sit. A person has `player` and `person`, and a built-in bot `level`. */
 export interface Entry {
   readonly seat: number;
   readonly name: string;
   readonly player?: PlayerId;
-  readonly account?: string;
+  readonly person?: string;
   readonly level?: BotLevel;
 }
 
@@ -35,8 +35,8 @@ export interface Participant extends Entry {
   readonly figures?: Figures;
 }
 
-export function entryOf({ seat, name, player, level, ...rest }: Seat): Entry {
-  return { seat, name, player, account: 'account' in rest ? rest.account : undefined, level };
+export function entryOf({ seat, name, player, person, level }: Seat): Entry {
+  return { seat, name, player, person, level };
 }
 
 /** Undefined while they are still in the round. */
@@ -56,12 +56,12 @@ export class RoundRecord {
     return this.participants.reduce((sum, { stints }) => sum + stints.length, 0);
   }
 
-  /** Their key's part in the round, or else that of a key with their lasting secret which has left. */
-  find({ player, account }: Partial<Identity>): Participant | undefined {
+  /** Their key's part in the round, or else that of another key of the person, which has left. */
+  find({ player, person }: Partial<Identity>): Participant | undefined {
     if (player === undefined) return undefined;
     return (
       this.participants.find((one) => one.player === player) ??
-      this.participants.find((one) => account !== undefined && one.account === account && departureOf(one))
+      this.participants.find((one) => one.person === person && departureOf(one))
     );
   }
 
@@ -80,6 +80,11 @@ export class RoundRecord {
     if (!leaver) return;
     const stints = leaver.stints.map((stint) => ({ departure, ...stint }));
     this.#put(leaver, { ...leaver, name, stints, figures });
+  }
+
+  amend(change: (participant: Participant) => Participant): void {
+    for (const [index, participant] of this.participants.entries())
+      this.participants[index] = change(participant);
   }
 
   /** Everyone once, best first. The game ranks those whom its state holds, and the rest follow. */

@@ -2,14 +2,15 @@
 
 import { HOLD_MS, SILENCE_MS } from '#common/protocol/limits.ts';
 import type { BotLevel, PlayerView } from '#common/protocol/view.ts';
+import { BOT_NAMES } from '../protocol/given-names.ts';
 
 /** Stands for a person's key, which a match never sees. */
 export type PlayerId = string;
 
 export interface Identity {
   readonly player: PlayerId;
-  /** Stands for their lasting secret. A program has none. */
-  readonly account?: string;
+  /** The id of whose key it is. Several keys may be one person. */
+  readonly person: string;
 }
 
 export interface PersonSeat extends Identity {
@@ -29,14 +30,12 @@ export interface PersonSeat extends Identity {
 export interface BotSeat {
   readonly seat: number;
   readonly player?: undefined;
+  readonly person?: undefined;
   readonly level: BotLevel;
   readonly name: string;
 }
 
 export type Seat = PersonSeat | BotSeat;
-
-const BOT_NAMES =
-  'Bolt Cog Dynamo Ember Fuse Gizmo Helix Ion Jolt Klaxon Lumen Magnet Nickel Ohm Piston Quartz'.split(' ');
 
 export class Seating {
   /** Longest seated first. */
@@ -78,11 +77,11 @@ export class Seating {
   }
 
   /** In the seat that is `wished` for, if that is free. */
-  addPerson({ player, account }: Identity, name: string, now: number, wished?: number): PersonSeat {
+  addPerson({ player, person }: Identity, name: string, now: number, wished?: number): PersonSeat {
     const seat = {
       seat: wished === undefined || this.at(wished) ? this.#freeNumber() : wished,
       player,
-      account,
+      person,
       name,
       ready: false,
       heardAt: now,
@@ -144,12 +143,13 @@ export function holdLeft({ heardAt, returning }: PersonSeat, now: number): numbe
 function playerView(taken: Seat): PlayerView {
   const { seat, name } = taken;
   if (taken.player === undefined) {
-    return { seat, name, ready: true, connected: true, bot: true, level: taken.level };
+    return { seat, name, person: null, ready: true, connected: true, bot: true, level: taken.level };
   }
-  const { ready, heldFor, readyWithin } = taken;
+  const { person, ready, heldFor, readyWithin } = taken;
   return {
     seat,
     name,
+    person,
     ready,
     connected: heldFor === null,
     bot: false,

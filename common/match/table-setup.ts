@@ -5,7 +5,7 @@ import type { LeaveReason } from '#common/protocol/view.ts';
 import type { MapFinder, MatchOptions, SavedOptions } from './options.ts';
 import type { PhaseState } from './phase.ts';
 import type { SavedPolicy, TablePolicy } from './policies/table-policy.ts';
-import type { Identity, Seat } from './seating.ts';
+import type { Identity, PersonSeat, PlayerId, Seat } from './seating.ts';
 
 export interface TableSetup {
   readonly game: Game;
@@ -24,6 +24,8 @@ export interface SavedTable {
   readonly phase: PhaseState;
   readonly policy: SavedPolicy;
   readonly paused?: boolean;
+  /** Milliseconds for which it stays open with nobody at it. */
+  readonly keptFor?: number;
 }
 
 export interface TableListener {
@@ -37,6 +39,8 @@ export interface TableListener {
   /** The last person has left the round that is under way, and the table is about to be cleared. */
   abandoned(): void;
   unseated(seat: Seat, reason: LeaveReason): void;
+  /** Another key of the person has the seat now. */
+  handedOver(from: PlayerId, seat: PersonSeat): void;
   /** The player has gone silent, has come back on another connection, or has been paused. */
   interrupted(seat: Seat): void;
   /** The next round has to be dealt anew. */

@@ -20,8 +20,16 @@ export interface Welcome {
   readonly type: 'welcome';
   /** The name as the room keeps it. It is not the one asked for if the host has chosen another. */
   readonly name: string;
+  /** The lasting public id of the person. */
+  readonly person: string;
+  /** False while the host decides the name. */
+  readonly ownName: boolean;
+  /** When the person's code was made, in milliseconds since 1970. Null if they have none. */
+  readonly codeAt: number | null;
   /** Where the key holds a seat already. */
   readonly seated: MatchAddress | null;
+  /** Where another key of the person holds one under this name. `connected` is false if that key has gone silent. */
+  readonly elsewhere: (MatchAddress & { readonly connected: boolean }) | null;
   /** These three are empty if `hello` said `lists: false`. */
   readonly matches: readonly MatchListing[];
   readonly online: readonly string[];
@@ -44,6 +52,11 @@ export type Answer = (
   | ({ readonly type: 'unseated'; readonly reason: UnseatReason } & MatchAddress)
   /** For pages: the key is in that game's queue, or has been dropped from it for its silence. */
   | { readonly type: 'queued' | 'unqueued'; readonly game: string }
+  /** For pages: another key of the person has taken this one's place in the queue. */
+  | { readonly type: 'queue_moved' }
+  /** Another key of the person has taken a seat under this name, or with null has given it up. */
+  | { readonly type: 'elsewhere'; readonly at: MatchAddress | null }
+  | { readonly type: 'code'; readonly code: string; readonly codeAt: number }
   | { readonly type: 'said' }
   | { readonly type: 'chat_history'; readonly lines: readonly ChatLine[] }
   /** The live stream has moved to a new topic. */
@@ -59,11 +72,15 @@ export type Answer = (
       readonly name: string;
       readonly at: number;
     }
-  /** The host has chosen this name, which stands whatever name later commands carry. */
-  | { readonly type: 'renamed'; readonly name: string }
+  /** For pages: a name in the chats has changed, or lines have gone. Ask for the history again. */
+  | { readonly type: 'chat_changed' }
+  /** Unless `ownName` is true, the host has chosen this name, which stands whatever name later commands carry. */
+  | { readonly type: 'renamed'; readonly name: string; readonly ownName?: boolean }
   | { readonly type: 'muted'; readonly muted: boolean }
   /** The name and any seat are gone, and all but `ping` is refused with `removed`, until `readmitted`. */
   | { readonly type: 'removed' | 'readmitted' }
+  /** The name and any seat are gone: the host lets in only the class list, or this key is nobody now. */
+  | { readonly type: 'not_listed' | 'signed_out' | 'erased' }
   /** The host is stopping the server. */
   | { readonly type: 'closing' }
 ) & { readonly ref?: number };

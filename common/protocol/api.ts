@@ -1,7 +1,7 @@
 // What the HTTP routes under `api/` answer.
 
 import type { BrokerInfo } from './broker-info.ts';
-import type { Result } from './view.ts';
+import type { RankingLine, Result } from './view.ts';
 
 /** Carries the server's password, percent-encoded. `Authorization` is then free for a route's own secret. */
 export const PASSWORD_HEADER = 'Sala-Password';
@@ -54,7 +54,7 @@ export interface RoundRecord {
   readonly match: string;
   readonly title: string;
   readonly map: string;
-  readonly players: readonly { readonly seat: number; readonly name: string; readonly bot: boolean }[];
+  readonly players: readonly Pick<RankingLine, 'seat' | 'name' | 'person' | 'bot'>[];
   /** Null for a round that was broken off. Only `?all=true` lists those. */
   readonly result: Result | null;
   /** Milliseconds since 1970. */
@@ -68,8 +68,9 @@ export interface RoundRecord {
 export interface Leader {
   /** Equal ratings share one. */
   readonly place: number;
-  /** As of their latest rated round. */
   readonly name: string;
+  /** Their lasting public id. Null for a built-in bot. */
+  readonly person: string | null;
   /** A built-in bot, as in a result. */
   readonly bot: boolean;
   /** A player with no lasting secret, who is rated by their key. */
@@ -77,6 +78,20 @@ export interface Leader {
   readonly rating: number;
   readonly matches: number;
   readonly wins: number;
+}
+
+/** `api/people/ID`. Their rounds are at `api/results?person=ID`. */
+export interface Profile {
+  readonly id: string;
+  readonly name: string;
+  /** Of each game in which they have one. */
+  readonly ratings: readonly GameRating[];
+}
+
+export interface GameRating extends Pick<Leader, 'place' | 'rating' | 'matches' | 'wins'> {
+  readonly game: string;
+  /** After each of their latest rated rounds, oldest first. `at` is in milliseconds since 1970. */
+  readonly history: readonly { readonly at: number; readonly rating: number }[];
 }
 
 // Publishing. Each request carries `Authorization: Bearer SECRET`.

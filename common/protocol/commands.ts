@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
-import { printable, UNPRINTABLE } from './printable.ts';
+import { isLegible, printable } from './printable.ts';
 import { BOT_LEVELS, DEFAULT_BOT_LEVEL, START_RULES } from './view.ts';
 
 function token(min: number): z.ZodString {
@@ -10,8 +10,6 @@ function token(min: number): z.ZodString {
     .string()
     .regex(new RegExp(`^[A-Za-z0-9_-]{${min},64}$`), `must be ${min} to 64 of A-Z a-z 0-9 _ -`);
 }
-
-const VISIBLE = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u;
 
 /** JSON Schema cannot see into a refinement, so these say what it can of the same rules. */
 const NO_CONTROL = '\\u0000-\\u001f\\u007f-\\u009f';
@@ -21,10 +19,7 @@ function label(max: number, description: string): z.ZodType<string, string> {
   return z
     .string()
     .transform((text) => text.normalize('NFC').trim())
-    .refine(
-      (text) => [...text].length <= max && VISIBLE.test(text) && !UNPRINTABLE.test(text),
-      `must be 1 to ${max} printable characters`,
-    )
+    .refine((text) => [...text].length <= max && isLegible(text), `must be 1 to ${max} printable characters`)
     .meta({ description, minLength: 1, maxLength: max, pattern: LABEL_PATTERN });
 }
 
@@ -35,7 +30,9 @@ export const envelope = {
   inbox: token(8)
     .optional()
     .describe('Answers go to `clients/inbox/` and this. It is remembered for the key. Keep it secret too.'),
-  secret: token(16).optional().describe('A second secret, which outlasts the key. Ratings belong to it.'),
+  secret: token(16)
+    .optional()
+    .describe('A second secret, which outlasts the key. All keys with one secret are one person.'),
   sole: z
     .boolean()
     .optional()
@@ -45,7 +42,7 @@ export const envelope = {
 
 export const playerName = label(
   MAX_NAME_LENGTH,
-  'Printable characters of any script, trimmed. It is unique among those online, whatever its letter case.',
+  'Printable characters of any script, trimmed. It may not look like the name of someone else who is online, or of a built-in bot.',
 );
 const name = playerName;
 const text = z
@@ -96,9 +93,23 @@ const anywhere = {
     {},
     'Shows that you are there. Send it every second when you have nothing else to say.',
   ),
-  chat: command('chat', { text }, 'Says a line. The lobby needs your name first, and a match a seat.'),
+  chat: command(
+    'chat',
+    {
+      text,
+      id: token(1)
+        .optional()
+        .describe('Of your own making. A line that you send again with it is said once.'),
+    },
+    'Says a line. The lobby needs your name first, and a match a seat.',
+  ),
   chat_history: command('chat_history', {}, 'Asks for the latest lines of this chat.'),
 };
+
+const lists = z
+  .boolean()
+  .optional()
+  .describe('False leaves `matches`, `online` and `chat` empty in the answer.');
 
 export const lobbyCommands = {
   ...anywhere,
@@ -107,13 +118,29 @@ export const lobbyCommands = {
     {
       name,
       ...delivery,
-      lists: z
-        .boolean()
+      person: z
+        .string()
+        .max(64)
         .optional()
-        .describe('False leaves `matches`, `online` and `chat` empty in the answer.'),
+        .describe('From an earlier `welcome`: take the name that this person has now, in place of `name`.'),
+      everywhere: z.boolean().optional().describe("The person's other keys take the name too."),
+      lists,
     },
     'Takes a name, and asks what is going on. `feed` and `stream` are for a seat that the host may deal you.',
   ),
+  goodbye: command('goodbye', {}, 'Gives up your name, and with it any seat or place in a queue.'),
+  sign_in: command(
+    'sign_in',
+    { code: z.string().max(64).describe('A personal code, in any letter case.'), ...delivery, lists },
+    'Makes this key, and its `secret` if it has one, the person who has that code.',
+  ),
+  sign_out: command('sign_out', {}, 'Makes this key and its `secret` nobody again. The person stays.'),
+  new_code: command(
+    'new_code',
+    { signOut: z.boolean().optional().describe('Also sign out every other key and secret.') },
+    'Makes you a personal code, in place of any that you had.',
+  ),
+  erase: command('erase', {}, 'Erases you: your name, ratings, chat and maps. It cannot be undone.'),
   lobby: command(
     'lobby',
     {},

@@ -4,27 +4,40 @@
 //   GET  api/host                          an `Overview`, which is cheap enough to ask for each second
 //   POST api/host                          the body is a `HostAction` as JSON: 200 and a `HostOutcome`
 //   GET  api/host/results.csv[?game=ID]    a row for each player of each round, newest first
+//   GET  api/host/people[?search=TEXT]     `KnownPerson[]`: the class list, and then whoever was here last
+//   GET  api/host/people.csv               a row for each person who is on the class list or has played
 //
 // Anything else is answered with an `HttpRefusal`.
 
 import { z } from 'zod';
 import type { PublishedMap } from './api.ts';
 import { playerName, tableOptions } from './commands.ts';
-import { MAX_KEYS } from './limits.ts';
+import { MAX_KEYS, MAX_ROSTER } from './limits.ts';
 import type { MatchAddress } from './topics.ts';
 import { BOT_LEVELS, type ChatLine, DEFAULT_BOT_LEVEL, type MatchListing, type PlayerView } from './view.ts';
 
-/** Someone who holds a name. */
-export interface PersonRow {
-  /** What actions call them. It is random, and says nothing of their key. */
+/** Someone whom this Sala remembers. */
+export interface KnownPerson {
+  /** The `person` of results and of actions. */
   readonly id: string;
   readonly name: string;
+  /** What the others see in place of it, while names are generated. */
+  readonly shownAs?: string;
   readonly connected: boolean;
+  /** On the class list. */
+  readonly listed: boolean;
+  readonly removed: boolean;
+  /** When they were last here, in milliseconds since 1970. Null for someone on the list who has never come. */
+  readonly seenAt: number | null;
   readonly muted: boolean;
   /** The host chose the name. */
   readonly renamed: boolean;
   /** It has shown no lasting secret, as a page does. */
   readonly program: boolean;
+}
+
+/** Someone who holds a name now. */
+export interface PersonRow extends KnownPerson {
   /** With neither of these two, they are in the lobby. */
   readonly seatedAt: MatchAddress | null;
   readonly queuedFor: string | null;
@@ -44,9 +57,21 @@ export interface ChatRow extends ChatLine {
   readonly chat: MatchAddress | null;
 }
 
-export interface Overview {
+/** The host's switches, which outlast a restart. */
+export interface Switches {
+  /** Only those on the class list may take a name. */
+  readonly onlyListed: boolean;
+  /** Everyone goes by a name such as "Koala 2". */
+  readonly generatedNames: boolean;
+  /** Every match was paused, and so is each table that someone sits down at. */
+  readonly paused: boolean;
+}
+
+export interface Overview extends Switches {
   /** By name. */
   readonly people: readonly PersonRow[];
+  /** Those on the class list who are not connected, by name. */
+  readonly missing: readonly KnownPerson[];
   /** Those whom `readmit` would let back in. */
   readonly removed: readonly { readonly id: string; readonly name: string }[];
   /** Oldest first, with the main tables. */
@@ -101,6 +126,17 @@ export const hostAction = z.discriminatedUnion('type', [
   action('remove', { person: id }),
   /** `person` is an id from the overview's `removed`. */
   action('readmit', { person: id }),
+  /** Puts each name on the class list, as a new person with a code. One that is on it already is left as it is. */
+  action('roster', { names: z.array(playerName).min(1).max(MAX_ROSTER) }),
+  /** Takes someone off the class list, or puts them on it. */
+  action('list', { person: id, listed: z.boolean().default(true) }),
+  /** With no `person`, for the whole class list. With `signOut`, every browser and key of theirs has to sign in again. */
+  action('new_code', { person: id.optional(), signOut: z.boolean().default(false) }),
+  /** `person` becomes part of `into`, who keeps their name and id. */
+  action('merge', { person: id, into: id }),
+  action('erase', { person: id }),
+  /** Those that are left out stay. */
+  action('switch', { onlyListed: z.boolean().optional(), generatedNames: z.boolean().optional() }),
   /** The fields are those of a `ChatRow`. */
   action('delete_line', { chat: address.nullable(), name: z.string().max(200), at: z.int() }),
   action('delete_map', { game: id, id: z.string().max(200) }),
@@ -116,4 +152,13 @@ export type CheckedAction = z.output<typeof hostAction>;
 export interface HostOutcome {
   /** Those that the action made or changed. */
   readonly matches: readonly MatchAddress[];
+  /** Of `roster` and `new_code`. */
+  readonly people?: readonly Card[];
+}
+
+export interface Card {
+  readonly id: string;
+  readonly name: string;
+  /** Null for someone who was on the list already. Only its hash is kept, so it cannot be shown again. */
+  readonly code: string | null;
 }

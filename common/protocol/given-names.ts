@@ -26,3 +26,24 @@ export function levelName(level: number): string {
 export function levelIn(name: string): string | undefined {
   return /^Level (\d) bot$/.exec(name)?.[1];
 }
+
+/** In place of the name of someone who was removed or erased. */
+export const ANONYMOUS = 'Anonymous';
+
+/** As many as a table has seats. None is an ordinary first name, since no person may take one. */
+export const BOT_NAMES =
+  'Bolt Cog Dynamo Engine Fuse Gizmo Helix Ingot Jolt Klaxon Lumen Magnet Nickel Ohm Piston Quartz'.split(
+    ' ',
+  );
+
+/** English and Spanish spell these alike. */
+const ANIMALS =
+  'Alpaca Anaconda Armadillo Barracuda Boa Chinchilla Cobra Coyote Dingo Dodo Gecko Ibis Iguana Impala Jaguar Kiwi Koala Llama Manta Okapi Orca Panda Puma Quetzal Tapir Yak'.split(
+    ' ',
+  );
+
+/** Each number from 0 has its own, such as "Koala 2". */
+export function generatedName(number: number): string {
+  // A step with no factor in common with their count, so that neighbours in a class differ at a glance.
+  return `${ANIMALS[(7 * number) % ANIMALS.length]} ${1 + Math.floor(number / ANIMALS.length)}`;
+}

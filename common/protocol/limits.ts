@@ -14,6 +14,11 @@ export const PING_INTERVAL_MS = 1000;
 export const SILENCE_MS = 3000;
 /** A seat and a name are held this long after their key's last message. */
 export const HOLD_MS = 60_000;
+/** How long a waiting table stays open after its last person has timed out, so that its invitation still works. */
+export const EMPTY_TABLE_MS = 15 * 60_000;
+/** How long a table that starts when it is full gives everyone to read a result, once one of them is ready. */
+export const REMATCH_WAIT_MS = 15_000;
+
 export const COUNTDOWN_MS = 3000;
 /** How long a recovered round waits for its people before it counts down all the same. */
 export const RESUME_WAIT_MS = 10_000;
@@ -54,3 +59,8 @@ export const MAX_MATCHES = 500;
 export const CREATES_PER_MINUTE = 30;
 /** How long a player whom the owner removed is kept from that table. */
 export const KICKED_FOR_MS = 60_000;
+
+/** Persons that a Sala remembers. Past it newcomers can play, but get no rating and no code. */
+export const MAX_PEOPLE = 50_000;
+/** Names in one `roster`. */
+export const MAX_ROSTER = 500;

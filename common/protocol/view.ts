@@ -12,6 +12,8 @@ export const DEFAULT_BOT_LEVEL = 2;
 export interface PlayerView {
   readonly seat: number;
   readonly name: string;
+  /** Their lasting public id. Null for a built-in bot. */
+  readonly person: string | null;
   readonly ready: boolean;
   readonly connected: boolean;
   readonly bot: boolean;
@@ -37,6 +39,8 @@ export type UnseatReason =
   | 'failed'
   | 'upgraded'
   | 'not_ready'
+  // Another key of the same person, such as a second tab, plays on in their place.
+  | 'moved'
   // At a table that the queue made.
   | 'requeued'
   // By the host.
@@ -57,6 +61,8 @@ export interface Stint {
 /** Someone who took part. `seat` is where they last sat, which another line may share. */
 export interface RankingLine extends Standing {
   readonly name: string;
+  /** Their lasting public id. Null for a built-in bot. */
+  readonly person: string | null;
   /** A built-in bot. */
   readonly bot: boolean;
   /** True, or absent. They were no longer in the round at its end. */
@@ -120,6 +126,8 @@ export interface Table {
   /** The owner's seat, or null while no person is connected. */
   readonly owner: number | null;
   readonly players: readonly PlayerView[];
+  /** From the countdown until play ends: the `id` that the round's result will have. */
+  readonly roundId?: string;
   readonly result: Result | null;
 }
 

@@ -45,6 +45,15 @@ export function packFrames(frames: readonly Uint8Array[]): Uint8Array {
   return out.finish();
 }
 
+export function unpackFrames(packed: Uint8Array): Uint8Array[] {
+  const input = new BitReader(packed);
+  const frames: Uint8Array[] = [];
+  while (!input.atEnd) {
+    if (frames.push(input.bytes()) > MAX_FRAMES) throw new RangeError(`it has over ${MAX_FRAMES} frames`);
+  }
+  return frames;
+}
+
 /** What goes before the packed frames. */
 export function replayOpening(header: ReplayHeader): Uint8Array {
   return new TextEncoder().encode(`${MARK}${JSON.stringify({ version: VERSION, ...header })}\n`);
@@ -62,14 +71,7 @@ export function unpackReplay(bytes: Uint8Array): { header: ReplayHeader; frames:
     throw new ReplayError('damaged', 'the replay has no proper header');
   }
 
-  const input = new BitReader(bytes.subarray(headerEnd + 1));
-  const frames: Uint8Array[] = [];
-  intact(() => {
-    while (!input.atEnd) {
-      if (frames.push(input.bytes()) > MAX_FRAMES) throw new RangeError(`it has over ${MAX_FRAMES} frames`);
-    }
-  });
-  return { header, frames };
+  return { header, frames: intact(() => unpackFrames(bytes.subarray(headerEnd + 1))) };
 }
 
 /** Whatever a file makes a reader throw, the file is to blame. */

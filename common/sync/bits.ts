@@ -43,6 +43,11 @@ export class BitWriter {
   /** A length, then the bytes from the next byte boundary. */
   bytes(value: Uint8Array): void {
     this.unsigned(value.length);
+    this.rest(value);
+  }
+
+  /** The same without a length, for what reaches to the end. */
+  rest(value: Uint8Array): void {
     this.#align();
     this.#reserve(value.length);
     this.#bytes.set(value, this.#length);
@@ -136,6 +141,11 @@ export class BitReader {
     if (start + length > this.#bytes.length) throw new RangeError('the data is cut short');
     this.#bits = 8 * (start + length);
     return this.#bytes.subarray(start, start + length);
+  }
+
+  /** All that is unread, from the next byte boundary. */
+  rest(): Uint8Array {
+    return this.#bytes.subarray(Math.ceil(this.#bits / 8));
   }
 
   #restOfByte(): number {

@@ -111,6 +111,24 @@ function withHeader(frame: Uint8Array, header: number): Uint8Array {
   return copy;
 }
 
+/** The same frame with its table and its map changed, where it has them. The body begins on a byte, and is not read. */
+export function amendFrame(
+  frame: Uint8Array,
+  table: (was: Table) => Table,
+  map = (was: unknown): unknown => was,
+): Uint8Array {
+  const [input, out] = [new BitReader(frame), new BitWriter()];
+  const header = input.bits(8 * HEADER_BYTES);
+  const preamble = isKeyframe(frame) ? (readJson(input) as object as Preamble) : undefined;
+  if (!input.bit()) return frame;
+  out.bits(header, 8 * HEADER_BYTES);
+  if (preamble) writeJson(out, { ...preamble, map: map(preamble.map) });
+  out.bit(true);
+  writeJson(out, table(readJson(input) as object as Table));
+  out.rest(input.rest());
+  return out.finish();
+}
+
 interface Position {
   readonly codec: BodyCodec;
   readonly epoch: number;

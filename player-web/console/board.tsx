@@ -1,7 +1,11 @@
 // The host's screen itself: who is here, what they are playing, and what they are saying.
 
+import { AskFirst } from '../shell/parts/ask-first.tsx';
+import { Cards } from './class/cards.tsx';
+import { ClassDialog } from './class/class-dialog.tsx';
+import { problemText } from './text.ts';
 import './board.css';
-import { ClipboardList, Map as MapIcon, QrCode } from 'lucide-preact';
+import { ClipboardList, GraduationCap, Map as MapIcon, QrCode } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Overview } from '#common/protocol/console.ts';
@@ -12,7 +16,6 @@ import { Page } from '#web/shell/parts/page.tsx';
 import { screenText } from '#web/shell/parts/screen-text.ts';
 import { TvLink } from '#web/shell/parts/tv-link.tsx';
 import { password } from '#web/shell/state/password.ts';
-import { Confirmation } from './dialogs/confirmation.tsx';
 import { MapsDialog } from './dialogs/maps.tsx';
 import { ResultsDialog } from './dialogs/results.tsx';
 import { ChatPanel } from './panels/chat.tsx';
@@ -31,7 +34,7 @@ interface BoardProps {
 }
 
 export function Board({ line, overview }: BoardProps): JSX.Element {
-  const [open, setOpen] = useState<'maps' | 'results' | 'invite'>();
+  const [open, setOpen] = useState<'class' | 'maps' | 'results' | 'invite'>();
   const [question, confirm] = useState<Question>();
   const [problem, setProblem] = useState<Problem>();
   const desk: ConsoleState = {
@@ -40,13 +43,22 @@ export function Board({ line, overview }: BoardProps): JSX.Element {
     confirm,
     act: async (action) => setProblem(await line.act(action)),
   };
-  const { title, summary, maps, records, invite } = text();
+  const { title, summary, roster, maps, records, invite } = text();
   const online = overview.people.filter(({ connected }) => connected);
   const playing = online.filter(({ seatedAt }) => inRound(matchAt(overview, seatedAt)));
+  async function answer({ action, done }: Question): Promise<Problem | undefined> {
+    const refusal = await line.act(action);
+    if (!refusal) done?.();
+    return refusal;
+  }
   const close = (): void => setOpen(undefined);
 
   const tools = (
     <nav class="page-links" aria-label={screenText().more}>
+      <button type="button" class="button" onClick={() => setOpen('class')}>
+        <GraduationCap />
+        {roster.title}
+      </button>
       <button type="button" class="button" onClick={() => setOpen('maps')}>
         <MapIcon />
         {maps.title}
@@ -63,6 +75,8 @@ export function Board({ line, overview }: BoardProps): JSX.Element {
     </nav>
   );
 
+  if (line.cards.value.length > 0)
+    return <Cards cards={line.cards.value} onDone={() => line.holdCards([])} />;
   return (
     <ConsoleContext.Provider value={desk}>
       <Page class="board" title={title} tools={tools}>
@@ -75,6 +89,7 @@ export function Board({ line, overview }: BoardProps): JSX.Element {
         <GamesPanel />
         <ChatPanel />
       </Page>
+      {open === 'class' && <ClassDialog onClose={close} />}
       {open === 'maps' && <MapsDialog onClose={close} />}
       {open === 'results' && <ResultsDialog onClose={close} />}
       {open === 'invite' && (
@@ -90,7 +105,17 @@ export function Board({ line, overview }: BoardProps): JSX.Element {
           </div>
         </Dialog>
       )}
-      {question && <Confirmation question={question} onClose={() => confirm(undefined)} />}
+      {question && (
+        <AskFirst
+          title={question.title}
+          verb={question.verb}
+          act={() => answer(question)}
+          explain={({ code }) => problemText(code)}
+          onClose={() => confirm(undefined)}
+        >
+          <p>{question.text}</p>
+        </AskFirst>
+      )}
       <ProblemToast problem={problem} />
     </ConsoleContext.Provider>
   );

@@ -9,6 +9,10 @@ type Phrase = ComponentChild[];
 
 const refusals = {
   publishing_off: 'The host has turned publishing off.',
+  bad_password: 'This server has a password. Give it, and then publish again.',
+  muted: 'The host has muted you, so you cannot publish.',
+  removed: 'The host has removed you, so you cannot publish.',
+  not_listed: 'Only those on the class list can publish. Sign in with your code first.',
   bad_secret: 'The server did not accept this browser’s secret.',
   too_large: 'The map is too large for this server.',
   bad_map: 'The server could not read the map.',
@@ -79,6 +83,7 @@ export const en = {
     choose: 'Choose a file',
     orDrop: 'or drop a YAML file anywhere',
     drop: 'Drop it to open it',
+    inAnotherTab: 'Open in another tab',
     drafts: 'Unsaved drafts',
     onServer: (game: string): string => `${game} maps on this server`,
     noServer: 'The server is not answering, so its maps cannot be opened.',
@@ -109,7 +114,7 @@ export const en = {
 
   publish: {
     title: 'Publish',
-    explanation: 'Everyone on this server can play it. Only this browser can update it or take it down.',
+    explanation: 'Everyone on this server can play it. Only you can update it or take it down.',
     replaces: 'This replaces the map that you published under this name.',
     noSecret: 'This browser’s storage is full or blocked, so you could not update the map or take it down.',
     publish: 'Publish',

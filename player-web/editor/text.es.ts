@@ -124,6 +124,7 @@ export const es: EditorText = {
     choose: 'Elegir un archivo',
     orDrop: 'o suelta un archivo YAML en cualquier parte',
     drop: 'Suéltalo para abrirlo',
+    inAnotherTab: 'Abierto en otra pestaña',
     drafts: 'Borradores sin guardar',
     onServer: (game) => `Mapas de ${game} en este servidor`,
     noServer: 'El servidor no responde, así que no se pueden abrir sus mapas.',
@@ -150,8 +151,7 @@ export const es: EditorText = {
 
   publish: {
     title: 'Publicar',
-    explanation:
-      'Cualquiera podrá jugarlo en este servidor. Solo este navegador podrá actualizarlo o retirarlo.',
+    explanation: 'Cualquiera podrá jugarlo en este servidor. Solo tú podrás actualizarlo o retirarlo.',
     replaces: 'Esto reemplaza el mapa que publicaste con este nombre.',
     noSecret:
       'El almacenamiento de este navegador está lleno o bloqueado, así que no podrías actualizar ni retirar el mapa.',
@@ -166,6 +166,10 @@ export const es: EditorText = {
     unplayable: 'Este servidor ya no puede leerlo.',
     refusals: {
       publishing_off: 'El anfitrión desactivó la publicación.',
+      bad_password: 'Este servidor tiene contraseña. Escríbela y vuelve a publicar.',
+      muted: 'El anfitrión te ha silenciado, así que no puedes publicar.',
+      removed: 'El anfitrión te ha expulsado, así que no puedes publicar.',
+      not_listed: 'Solo puede publicar quien esté en la lista de clase. Entra antes con tu código.',
       bad_secret: 'El servidor no aceptó el secreto de este navegador.',
       too_large: 'El mapa es demasiado grande para este servidor.',
       bad_map: 'El servidor no pudo leer el mapa.',

@@ -108,6 +108,8 @@ export interface PageGame<T extends PageTypes = PageTypes> {
   /** Its actions, from which the shell makes its help and lets the player change the keys. */
   readonly scheme: Scheme;
   text(): GameText;
+  /** Whether a seat is out of a round that goes on, so that its player forfeits nothing by leaving. */
+  isOut?(view: T['view'], seat: number): boolean;
   load(): Promise<GameScreens<T>>;
   /**
    * A game that gives its rules to the page has a title screen, and can be played offline. The server may

@@ -6,9 +6,21 @@ export function dialogIsOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 
-/** While someone types or a dialog is open, the keys are theirs. */
-export function keysAreTaken(): boolean {
-  return document.activeElement?.matches(TEXT_ENTRY) || dialogIsOpen();
+/** While someone types or a dialog is open, the keys are theirs. So is the `press` that has just ended that. */
+export function keysAreTaken(press?: Event): boolean {
+  const owner = press?.target instanceof Element ? press.target : document.activeElement;
+  return owner?.matches(TEXT_ENTRY) || document.activeElement?.matches(TEXT_ENTRY) || dialogIsOpen();
+}
+
+const RETURNED = 'sala-attention';
+
+/** A dialog has closed. */
+export function returnAttention(): void {
+  dispatchEvent(new Event(RETURNED));
+}
+
+export function onAttentionReturned(returned: () => void, signal: AbortSignal): void {
+  addEventListener(RETURNED, () => keysAreTaken() || returned(), { signal });
 }
 
 /** For another window or tab, the browser's own menu, a dialog or a text field. */

@@ -1,5 +1,6 @@
 // Abstract actions, bound to places on the keyboard, so that the layout does not matter.
 
+import { dialogIsOpen, onAttentionReturned } from './attention.ts';
 import './composition.ts';
 import { keysAreTaken, onAttentionLost } from './attention.ts';
 
@@ -52,6 +53,8 @@ export function bindKeys<Action extends string>(
   const actionOf = new Map<string, Action>();
   for (const action in bindings) for (const chord of bindings[action]) actionOf.set(chord, action);
   const down = new Map<string, Action>();
+  /** Those that were down when a dialog opened, and have not come up since. Only the latest key repeats. */
+  const suspended = new Map<string, Action>();
   const held = (action: Action): boolean => [...down.values()].includes(action);
 
   function press(event: KeyboardEvent): void {
@@ -60,7 +63,7 @@ export function bindKeys<Action extends string>(
     const action = chords(event)
       .map((chord) => actionOf.get(chord))
       .find((found) => found !== undefined);
-    if (action === undefined || keysAreTaken() || listener.spares?.(event.code)) return;
+    if (action === undefined || keysAreTaken(event) || listener.spares?.(event.code)) return;
     event.preventDefault();
     // A held key keeps its action, whichever modifier joins it.
     if (event.repeat && down.has(event.code)) return;
@@ -78,6 +81,7 @@ export function bindKeys<Action extends string>(
   }
 
   function lift(event: KeyboardEvent): void {
+    suspended.delete(event.code);
     // Firefox clicks the focused button when Space comes up, whatever became of its going down.
     if (down.has(event.code)) event.preventDefault();
     if (event.key === 'Meta') releaseAll();
@@ -90,11 +94,27 @@ export function bindKeys<Action extends string>(
     for (const code of [...down.keys()]) release(code);
   }
 
+  function suspend(): void {
+    // In another window, a key's coming up would not be seen.
+    if (!dialogIsOpen() || !document.hasFocus()) suspended.clear();
+    else for (const [code, action] of down) suspended.set(code, action);
+    releaseAll();
+  }
+
+  function resume(): void {
+    for (const [code, action] of suspended) {
+      if (!held(action)) listener.resumed?.(action);
+      down.set(code, action);
+    }
+    suspended.clear();
+  }
+
   const listening = new AbortController();
   const { signal } = listening;
   addEventListener('keydown', press, { signal });
   addEventListener('keyup', lift, { signal });
-  onAttentionLost(releaseAll, signal);
+  onAttentionLost(suspend, signal);
+  onAttentionReturned(resume, signal);
 
   return {
     held,

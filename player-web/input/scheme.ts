@@ -39,6 +39,8 @@ export interface Scheme<Action extends string = string> {
   /** As the player has them. */
   readonly keys: Setting<Keymap<Action>>;
   readonly adjustments: readonly Adjustment[];
+  /** Letters that the game uses besides, which no action may be given. */
+  readonly fixedLetters?: readonly string[];
   text(): SchemeText<Action>;
 }
 

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { NameScreen } from './entry/name-screen.tsx';
+import { CodeLink, NameScreen } from './entry/name-screen.tsx';
 import { Home } from './home/home.tsx';
 import { LazyConsole } from './lazy-console.tsx';
 import { LazyEditor } from './lazy-editor.tsx';
@@ -29,7 +29,9 @@ function Screen(): JSX.Element {
   if (route.to === 'unknown') return <UnknownLink />;
   if (route.to === 'host') return <LazyConsole route={route} />;
   if (route.to === 'tv') return <LazyTv />;
-  if (client.host.removed.value && !standsAlone(route)) return <Removed />;
+  if (route.to === 'code') return <CodeLink key={route} code={route.code} />;
+  const barred = client.host.barred.value;
+  if (barred === 'removed' && !standsAlone(route)) return <Removed />;
   if (game && standsAlone(route) && client.link.value === 'online' && !client.host.offers(game.id))
     return <NotOffered />;
   if (route.to === 'editor') return <LazyEditor testing={route.testing} />;
@@ -38,10 +40,11 @@ function Screen(): JSX.Element {
     return <OfflineScreen key={offlineHash(game.id, route.bot)} game={game} bot={route.bot} />;
   }
   if (isRecordsRoute(route)) return <LazyRecords route={route} />;
-  if (route.to !== 'watch' && identity.choosing.value) return <NameScreen />;
+  if (route.to !== 'watch' && (identity.choosing.value || barred)) return <NameScreen />;
   if (client.link.value === 'connecting') return <Pending what="connecting" />;
   if ('address' in route) return <TableScreen address={route.address} />;
   if (client.name.value === null) return <Pending what="connecting" />;
+  if (route.to === 'profile') return <LazyRecords route={route} />;
   return game ? <QueueScreen key={game.id} game={game} /> : <Home />;
 }
 

@@ -3,7 +3,7 @@
 import { AUTHOR_SECRET } from '#common/protocol/api.ts';
 import { recall, remember } from './storage.ts';
 
-const NAME = 'secret';
+export const SECRET = 'secret';
 
 export function randomToken(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -11,17 +11,17 @@ export function randomToken(): string {
 }
 
 /**
- * Unlike a tab's key, it is shared by all tabs and never given up. Where storage is blocked it cannot be
+ * Unlike a tab's key, it is shared by all tabs until someone presses “Not you?”. Where storage is blocked it cannot be
  * kept: each call then gives another, and `secretIsKept` says so.
  */
 export function lastingSecret(): string {
-  const known = recall('browser', NAME);
+  const known = recall('browser', SECRET);
   if (known !== null && AUTHOR_SECRET.test(known)) return known;
   const secret = randomToken();
-  remember('browser', NAME, secret);
+  remember('browser', SECRET, secret);
   return secret;
 }
 
 export function secretIsKept(): boolean {
-  return lastingSecret() === recall('browser', NAME);
+  return lastingSecret() === recall('browser', SECRET);
 }

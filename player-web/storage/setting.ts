@@ -2,7 +2,7 @@
 // does not pass as a value gives the usual one.
 
 import { signal } from '@preact/signals';
-import { recall, remember } from './storage.ts';
+import { onRemembered, recallJson, remember } from './storage.ts';
 
 export interface Setting<T> {
   /** A component or effect that reads it follows it. */
@@ -16,18 +16,16 @@ export interface Dial extends Setting<number> {
   readonly usual: number;
 }
 
-function stored(name: string): unknown {
-  try {
-    return JSON.parse(recall('browser', name) ?? 'null');
-  } catch {
-    return null;
-  }
-}
-
 /** The usual value is not stored, so that a later release may change it. */
 export function setting<T>(name: string, usual: T, accepts: (value: unknown) => value is T): Setting<T> {
-  const found = stored(name);
-  const current = signal(accepts(found) ? found : usual);
+  function stored(): T {
+    const found = recallJson('browser', name);
+    return accepts(found) ? found : usual;
+  }
+  const current = signal(stored());
+  onRemembered(name, () => {
+    current.value = stored();
+  });
   return {
     get value(): T {
       return current.value;

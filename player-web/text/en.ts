@@ -7,10 +7,10 @@ import type { RefusalCode } from '#common/protocol/refusals.ts';
 /** A sentence around an element, such as a player's name or a key cap. */
 type Phrase = ComponentChild[];
 
-const refusals: Record<RefusalCode | 'offline', string> = {
+const refusals: Record<RefusalCode | 'offline' | 'elsewhere', string> = {
   bad_message: 'The server could not accept that.',
   rate_limited: 'That was too fast. Try again in a moment.',
-  name_taken: 'That name is taken. Pick another, or if it was yours on another device, wait a minute.',
+  name_taken: 'That name is taken, or looks like one that is. Pick another. If it is yours, enter your code.',
   no_such_match: 'That match is gone.',
   no_such_map: 'The server no longer has that map.',
   match_full: 'Every seat is taken.',
@@ -26,12 +26,16 @@ const refusals: Record<RefusalCode | 'offline', string> = {
   game_off: 'The host is not offering that game right now.',
   muted: 'The host has muted you.',
   removed: 'The host has removed you.',
+  not_listed: 'Only those on the class list can come in. Enter the code from your card.',
+  bad_code: 'Nobody has that code. Check each letter, or ask for a new one.',
+  forgotten: 'This arcade no longer knows you.',
   kicked: 'You were removed from this table, so try another.',
   too_many_matches: 'There are too many matches already. Join one, or try again later.',
   lobby_away: 'The server is restarting. Try again in a few seconds.',
   server_busy: 'The server is very busy. Try again in a moment.',
   server_full: 'The server is full. Try again later.',
   offline: 'The server is not answering.',
+  elsewhere: 'You have a seat in another tab. Play here, or leave it first.',
 };
 
 export const en = {
@@ -49,6 +53,7 @@ export const en = {
   mainTable: 'Main table',
   numberedTable: (number: string): string => `Table ${number}`,
   levelBot: (level: string): string => `Level ${level} bot`,
+  anonymous: 'Anonymous',
   you: 'You',
   spaceKey: 'SPACE',
   paused: 'Paused',
@@ -60,6 +65,25 @@ export const en = {
     name: 'Your name',
     enter: 'Step inside',
     badName: `A name is 1 to ${MAX_NAME_LENGTH} printable characters.`,
+    code: 'Your code',
+    haveCode: 'I have a code',
+    useName: 'Enter with a name',
+    replaces: (name: ComponentChild): Phrase => [
+      'This browser is ',
+      name,
+      ' now. It becomes whoever has the code.',
+    ],
+    tooManyCodes: 'Too many wrong codes. Wait a few seconds, then try again.',
+    cardSteps: (address: ComponentChild, button: string): Phrase => [
+      'Scan it, or open ',
+      address,
+      ` and press “${button}”.`,
+    ],
+    notices: {
+      erased: 'You have been erased from this arcade. You can start again with any name.',
+      signed_out: 'This browser was signed out. Enter your code to be you again.',
+      forgotten: 'This arcade no longer knows this browser. Give a name, or enter your code.',
+    },
     server: 'Server',
     link: {
       connecting: 'connecting',
@@ -75,8 +99,20 @@ export const en = {
     badAddress: 'That is not a web address. It looks like 192.168.1.20:8080.',
   },
 
+  notYou: {
+    title: 'Not you?',
+    text: (name: ComponentChild): Phrase => [
+      'This browser forgets ',
+      name,
+      ', with their settings and unsaved maps. Their ratings stay on the server, and their code brings them back.',
+    ],
+    noCode: 'They have no code yet, so they could not get their ratings back.',
+    getCode: 'Get one first',
+    confirm: 'Switch player',
+  },
   home: {
     games: 'Games',
+    profile: 'Your profile',
     changeName: 'Change your name',
     players: (min: number, max: number): string =>
       min === max ? `${min} players` : `${min} to ${max} players`,
@@ -149,6 +185,7 @@ export const en = {
     createTitle: (game: string): string => `New ${game} match`,
     editTitle: 'Match settings',
     title: 'Title',
+    badTitle: 'A title needs at least one character that can be seen.',
     defaultTitle: (name: string): string => `${name}’s table`,
     map: 'Map',
     findMap: 'Find a map',
@@ -182,6 +219,7 @@ export const en = {
       `It takes ${count === 1 ? 'one more player' : `${count} more players`} to start.`,
     startsWhenReady: 'The round starts when everyone is ready.',
     startsWhenFull: 'The round starts as soon as every seat is taken.',
+    startsSoon: 'The next round starts when everyone is ready, or in a few seconds.',
     restarted: 'The server restarted, so this table begins afresh.',
     watching: 'You are watching',
     takeSeat: 'Take a seat',
@@ -238,6 +276,11 @@ export const en = {
     place: 'Place',
     player: 'Player',
     playAgain: (key: ComponentChild): Phrase => ['Press ', key, ' to play again'],
+    departed: (names: ComponentChild, count: number): Phrase => [
+      names,
+      count === 1 ? ' has left the table.' : ' have left the table.',
+    ],
+    findAnother: 'Find another opponent',
     rematch: 'Rematch',
     replay: 'Watch the replay',
     newTab: 'It opens in a new tab, and you keep your seat.',
@@ -276,9 +319,15 @@ export const en = {
       text: 'Any match of yours is kept. When the server starts again, this page carries on by itself.',
     },
     retrying: 'Trying again',
-    replaced: { title: 'Opened elsewhere', text: 'You are now playing in another tab or window.' },
-    playHere: 'Play here instead',
-    playAsAnother: 'Be a second player',
+    replaced: {
+      title: 'Opened elsewhere',
+      text: 'You are now playing in another tab, or on another computer.',
+    },
+    elsewhere: { title: 'You already have a seat', text: 'It is in another tab, or on another computer.' },
+    seatElsewhere: (game: string): string => `You have a seat at ${game} in another tab or computer.`,
+    playHere: 'Play here',
+    leaveThere: 'Give it up, and go on',
+    reseated: 'Your seat was given up while you were away. You have a new one.',
     unknown: {
       title: 'Nothing at this link',
       text: 'It may be mistyped, or be for a game that is not here.',

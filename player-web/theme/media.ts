@@ -14,7 +14,7 @@ export function mediaSignal(query: string): ReadonlySignal<boolean> {
 /** A finger is the main pointer, so there is probably no keyboard. */
 export const fingerFirst = mediaSignal('(pointer: coarse)');
 
-/** A phone, whichever way up. */
-export const handheld = mediaSignal(
-  '(pointer: coarse) and (max-width: 52rem), (pointer: coarse) and (max-height: 32rem)',
+/** Whether there is room for the chat beside a result, or for a banner over a round. On a phone there is not. */
+export const spacious = mediaSignal(
+  '(width > 52rem) and (height > 32rem), (pointer: fine) and (height > 44rem)',
 );

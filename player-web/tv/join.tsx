@@ -22,7 +22,7 @@ export function Join(): JSX.Element | null {
         {typed}
       </p>
       {password !== undefined && (
-        <p class="tv-password">
+        <p class="tv-password" style={{ '--letters': password.length }}>
           {invite.password} <bdi>{password}</bdi>
         </p>
       )}

@@ -6,11 +6,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Leader } from '#common/protocol/api.ts';
 import type { PageGame } from '#web/games/contract.ts';
-import { leaderName } from '#web/shell/parts/leader-name.ts';
 import { fetchApi } from '#web/shell/state/directory.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { language } from '#web/text/catalogue.ts';
 import { text } from '#web/text/shell.ts';
+import { shownName } from '../shell/parts/shown-name.ts';
 import { tvText } from './text.ts';
 
 const PLACES = 5;
@@ -45,7 +45,7 @@ export function Leaders({ game }: { readonly game: PageGame }): JSX.Element {
         {leaders?.map(({ place, name, bot, program, rating }, index) => (
           <li key={index} data-first={place === 1}>
             <b>{place}</b>
-            <bdi class="clipped">{leaderName({ name, bot })}</bdi>
+            <bdi class="clipped">{shownName({ name, bot })}</bdi>
             {(bot || program) && <Bot />}
             <span>{rating.toLocaleString(language.value)}</span>
           </li>

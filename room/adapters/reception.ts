@@ -18,18 +18,18 @@ export interface Reception {
   matches(): MatchListing[];
 }
 
-export function receptionOf(room: Pick<Room, 'people' | 'directory' | 'heard'>, clock: Clock): Reception {
-  const { people } = room;
+export function receptionOf(room: Pick<Room, 'clients' | 'directory' | 'heard'>, clock: Clock): Reception {
+  const { clients } = room;
   return {
     hear(key) {
-      const person = people.heard(key);
-      person.adapted = true;
-      if (!people.get(person.id) || !person.allowance.take(clock.realTime)) return false;
-      room.heard(person);
+      const client = clients.heard(key);
+      client.adapted = true;
+      if (!clients.get(client.id) || !client.allowance.take(clock.realTime)) return false;
+      room.heard(client);
       return true;
     },
     seatOf(key) {
-      const { seatedAt, name } = people.withKey(key) ?? {};
+      const { seatedAt, name } = clients.withKey(key) ?? {};
       return seatedAt && name !== undefined ? { address: seatedAt, name } : undefined;
     },
     matches: () => room.directory.listings(),

@@ -10,12 +10,12 @@ import { envelope } from '#common/protocol/commands.ts';
 import type { MatchRow } from '#common/protocol/console.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { ChatLine, LeaveReason } from '#common/protocol/view.ts';
-import type { LineMark } from '../match/chat-channel.ts';
 import type { HostOrder } from '../match/handle.ts';
 import type { SavedText } from '../match/persistence/checkpoint.ts';
-import type { SeatRequest } from '../match/services.ts';
-import type { Delivery, SavedPerson } from '../people/people.ts';
+import type { Admitted, SeatRequest } from '../match/services.ts';
+import type { Delivery, SavedClient } from '../people/clients.ts';
 import type { RequestData } from '../people/request.ts';
+import type { SignedLine } from '../store/chat-log.ts';
 import type { Chunk } from '../store/rounds.ts';
 import type { Entry } from '../store/write-queue.ts';
 import type { Rpc, Takes } from './rpc.ts';
@@ -33,7 +33,7 @@ const refusal = z.object({ code: text, message: text });
 const delivery = record<Delivery>();
 const inbox = z.object({ name: envelope.inbox.unwrap(), sole: z.boolean() });
 const guest = record<SeatRequest>();
-const person = record<SavedPerson>();
+const client = record<SavedClient>();
 const playerRecord = record<PlayerRecord>();
 /** The data of a request. The process that read it has checked it. */
 const request = record<RequestData<PlayerCommand>>();
@@ -45,10 +45,11 @@ const direction = record<HostOrder>();
 const status = z.object({
   row: record<MatchRow>(),
   underWay: z.boolean(),
+  kept: z.boolean(),
   options: record<SavedOptions>(),
 });
 
-export interface PlayerRecord extends SavedPerson {
+export interface PlayerRecord extends SavedClient {
   readonly muted: boolean;
 }
 
@@ -61,8 +62,8 @@ export interface SentEntry extends Pick<Entry, 'checkpoint' | 'opening' | 'endin
 }
 
 export type ChatChange =
-  | { readonly type: 'add'; readonly id: string; readonly line: ChatLine }
-  | { readonly type: 'delete'; readonly line: LineMark }
+  | { readonly type: 'add'; readonly line: SignedLine }
+  | { readonly type: 'delete'; readonly line: ChatLine }
   | { readonly type: 'clear' };
 
 /** From the front. */
@@ -76,14 +77,14 @@ export const ORDERS = {
       options: record<SavedOptions>(),
       policy: record<SavedPolicy>().optional(),
       maps: z.array(mapPayload),
-      people: z.array(playerRecord),
+      clients: z.array(playerRecord),
       saved: record<SavedText>().optional(),
     }),
     gives: done,
   },
   /** Follows the reply to `start`, with the commands that the front heard while the match was on its way. */
   begin: { takes: z.object({ epoch, missed: z.array(request) }) },
-  person: { takes: z.object({ epoch, playerRecord, news: z.enum(['heard', 'admitted', 'changed']) }) },
+  client: { takes: z.object({ epoch, playerRecord, news: z.enum(['heard', 'admitted', 'changed']) }) },
   /** The match's map, in a version that its author has published since. */
   maps: { takes: z.object({ epoch, maps: z.array(mapPayload) }) },
   evict: { takes: z.object({ epoch, player: text }) },
@@ -98,7 +99,7 @@ export const ORDERS = {
 /** From a worker. */
 export const REPORTS = {
   /** Opens each session. */
-  hello: { takes: z.array(z.object({ epoch, people: z.array(person), status: status.optional() })) },
+  hello: { takes: z.array(z.object({ epoch, clients: z.array(client), status: status.optional() })) },
   status: { takes: z.object({ epoch, status }) },
   /** Why it wants no new tables, or null when it does again. */
   busy: { takes: refusal.nullable() },
@@ -118,7 +119,7 @@ export const REPORTS = {
   },
   admit: {
     takes: z.object({ epoch, guest }),
-    gives: z.union([z.object({ value: text }), z.object({ refusal })]),
+    gives: z.union([z.object({ value: record<Admitted>() }), z.object({ refusal })]),
   },
   released: {
     takes: z.object({

@@ -1,16 +1,17 @@
-// The routes about what has been played: results, replays and standings.
+// The routes about what has been played: results, replays, standings and profiles.
 
 import { once } from 'node:events';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import type { Game } from '#common/game/contract.ts';
+import type { Profile } from '#common/protocol/api.ts';
 import { type RefusalError, refused } from '#common/protocol/refusals.ts';
 import { REPLAY_ENDING } from '#common/replay/file.ts';
+import { findPerson } from '../lobby/host/class-list.ts';
 import type { Store } from '../store/store.ts';
 import { gameNamed } from './catalogue.ts';
 import { MAX_PIPELINED, waitForTurn } from './pipelining.ts';
-import type { Env } from './respond.ts';
-import { checked, sendDownload } from './respond.ts';
+import { checked, type Env, sendDownload } from './respond.ts';
 
 /** Of lists, and again of replays: those that wait for the store, or for their reader to take them. */
 export const MAX_OPEN_ANSWERS = 256;
@@ -20,6 +21,8 @@ const resultsQuery = z.object({
   limit,
   before: z.string().optional(),
   game: z.string().optional(),
+  id: z.string().optional(),
+  person: z.string().optional(),
   all: z.stringbool().optional(),
 });
 const standingsQuery = z.object({ limit, offset: z.coerce.number().int().min(0).default(0) });
@@ -30,6 +33,11 @@ export function historyRoutes(games: readonly Game[], store: Store): Hono<Env> {
     .get('/results', lists, async (context) =>
       context.json(await store.rounds.list(checked(resultsQuery, context.req.query()))),
     )
+    .get('/people/:id', lists, async (context) => {
+      const person = findPerson(store.people, context.req.param('id'));
+      const ratings = await store.ratings.of(person);
+      return context.json({ id: person.id, name: store.people.shownName(person), ratings } satisfies Profile);
+    })
     .get('/standings/:game', lists, async (context) => {
       const page = checked(standingsQuery, context.req.query());
       const game = gameNamed(games, context.req.param('game'));

@@ -2,17 +2,18 @@
 
 import { hash, timingSafeEqual } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import type { HostOutcome, Overview } from '#common/protocol/console.ts';
-import { hostAction } from '#common/protocol/console.ts';
+import { type HostOutcome, hostAction, type Overview } from '#common/protocol/console.ts';
 import { refused } from '#common/protocol/refusals.ts';
+import { knownPeople } from '../lobby/host/overview.ts';
 import type { Publisher } from '../maps/publishing/publisher.ts';
+import type { Who } from '../people/who.ts';
 import type { Room } from '../room.ts';
 import { causeOf } from '../store/data-folder.ts';
-import type { Rounds } from '../store/rounds.ts';
-import type { Env } from './respond.ts';
-import { bearerOf, checked, sendDownload } from './respond.ts';
+import type { Store } from '../store/store.ts';
+import { peopleCsv } from './people-csv.ts';
+import { bearerOf, checked, type Env, sendDownload } from './respond.ts';
 import { resultsCsv } from './results-csv.ts';
 
 /** Enough to name every key that the room may know. */
@@ -25,11 +26,15 @@ const limitAction = bodyLimit({
   },
 });
 
+function sendCsv(context: Context<Env>, name: string, csv: AsyncIterable<Uint8Array>): Promise<Response> {
+  return sendDownload(context, name, 'text/csv; charset=utf-8', Readable.from(csv, { objectMode: false }));
+}
+
 export function hostRoutes(
   token: string,
-  room: Pick<Room, 'host' | 'overview' | 'rulings'>,
+  room: Pick<Room, 'host' | 'overview' | keyof Who>,
   publisher: Pick<Publisher, 'all' | 'takeDown'>,
-  rounds: Rounds,
+  store: Store,
 ): Hono<Env> {
   const digest = (text: string): Buffer => hash('sha256', text, 'buffer');
   return new Hono<Env>()
@@ -55,17 +60,16 @@ export function hostRoutes(
       if (game !== undefined && !room.rulings.games.includes(game)) {
         throw refused('bad_message', 'There is no such game. api/games lists them.');
       }
-      const csv = await resultsCsv(rounds, game).catch((error: unknown) => {
+      const csv = await resultsCsv(store.rounds, game).catch((error: unknown) => {
         throw refused('not_stored', `The results could not be read: ${causeOf(error)}.`);
       });
-      return sendDownload(
-        context,
-        'sala-results.csv',
-        'text/csv; charset=utf-8',
-        Readable.from(csv, { objectMode: false }),
-      );
+      return sendCsv(context, 'sala-results.csv', csv);
     })
+    .get('/people', (context) => context.json(knownPeople(room, context.req.query('search') ?? '')))
+    .get('/people.csv', (context) =>
+      sendCsv(context, 'sala-people.csv', peopleCsv(store, room.rulings.games)),
+    )
     .all('*', () => {
-      throw refused('no_such_route', 'GET or POST api/host, or GET api/host/results.csv.');
+      throw refused('no_such_route', 'GET or POST api/host, or GET its people, people.csv or results.csv.');
     });
 }

@@ -2,7 +2,8 @@ import { text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import { beginRound, endRound } from '../store/rounds.ts';
 import { openTestStore, scratchData } from '../store/testing/test-store.ts';
-import { csvRow, resultsCsv } from './results-csv.ts';
+import { csvRow } from './csv.ts';
+import { resultsCsv } from './results-csv.ts';
 
 it.each([
   ['Ana-Luz', 'Ana-Luz'],
@@ -26,7 +27,7 @@ it.each([
 it('gives a row for each player of each finished round, over several pages', async () => {
   const { data, rounds } = await openTestStore(await scratchData());
   const ranking = [
-    { seat: 1, name: '=Ana', bot: false, place: 1, score: -3 },
+    { seat: 1, name: '=Ana', person: 'pana', bot: false, place: 1, score: -3 },
     { seat: 0, name: 'Bolt', bot: true, place: 2, score: 0 },
   ];
   const opening = { game: 'tally', match: 'main', title: '@Año', map: 'wide', players: [], tickRate: 30 };
@@ -39,7 +40,7 @@ it('gives a row for each player of each finished round, over several pages', asy
   const lines = (await text(await resultsCsv(rounds))).split('\r\n');
   expect(lines).toHaveLength(502);
   expect(lines[1]).toBe(
-    "1970-01-01T00:00:00.000Z,r250,tally,main,'@Año,wide,0,goal,1,'=Ana,false,1,true,score: -3,false,true",
+    "1970-01-01T00:00:00.000Z,r250,tally,main,'@Año,wide,0,goal,1,'=Ana,false,1,true,score: -3,false,true,pana",
   );
   expect(lines.at(-2)).toMatch(/,r1,.*,Bolt,true,2,false,/);
 });

@@ -1,38 +1,21 @@
-// Results as RFC 4180 CSV that a spreadsheet opens as it is, and in which nobody's text is a formula.
+// The host's export of results: a row for each player of each round.
 
 import type { RoundRecord } from '#common/protocol/api.ts';
 import { hasWon } from '#common/protocol/view.ts';
 import type { Rounds } from '../store/rounds.ts';
+import { BOM, csvRow } from './csv.ts';
 
-/** Without it Excel reads UTF-8 as the system's code page. */
-const BOM = '\uFEFF';
 const ROUNDS_A_PAGE = 200;
 const COLUMNS =
-  'ended,round,game,match,title,map,seconds,ending,seat,name,bot,place,won,figures,left,rated'.split(',');
-
-/**
- * Wherever a cell may begin: at the start, and after whatever a spreadsheet might split on, since one
- * that splits on `;` does not see our quotes. Spaces and quotes before the sign are no defence.
- */
-const FORMULA = /(?<=^|[;,\t\r\n])(?=[\s"\p{Cf}]*[=+\-@＝＋－＠﹦﹢﹣﹫−])|^(?=[\t\r\n])/gu;
-
-type Cell = string | number | boolean;
-
-export function csvRow(cells: readonly Cell[]): string {
-  return `${cells.map(csvCell).join(',')}\r\n`;
-}
-
-function csvCell(cell: Cell): string {
-  if (typeof cell !== 'string') return String(cell);
-  const inert = cell.replace(FORMULA, "'");
-  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
+  'ended,round,game,match,title,map,seconds,ending,seat,name,bot,place,won,figures,left,rated,person'.split(
+    ',',
+  );
 
 function rowsOf({ endedAt, id, game, match, title, map, seconds, result }: RoundRecord): string[] {
   if (!result) return [];
   const round = [new Date(endedAt).toISOString(), id, game, match, title, map, seconds, result.ending];
   return result.ranking.map((line) => {
-    const { seat, name, bot, place, left = false, away: _away, ...own } = line;
+    const { seat, name, person, bot, place, left = false, away: _away, ...own } = line;
     const figures = Object.entries(own)
       // A chart's series is no figure, and nor are the stints.
       .filter(([, value]) => !Array.isArray(value))
@@ -47,6 +30,7 @@ function rowsOf({ endedAt, id, game, match, title, map, seconds, result }: Round
       figures.join(' | '),
       left,
       result.rated,
+      person ?? '',
     ]);
   });
 }
@@ -54,7 +38,7 @@ function rowsOf({ endedAt, id, game, match, title, map, seconds, result }: Round
 /** A page of rounds at a time, newest first. The first page is read before this settles, so it may reject. */
 export async function resultsCsv(rounds: Rounds, game?: string): Promise<AsyncIterable<Uint8Array>> {
   const after = (before?: string): Promise<RoundRecord[]> =>
-    rounds.list({ limit: ROUNDS_A_PAGE, game, before });
+    rounds.list({ limit: ROUNDS_A_PAGE, game, before }, 'host');
   async function* from(first: RoundRecord[]): AsyncIterable<Uint8Array> {
     yield Buffer.from(BOM + csvRow(COLUMNS));
     for (let page = first; page.length > 0; page = await after(page.at(-1)?.id)) {

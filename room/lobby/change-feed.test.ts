@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LobbyLists } from '#common/client/lobby-lists.ts';
 import { topics } from '#common/protocol/topics.ts';
-import { People } from '../people/people.ts';
+import { Clients } from '../people/clients.ts';
 import { Scheduler } from '../scheduler.ts';
 import { ChangeFeed } from './change-feed.ts';
 
@@ -37,13 +37,13 @@ async function lobbyOf({ tables = 2, pages = 1 } = {}) {
       if (!world.losing) lists.received(topic, Buffer.from(text));
     },
   };
-  const people = new People(bus, clock, { on: () => undefined });
+  const clients = new Clients(bus, clock);
   const read = () => {
     world.reads++;
     return world.listings;
   };
-  let feed = new ChangeFeed(bus, clock, people, read);
-  const crowd = Array.from({ length: pages }, (_, index) => people.heard(`page ${index}`));
+  let feed = new ChangeFeed(bus, clock, clients, read);
+  const crowd = Array.from({ length: pages }, (_, index) => clients.heard(`page ${index}`));
   const line = {
     send() {
       world.snapshots++;
@@ -51,34 +51,34 @@ async function lobbyOf({ tables = 2, pages = 1 } = {}) {
     },
   };
   const lists = new LobbyLists(line, { subscribe: async () => {}, unsubscribe() {} }, () => clock.now);
-  for (const [index, person] of crowd.entries()) people.claimName(person, `Pupil ${index}`);
+  for (const [index, client] of crowd.entries()) Object.assign(client, { name: `Pupil ${index}` });
   await lists.restart(true);
-  for (const person of crowd) feed.snapshotFor(person);
+  for (const client of crowd) feed.snapshotFor(client);
 
   function pass(seconds: number, everyTenth = () => {}): void {
     for (let tenth = 0; tenth < 10 * seconds; tenth++) {
-      if (tenth % 10 === 0) for (const { id } of people.all) people.heardFrom(id);
+      if (tenth % 10 === 0) for (const { id } of clients.all) clients.heardFrom(id);
       everyTenth();
       clock.advance(100);
     }
   }
   /** The old feed's clock stands still from here on. */
   function restartOn(later: Scheduler): void {
-    feed = new ChangeFeed(bus, later, people, read);
+    feed = new ChangeFeed(bus, later, clients, read);
   }
-  return { world, people, crowd, lists, clock, pass, restartOn };
+  return { world, clients, crowd, lists, clock, pass, restartOn };
 }
 
 describe('a page', () => {
   test('follows every kind of change from one snapshot', async () => {
-    const { world, people, crowd, lists, pass } = await lobbyOf();
+    const { world, crowd, lists, pass } = await lobbyOf();
     const steps = [
       [listing('T0', { paused: true }), listing('T1', { players: 2, open: false }), listing('T2')],
       [listing('T0'), listing('T2', { title: 'Ñu' })],
     ];
     for (const [step, listings] of steps.entries()) {
       world.listings = listings;
-      people.claimName(crowd[0], `Ana ${step}`);
+      Object.assign(crowd[0], { name: `Ana ${step}` });
       pass(0.1);
       expect(lists.matches.value).toStrictEqual(listings);
       expect(lists.online.value).toEqual([`Ana ${step}`]);
@@ -128,10 +128,11 @@ describe(topics.lobbyChanges, () => {
   });
 
   test.each([60, 1500])('bounds what churn costs %i pages, and lets other news through', async (pages) => {
-    const { world, people, lists, clock, pass } = await lobbyOf({ tables: 500, pages });
-    const churners = Array.from({ length: 400 }, (_, index) => people.heard(`churner ${index}`));
+    const { world, clients, lists, clock, pass } = await lobbyOf({ tables: 500, pages });
+    const churners = Array.from({ length: 400 }, (_, index) => clients.heard(`churner ${index}`));
     const churn = () => {
-      for (const [index, person] of churners.entries()) people.claimName(person, `${index} ${clock.now}`);
+      for (const [index, client] of churners.entries())
+        Object.assign(client, { name: `${index} ${clock.now}` });
       const title = `${clock.now}`.padEnd(40, 'ñ');
       world.listings = world.listings.map((one) => (one.match === 'NEW' ? one : { ...one, title }));
     };
@@ -139,7 +140,7 @@ describe(topics.lobbyChanges, () => {
     pass(10, churn);
     world.bytes = 0;
     world.listings.push(listing('NEW'));
-    people.claimName(people.heard('newcomer'), 'Zoe');
+    Object.assign(clients.heard('newcomer'), { name: 'Zoe' });
     pass(4, churn);
     expect(lists.matches.value).toContainEqual(listing('NEW'));
     expect(lists.online.value).toContain('Zoe');

@@ -7,7 +7,7 @@ import type { ListingChange, LobbyChange, LobbySnapshot } from '#common/protocol
 import { TokenBucket } from '#common/protocol/token-bucket.ts';
 import { type MatchAddress, matchKey, topics } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
-import type { People, Person } from '../people/people.ts';
+import type { Client, Clients } from '../people/clients.ts';
 import type { Clock } from '../scheduler.ts';
 import { PublishedList } from './published-list.ts';
 
@@ -25,32 +25,32 @@ const ENVELOPE_BYTES = 100;
 
 export class ChangeFeed {
   readonly #bus: Bus;
-  readonly #people: People;
+  readonly #clients: Clients;
   readonly #listings: () => MatchListing[];
   readonly #budget: TokenBucket;
   readonly #epoch = randomBytes(6).toString('base64url');
   readonly #matches = new PublishedList<MatchListing>(matchKey, sameListing);
   readonly #names = new PublishedList<string>((name) => name, Object.is);
   /** Those who have asked for a snapshot, since a bus cannot count its subscribers. */
-  readonly #followers = new Set<Person>();
+  readonly #followers = new Set<Client>();
   #seq = 0;
   #sentAt = -Infinity;
   /** The lists are not kept up while nobody listens. */
   #stale = true;
   #snapshot: Uint8Array | undefined;
 
-  constructor(bus: Bus, clock: Clock, people: People, listings: () => MatchListing[]) {
+  constructor(bus: Bus, clock: Clock, clients: Clients, listings: () => MatchListing[]) {
     this.#bus = bus;
-    this.#people = people;
+    this.#clients = clients;
     this.#listings = listings;
     this.#budget = new TokenBucket(BYTES_A_SECOND, BURST_BYTES, clock.now);
     clock.every(CHECKS_A_SECOND, (now) => this.#check(now));
   }
 
   /** The JSON of the lists to which the next change applies. It is built once for all who ask. */
-  snapshotFor(person: Person): Uint8Array {
+  snapshotFor(client: Client): Uint8Array {
     if (this.#stale || this.#followers.size === 0) this.#reset();
-    this.#followers.add(person);
+    this.#followers.add(client);
     this.#snapshot ??= Buffer.from(
       JSON.stringify({
         type: 'lobby',
@@ -66,7 +66,7 @@ export class ChangeFeed {
   /** It skips a number, so that anyone who was following asks again. */
   #reset(): void {
     this.#matches.reset(this.#listings());
-    this.#names.reset(this.#people.online());
+    this.#names.reset(this.#clients.online());
     this.#stale = false;
     this.#seq++;
     this.#snapshot = undefined;
@@ -96,9 +96,9 @@ export class ChangeFeed {
   /** A page stops following while it has a seat. */
   #countAudience(): number {
     let count = 0;
-    for (const person of this.#followers) {
-      if (this.#people.get(person.id) !== person) this.#followers.delete(person);
-      else if (!person.seatedAt && this.#people.isOnline(person)) count++;
+    for (const client of this.#followers) {
+      if (this.#clients.get(client.id) !== client) this.#followers.delete(client);
+      else if (!client.seatedAt && this.#clients.isOnline(client)) count++;
     }
     return count;
   }
@@ -106,7 +106,7 @@ export class ChangeFeed {
   /** From the two lists by turns, so that neither can crowd the other out. */
   #takeChanges(hasRoomAfter: (bytes: number) => boolean): Partial<LobbyChange> {
     this.#matches.update(this.#listings());
-    this.#names.update(this.#people.online());
+    this.#names.update(this.#clients.online());
     const matches: ListingChange[] = [];
     const closed: MatchAddress[] = [];
     const arrived: string[] = [];

@@ -10,7 +10,8 @@ import { TokenBucket } from '#common/protocol/token-bucket.ts';
 import { SerialQueue } from '#common/serial-queue.ts';
 import type { MatchRegistry } from '../match/registry.ts';
 import { MATCH_FAILED } from '../match/runner.ts';
-import type { People, Person } from '../people/people.ts';
+import type { Client } from '../people/clients.ts';
+import type { Names } from '../people/names.ts';
 import type { Request } from '../people/request.ts';
 import { GAME_OFF, type Rulings } from '../people/rulings.ts';
 import { Queue } from './queue.ts';
@@ -23,80 +24,85 @@ export class Matchmaker {
   readonly queue: Queue;
 
   readonly #games: readonly Game[];
-  readonly #people: People;
+  readonly #names: Names;
   readonly #matches: MatchRegistry;
   readonly #rulings: Rulings;
-  readonly #creations = new WeakMap<Person, TokenBucket>();
+  readonly #creations = new WeakMap<Client, TokenBucket>();
   /** One at a time, so that thirty people who ask at once fill one table after another. */
   readonly #nextTables = new SerialQueue();
 
-  constructor(games: readonly Game[], people: People, matches: MatchRegistry, rulings: Rulings) {
-    this.queue = new Queue(games, matches, rulings);
+  constructor(games: readonly Game[], names: Names, matches: MatchRegistry, rulings: Rulings) {
+    this.queue = new Queue(games, names, matches, rulings);
     this.#games = games;
-    this.#people = people;
+    this.#names = names;
     this.#matches = matches;
     this.#rulings = rulings;
   }
 
-  async findSeat(person: Person, request: Request, command: SeatWish): Promise<Refusal | undefined> {
+  async findSeat(client: Client, request: Request, command: SeatWish): Promise<Refusal | undefined> {
     const { maps } = this.#matches.services;
     const game = this.#games.find(({ id }) => id === command.game);
     if (!game)
       return refuse('bad_message', `game: it must be one of ${this.#games.map(({ id }) => id).join(', ')}`);
     if (!this.#rulings.offers(game.id)) return GAME_OFF;
-    if (command.type === 'queue') return this.#enqueue(person, request, command, game);
+    if (command.type === 'queue') return this.#enqueue(client, request, command, game);
     const usual = defaultOptions(game, maps, '');
     if (command.type === 'next_table') {
-      return this.#nextTables.run(() => this.#nextTable(person, request, command, game, usual));
+      return this.#nextTables.run(() => this.#nextTable(client, request, command, game, usual));
     }
     const options = changeOptions(game, maps, usual, command);
-    return options.refusal ?? this.#create(person, request, command, game, options.value);
+    return options.refusal ?? this.#create(client, request, command, game, options.value);
   }
 
   #enqueue(
-    person: Person,
+    client: Client,
     request: Request,
     { name, feed, stream }: SeatWish,
     game: Game,
   ): Refusal | undefined {
-    const { refusal } = this.#people.claimName(person, name);
+    const { refusal } = this.#names.claim(client, name);
     if (refusal) return refusal;
-    person.delivery = { feed, stream };
-    this.#matches.move(person, undefined);
-    this.queue.add({ person, game, request, delivery: person.delivery });
+    client.delivery = { feed, stream };
+    this.#matches.displaceTwins(client);
+    this.#matches.move(client, undefined);
+    this.queue.add({ client, game, request, delivery: client.delivery });
     return undefined;
   }
 
   /** With no title, it is named after its creator. */
   async #create(
-    person: Person,
+    client: Client,
     request: Request,
     wish: SeatWish,
     game: Game,
     options: MatchOptions,
   ): Promise<Refusal | undefined> {
-    const refusal = this.#matches.refusalFor(1) ?? (this.#mayCreate(person) ? undefined : TOO_MANY_CREATED);
+    const refusal = this.#matches.refusalFor(1) ?? (this.#mayCreate(client) ? undefined : TOO_MANY_CREATED);
     // The name comes first, so that a refusal leaves no empty match behind.
-    const name = refusal ? { refusal } : this.#people.claimName(person, wish.name);
-    if (name.refusal) return name.refusal;
+    const claimed = refusal ? { refusal } : this.#names.claim(client, wish.name);
+    if (claimed.refusal) return claimed.refusal;
+    const { name, person } = claimed.value;
     // Should the new match fail them, they keep the seat that they have.
-    this.#matches.find(person.seatedAt)?.heard(person.id, name.value);
-    const title = options.title || titleFor(name.value);
+    this.#matches.find(client.seatedAt)?.heard(client.id, name);
+    const titled = {
+      title: options.title || titleFor(name),
+      titledBy: { person, typed: options.title !== '' },
+    };
     return (
-      this.#matches.tryCreate(game, { ...options, title })?.seat(request, name.value, wish) ?? MATCH_FAILED
+      this.#matches.tryCreate(game, { ...options, ...titled })?.seat(request, name, wish) ?? MATCH_FAILED
     );
   }
 
-  #mayCreate(person: Person): boolean {
+  #mayCreate(client: Client): boolean {
     const { now } = this.#matches.services.clock;
     const allowance =
-      this.#creations.get(person) ?? new TokenBucket(CREATES_PER_MINUTE / 60, CREATES_PER_MINUTE, now);
-    this.#creations.set(person, allowance);
+      this.#creations.get(client) ?? new TokenBucket(CREATES_PER_MINUTE / 60, CREATES_PER_MINUTE, now);
+    this.#creations.set(client, allowance);
     return allowance.take(now);
   }
 
   async #nextTable(
-    person: Person,
+    client: Client,
     request: Request,
     wish: Extract<SeatWish, { type: 'next_table' }>,
     game: Game,
@@ -111,6 +117,6 @@ export class Matchmaker {
       if (!refusal || refusal.code === 'name_taken') return refusal;
     }
     const model = this.#matches.find({ game: game.id, match: wish.like ?? '' })?.options ?? usual;
-    return this.#create(person, request, wish, game, { ...model, title: '' });
+    return this.#create(client, request, wish, game, { ...model, title: '' });
   }
 }

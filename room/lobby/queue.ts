@@ -8,7 +8,8 @@ import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import type { LeaveReason } from '#common/protocol/view.ts';
 import type { MatchRegistry } from '../match/registry.ts';
 import { MATCH_FAILED } from '../match/runner.ts';
-import type { Delivery, Person } from '../people/people.ts';
+import type { Client, Delivery } from '../people/clients.ts';
+import type { Names } from '../people/names.ts';
 import type { Request } from '../people/request.ts';
 import { GAME_OFF, type Rulings } from '../people/rulings.ts';
 
@@ -16,7 +17,7 @@ import { GAME_OFF, type Rulings } from '../people/rulings.ts';
 const DOUBT_MS = 1.5 * PING_INTERVAL_MS;
 
 export interface Ticket {
-  readonly person: Person;
+  readonly client: Client;
   readonly game: Game;
   readonly request: Request;
   readonly delivery: Delivery;
@@ -24,6 +25,7 @@ export interface Ticket {
 
 export class Queue {
   readonly #games: readonly Game[];
+  readonly #names: Names;
   readonly #matches: MatchRegistry;
   readonly #rulings: Rulings;
   /** Every game's, first come first. */
@@ -31,50 +33,63 @@ export class Queue {
   /** For each game that has enough people waiting: since when. */
   readonly #gathering = new Map<Game, number>();
   /** Kept for as long as its holder may be sent back. */
-  readonly #used = new WeakMap<Person, { readonly ticket: Ticket; readonly table: MatchAddress }>();
+  readonly #used = new WeakMap<Client, { readonly ticket: Ticket; readonly table: MatchAddress }>();
 
-  constructor(games: readonly Game[], matches: MatchRegistry, rulings: Rulings) {
+  constructor(games: readonly Game[], names: Names, matches: MatchRegistry, rulings: Rulings) {
+    this.#names = names;
     this.#rulings = rulings;
     this.#games = games;
     this.#matches = matches;
     matches.services.clock.every(10, () => this.#serve());
     matches.observe({
-      admitted: (person) => this.#admitted(person),
-      released: (person, reason) => this.#released(person, reason),
+      admitted: (client) => this.#admitted(client),
+      released: (client, reason) => this.#released(client, reason),
     });
   }
 
   /** Asking again for the same game keeps one's place. */
   add(ticket: Ticket): void {
+    this.#displaceTwins(ticket.client);
     const held = this.#tickets.findIndex(
-      ({ person, game }) => person === ticket.person && game === ticket.game,
+      ({ client, game }) => client === ticket.client && game === ticket.game,
     );
     if (held >= 0) {
       this.#tickets[held] = ticket;
     } else {
-      this.remove(ticket.person);
+      this.remove(ticket.client);
       this.#tickets.push(ticket);
     }
     tellPage(ticket, 'queued');
     this.#serve();
   }
 
-  remove(person: Person): void {
-    this.#tickets = this.#tickets.filter((ticket) => ticket.person !== person);
+  remove(client: Client): void {
+    this.#tickets = this.#tickets.filter((ticket) => ticket.client !== client);
   }
 
-  gameOf(person: Person): string | undefined {
-    return this.#tickets.find((ticket) => ticket.person === person)?.game.id;
+  gameOf(client: Client): string | undefined {
+    return this.#tickets.find((ticket) => ticket.client === client)?.game.id;
   }
 
-  #admitted(person: Person): void {
-    this.remove(person);
-    const used = this.#used.get(person);
-    if (used && !sameMatch(person.seatedAt ?? {}, used.table)) this.#used.delete(person);
+  #displaceTwins(client: Client): void {
+    const twins: Client[] = this.#names.twinsOf(client);
+    for (const { client: twin, request, delivery } of this.#tickets.filter((one) =>
+      twins.includes(one.client),
+    )) {
+      this.remove(twin);
+      if (delivery.stream) request.answer({ type: 'queue_moved' });
+    }
   }
 
-  #released(person: Person, reason: LeaveReason): void {
-    const ticket = this.#used.get(person)?.ticket;
+  #admitted(client: Client): void {
+    this.#displaceTwins(client);
+    this.remove(client);
+    const used = this.#used.get(client);
+    if (used && !sameMatch(client.seatedAt ?? {}, used.table)) this.#used.delete(client);
+  }
+
+  #released(client: Client, reason: LeaveReason): void {
+    const ticket = this.#used.get(client)?.ticket;
     if (ticket && reason === 'requeued') this.#tickets.unshift(ticket);
   }
 
@@ -82,8 +97,8 @@ export class Queue {
     const { now } = this.#matches.services.clock;
     for (const ticket of this.#tickets) {
       const offered = this.#rulings.offers(ticket.game.id);
-      if (offered && now - ticket.person.heardAt < SILENCE_MS) continue;
-      this.remove(ticket.person);
+      if (offered && now - ticket.client.heardAt < SILENCE_MS) continue;
+      this.remove(ticket.client);
       if (!offered && !ticket.delivery.stream) ticket.request.refuse(GAME_OFF);
       tellPage(ticket, 'unqueued');
     }
@@ -92,7 +107,7 @@ export class Queue {
 
   #serveGame(game: Game, now: number): void {
     const present = this.#tickets.filter(
-      (ticket) => ticket.game === game && now - ticket.person.heardAt < DOUBT_MS,
+      (ticket) => ticket.game === game && now - ticket.client.heardAt < DOUBT_MS,
     );
     if (present.length < game.seats.min) {
       this.#gathering.delete(game);
@@ -115,10 +130,10 @@ export class Queue {
   #seat(game: Game, options: MatchOptions, tickets: readonly Ticket[]): void {
     const match = this.#matches.tryCreate(game, { ...options, seats: tickets.length }, new QueuePolicy());
     for (const ticket of tickets) {
-      const { person, request, delivery } = ticket;
-      this.remove(person);
-      if (match) this.#used.set(person, { ticket, table: match.address });
-      const seated = match?.seat(request, person.name ?? '', delivery) ?? Promise.resolve(MATCH_FAILED);
+      const { client, request, delivery } = ticket;
+      this.remove(client);
+      if (match) this.#used.set(client, { ticket, table: match.address });
+      const seated = match?.seat(request, client.name ?? '', delivery) ?? Promise.resolve(MATCH_FAILED);
       void seated.then((refusal) => refusal && request.refuse(refusal));
     }
   }

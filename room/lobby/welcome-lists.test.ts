@@ -1,20 +1,20 @@
 import { expect, test } from 'vitest';
-import { People } from '../people/people.ts';
+import { Clients } from '../people/clients.ts';
 import { Scheduler } from '../scheduler.ts';
 import { WelcomeLists } from './welcome-lists.ts';
 
 test('a thousand welcomes share a few readings of long lists, and each has its own name', () => {
   const clock = new Scheduler();
-  const people = new People({ publish() {} }, clock, { on: () => undefined });
+  const clients = new Clients({ publish() {} }, clock);
   let matches = Array.from({ length: 500 }, (_, match) => ({ match }));
   let reads = 0;
-  const lists = new WelcomeLists(clock, people, () => {
+  const lists = new WelcomeLists(clock, clients, () => {
     reads++;
     return matches;
   });
   const chat = [{ name: 'Ana', text: '"]}', at: 1 }];
   const welcome = (name: string) => {
-    people.claimName(people.heard(name), name);
+    clients.heard(name).name = name;
     return lists.complete({ type: 'welcome', name }, chat);
   };
   for (let count = 0; count < 1000; count++) welcome(`Pupil ${count}`);
@@ -30,5 +30,5 @@ test('a thousand welcomes share a few readings of long lists, and each has its o
 
   matches = [];
   clock.advance(100);
-  expect(JSON.parse(`${welcome('Zoe')}`)).toMatchObject({ matches: [], online: people.online() });
+  expect(JSON.parse(`${welcome('Zoe')}`)).toMatchObject({ matches: [], online: clients.online() });
 });

@@ -4,7 +4,7 @@ import type { Welcome } from '#common/protocol/answers.ts';
 import { MAX_LISTED_NAMES } from '#common/protocol/limits.ts';
 import { TokenBucket } from '#common/protocol/token-bucket.ts';
 import type { ChatLine, MatchListing } from '#common/protocol/view.ts';
-import type { People } from '../people/people.ts';
+import type { Clients } from '../people/clients.ts';
 import type { Clock } from '../scheduler.ts';
 
 /** Matches and keys that may be read for them. Short lists are always fresh, and the longest half a second old. */
@@ -14,7 +14,7 @@ export type WelcomeHead = Omit<Welcome, 'matches' | 'online' | 'chat'>;
 
 export class WelcomeLists {
   readonly #clock: Clock;
-  readonly #people: People;
+  readonly #clients: Clients;
   readonly #listings: () => MatchListing[];
   readonly #budget: TokenBucket;
   /** The list of names is left open, for a newcomer's to be added. */
@@ -22,9 +22,9 @@ export class WelcomeLists {
   #names = new Set<string>();
   #chat: { readonly lines: readonly ChatLine[]; readonly json: Buffer } | undefined;
 
-  constructor(clock: Clock, people: People, listings: () => MatchListing[]) {
+  constructor(clock: Clock, clients: Clients, listings: () => MatchListing[]) {
     this.#clock = clock;
-    this.#people = people;
+    this.#clients = clients;
     this.#listings = listings;
     this.#budget = new TokenBucket(ENTRIES_A_SECOND, ENTRIES_A_SECOND, clock.now);
   }
@@ -42,8 +42,8 @@ export class WelcomeLists {
   }
 
   #refresh(): void {
-    const [matches, online] = [this.#listings(), this.#people.online()];
-    this.#budget.spend(matches.length + this.#people.all.length, this.#clock.now);
+    const [matches, online] = [this.#listings(), this.#clients.online()];
+    this.#budget.spend(matches.length + this.#clients.all.length, this.#clock.now);
     this.#names = new Set(online);
     this.#lists = Buffer.from(
       `,"matches":${JSON.stringify(matches)},"online":${JSON.stringify(online).slice(0, -1)}`,

@@ -3,13 +3,14 @@
 import { randomInt } from 'node:crypto';
 import type { Game } from '#common/game/contract.ts';
 import { Match } from '#common/match/match.ts';
+import type { Renaming } from '#common/match/renaming.ts';
 import type { PlayerId, Seat } from '#common/match/seating.ts';
 import type { Joined } from '#common/protocol/answers.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import { refuse } from '#common/protocol/refusals.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { LeaveReason } from '#common/protocol/view.ts';
-import type { Delivery } from '../people/people.ts';
+import type { Delivery } from '../people/clients.ts';
 import { ChatChannel } from './chat-channel.ts';
 import { InputTopics } from './feeds/input-topics.ts';
 import { LiveFeed } from './feeds/live-feed.ts';
@@ -59,6 +60,7 @@ export class MatchChannels {
       {
         seated: (seat) => this.public.announce(seat),
         unseated: (seat, reason) => this.seeOff(seat, reason),
+        handedOver: (player, seat) => this.seeOff({ ...seat, player }, 'left'),
       },
     );
     this.public = new PublicFeed(services, game, this.address, this.match.snapshot);
@@ -72,22 +74,40 @@ export class MatchChannels {
 
   /** Gives what to tell the guest. */
   async seat(guest: SeatRequest): Promise<Checked<Joined>> {
-    const { player, account, delivery } = guest;
+    const { player, delivery } = guest;
     const { table } = this.match;
     // Asked first, so that a full table costs nobody their name or the seat that they have.
-    const refusal = table.seatOf(player) === undefined ? table.entryRefusal(guest) : undefined;
-    const name = refusal ? { refusal } : await this.services.admit(guest, this.address);
-    if (name.refusal) return name;
-
+    const refusal = this.isSeated(player)
+      ? undefined
+      : table.entryRefusal(this.services.describe(player)?.person);
+    const admitted = refusal ? { refusal } : await this.services.admit(guest, this.address);
+    if (admitted.refusal) return admitted;
+    const { name, person, from } = admitted.value;
+    if (from !== undefined && !this.over) table.handOver(from, player);
     // They may have taken another name while they were being admitted.
-    const newest = this.services.describe(player)?.name ?? name.value;
-    const seat = this.over ? { refusal: OVER } : table.join(player, newest, account);
+    const newest = this.services.describe(player)?.name ?? name;
+    const seat = this.over ? { refusal: OVER } : table.join(player, newest, person);
     if (seat.refusal) {
       this.services.released(player, this.address, 'left');
       return seat;
     }
     this.strays.delete(player);
     return { value: this.#connect(player, seat.value, delivery) };
+  }
+
+  /** Whether that key has a seat here, or another key of its person has. */
+  isSeated(player: PlayerId): boolean {
+    const { person } = this.services.describe(player) ?? {};
+    return this.match.table.seats.some(
+      (seat) => seat.player === player || (person && seat.person === person),
+    );
+  }
+
+  rename(renaming: Renaming): void {
+    const { titledBy } = this.match.table.options;
+    this.match.rename(renaming);
+    this.chat.rename(renaming);
+    this.public.amend((table) => renaming.table(table, titledBy));
   }
 
   /** Sends a stray who follows the stream its new topics, unasked. */

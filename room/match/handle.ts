@@ -4,12 +4,13 @@ import type { Game } from '#common/game/contract.ts';
 import type { PlayerCommand } from '#common/match/check-command.ts';
 import type { MatchOptions } from '#common/match/options.ts';
 import type { TablePolicy } from '#common/match/policies/table-policy.ts';
+import type { Rename } from '#common/match/renaming.ts';
 import type { PlayerId } from '#common/match/seating.ts';
 import type { MatchRow } from '#common/protocol/console.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { BotLevel, ChatLine, MatchListing } from '#common/protocol/view.ts';
-import type { Delivery } from '../people/people.ts';
+import type { Delivery } from '../people/clients.ts';
 import type { Request } from '../people/request.ts';
 import type { LineMark } from './chat-channel.ts';
 import type { Recovered } from './persistence/checkpoint.ts';
@@ -21,7 +22,8 @@ export type HostOrder =
   /** Seats those people, and bots of that level in the seats that are left. */
   | { readonly type: 'deal'; readonly guests: readonly SeatRequest[]; readonly level: BotLevel }
   | { readonly type: 'remove'; readonly player: PlayerId; readonly reason: 'removed' | 'dealt' }
-  | { readonly type: 'rename'; readonly player: PlayerId; readonly from: string; readonly to: string }
+  /** It is answered once the match's checkpoint and replay so far are on their way to the store. */
+  | { readonly type: 'rename'; readonly renames: readonly Rename[] }
   | { readonly type: 'delete_line'; readonly line: LineMark };
 
 /** What the host's screen shows of a match. */
@@ -29,6 +31,8 @@ export interface MatchReport {
   readonly row: MatchRow;
   /** Whether a round has begun, and is not over. */
   readonly underWay: boolean;
+  /** It is empty, and waits for someone who timed out. */
+  readonly kept: boolean;
   readonly chat: readonly ChatLine[];
 }
 

@@ -1,5 +1,6 @@
 // What the lobby and the host's screen see of a match that runs here, and how it follows the host's orders.
 
+import { Renaming } from '#common/match/renaming.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
 import type { MatchChannels } from './channels.ts';
@@ -19,7 +20,7 @@ export function reportOn(channels: MatchChannels, open: boolean): MatchReport {
   const { players, dealt = false, paused = false } = table.view;
   const seconds = Math.floor(snapshot.tick / channels.game.tickRate);
   const row = { ...listingOf(channels, open), players, dealt, paused, seconds };
-  return { row, underWay: table.playing, chat: channels.chat.lines };
+  return { row, underWay: table.playing, kept: table.kept, chat: channels.chat.lines };
 }
 
 export async function follow(channels: MatchChannels, order: HostOrder): Promise<Refusal | undefined> {
@@ -46,7 +47,7 @@ export async function follow(channels: MatchChannels, order: HostOrder): Promise
       table.remove(order.player, order.reason);
       break;
     case 'rename':
-      channels.match.rename(order.player, order.from, order.to);
+      channels.rename(new Renaming(order.renames));
   }
   return undefined;
 }

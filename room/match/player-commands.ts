@@ -3,7 +3,7 @@
 import type { PlayerCommand } from '#common/match/check-command.ts';
 import { NOT_SEATED } from '#common/match/match-table.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
-import type { Delivery } from '../people/people.ts';
+import type { Delivery } from '../people/clients.ts';
 import type { Request } from '../people/request.ts';
 import type { MatchChannels } from './channels.ts';
 import type { Admission } from './load/admission.ts';
@@ -29,9 +29,9 @@ export async function obey(
       return match.hold(player, command.input);
     case 'chat': {
       const seat = table.seats.find((taken) => taken.player === player);
-      if (!seat) return NOT_SEATED;
+      if (seat?.person === undefined) return NOT_SEATED;
       table.acted(player);
-      channels.chat.say(seat.name, command.text, request);
+      channels.chat.say(seat, command, request);
       return undefined;
     }
     case 'chat_history':
@@ -68,12 +68,11 @@ export async function join(
   name: string,
   { feed, stream }: Delivery,
 ): Promise<Refusal | undefined> {
-  const { player, account } = request;
-  const { table } = channels.match;
-  const entering = table.seatOf(player) === undefined && !table.entryRefusal({ player, account });
+  const { player } = request;
+  const entering = !channels.isSeated(player) && !channels.match.table.entryRefusal();
   const busy = entering ? admission.admitSeat('people') : undefined;
   if (busy) return busy;
-  const joined = await channels.seat({ player, account, name, delivery: { feed, stream } });
+  const joined = await channels.seat({ player, name, delivery: { feed, stream } });
   if (!joined.refusal) request.answer(joined.value);
   return joined.refusal;
 }

@@ -12,20 +12,21 @@ import { MAX_MATCHES } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { MAIN_TABLE, type MatchAddress, matchKey, sameMatch } from '#common/protocol/topics.ts';
 import type { LeaveReason } from '#common/protocol/view.ts';
-import type { People, Person } from '../people/people.ts';
+import type { Client, Clients } from '../people/clients.ts';
+import type { Names } from '../people/names.ts';
 import type { MatchHandle, MatchLauncher, MatchPlan } from './handle.ts';
 import { MainTables } from './main-tables.ts';
 import type { Recovered } from './persistence/checkpoint.ts';
 import { MatchRunner } from './runner.ts';
-import type { MatchServices, SeatRequest } from './services.ts';
+import type { Admitted, MatchServices, SeatRequest } from './services.ts';
 
 /** No vowels, so that a code spells no word, and nothing that is misread from a board. */
 const CODE_LETTERS = 'BCDFGHJKMNPQRTVWXZ34679';
 const CODE_LENGTH = 4;
 
 export interface MatchObserver {
-  admitted?(person: Person): void;
-  released?(person: Person, reason: LeaveReason): void;
+  admitted?(client: Client, address: MatchAddress): void;
+  released?(client: Client, reason: LeaveReason): void;
   /** With the error that ended it, if one did. */
   closed?(address: MatchAddress, error: unknown): void;
 }
@@ -37,7 +38,8 @@ export class MatchRegistry {
   readonly services: MatchServices;
 
   readonly #games: readonly Game[];
-  readonly #people: People;
+  readonly #clients: Clients;
+  readonly #names: Names;
   readonly #maxMatches: number;
   readonly #mainTables: MainTables;
   readonly #failed: (address: Partial<MatchAddress>, error: unknown) => void;
@@ -52,20 +54,22 @@ export class MatchRegistry {
   /** `maxMatches` does not count the main tables. */
   constructor(
     games: readonly Game[],
-    people: People,
+    clients: Clients,
+    names: Names,
     shared: SharedServices,
     log: Logger,
     maxMatches = MAX_MATCHES,
   ) {
     this.#games = games;
-    this.#people = people;
+    this.#clients = clients;
+    this.#names = names;
     this.#maxMatches = maxMatches;
     this.services = {
       ...shared,
-      describe: (player) => people.describe(player),
+      describe: (player) => names.describe(player),
       admit: async (guest, address) => this.#admit(guest, address),
       released: (player, address, reason) => this.#released(player, address, reason),
-      tell: (player, message) => people.tell(player, message),
+      tell: (player, message) => clients.tell(player, message),
       closed: (address, error) => this.#closed(address, error),
     };
     const warn = sparingly(log);
@@ -90,12 +94,15 @@ export class MatchRegistry {
   /** Why that many more matches may not be made now. */
   refusalFor(more: number): Refusal | undefined {
     const most = this.#maxMatches;
-    if (this.#running.size - this.#games.length + more <= most) return this.#launcher.refusal();
+    const excess = this.#excess(more);
+    if (excess <= 0 || excess <= this.#kept().length) return this.#launcher.refusal();
     return refuse('too_many_matches', `this server runs up to ${most} matches beside the main tables`);
   }
 
   /** An ordinary match closes at its next tick, unless someone is seated first. */
   create(game: Game, options: MatchOptions, policy?: TablePolicy): MatchHandle {
+    const excess = this.#excess(1);
+    if (excess > 0) void this.#kept()[excess - 1]?.end('ended');
     const letter = (): string => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length));
     let address: MatchAddress;
     do address = { game: game.id, match: Array.from({ length: CODE_LENGTH }, letter).join('') };
@@ -133,11 +140,46 @@ export class MatchRegistry {
     this.#observers.push(observer);
   }
 
-  /** Gives up whatever seat the person holds, for one at `address` or for none. */
-  move(person: Person, address: MatchAddress | undefined): void {
-    const former = person.seatedAt;
-    person.seatedAt = address;
-    if (former) this.find(former)?.evict(person.id, () => !sameMatch(person.seatedAt ?? {}, former));
+  /** Gives up whatever seat the key holds, for one at `address` or for none. */
+  move(client: Client, address: MatchAddress | undefined): void {
+    const former = client.seatedAt;
+    client.seatedAt = address;
+    if (former) this.find(former)?.evict(client.id, () => !sameMatch(client.seatedAt ?? {}, former));
+    if (former || address) this.#tellTwins(client);
+  }
+
+  /** A player sits in one place, so their other keys lose their seats. Gives the one whose seat is at `address`. */
+  displaceTwins(client: Client, address?: MatchAddress): PlayerId | undefined {
+    let from: PlayerId | undefined;
+    for (const twin of this.#names.twinsOf(client)) {
+      if (!twin.seatedAt) continue;
+      this.#clients.tell(twin.id, { type: 'unseated', ...twin.seatedAt, reason: 'moved' });
+      if (
+        !from &&
+        sameMatch(address ?? {}, twin.seatedAt) &&
+        !sameMatch(client.seatedAt ?? {}, twin.seatedAt)
+      ) {
+        from = twin.id;
+        twin.seatedAt = undefined;
+      } else {
+        this.move(twin, undefined);
+      }
+    }
+    return from;
+  }
+
+  #tellTwins(client: Client): void {
+    for (const { id } of this.#names.twinsOf(client))
+      this.#clients.tell(id, { type: 'elsewhere', at: client.seatedAt ?? null });
+  }
+
+  #excess(more: number): number {
+    return this.#running.size - this.#games.length + more - this.#maxMatches;
+  }
+
+  /** They give way to a match that has people. */
+  #kept(): MatchHandle[] {
+    return this.all.filter(({ listing }) => listing.players === 0).filter(({ report }) => report.kept);
   }
 
   /** A recovered one may have taken the place while it was empty. */
@@ -162,28 +204,30 @@ export class MatchRegistry {
     return defaultOptions(game, this.services.maps, 'Main table');
   }
 
-  #admit({ player, name, delivery }: SeatRequest, address: MatchAddress): Checked<string> {
-    const person = this.#people.get(player);
-    if (!person) return { refusal: refuse('not_seated', 'this key has been silent for too long') };
-    const claimed = this.#people.claimName(person, name);
+  #admit({ player, name, delivery }: SeatRequest, address: MatchAddress): Checked<Admitted> {
+    const client = this.#clients.get(player);
+    if (!client) return { refusal: refuse('not_seated', 'this key has been silent for too long') };
+    const claimed = this.#names.claim(client, name);
     if (claimed.refusal) return claimed;
-    person.delivery = delivery;
-    this.move(person, address);
-    for (const observer of this.#observers) observer.admitted?.(person);
-    return claimed;
+    client.delivery = delivery;
+    const from = this.displaceTwins(client, address);
+    this.move(client, address);
+    for (const observer of this.#observers) observer.admitted?.(client, address);
+    return { value: { name: claimed.value.name, person: claimed.value.person, from } };
   }
 
   #released(player: PlayerId, address: MatchAddress, reason: LeaveReason): void {
-    const person = this.#people.get(player);
-    if (!person?.seatedAt || !sameMatch(person.seatedAt, address)) return;
-    person.seatedAt = undefined;
-    for (const observer of this.#observers) observer.released?.(person, reason);
+    const client = this.#clients.get(player);
+    if (!client?.seatedAt || !sameMatch(client.seatedAt, address)) return;
+    client.seatedAt = undefined;
+    this.#tellTwins(client);
+    for (const observer of this.#observers) observer.released?.(client, reason);
   }
 
   #closed(address: MatchAddress, error: unknown): void {
     this.#running.delete(matchKey(address));
     // A match that threw may have admitted someone whom it never seated.
-    if (error !== undefined) for (const { id } of this.#people.all) this.#released(id, address, 'failed');
+    if (error !== undefined) for (const { id } of this.#clients.all) this.#released(id, address, 'failed');
     if (error !== undefined) this.#failed(address, error);
     for (const observer of this.#observers) observer.closed?.(address, error);
     const game = this.#games.find(({ id }) => id === address.game);

@@ -10,8 +10,8 @@ import { MAIN_TABLE, type MatchAddress } from '#common/protocol/topics.ts';
 import type { LeaveReason, MatchListing } from '#common/protocol/view.ts';
 import { SerialQueue } from '#common/serial-queue.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
+import type { Delivery } from '../people/clients.ts';
 import { NO_SUCH_MATCH } from '../people/command-reader.ts';
-import type { Delivery } from '../people/people.ts';
 import type { Request } from '../people/request.ts';
 import { MatchChannels } from './channels.ts';
 import type { HostOrder, MatchHandle, MatchPlan, MatchReport } from './handle.ts';
@@ -104,7 +104,11 @@ export class MatchRunner implements MatchHandle {
     if (!this.#stopTicking) return Promise.resolve(NO_SUCH_MATCH);
     // It waits for the disk, which the players' commands must not.
     if (order.type === 'delete_line') return follow(this.#channels, order);
-    return this.#inTurn(() => follow(this.#channels, order));
+    return this.#inTurn(async () => {
+      const refusal = await follow(this.#channels, order);
+      if (order.type === 'rename') this.#persistence.checkpoint();
+      return refusal;
+    });
   }
 
   end(reason: 'ended' | 'left'): Promise<void> {
@@ -161,8 +165,8 @@ export class MatchRunner implements MatchHandle {
 
   #tick(now: number): void {
     this.#guard(() => this.#admission.tick(now, () => this.#play(now)));
-    const { seats, policy } = this.#channels.match.table;
-    const deserted = policy.needsPeople && seats.length === 0 && this.#turns.idle;
+    const { seats, policy, kept } = this.#channels.match.table;
+    const deserted = policy.needsPeople && seats.length === 0 && !kept && this.#turns.idle;
     if (policy.brokenOff) this.#close('failed');
     else if (deserted && this.address.match !== MAIN_TABLE) this.#close('left');
   }

@@ -2,22 +2,31 @@
 // so that the match need not be in the process that knows the names.
 
 import type { MapFinder } from '#common/match/options.ts';
-import type { Identity, PlayerId } from '#common/match/seating.ts';
+import type { PlayerId } from '#common/match/seating.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import type { Bus } from '#common/protocol/bus.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { LeaveReason } from '#common/protocol/view.ts';
-import type { Delivery, SavedPerson } from '../people/people.ts';
+import type { Delivery, SavedClient } from '../people/clients.ts';
 import type { Clock } from '../scheduler.ts';
 import type { WriteQueue } from '../store/write-queue.ts';
 import type { ChatStore } from './chat-channel.ts';
 import type { LoadGuard } from './load/load-guard.ts';
 
 /** Someone who is to be given a seat. */
-export interface SeatRequest extends Identity {
+export interface SeatRequest {
+  readonly player: PlayerId;
   readonly name: string;
   readonly delivery: Delivery;
+}
+
+/** Who a guest has turned out to be. The host may have chosen their name. */
+export interface Admitted {
+  readonly name: string;
+  readonly person: string;
+  /** Another key of theirs, whose seat at this match they are to take over. */
+  readonly from?: PlayerId;
 }
 
 export interface MatchServices {
@@ -28,9 +37,9 @@ export interface MatchServices {
   readonly load: LoadGuard;
   readonly writeQueue: Pick<WriteQueue, 'put' | 'failing'>;
   readonly chatLog: ChatStore;
-  describe(player: PlayerId): SavedPerson | undefined;
-  /** Frees any seat that the guest has elsewhere. Gives their name, which the host may have chosen for them. */
-  admit(guest: SeatRequest, match: MatchAddress): Promise<Checked<string>>;
+  describe(player: PlayerId): SavedClient | undefined;
+  /** Frees any seat that the guest has elsewhere, under any key. */
+  admit(guest: SeatRequest, match: MatchAddress): Promise<Checked<Admitted>>;
   released(player: PlayerId, match: MatchAddress, reason: LeaveReason): void;
   tell(player: PlayerId, message: Answer | Uint8Array): void;
   /** The match is over: for want of people, or because it threw this error. */

@@ -1,5 +1,5 @@
 // The one place where a command is read and checked. Bytes on a command topic become a request from a known
-// person, or a refusal in the sender's inbox. The checks run in the order in which they stand here.
+// key, or a refusal in the sender's inbox. The checks run in the order in which they stand here.
 
 import { z } from 'zod';
 import type { Game } from '#common/game/contract.ts';
@@ -12,11 +12,11 @@ import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import type { Clock } from '../scheduler.ts';
 import { type ChatLimits, chatLimits } from './chat-limits.ts';
+import type { Client, Clients } from './clients.ts';
 import { type Message, parseCommand } from './command-text.ts';
 import { deferredWorkMs } from './deferred-work.ts';
-import { type People, type Person, REMOVED } from './people.ts';
 import { answerable, type Request } from './request.ts';
-import { GAME_OFF, type RulingSource } from './rulings.ts';
+import { GAME_OFF, MUTED, REMOVED, type RulingSource } from './rulings.ts';
 
 const envelopeSchema = z.compile(z.object(envelope));
 
@@ -30,7 +30,8 @@ const SERVER_FULL = refuse(
   'server_full',
   'this server has as many players as it takes: try again in a few seconds',
 );
-const MUTED = refuse('muted', 'the host has muted you');
+/** A page that heard no pong would take the link for lost. The other two are for the next at a shared computer. */
+const FOR_THE_REMOVED = ['ping', 'sign_in', 'sign_out'];
 const CHAT_OFF = refuse('chat_off', 'the host has turned chat off');
 
 /** What the reader asks of the process in which it runs. */
@@ -41,7 +42,7 @@ export interface ReaderContext {
   /** Undefined if no match is there. */
   gameAt(address: MatchAddress): Game | undefined;
   /** A sound message has come from them, whatever becomes of it. */
-  heard(person: Person): void;
+  heard(client: Client): void;
   /** The game's own schema has thrown, which ends that match. */
   failed(address: MatchAddress, error: unknown): void;
 }
@@ -51,14 +52,14 @@ type FieldCheck<Command> = (message: Message & { readonly type: string }) => Che
 export class CommandReader {
   readonly #bus: Bus;
   readonly #clock: Clock;
-  readonly #people: People;
+  readonly #clients: Clients;
   readonly #context: ReaderContext;
   readonly #chatLimits: ChatLimits;
 
-  constructor(bus: Bus, clock: Clock, people: People, context: ReaderContext) {
+  constructor(bus: Bus, clock: Clock, clients: Clients, context: ReaderContext) {
     this.#bus = bus;
     this.#clock = clock;
-    this.#people = people;
+    this.#clients = clients;
     this.#context = context;
     this.#chatLimits = chatLimits(clock);
   }
@@ -83,20 +84,24 @@ export class CommandReader {
   /** For a command past its connection's limit. It leaves no trace, so a flood of new keys enrols none. */
   turnAway(payload: Uint8Array, address: MatchAddress | undefined): void {
     const { key, inbox, ref } = soundParts(parseCommand(payload).fields);
-    this.#refuseStranger(inbox ?? (key && this.#people.withKey(key)?.inbox?.name), TOO_MANY, address, ref);
+    this.#refuseStranger(inbox ?? (key && this.#clients.withKey(key)?.inbox?.name), TOO_MANY, address, ref);
   }
 
-  /** Why that person may not send that type of command there. The front also asks this for its workers. */
-  refusal(person: Person, type: string, address: MatchAddress | undefined): Refusal | undefined {
+  /** Why that key may not send that command there. The front also asks this for its workers. */
+  refusal(
+    client: Client,
+    { type, title }: { type: string; title?: unknown },
+    address: MatchAddress | undefined,
+  ): Refusal | undefined {
     const { rulings, gameAt, chat } = this.#context;
-    if (!this.#people.get(person.id)) return SERVER_FULL;
+    if (!this.#clients.get(client.id)) return SERVER_FULL;
     if (address && !gameAt(address)) return NO_SUCH_MATCH;
-    const ruling = rulings.on(person);
-    // A page that heard no pong would take the link for lost, and never learn that it may come back.
-    if (ruling?.removed && type !== 'ping') return REMOVED;
-    if (type === 'chat' && ruling?.muted) return MUTED;
+    const person = rulings.personOf(client);
+    if (person?.removed && !FOR_THE_REMOVED.includes(type)) return REMOVED;
+    const titling = title !== undefined && (type === 'create' || type === 'settings');
+    if (person?.muted && (type === 'chat' || titling)) return MUTED;
     if (!chat && (type === 'chat' || type === 'chat_history')) return CHAT_OFF;
-    const newcomer = type === 'join' && address && !sameMatch(person.seatedAt ?? {}, address);
+    const newcomer = type === 'join' && address && !sameMatch(client.seatedAt ?? {}, address);
     return newcomer && !rulings.offers(address.game) ? GAME_OFF : undefined;
   }
 
@@ -106,7 +111,7 @@ export class CommandReader {
     sender: Sender | undefined,
     checkFields: FieldCheck<Command>,
   ): Request<Command> | undefined {
-    const people = this.#people;
+    const clients = this.#clients;
     const { fields, fault } = parseCommand(payload);
     const head = fault ? { refusal: fault } : check(envelopeSchema, fields);
     const { key, inbox: named, ref, secret } = head.refusal ? soundParts(fields) : head.value;
@@ -115,40 +120,40 @@ export class CommandReader {
       return undefined;
     }
 
-    const person = people.heard(key, secret);
+    const client = clients.heard(key, secret);
     const inbox = named === undefined ? undefined : { name: named, sole: fields.sole === true };
-    people.reach(person, inbox);
-    const command = this.#check(person, head, fields, address, sender, checkFields);
+    clients.reach(client, inbox);
+    const command = this.#check(client, head, fields, address, sender, checkFields);
     if (command.refusal) {
-      people.tell(person.id, { type: 'error', ...command.refusal, ...address, ref });
+      clients.tell(client.id, { type: 'error', ...command.refusal, ...address, ref });
       return undefined;
     }
-    const data = { player: person.id, account: person.account, inbox, ref, command: command.value };
-    return answerable(data, address, (answer) => people.tell(person.id, answer));
+    const data = { player: client.id, account: client.account, inbox, ref, command: command.value };
+    return answerable(data, address, (answer) => clients.tell(client.id, answer));
   }
 
   #check<Command>(
-    person: Person,
+    client: Client,
     head: Checked<{ readonly type: string }>,
     { key: _key, secret: _secret, ...message }: Message,
     address: MatchAddress | undefined,
     sender: Sender | undefined,
     checkFields: FieldCheck<Command>,
   ): Checked<Command> {
-    if (!person.allowance.take(this.#clock.realTime)) return { refusal: TOO_FAST };
+    if (!client.allowance.take(this.#clock.realTime)) return { refusal: TOO_FAST };
     if (head.refusal) return head;
     const { type } = head.value;
-    this.#context.heard(person);
+    this.#context.heard(client);
     const refusal =
-      this.refusal(person, type, address) ??
-      (type === 'chat' ? this.#chatLimits(person, sender, !address) : undefined);
+      this.refusal(client, { type, title: message.title }, address) ??
+      (type === 'chat' ? this.#chatLimits(client, sender, !address) : undefined);
     if (refusal) return { refusal };
     sender?.charge(deferredWorkMs(type));
     return checkFields({ ...message, type });
   }
 
   #refuseStranger(inbox: string | undefined, refusal: Refusal, address?: MatchAddress, ref?: number): void {
-    this.#people.countRefusals(refusal.code);
+    this.#clients.countRefusals(refusal.code);
     if (inbox)
       this.#bus.publish(topics.inbox(inbox), JSON.stringify({ type: 'error', ...refusal, ...address, ref }));
   }

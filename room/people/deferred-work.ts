@@ -10,6 +10,7 @@ const WORK_MS = new Map([
   ['ready', CHECKPOINT_MS],
   // It may rename someone who is seated.
   ['hello', CHECKPOINT_MS],
+  ...['sign_in', 'sign_out', 'new_code', 'goodbye'].map((type) => [type, DEAL_MS] as const),
 ]);
 
 export function deferredWorkMs(type: string): number {

@@ -4,7 +4,7 @@ import type { PlayerId } from '#common/match/seating.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
-import type { Inbox } from './people.ts';
+import type { Inbox } from './clients.ts';
 
 /** The part that is plain data, and so can go to another process. */
 export interface RequestData<Command = unknown> {

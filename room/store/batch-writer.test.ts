@@ -10,6 +10,8 @@ import { type Entry, WriteQueue } from './write-queue.ts';
 
 async function start() {
   const store = await openTestStore(await scratchData());
+  for (const id of 'a b c y z p0 p1 p2 p3 p4 p5 p6 q0 q1 q2'.split(' ')) store.people.add({ id, name: id });
+  await store.people.saved();
   const writeQueue = new WriteQueue(storeWriter(store, 1e9), new Scheduler());
   async function keep(...entries: Entry[]): Promise<void> {
     for (const entry of entries) writeQueue.put(entry);
@@ -26,11 +28,9 @@ function checkpoint(match: string, map?: object, state = '{}'): Entry {
   return { address: at(match), checkpoint: saved };
 }
 
-function ending(id: string, ...accounts: string[]): Entry {
-  const entrants = accounts.map((account, index) => {
-    return { account, name: account, program: false, place: index + 1, won: index === 0 };
-  });
-  const ranking = accounts.map((name, index) => ({ seat: 0, name, bot: false, place: index + 1 }));
+function ending(id: string, ...names: string[]): Entry {
+  const entrants = names.map((person, index) => ({ person, place: index + 1, won: index === 0 }));
+  const ranking = names.map((name, index) => ({ seat: 0, name, person: name, bot: false, place: index + 1 }));
   return {
     address: at(id),
     opening: { ...at(id), id, title: '', map: '', players: [], tickRate: 30 },
@@ -101,7 +101,7 @@ it('gives equal ratings one place, across pages too', async () => {
         ...(await store.ratings.leaders('tally', limit, offset)).map(({ name, place }) => [name, place]),
       );
     }
-    expect(places.join(' ')).toBe('a,1 b,1 c,1 level 1,4 y,4 z,4');
+    expect(places.join(' ')).toBe('a,1 b,1 c,1 Level 1 bot,4 y,4 z,4');
   }
 });
 
@@ -130,12 +130,14 @@ it('writes a checkpoint while a read is still running', async () => {
 it('keeps a checkpoint behind a bounded number of chat lines, and refuses the rest', async () => {
   const { store, data, keep } = await start();
   const lines = Promise.allSettled(
-    Array.from({ length: 5000 }, (_, n) => store.chat.add('topic', `${n}`, { name: 'A', text: 'Hi', at: n })),
+    Array.from({ length: 5000 }, (_, n) =>
+      store.chat.add('topic', { id: `${n}`, name: 'A', text: 'Hi', at: n }),
+    ),
   );
   await keep(checkpoint('a', {}));
   expect((await lines).at(-1)).toMatchObject({ reason: { message: expect.stringContaining('too many') } });
   expect(await data.query('SELECT count(*) AS n FROM chat')).toEqual([{ n: MAX_WAITING_LINES }]);
-  await store.chat.add('topic', 'later', { name: 'A', text: 'Hi', at: 0 });
+  await store.chat.add('topic', { id: 'later', name: 'A', text: 'Hi', at: 0 });
 });
 
 it('commits waiting writes together, and fails only the one at fault', async () => {
@@ -145,7 +147,7 @@ it('commits waiting writes together, and fails only the one at fault', async () 
       'WITH RECURSIVE c (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM c WHERE n < 2e6) SELECT count(*) FROM c',
     );
   const withdraw = (game: string) =>
-    data.write([{ sql: 'INSERT INTO withdrawn_games VALUES (?)', values: [game] }]);
+    data.write([{ sql: "INSERT INTO switches VALUES (?, 'true')", values: [game] }]);
   const outcomes = await Promise.allSettled([busy(), ...['a', 'a', 'b'].map(withdraw)]);
   expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'fulfilled']);
 

@@ -3,7 +3,7 @@
 import { FORGET_UNUSED_MAPS, forgetCheckpoint, saveCheckpoint, saveMaps } from './checkpoints.ts';
 import { forgetPlacement, savePlacement } from './placements.ts';
 import { pruneReplays } from './replay-budget.ts';
-import { addChunk, beginRound, endRound } from './rounds.ts';
+import { addChunk, beginRound, endRound, linkRound } from './rounds.ts';
 import type { Statement } from './sqlite.ts';
 import type { Store } from './store.ts';
 import type { BatchWriter, Entry } from './write-queue.ts';
@@ -11,13 +11,18 @@ import type { BatchWriter, Entry } from './write-queue.ts';
 export function storeWriter(store: Store, replayBudget: number): BatchWriter {
   let pruning = Promise.resolve();
 
-  async function ratingsAfter(batch: readonly Entry[]): Promise<Statement[]> {
+  /** What the rounds that end in it change for their players. */
+  async function recordsAfter(batch: readonly Entry[]): Promise<Statement[]> {
     const endings = batch.flatMap(({ address, ending }) => (ending ? { ...ending, game: address.game } : []));
     if (endings.length === 0) return [];
     // A write may have reached the disk and still have reported a failure.
     const ended = await store.rounds.endedAmong(endings.map(({ round }) => round));
     const first = endings.filter((one) => one === endings.find(({ round }) => round === one.round));
-    return store.ratings.after(first.filter(({ round }) => !ended.has(round)));
+    const fresh = first.filter(({ round }) => !ended.has(round));
+    const links = fresh.flatMap(({ round, game, result }) =>
+      result ? linkRound(round, game, result, store.people) : [],
+    );
+    return [...links, ...(await store.ratings.after(fresh))];
   }
 
   return async (batch) => {
@@ -27,8 +32,8 @@ export function storeWriter(store: Store, replayBudget: number): BatchWriter {
     if (maps.length > 0 || batch.some(({ checkpoint }) => checkpoint === null)) {
       statements.push(FORGET_UNUSED_MAPS);
     }
-    const [newMaps, ratings] = await Promise.all([saveMaps(store.data, maps), ratingsAfter(batch)]);
-    await store.data.write([...newMaps, ...statements, ...ratings]);
+    const [newMaps, records] = await Promise.all([saveMaps(store.data, maps), recordsAfter(batch)]);
+    await store.data.write([...newMaps, ...statements, ...records]);
     if (batch.some(({ ending }) => ending)) {
       // No result waits for it. The data folder tells the host of a refusal, and the next ending tries again.
       pruning = pruning.then(() => pruneReplays(store.data, replayBudget)).catch(() => undefined);

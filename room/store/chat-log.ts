@@ -2,6 +2,8 @@
 
 import type { ChatLine } from '#common/protocol/view.ts';
 import type { DataFolder } from './data-folder.ts';
+import type { People } from './people.ts';
+import { presentNames } from './present-names.ts';
 import type { Statement } from './sqlite.ts';
 
 /** For each topic. Older lines are deleted, so that a chatty year does not fill a disk. */
@@ -9,21 +11,29 @@ const LINES_KEPT = 10_000;
 /** Past this many on their way to the disk, a line is refused, so that no checkpoint waits behind more. */
 export const MAX_WAITING_LINES = 256;
 
+/** A line with its author, who is not published with it. */
+export interface SignedLine extends ChatLine {
+  readonly id: string;
+  readonly person: string | null;
+}
+
 export class ChatLog {
   readonly #data: DataFolder;
+  readonly #people: People;
   #waiting = 0;
 
-  constructor(data: DataFolder) {
+  constructor(data: DataFolder, people: People) {
+    this.#people = people;
     this.#data = data;
   }
 
-  async add(topic: string, id: string, { name, text, at }: ChatLine): Promise<void> {
+  async add(topic: string, { id, name, text, at, person }: SignedLine): Promise<void> {
     if (this.#waiting >= MAX_WAITING_LINES) throw new Error('too many chat lines are waiting for the disk');
     this.#waiting++;
     const written = this.#data.write([
       {
-        sql: 'INSERT INTO chat (id, topic, name, text, at) VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING',
-        values: [id, topic, name, text, at],
+        sql: 'INSERT INTO chat (id, topic, name, text, at, person) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING',
+        values: [id, topic, name, text, at, this.#people.get(person)?.id ?? person],
       },
       {
         sql: `DELETE FROM chat WHERE topic = ?1 AND position <=
@@ -34,9 +44,9 @@ export class ChatLog {
     await written.finally(() => this.#waiting--);
   }
 
-  delete(topic: string, name: string, at: number): Promise<void> {
-    const sql = 'DELETE FROM chat WHERE topic = ? AND name = ? AND at = ?';
-    return this.#data.write([{ sql, values: [topic, name, at] }]);
+  delete(topic: string, { at, text }: ChatLine): Promise<void> {
+    const sql = 'DELETE FROM chat WHERE topic = ? AND at = ? AND text = ?';
+    return this.#data.write([{ sql, values: [topic, at, text] }]);
   }
 
   clear(topic: string): Promise<void> {
@@ -55,10 +65,11 @@ export class ChatLog {
     return rows.map(({ topic }) => topic);
   }
 
-  /** Oldest first. */
-  async latest(topic: string, count: number): Promise<ChatLine[]> {
-    const sql = 'SELECT name, text, at FROM chat WHERE topic = ? ORDER BY position DESC LIMIT ?';
-    return (await this.#data.query<ChatLine>(sql, topic, count)).reverse();
+  /** Oldest first, under their authors' present names. */
+  async latest(topic: string, count: number): Promise<SignedLine[]> {
+    const sql = 'SELECT id, name, text, at, person FROM chat WHERE topic = ? ORDER BY position DESC LIMIT ?';
+    const lines = await this.#data.query<SignedLine>(sql, topic, count);
+    return presentNames(this.#people).chat(lines.reverse());
   }
 }
 

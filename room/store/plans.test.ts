@@ -5,6 +5,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { storeWriter } from './batch-writer.ts';
 import { checkpointMap, listCheckpoints, readCheckpointMap, readCheckpointState } from './checkpoints.ts';
+import { loadPeople } from './person.ts';
 import { loadPlacements } from './placements.ts';
 import { pruneReplays } from './replay-budget.ts';
 import type { Statement } from './sqlite.ts';
@@ -12,29 +13,24 @@ import type { Store } from './store.ts';
 import { fillStore, openTestStore, scratchData } from './testing/test-store.ts';
 
 /** With a row for each running match or game, or just one. */
-const SMALL = ['checkpoints', 'checkpoint_maps', 'placements', 'withdrawn_games', 'replay_total'];
+const SMALL = ['checkpoints', 'checkpoint_maps', 'placements', 'switches', 'replay_total'];
 /** Their job is every row: two loads at the start, and the host's reset. */
-const WHOLE = [/^SELECT .* FROM (published_maps|rulings) ORDER BY \w+$/, /^DELETE FROM ratings$/];
+const WHOLE = [/^SELECT .* FROM (published_maps ORDER BY \w+|people)$/, /game = coalesce/];
 /** Not tables, but what a statement was given or has already narrowed. */
 const DERIVED = /^(SCAN|SEARCH) (json_each|found|CONSTANT ROW|\(subquery-\d+\))/;
 
 async function useEverything(store: Store): Promise<void> {
-  const { data, chat, maps, rounds, ratings, rulings } = store;
+  const { data, chat, maps, rounds, ratings, people, switches } = store;
   const address = { game: 'tally', match: 'main' };
-  const entrants = ['a', 'b'].map((name, place) => ({
-    account: name,
-    name,
-    place,
-    program: false,
-    won: false,
-  }));
+  const [ana, ben] = ['Ana', 'Ben'].map((name) => people.add({ name }));
+  const entrants = [ana, ben].map(({ id }, place) => ({ person: id, place, won: false }));
   const write = storeWriter(store, 1e9);
   await write([
     {
       address,
       opening: { ...address, id: 'new', title: '', map: '', players: [], tickRate: 30 },
       chunk: { round: 'new', firstTick: 1, lastTick: 1, frames: new Uint8Array(1) },
-      ending: { round: 'new', at: 1, result: null, entrants },
+      ending: { round: 'new', at: 1, result: { ranking: entrants }, entrants },
       checkpoint: { ...address, stateVersion: '1', people: '[]', state: '{}', map: checkpointMap({}) },
       placement: { worker: 'w', epoch: 1, serial: 1 },
     },
@@ -48,29 +44,29 @@ async function useEverything(store: Store): Promise<void> {
   await rounds.running();
   for (const game of [undefined, 'noodle'])
     for (const before of [undefined, 'r2'])
-      for (const all of [false, true]) await rounds.list({ limit: 9, game, before, all });
+      for (const all of [false, true])
+        for (const person of [undefined, ana.id]) await rounds.list({ limit: 9, game, before, person, all });
   await rounds.replay('r1');
   // It lacks its first tick.
   await rounds.replay('new');
   await pruneReplays(data, 0);
 
   await ratings.leaders('tally', 9, 1);
-  await ratings.rename('a', 'Ana');
+  await Promise.all([ratings.of(ana), ratings.tallies([ana])]);
   for (const game of ['tally', undefined]) await ratings.reset(game);
 
-  await chat.add('topic', 'id', { name: 'Ana', text: 'Hi', at: 1 });
+  await chat.add('topic', { id: 'id', name: 'Ana', text: 'Hi', at: 1 });
   await Promise.all([
     chat.topics(),
     chat.latest('topic', 9),
-    chat.delete('topic', 'Ana', 1),
+    chat.delete('topic', { text: 'Hi', at: 1 }),
     chat.clear('topic'),
   ]);
 
   const map = { game: 'tally', id: 'm', name: 'M', author: 'a', yaml: '', updatedAt: 1 };
   await Promise.all([maps.put(map), maps.all(), maps.remove(map)]);
-  const ruling = { id: 'r', player: 'p', account: 'a', name: 'A', renamed: true, muted: true, removed: true };
-  await Promise.all([rulings.put(ruling), rulings.all(), rulings.delete('r')]);
-  await Promise.all([rulings.withdraw(['tally']), rulings.withdrawnGames()]);
+  people.merge(ben, ana);
+  await Promise.all([people.saved(), loadPeople(data), switches.set({ paused: true }), switches.load()]);
 }
 
 async function statementsRun(store: Store): Promise<Statement[]> {
@@ -103,8 +99,11 @@ it('runs no statement that scans or sorts a growing table, or filters a list by 
     });
     // A search by position alone would read every round to find those of a rare kind.
     const list = steps.find((step) => step.startsWith('SEARCH rounds')) ?? '';
-    if (/FROM rounds WHERE.* game = /.test(sql) && !list.includes('game=')) wrong.push(list);
-    if (sql.includes('result IS NOT NULL') && !list.includes('results_by')) wrong.push(list);
+    if (sql.includes('FROM round_people') && !steps[0].includes('person=')) wrong.push(steps[0]);
+    if (/replayBytes FROM rounds WHERE.* rounds.game = /.test(sql) && !list.includes('game='))
+      wrong.push(list);
+    if (/replayBytes FROM rounds WHERE.*result IS NOT NULL/.test(sql) && !list.includes('results_by'))
+      wrong.push(list);
     if (/replay_bytes > 0.*ORDER BY/.test(sql) && !list.includes('replays_by')) wrong.push(list);
     faults.push(...wrong.map((step) => `${step}: ${sql}`));
   }

@@ -1,4 +1,4 @@
-// The maps that players have published. Every write names the author, so none can touch another's row.
+// The maps that players have published.
 
 import type { DataFolder } from './data-folder.ts';
 
@@ -6,7 +6,7 @@ export interface StoredMap {
   readonly game: string;
   readonly id: string;
   readonly name: string;
-  /** A hash of the author's secret. */
+  /** A person's id. */
   readonly author: string;
   readonly yaml: string;
   /** In milliseconds since 1970. */
@@ -35,8 +35,8 @@ export class MapStore {
     return (await this.#data.query(sql, game, id, name, author, yaml, updatedAt)).length > 0;
   }
 
-  remove({ game, id, author }: StoredMap): Promise<void> {
-    const sql = 'DELETE FROM published_maps WHERE game = ? AND id = ? AND author = ?';
-    return this.#data.write([{ sql, values: [game, id, author] }]);
+  remove({ game, id }: StoredMap): Promise<void> {
+    const sql = 'DELETE FROM published_maps WHERE game = ? AND id = ?';
+    return this.#data.write([{ sql, values: [game, id] }]);
   }
 }

@@ -3,9 +3,11 @@
 import type { Readable } from 'node:stream';
 import { crc32 } from 'node:zlib';
 import type { Logger } from 'pino';
+import type { Table } from '#common/protocol/view.ts';
 import { type ReplayHeader, replayOpening } from '#common/replay/file.ts';
 import type { DataFolder } from './data-folder.ts';
 import { gzipped } from './gzip.ts';
+import { amendChunk } from './present-names.ts';
 import { dropReplay } from './replay-budget.ts';
 import { setAside } from './set-aside.ts';
 
@@ -16,6 +18,8 @@ const PAGE_CHUNKS = 128;
 export interface StoredReplay {
   readonly header: ReplayHeader;
   readonly lastTick: number;
+  /** Gives each table in it as it is to be served. */
+  amend(table: Table): Table;
 }
 
 interface Page {
@@ -73,7 +77,7 @@ export class ReplayFiles {
         await this.#check(replay);
         throw new ReplayGone(`the replay ${replay.header.id} is no longer whole`);
       }
-      yield Buffer.concat(frames);
+      yield Buffer.concat(frames.map((chunk) => amendChunk(chunk, replay.amend)));
     }
   }
 

@@ -4,14 +4,17 @@ import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import type { Logger } from 'pino';
+import type { Titled } from '#common/match/renaming.ts';
 import type { RoundRecord } from '#common/protocol/api.ts';
-import type { Result } from '#common/protocol/view.ts';
+import { hasWon, type Result } from '#common/protocol/view.ts';
 import type { ReplayHeader } from '#common/replay/file.ts';
 import type { DataFolder } from './data-folder.ts';
-import { ReplayFiles } from './replay-files.ts';
+import type { People } from './people.ts';
+import { everyoneIn, presentNames, type Reader, type RoundNames, renameRound } from './present-names.ts';
+import { ReplayFiles, type StoredReplay } from './replay-files.ts';
 import type { Statement } from './sqlite.ts';
 
-export type RoundOpening = Omit<ReplayHeader, 'endedAt' | 'seconds' | 'result'>;
+export type RoundOpening = Omit<ReplayHeader, 'endedAt' | 'seconds' | 'result'> & Titled;
 
 export interface Chunk {
   readonly round: string;
@@ -25,6 +28,10 @@ export interface RoundQuery {
   /** The id of the last round of the page before. */
   readonly before?: string;
   readonly game?: string;
+  /** Only that one. */
+  readonly id?: string;
+  /** Only those in whose result this person is. */
+  readonly person?: string;
   /** Also those that were broken off. */
   readonly all?: boolean;
 }
@@ -66,20 +73,26 @@ export function endRound(id: string, at: number, result: Result | null): Stateme
   };
 }
 
-function headerOf({ opening, endedAt, ticks, result }: Row): ReplayHeader {
-  const begun: RoundOpening = JSON.parse(opening);
-  const ended: Result | null = result === null ? null : JSON.parse(result);
-  // Whoever came late is in the ranking alone.
-  const players = ended?.ranking.map(({ seat, name, bot }) => ({ seat, name, bot })) ?? [...begun.players];
-  players.sort((a, b) => a.seat - b.seat);
-  return { ...begun, players, endedAt, seconds: Math.round(ticks / begun.tickRate), result: ended };
+/** Lists the round among those of each person in its result. It goes after `endRound`. */
+export function linkRound(id: string, game: string, result: Result, people: People): Statement[] {
+  return result.ranking.flatMap((line) => {
+    const person = people.get(line.person);
+    if (!person || !people.isStored(person)) return [];
+    return {
+      sql: `INSERT OR IGNORE INTO round_people (person, position, game, won)
+            SELECT ?, position, ?, ? FROM rounds WHERE id = ?`,
+      values: [person.id, game, Number(hasWon(result, line)), id],
+    };
+  });
 }
 
 export class Rounds {
   readonly #data: DataFolder;
+  readonly #people: People;
   readonly #files: ReplayFiles;
 
-  constructor(data: DataFolder, log: Logger) {
+  constructor(data: DataFolder, people: People, log: Logger) {
+    this.#people = people;
     this.#data = data;
     this.#files = new ReplayFiles(data, log);
   }
@@ -98,34 +111,69 @@ export class Rounds {
   }
 
   /** Newest first. */
-  async list({ limit, before, game, all }: RoundQuery): Promise<RoundRecord[]> {
+  async list({ limit, before, game, id, person, all }: RoundQuery, reader?: Reader): Promise<RoundRecord[]> {
+    if (id !== undefined) {
+      const row = await this.#row(id);
+      return row && (all || row.result !== null) ? [this.#recordOf(row, reader)] : [];
+    }
     // Each combination is a statement of its own, so that each is planned with its own index.
     const conditions = [
       before === undefined ? 'position > 0' : 'position < (SELECT position FROM rounds WHERE id = ?2)',
-      ...(game === undefined ? [] : ['game = ?1']),
+      ...(game === undefined ? [] : ['rounds.game = ?1']),
+      ...(person === undefined ? [] : ['person = ?4']),
       ...(all ? [] : ['result IS NOT NULL']),
     ];
+    const source = person === undefined ? 'rounds' : 'round_people CROSS JOIN rounds USING (position)';
     const rows = await this.#data.read<Row>(
-      `SELECT ${COLUMNS} FROM rounds WHERE ${conditions.join(' AND ')} ORDER BY position DESC LIMIT ?3`,
-      ...[game ?? null, before ?? null, limit],
+      `SELECT ${COLUMNS} FROM ${source} WHERE ${conditions.join(' AND ')} ORDER BY position DESC LIMIT ?3`,
+      ...[
+        game ?? null,
+        before ?? null,
+        limit,
+        ...(person === undefined ? [] : [this.#people.get(person)?.id ?? '']),
+      ],
     );
-    return rows.map((row) => {
-      const { tickRate: _tickRate, ...record } = headerOf(row);
-      return { ...record, replay: row.replayBytes > 0 };
-    });
+    return rows.map((row) => this.#recordOf(row, reader));
   }
 
   /** The file, which must be read or destroyed. A round that is still being played is `unknown`. */
   async openReplay(id: string): Promise<Readable | 'unknown' | 'gone'> {
-    const sql = `SELECT ${COLUMNS} FROM rounds WHERE id = ? AND position IS NOT NULL`;
-    const [row] = await this.#data.read<Row>(sql, id);
+    const row = await this.#row(id);
     if (!row) return 'unknown';
-    return row.replayBytes > 0 ? this.#files.open({ header: headerOf(row), lastTick: row.ticks }) : 'gone';
+    return row.replayBytes > 0 ? this.#files.open(this.#replayOf(row)) : 'gone';
   }
 
   /** The whole file, in memory. */
   async replay(id: string): Promise<Uint8Array | 'unknown' | 'gone'> {
     const file = await this.openReplay(id);
     return typeof file === 'string' ? file : buffer(file);
+  }
+
+  async #row(id: string): Promise<Row | undefined> {
+    const sql = `SELECT ${COLUMNS} FROM rounds WHERE id = ? AND position IS NOT NULL`;
+    return (await this.#data.read<Row>(sql, id))[0];
+  }
+
+  #recordOf(row: Row, reader?: Reader): RoundRecord {
+    const { tickRate: _tickRate, ...record } = this.#replayOf(row, reader).header;
+    return { ...record, replay: row.replayBytes > 0 };
+  }
+
+  #replayOf({ opening, endedAt, ticks, result }: Row, reader?: Reader): StoredReplay {
+    const recorded: RoundOpening & RoundNames = {
+      ...JSON.parse(opening),
+      result: JSON.parse(result ?? 'null'),
+    };
+    const renaming = presentNames(this.#people, everyoneIn(recorded), reader);
+    const { titledBy: _titledBy, ...round } = renameRound(recorded, renaming);
+    // Whoever came late is in the ranking alone.
+    const players = (round.result?.ranking ?? round.players)
+      .map(({ seat, name, person, bot }) => ({ seat, name, person, bot }))
+      .sort((a, b) => a.seat - b.seat);
+    return {
+      header: { ...round, players, endedAt, seconds: Math.floor(ticks / round.tickRate) },
+      lastTick: ticks,
+      amend: (table) => renaming.table(table, recorded.titledBy),
+    };
   }
 }

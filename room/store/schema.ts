@@ -3,6 +3,7 @@
 import { crc32 } from 'node:zlib';
 import { refused } from '#common/protocol/refusals.ts';
 import { mapHash } from './checkpoints.ts';
+import { makePeople } from './migrations/first-people.ts';
 import type { Sqlite, Statement } from './sqlite.ts';
 
 /** "SALA" in ASCII, in the file's header. */
@@ -114,14 +115,43 @@ export const MIGRATIONS: Migrations = {
      ) STRICT`,
   ],
   5: [
+    // `record` is a `Person` as JSON.
+    'CREATE TABLE people (id TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT',
+    'CREATE TABLE switches (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT',
+    `INSERT INTO switches SELECT 'withdrawnGames', json_group_array(game) FROM withdrawn_games`,
+    'DROP TABLE withdrawn_games',
+    'ALTER TABLE ratings RENAME TO account_ratings',
     // `rating` is the figure that is shown, by which the standings are ordered.
-    'ALTER TABLE ratings RENAME COLUMN bot TO program',
-    'ALTER TABLE ratings ADD COLUMN rating INTEGER NOT NULL DEFAULT 0',
-    `UPDATE ratings SET program = program AND account NOT GLOB 'level *',
-                        rating = round(1000 + 24 * (mu - 3 * sigma))`,
+    `CREATE TABLE ratings (
+       game TEXT NOT NULL,
+       person TEXT NOT NULL,
+       mu REAL NOT NULL,
+       sigma REAL NOT NULL,
+       matches INTEGER NOT NULL,
+       wins INTEGER NOT NULL,
+       rating INTEGER NOT NULL,
+       PRIMARY KEY (game, person)
+     ) STRICT`,
+    `INSERT INTO ratings SELECT game, account, mu, sigma, matches, wins, round(1000 + 24 * (mu - 3 * sigma))
+     FROM account_ratings ORDER BY rowid`,
+    'DROP TABLE account_ratings',
     'CREATE INDEX ratings_by_rating ON ratings (game, rating DESC)',
-    'CREATE INDEX ratings_by_account ON ratings (account)',
-
+    'CREATE INDEX ratings_by_person ON ratings (person)',
+    // Each person's rounds, by their `position`. `rating` is theirs after a rated one.
+    `CREATE TABLE round_people (
+       person TEXT NOT NULL,
+       position INTEGER NOT NULL,
+       game TEXT NOT NULL,
+       won INTEGER NOT NULL,
+       rating INTEGER,
+       PRIMARY KEY (person, position)
+     ) STRICT, WITHOUT ROWID`,
+    'CREATE INDEX people_by_round ON round_people (position)',
+    'ALTER TABLE chat ADD COLUMN person TEXT',
+    'CREATE INDEX chat_by_person ON chat (person)',
+    'CREATE INDEX maps_by_author ON published_maps (author)',
+    makePeople,
+    'DROP TABLE rulings',
     `UPDATE rounds SET result = json_insert(result,
        '$.winners', json(iif(result ->> 'winner' IS NULL, '[]', json_array(result ->> 'winner'))),
        '$.rated', json('true'))
@@ -205,9 +235,9 @@ export async function migrate(database: Sqlite, migrations: Migrations): Promise
   for (const [next, steps] of Object.entries(migrations)) {
     if (Number(next) <= version) continue;
     const stamps = [`PRAGMA application_id = ${APPLICATION_ID}`, `PRAGMA user_version = ${next}`];
-    const statements: Statement[] = [];
+    let statements: Statement[] = [];
     for (const change of [...steps, ...stamps]) {
-      statements.push(...(typeof change === 'string' ? [{ sql: change }] : await change(database)));
+      statements = statements.concat(typeof change === 'string' ? { sql: change } : await change(database));
     }
     await database.write(statements);
   }

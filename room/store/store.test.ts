@@ -22,17 +22,17 @@ it('keeps text as text, each line once, across a restart', async () => {
   const folder = join(await scratchData(), 'not yet', 'made');
   const first = await openTestStore(folder);
   const texts = ["'); DROP TABLE chat; --", '007', '🦊 ليلى'];
-  for (const text of [...texts, texts[0]]) void first.chat.add(TOPIC, text, line(text));
+  for (const text of [...texts, texts[0]]) void first.chat.add(TOPIC, { id: text, ...line(text) });
   await first.data.close();
   const { chat } = await openTestStore(folder);
-  expect(await chat.latest(TOPIC, 10)).toEqual(texts.map(line));
-  expect(await chat.latest(TOPIC, 2)).toEqual(texts.slice(1).map(line));
+  expect(await chat.latest(TOPIC, 10)).toMatchObject(texts.map(line));
+  expect(await chat.latest(TOPIC, 2)).toMatchObject(texts.slice(1).map(line));
 });
 
 it('opens a database of version 4, whole', async () => {
   const folder = await scratchData();
   await copyFile(new URL('version-4.db', FIXTURES), join(folder, 'sala.db'));
-  const { chat, rounds, ratings, maps, rulings, data } = await openTestStore(folder);
+  const { chat, rounds, ratings, maps, people, switches, data } = await openTestStore(folder);
   expect(await chat.latest(TOPIC, 10)).toMatchObject([{ name: 'Ana', text: '¡Hola! 🦊' }]);
   const [round] = await rounds.list({ limit: 1, game: 'conquista' });
   expect(round).toMatchObject({ players: [{ name: 'Ana' }, { bot: true }], replay: true });
@@ -40,8 +40,10 @@ it('opens a database of version 4, whole', async () => {
   expect(await maps.all()).toMatchObject([
     { game: 'conquista', name: 'Año uno', yaml: expect.stringContaining('cities:') },
   ]);
-  expect(await rulings.all()).toMatchObject([{ name: 'Ben', renamed: true, muted: false, removed: true }]);
-  expect(await rulings.withdrawnGames()).toEqual(['raycast']);
+  expect(people.all.filter(({ removed }) => removed)).toMatchObject([
+    { name: 'Ben', renamed: true, muted: false, removed: true },
+  ]);
+  expect(switches.values.withdrawnGames).toEqual(['raycast']);
   expect(await loadPlacements(data)).toEqual([
     { game: 'noodle', match: 'main', worker: '5f3a9c01', epoch: 1_800_000_000_000, serial: 7 },
   ]);

@@ -3,10 +3,11 @@
 import type { Logger } from 'pino';
 import { ChatLog } from './chat-log.ts';
 import { DataFolder } from './data-folder.ts';
+import { People } from './people.ts';
 import { MapStore } from './published-maps.ts';
 import { Ratings } from './ratings.ts';
 import { Rounds } from './rounds.ts';
-import { RulingStore } from './rulings.ts';
+import { SwitchStore } from './switches.ts';
 
 export interface Store {
   readonly data: DataFolder;
@@ -14,17 +15,23 @@ export interface Store {
   readonly maps: MapStore;
   readonly rounds: Rounds;
   readonly ratings: Ratings;
-  readonly rulings: RulingStore;
+  readonly people: People;
+  readonly switches: SwitchStore;
 }
 
 export async function openStore(folder: string, log: Logger): Promise<Store> {
   const data = await DataFolder.open(folder, log);
+  const switches = new SwitchStore(data);
+  const people = new People(data, switches);
+  // It loads them. The data folder has told the host of a refusal.
+  await people.saved().catch(() => undefined);
   return {
     data,
-    chat: new ChatLog(data),
+    chat: new ChatLog(data, people),
     maps: new MapStore(data),
-    rounds: new Rounds(data, log),
-    ratings: new Ratings(data),
-    rulings: new RulingStore(data),
+    rounds: new Rounds(data, people, log),
+    ratings: new Ratings(data, people),
+    people,
+    switches,
   };
 }

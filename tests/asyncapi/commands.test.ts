@@ -39,7 +39,10 @@ async function reader({ program }: ShippedRoom, channel: string) {
 test("the room accepts the lobby's examples", async () => {
   const { send, untried, refusals } = await reader(await startShippedRoom(), 'lobby.sala');
   await send('hello', 'lobby', 'ping', 'chat', 'chat_history', 'queue', 'unqueue', 'create', 'next_table');
-  expect({ untried: [...untried], refusals: refusals() }).toEqual({ untried: [], refusals: [] });
+  await send('new_code', 'goodbye', 'erase', 'sign_out', 'sign_in');
+  expect([...untried]).toEqual([]);
+  // No example can have a code that works.
+  await expect.poll(refusals).toEqual([expect.stringContaining('bad_code')]);
 });
 
 test.each(games.map(({ id }) => id))('the room accepts the examples of %s', async (game) => {

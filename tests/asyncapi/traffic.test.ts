@@ -84,6 +84,22 @@ async function mingle({ program, pass }: ShippedRoom): Promise<void> {
   await ana.send(LOBBY, 'ping', { inbox: secret() });
 }
 
+/** Two keys of one person, a code, and an erasure. */
+async function beOnePerson({ program, act, idOf }: ShippedRoom): Promise<void> {
+  await act({ type: 'offer', games: ['raycast'] });
+  const [tab, other, phone] = [await program(), await program(), await program()];
+  const mia = { name: 'Mia', secret: secret(), sole: true, stream: true };
+  await tab.send(LOBBY, 'queue', { ...mia, game: 'raycast' });
+  await other.ask(LOBBY, 'create', { ...mia, game: 'raycast' });
+  await phone.ask(LOBBY, 'sign_in', { code: (await tab.ask(LOBBY, 'new_code')).code });
+  await phone.ask(LOBBY, 'sign_out');
+  await other.send(LOBBY, 'goodbye');
+  await tab.ask(LOBBY, 'erase');
+  await other.send(LOBBY, 'hello', { name: 'Noa' });
+  await act({ type: 'rename', person: idOf('Noa'), name: 'Noa B' });
+  for (const onlyListed of [true, false]) await act({ type: 'switch', onlyListed });
+}
+
 /** All that players hear of the host's screen. */
 async function preside({ program, pass, room, act, idOf }: ShippedRoom): Promise<void> {
   const leo = await program();
@@ -113,6 +129,7 @@ test('all that a room sends and receives is documented, and all that is document
   await playRounds(room);
   await mingle(room);
   await preside(room);
+  await beOnePerson(room);
   room.spectator.client.publish(topics.classic('raycast', secret(), secret()), '');
   await room.spectator.catchUp();
   await room.close();

@@ -23,7 +23,7 @@ function play(game: Game, map: unknown, seats: number, seed: number, bots: boole
   const seating = new Seating(undefined, 0);
   for (let seat = 0; seat < seats; seat++) {
     if (bots) seating.addBot(3);
-    else seating.addPerson({ player: `player ${seat}` }, `Player ${seat}`, 0);
+    else seating.addPerson({ player: `player ${seat}`, person: `person ${seat}` }, `Player ${seat}`, 0);
   }
   const round = Play.deal(game, options, seating.all, seed);
   for (let tick = 0; tick < TICKS; tick++) round.step();

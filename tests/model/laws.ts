@@ -2,7 +2,7 @@
 
 import { hash } from 'node:crypto';
 import { expect } from 'vitest';
-import { HOLD_MS } from '#common/protocol/limits.ts';
+import { EMPTY_TABLE_MS, HOLD_MS } from '#common/protocol/limits.ts';
 import { MAIN_TABLE, type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import type { MatchCheckpoint } from '#room/match/persistence/checkpoint.ts';
 import { loadCheckpoints } from '#room/store/testing/test-store.ts';
@@ -126,6 +126,7 @@ export async function checkBaseline(world: World, held: object): Promise<void> {
   // A pause holds its seats for as long as the host likes.
   await world.life.room.host.act({ type: 'resume' });
   await world.pass(HOLD_MS + 1000);
+  if (world.life.matches.all.some(({ report }) => report.kept)) await world.pass(EMPTY_TABLE_MS);
   const { life, store, said } = world;
   expect(
     life.matches.all.map(({ listing }) => listing).sort((a, b) => (a.game < b.game ? -1 : 1)),

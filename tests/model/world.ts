@@ -30,7 +30,7 @@ export type Actor = World['actors'][number];
 export async function buildStage(games: readonly Game[], maps: MapFinder) {
   const broker = await startTestBroker();
   const store = await openTestStore(await scratchData());
-  // A crash here is played, and the real ones are in keeping/kill.test.ts.
+  // A crash here is played, and the real ones are in tests/room/kill.test.ts.
   await store.data.query('PRAGMA synchronous = OFF');
   const spectator = await broker.connect('mqtt');
   await spectator.client.subscribeAsync('#');
@@ -46,10 +46,11 @@ export async function openWorld(stage: Stage) {
     'replay_chunks',
     'ratings',
     'rounds',
-    'rulings',
-    'withdrawn_games',
+    'round_people',
   ];
   await store.data.write(tables.map((table) => ({ sql: `DELETE FROM ${table}` })));
+  for (const person of store.people.all) store.people.forget(person);
+  await Promise.all([store.people.saved(), store.switches.set({ withdrawnGames: [], paused: false })]);
   spectator.heard.length = 0;
 
   const actors = Array.from({ length: CAST }, () => ({
@@ -69,7 +70,7 @@ export async function openWorld(stage: Stage) {
   /** Settles when every command has been dealt with, and all that came of it is stored. */
   async function rest(): Promise<void> {
     await setImmediate();
-    await life.room.writeQueue.flush();
+    await Promise.all([life.room.writeQueue.flush(), store.people.saved()]);
   }
 
   /** Whoever is not silent pings each second, or in a long wait just often enough. */
@@ -110,6 +111,8 @@ export async function openWorld(stage: Stage) {
     /** Nothing that happens in `lastMoments` reaches the disk. */
     async crash(lastMoments: () => Promise<void>): Promise<void> {
       await rest();
+      // One store serves every life, so its people must not be left waiting for that disk.
+      const people = vi.spyOn(store.people, 'saved').mockResolvedValue();
       const disk = vi.spyOn(store.data, 'write').mockReturnValue(new Promise(() => undefined));
       try {
         await lastMoments();
@@ -118,6 +121,7 @@ export async function openWorld(stage: Stage) {
         for (let read = 0; read < 3; read++) await store.data.query('SELECT 1');
       } finally {
         disk.mockRestore();
+        people.mockRestore();
       }
       life.cutOff();
       life = await startLife(stage, logged, said);

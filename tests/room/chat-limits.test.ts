@@ -3,7 +3,7 @@ import { Wire } from '#cli/load/wire.ts';
 import { CHAT_BURST, CONNECTION_CHAT_LINES, LOBBY_CHAT_LINES } from '#common/protocol/limits.ts';
 import { topics } from '#common/protocol/topics.ts';
 import { chatLimits } from '#room/people/chat-limits.ts';
-import type { Person } from '#room/people/people.ts';
+import type { Client } from '#room/people/clients.ts';
 import type { Clock } from '#room/scheduler.ts';
 import { startTestSala } from '../support/start-test-sala.ts';
 
@@ -15,7 +15,7 @@ function passed(tries: number, say: () => unknown): number {
   return Array.from({ length: tries }, say).filter((refusal) => !refusal).length;
 }
 
-const newKey = (): Person => ({}) as Person;
+const newKey = (): Client => ({}) as Client;
 const newConnection = () => ({ charge() {} });
 
 test('a key, and then a connection, that floods the lobby leaves the rest of its allowance to others', () => {

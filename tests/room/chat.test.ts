@@ -89,7 +89,7 @@ describe('a match’s chat', () => {
 
 it('can be turned off, history included', async () => {
   const store = await openTestStore(await scratchData());
-  await store.chat.add(LOBBY_CHAT, '1', { name: 'Ben', text: 'Earlier', at: 1 });
+  await store.chat.add(LOBBY_CHAT, { id: '1', name: 'Ben', text: 'Earlier', at: 1 });
   const { ana } = await withAna({ store, chat: false });
   await ana.send(MAIN, 'join', { name: 'Ana' });
   for (const topic of [LOBBY, MAIN])

@@ -116,7 +116,7 @@ it('pauses with seats, clock and replay whole, through a crash, and resumes with
   await ana.send(MAIN, 'score', { points: 10 });
   await pass(0.3);
   const replay = new Recording(gunzipSync(await store.rounds.replay(latest().result.id)));
-  expect(replay.header).toMatchObject({ seconds: 2, result: { winner: 0 } });
+  expect(replay.header).toMatchObject({ seconds: 1, result: { winner: 0 } });
 });
 
 it('holds a countdown in a pause, and ends a match with word to its players', async () => {

@@ -33,11 +33,10 @@ it('renames and mutes for good: at the table, in the standings, in a new tab and
 
   const next = await startTestRoom({ store });
   const tab = await next.program();
-  expect(await tab.send(LOBBY, 'hello', hello)).toMatchObject({ name: 'Ana 2', muted: true });
-  await next.act({ type: 'mute', person: next.idOf('Ana 2'), muted: false });
-  await next.act({ type: 'rename', person: next.idOf('Ana 2'), name: null });
+  expect(await tab.send(LOBBY, 'hello', hello)).toMatchObject({ name: 'Ana', person, muted: true });
+  await next.act({ type: 'mute', person, muted: false });
+  await next.act({ type: 'rename', person, name: null });
   expect(await tab.send(LOBBY, 'hello', hello)).toMatchObject({ name: 'Rude', muted: false });
-  expect(await store.rulings.all()).toEqual([]);
 });
 
 it('keeps a removed player out, by key and by secret, until the host relents', async () => {

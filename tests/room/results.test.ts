@@ -124,10 +124,11 @@ describe('leaving a round against bots', () => {
     await pass(12, ...people);
     if (reason === 'removed') await act({ type: 'remove', person: idOf('Ana') });
     else await pass(60);
-    expect((await result()).ranking[1]).toMatchObject({ name: 'Ana', stints: [{ reason }] });
+    const name = reason === 'removed' ? 'Anonymous' : 'Ana';
+    expect((await result()).ranking[1]).toMatchObject({ name, stints: [{ reason }] });
     expect(await standings()).toEqual([
       ['Level 1 bot', 1, 1],
-      ['Ana', 1, 0],
+      [name, 1, 0],
     ]);
   });
 });

@@ -25,8 +25,8 @@ export async function checkOutlets(store: Store, game: string) {
       rows.filter((row) => row[1] === id).map((row) => [...row.slice(8, 13), ...row.slice(14)].join()),
       'the CSV',
     ).toEqual(
-      ranking.map(({ seat, name, bot, place, left = false }, index) =>
-        [seat, name, bot, place, index === 0 && winner !== null, left, rated].join(),
+      ranking.map(({ seat, name, person, bot, place, left = false }, index) =>
+        [seat, name, bot, place, index === 0 && winner !== null, left, rated, person].join(),
       ),
     );
   }

@@ -2,6 +2,7 @@
 
 import { randomBytes } from 'node:crypto';
 import { pino } from 'pino';
+import { vi } from 'vitest';
 import { startTestBroker } from '#broker/testing/test-broker.ts';
 import { openRoom } from '#cli/serve/room-service.ts';
 import { tally, tallyMaps } from '#common/match/testing/tally.ts';
@@ -12,6 +13,7 @@ import type { RoomOptions } from '#room/room.ts';
 import { Scheduler } from '#room/scheduler.ts';
 import { openTestStore, scratchData } from '#room/store/testing/test-store.ts';
 import { IDLE_METER } from './idle-meter.ts';
+import { PATIENCE } from './program.ts';
 
 export const LOBBY = 'clients/lobby/sala';
 export const MAIN = 'clients/tally/sala';
@@ -64,6 +66,7 @@ export async function startTestRoom(parts: Partial<RoomOptions> = {}) {
       return on(`clients/inbox/${inbox}`).slice(before);
     }
 
+    let lastRef = 1000;
     return {
       client,
       key,
@@ -75,6 +78,15 @@ export async function startTestRoom(parts: Partial<RoomOptions> = {}) {
       answers: () => on(`clients/inbox/${inbox}`),
       /** Every JSON message on a topic so far. */
       json: (topic: string) => raw(topic).map((bytes) => JSON.parse(`${bytes}`)),
+      /** Gives the answer, however long it takes. */
+      ask(topic: string, type: string, fields = {}) {
+        const ref = ++lastRef;
+        client.publish(topic, JSON.stringify({ type, key, inbox, ref, ...fields }));
+        return vi.waitUntil(
+          () => on(`clients/inbox/${inbox}`).find((answer) => answer.ref === ref),
+          PATIENCE,
+        );
+      },
       send: async (topic: string, type: string, fields = {}) =>
         (await sendRaw(topic, JSON.stringify({ type, key, inbox, ...fields })))[0],
     };

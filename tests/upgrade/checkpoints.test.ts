@@ -9,6 +9,7 @@ import { SHIPPED_MAPS } from '#room/installation.ts';
 import { loadMapLibrary } from '#room/maps/library.ts';
 import { replayOf } from '#room/store/testing/replay-of.ts';
 import { openTestStore, scratchData } from '#room/store/testing/test-store.ts';
+import { filesWith } from '../support/people.ts';
 import { LOBBY, startTestRoom } from '../support/test-room.ts';
 
 const FIXTURES = new URL('fixtures/', import.meta.url);
@@ -61,4 +62,19 @@ it.each(releases)('resumes every table of %s, and plays each round to its result
     expect(replay.at(replay.ticks).table.result).toEqual(result);
   }
   expect(logged.map((line) => JSON.parse(line).msg)).toEqual([expect.stringContaining('matches are back')]);
+});
+
+it.each(releases)('erases a player of %s from its tables and replays, which still play', async (release) => {
+  const data = await scratchData();
+  await copyFile(new URL(`${release}.db`, FIXTURES), join(data, 'sala.db'));
+  const store = await openTestStore(data);
+  const { library: maps } = await loadMapLibrary(games, [SHIPPED_MAPS]);
+  const { act } = await startTestRoom({ games, maps, store, replayBudget: 1e8 });
+  const [round] = await store.rounds.list({ limit: 1 });
+  const erased = [round.players.find(({ bot }) => !bot).name, 'Left-raycast', 'Playing-noodle'];
+  for (const { id } of store.people.all.filter(({ name }) => erased.includes(name)))
+    await act({ type: 'erase', person: id });
+  for (const name of erased) expect(await filesWith(data, name), name).toEqual([]);
+  const replay = await replayOf(store, round.id);
+  expect(replay.at(replay.ticks).table.result.ranking.map(({ name }) => name)).toContain('Anonymous');
 });

@@ -9,6 +9,7 @@ import { pruneReplays } from '#room/store/replay-budget.ts';
 import { setAside } from '#room/store/set-aside.ts';
 import { Sqlite } from '#room/store/sqlite.ts';
 import { fillStore, openTestStore, scratchData } from '#room/store/testing/test-store.ts';
+import { filesWith, startClass } from '../support/people.ts';
 import { startTestSala } from '../support/start-test-sala.ts';
 
 async function version4(change: (database: Sqlite) => Promise<unknown> = async () => undefined) {
@@ -26,7 +27,7 @@ it('tells bots from programs, and gives results their winners', async () => {
     database.query("INSERT INTO ratings VALUES ('noodle', 'key', 'Level 1 bot', 1, 25, 8, 3, 2)"),
   );
   const { ratings, rounds } = await openTestStore(folder);
-  expect(await ratings.leaders('noodle', 9, 0)).toEqual([
+  expect(await ratings.leaders('noodle', 9, 0)).toMatchObject([
     { place: 1, name: 'Level 3 bot', bot: true, program: false, rating: 1083, matches: 1, wins: 1 },
     { place: 2, name: 'Level 1 bot', bot: false, program: true, rating: 1024, matches: 3, wins: 2 },
     { place: 3, name: 'Ana', bot: false, program: false, rating: 956, matches: 1, wins: 0 },
@@ -140,4 +141,28 @@ describe.skipIf(process.platform === 'win32')('the data folder', () => {
     await openTestStore(folder);
     expect(await openToOthers(folder)).toEqual(['.', 'notes.txt']);
   });
+});
+
+it("makes persons of the release's ratings, rounds, chat and rulings", async () => {
+  const { people, ratings, rounds, chat } = await openTestStore(await version4());
+  const { person } = (await ratings.leaders('noodle', 9, 0)).find(({ name }) => name === 'Ana');
+  expect((await ratings.of(people.get(person))).map(({ game }) => game).sort()).toEqual([
+    'conquista',
+    'noodle',
+    'raycast',
+  ]);
+  expect(await rounds.list({ limit: 9, person })).toHaveLength(3);
+  expect(await chat.latest('clients/lobby/chat', 9)).toMatchObject([{ name: 'Ana', person }]);
+  expect(people.all.map(({ name }) => name).sort()).toEqual(['', 'Ana', 'Ben']);
+});
+
+it('renames and erases someone in the replays of the release, which know no person', async () => {
+  const store = await openTestStore(await version4());
+  const { act, served } = await startClass({ store });
+  const { id: person } = store.people.all.find(({ name }) => name === 'Ana');
+  await act({ type: 'rename', person, name: 'Berta' });
+  expect(await served()).not.toMatch(/"Ana/);
+  await act({ type: 'erase', person });
+  for (const trace of ['"Ana', 'Berta', '¡Hola!'])
+    expect(await filesWith(store.data.path, trace)).toEqual([]);
 });

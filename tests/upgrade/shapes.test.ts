@@ -57,9 +57,10 @@ function gamePart({ play }: SavedMatch) {
 
 /** Without what is the game's own. */
 function tablePart({ table, play, ...rest }: SavedMatch) {
-  const ownFields = ({ seat, name, bot, place, left, away, stints }) => ({
+  const ownFields = ({ seat, name, person, bot, place, left, away, stints }) => ({
     seat,
     name,
+    person,
     bot,
     place,
     left,
@@ -93,6 +94,7 @@ function tableShape(): Shape {
       }
     };
     then(() => [table.join('ana', 'Ana', 'secret'), table.join('ben', 'Ben'), table.addBots(3, 1)]);
+    then(() => table.command('ana', { type: 'settings', title: 'Typed' }));
     then(() => table.command('ana', { type: 'ready', ready: true }));
     then(() => table.startNow(), kind === 'queue' ? 12 : 4);
     then(() => table.join('cy', 'Cy', 'other'));
@@ -123,6 +125,7 @@ async function releasedMatches() {
       readStateVersion(state_version),
       match,
       JSON.parse(map),
+      ({ player }) => `person of ${player}`,
     );
     return { game, match };
   });

@@ -33,7 +33,7 @@ export function admit(round: RaycastRound, seat: number, tally: Tally = CLEAN_TA
     seat,
     ...freshStart(round),
     trigger: slackTrigger(0),
-    shielded: state.tick > 0,
+    shielded: true,
     lives: settings.lives === 'unlimited' ? null : settings.lives,
     // Counted on from the earlier player's, so that no shot at them can hit this one.
     spawns: (earlier?.avatar.spawns ?? 0) + 1,

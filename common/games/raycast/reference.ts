@@ -45,7 +45,7 @@ export const reference: Reference<RaycastTypes> = {
         chosen: 'What `weapon` goes back to when there are bullets for it.',
         weapons: 'Those carried.',
         key: 'Whether the player has a key to a locked door.',
-        shielded: 'Safe from harm, just after a respawn.',
+        shielded: 'Safe from harm, just after each spawn.',
         lives: 'Counting the present one. Null when they are unlimited.',
         spawns: 'Rises with each respawn.',
         ...tally,

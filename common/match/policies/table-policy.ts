@@ -3,6 +3,7 @@
 
 import type { Game } from '#common/game/contract.ts';
 import type { Checked } from '#common/protocol/check.ts';
+import { REMATCH_WAIT_MS } from '#common/protocol/limits.ts';
 import type { LeaveReason, Table } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
 import type { MatchOptions } from '../options.ts';
@@ -19,6 +20,8 @@ export interface PolicyTable {
   unseat(seat: Seat, reason: LeaveReason): void;
   /** Call it when something that the table's view shows has changed. */
   changed(): void;
+  /** Starts the countdown, if the table has become due to start. */
+  settle(): void;
 }
 
 /** The plain data from which a policy is made again, in a checkpoint or on a worker. */
@@ -41,6 +44,8 @@ export class TablePolicy {
   brokenOff = false;
 
   readonly #idleCheck = new IdleCheck();
+  /** What is left of the time that a full table has to read its result. */
+  #restMs = 0;
 
   /** Called once, when the table is made. */
   open(_table: PolicyTable): void {}
@@ -58,12 +63,17 @@ export class TablePolicy {
   /** Asked when enough players are seated. `forced` if someone who may has said not to wait. */
   isDueToStart({ options, seating }: PolicyTable, forced: boolean): boolean {
     if (forced) return true;
-    if (options.start === 'full') return seating.all.length === options.seats;
-    return seating.people.every(({ ready }) => ready);
+    const allReady = seating.people.every(({ ready }) => ready);
+    if (options.start === 'ready') return allReady;
+    return seating.all.length === options.seats && (allReady || this.#restMs <= 0);
   }
 
   /** Lets time pass between rounds. Whoever keeps the others waiting too long loses their seat. */
   wait(table: PolicyTable, ms: number): void {
+    if (this.#restMs > 0 && table.progress.name === 'waiting') {
+      this.#restMs -= ms;
+      if (this.#restMs <= 0) table.settle();
+    }
     const { people } = table.seating;
     const due = this.hasOwner && table.progress.name === 'waiting' && table.options.start === 'ready';
     if (!this.#idleCheck.tick(people, due, ms)) return;
@@ -90,7 +100,8 @@ export class TablePolicy {
   ticked(_snapshot: Snapshot): void {}
 
   /** The policy that the table has from now on. */
-  after(_event: 'started' | 'finished' | 'emptied'): TablePolicy {
+  after(event: 'started' | 'finished' | 'emptied'): TablePolicy {
+    this.#restMs = event === 'finished' ? REMATCH_WAIT_MS : 0;
     return this;
   }
 }

@@ -1,5 +1,8 @@
 // Deals people into tables: the game, the size and the map, and how that splits them.
 
+import type { HostAction } from '#common/protocol/console.ts';
+import { useAttempt } from '#web/shell/parts/attempt.ts';
+import { SettingChoices } from '#web/shell/setup/setup-form.tsx';
 import '#web/shell/setup/setup.css';
 import './deal.css';
 import { Play, TriangleAlert } from 'lucide-preact';
@@ -16,7 +19,6 @@ import { ProblemLine } from '../parts/problem.tsx';
 import { useConsole } from '../state/context.ts';
 import { gameTitle, inRound, matchAt } from '../state/places.ts';
 import { text } from '../text.ts';
-import { useAttempt } from './attempt.ts';
 import { SplitPreview } from './split-preview.tsx';
 
 const USUAL_SIZE = 4;
@@ -28,14 +30,15 @@ interface DealDialogProps {
 }
 
 export function DealDialog({ people, onDealt, onClose }: DealDialogProps): JSX.Element | null {
-  const { overview } = useConsole();
+  const { line, overview } = useConsole();
   const directory = useShell().directory.value;
-  const { busy, problem, attempt } = useAttempt(onDealt);
+  const { busy, problem, attempt } = useAttempt((action: HostAction) => line.act(action), onDealt);
   const [gameId, setGameId] = useState(
     (overview.games.find(({ offered }) => offered) ?? overview.games[0])?.id,
   );
   const [mapId, setMapId] = useState<string>();
   const [wantedSize, setSize] = useState(USUAL_SIZE);
+  const [chosen, choose] = useState<Record<string, Record<string, unknown>>>({});
   const { deal } = text();
   useFreshMaps();
 
@@ -45,12 +48,21 @@ export function DealDialog({ people, onDealt, onClose }: DealDialogProps): JSX.E
   const map = maps.find(({ id }) => id === mapId) ?? maps.find(({ id }) => id === listing?.map);
   if (!game || !listing || !map) return null;
 
+  const settings = chosen[game.id] ?? { ...listing.settings };
   const fewest = listing.seats.min;
   const size = Math.max(fewest, Math.min(wantedSize, map.seats));
   const sizes = Array.from({ length: map.seats - fewest + 1 }, (_, index) => fewest + index);
   const interrupted = people.filter(({ seatedAt }) => inRound(matchAt(overview, seatedAt))).length;
   const send = (start: boolean): Promise<void> =>
-    attempt({ type: 'deal', game: game.id, map: map.id, size, start, people: people.map(({ id }) => id) });
+    attempt({
+      type: 'deal',
+      game: game.id,
+      map: map.id,
+      settings,
+      size,
+      start,
+      people: people.map(({ id }) => id),
+    });
 
   return (
     <Dialog title={deal.title} wide onClose={onClose}>
@@ -82,6 +94,12 @@ export function DealDialog({ people, onDealt, onClose }: DealDialogProps): JSX.E
             options={sizes.map((value) => ({ value, label: String(value) }))}
             value={size}
             onChange={setSize}
+          />
+          <SettingChoices
+            game={game}
+            initial={{ ...listing.settings }}
+            settings={settings}
+            onChange={(changed) => choose({ ...chosen, [game.id]: changed })}
           />
           <SplitPreview people={people.length} size={size} fewest={fewest} />
           {interrupted > 0 && (

@@ -1,10 +1,12 @@
 // The results, to read or as a spreadsheet, and a fresh start for the ratings.
 
-import { saveFile } from '#web/storage/save-file.ts';
+import { useEffect } from 'preact/hooks';
+import { fetchApi } from '#web/shell/state/directory.ts';
 import './results.css';
 import { Check, Download, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { RoundRecord } from '#common/protocol/api.ts';
 import { PasswordForm } from '#web/shell/entry/password-screen.tsx';
 import { Choice } from '#web/shell/parts/choice.tsx';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
@@ -22,12 +24,20 @@ export function ResultsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [outcome, setOutcome] = useState<Problem | 'reset'>();
   const { records } = text();
 
-  // A plain link could not carry the token.
+  const [latest, setLatest] = useState<string>();
+
+  // With each overview, so that a round appears as it ends.
+  useEffect(() => {
+    fetchApi<RoundRecord[]>('results?all=true&limit=1').then(
+      ([round]) => setLatest(round?.id),
+      () => undefined,
+    );
+  }, [overview]);
+
   async function download(): Promise<void> {
-    const file = await line.results(game);
-    if (!(file instanceof Blob)) return setOutcome(file);
-    saveFile(`${game ?? 'sala'}-results.csv`, file);
-    setOutcome(undefined);
+    setOutcome(
+      await line.download(`results.csv${game ? `?game=${game}` : ''}`, `${game ?? 'sala'}-results.csv`),
+    );
   }
 
   function reset(): void {
@@ -42,7 +52,7 @@ export function ResultsDialog({ onClose }: { onClose(): void }): JSX.Element {
 
   return (
     <Dialog title={records.title} wide onClose={onClose}>
-      <div class="board-form">
+      <div class="dialog-form">
         <Choice<string | undefined>
           label={records.game}
           options={[
@@ -54,7 +64,7 @@ export function ResultsDialog({ onClose }: { onClose(): void }): JSX.Element {
         />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus */}
         <div class="board-results" tabIndex={0}>
-          {password.trouble.value ? <PasswordForm /> : <Rounds gameId={game} bare />}
+          {password.trouble.value ? <PasswordForm /> : <Rounds key={latest} gameId={game} bare />}
         </div>
         {outcome === 'reset' ? (
           <p class="notice" role="status">
@@ -68,6 +78,14 @@ export function ResultsDialog({ onClose }: { onClose(): void }): JSX.Element {
         <button type="button" class="button danger" onClick={reset}>
           <RotateCcw />
           {records.reset}
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={async () => setOutcome(await line.download('people.csv', 'sala-people.csv'))}
+        >
+          <Download />
+          {records.downloadPeople}
         </button>
         <button type="button" class="button primary" onClick={download}>
           <Download />

@@ -34,7 +34,7 @@ export function GamesPanel(): JSX.Element {
         <label key={id}>
           <img src={findGame(id)?.keyArt} alt="" />
           {gameTitle(id)}
-          <input type="checkbox" checked={offered.includes(id)} onChange={() => toggle(id)} />
+          <input class="switch" type="checkbox" checked={offered.includes(id)} onChange={() => toggle(id)} />
         </label>
       ))}
     </section>

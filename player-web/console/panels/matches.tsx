@@ -84,7 +84,7 @@ function Match({ row, gone }: { readonly row: MatchRow; readonly gone: boolean }
 }
 
 function AllMatches({ occupied }: { readonly occupied: readonly MatchRow[] }): JSX.Element {
-  const { act, confirm } = useConsole();
+  const { act, confirm, overview } = useConsole();
   const { matches } = text();
   const waiting = occupied.some(({ dealt, phase }) => dealt && phase === 'waiting');
 
@@ -109,13 +109,14 @@ function AllMatches({ occupied }: { readonly occupied: readonly MatchRow[] }): J
       <Tool
         icon={Pause}
         label={matches.pauseAll}
-        resting={occupied.every(({ paused }) => paused)}
+        resting={overview.paused && occupied.every(({ paused }) => paused)}
         onClick={() => act({ type: 'pause' })}
       />
       <Tool
         icon={Play}
         label={matches.resumeAll}
-        resting={!occupied.some(({ paused }) => paused)}
+        look={overview.paused ? 'primary' : undefined}
+        resting={!overview.paused && !occupied.some(({ paused }) => paused)}
         onClick={() => act({ type: 'resume' })}
       />
       <Tool

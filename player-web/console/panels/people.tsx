@@ -1,11 +1,11 @@
 // Everyone who holds a name and where they are, and the way to deal them into tables.
 
+import type { KnownPerson } from '#common/protocol/console.ts';
 import './people.css';
 import { Ellipsis, MessageSquareOff, Shuffle, Terminal, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PersonRow } from '#common/protocol/console.ts';
-import { useShell } from '#web/shell/state/shell.ts';
 import { DealDialog } from '../dialogs/deal.tsx';
 import { PersonDialog } from '../dialogs/person.tsx';
 import { Tool } from '../parts/tool.tsx';
@@ -36,7 +36,10 @@ function Person({ person, gone, ticked, onTick, onManage }: PersonProps): JSX.El
           {person.muted && <MessageSquareOff class="problem" role="img" aria-label={people.muted} />}
           {person.program && <Terminal role="img" aria-label={people.program} />}
         </span>
-        <span class="person-place clipped">{gone ? people.left : whereabouts(overview, person)}</span>
+        <span class="person-place clipped">
+          {person.shownAs && `${person.shownAs} · `}
+          {gone ? people.left : whereabouts(overview, person)}
+        </span>
       </label>
       <Tool
         icon={Ellipsis}
@@ -46,6 +49,34 @@ function Person({ person, gone, ticked, onTick, onManage }: PersonProps): JSX.El
         onClick={onManage}
       />
     </li>
+  );
+}
+
+function Missing({ onManage }: { onManage(person: KnownPerson): void }): JSX.Element | null {
+  const { missing } = useConsole().overview;
+  const { rows, holding } = useSteadyRows(missing, ({ id }) => id);
+  const { people } = text();
+  if (rows.length === 0) return null;
+  return (
+    <section class="people-missing" aria-label={people.missing} {...holding}>
+      <h3 class="caption">
+        {people.missing} <span class="count">{missing.length}</span>
+      </h3>
+      <ul>
+        {rows.map(({ id, item, gone }) => (
+          <li key={id} data-gone={gone}>
+            <button
+              type="button"
+              class="button small"
+              title={people.manage(item.name)}
+              onClick={() => onManage(item)}
+            >
+              <bdi class="clipped">{item.name}</bdi>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 
@@ -75,13 +106,11 @@ function Removed(): JSX.Element | null {
 }
 
 export function PeoplePanel(): JSX.Element {
-  // A host who came here from playing still holds a name, and is no pupil.
-  const own = useShell().client.name.value;
-  const everyone = useConsole().overview.people.filter(({ name }) => name !== own);
+  const everyone = useConsole().overview.people;
   const { rows, holding } = useSteadyRows(everyone, ({ id }) => id);
   const [ticks, setTicks] = useState<readonly string[]>([]);
   const [dealing, setDealing] = useState<'everyone' | 'ticked'>();
-  const [managed, setManaged] = useState<PersonRow>();
+  const [managed, setManaged] = useState<KnownPerson>();
   const { people } = text();
 
   const connected = everyone.filter((person) => person.connected);
@@ -127,6 +156,7 @@ export function PeoplePanel(): JSX.Element {
         </ul>
         {rows.length === 0 && <p class="board-empty">{people.empty}</p>}
       </div>
+      <Missing onManage={setManaged} />
       <Removed />
       {dealing && (
         <DealDialog

@@ -1,12 +1,20 @@
 // The host's line to the server: the overview, asked for again each second, and the actions.
 
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
-import type { HostAction, Overview } from '#common/protocol/console.ts';
+import { z } from 'zod';
+import type { Card, HostAction, HostOutcome, KnownPerson, Overview } from '#common/protocol/console.ts';
 import type { HttpRefusal } from '#common/protocol/refusals.ts';
+import { saveFile } from '#web/storage/save-file.ts';
+import { recallJson, remember } from '#web/storage/storage.ts';
 
 const POLL_MS = 1000;
 const PATIENCE_MS = 5000;
-const DOWNLOAD_PATIENCE_MS = 120_000;
+/** For a download, an erasure or the codes of a whole list. */
+const LONG_PATIENCE_MS = 120_000;
+const CARDS = 'cards';
+const storedCards = z
+  .array(z.object({ id: z.string(), name: z.string(), code: z.string().nullable() }))
+  .catch([]);
 
 /** A refusal's code, or `offline`. Each is a new object. */
 export interface Problem {
@@ -22,7 +30,13 @@ export class HostLine {
   /** `refused` is for the token, and is final. */
   readonly state: ReadonlySignal<'live' | 'gone' | 'refused'> = this.#state;
 
+  /** Those that were issued and not yet put away. Sala cannot give a code twice, so they outlast a reload. */
+  readonly cards = signal<readonly Card[]>(storedCards.parse(recallJson('tab', CARDS)));
+  /** Rises with each action. */
+  readonly actions = signal(0);
+
   readonly #token: string;
+  readonly #inFlight = new Map<string, Promise<Problem | undefined>>();
   #asked = 0;
   #answered = 0;
 
@@ -45,20 +59,43 @@ export class HostLine {
     };
   }
 
-  /** By the time that it settles, the overview shows what was done. */
-  async act(action: HostAction): Promise<Problem | undefined> {
-    const answer = await this.#request('', (response) => response.text(), {
-      method: 'POST',
-      body: JSON.stringify(action),
-    });
-    await this.#refresh();
-    return typeof answer === 'string' ? undefined : answer;
+  /** By the time that it settles, the overview shows what was done. One that is on its way is not sent again. */
+  act(action: HostAction): Promise<Problem | undefined> {
+    const body = JSON.stringify(action);
+    const sent = this.#inFlight.get(body) ?? this.#send(body).finally(() => this.#inFlight.delete(body));
+    this.#inFlight.set(body, sent);
+    return sent;
   }
 
-  results(game: string | undefined): Promise<Blob | Problem> {
-    return this.#request(`/results.csv${game ? `?game=${game}` : ''}`, (response) => response.blob(), {
-      signal: AbortSignal.timeout(DOWNLOAD_PATIENCE_MS),
+  holdCards(cards: readonly Card[]): void {
+    this.cards.value = cards;
+    remember('tab', CARDS, cards.length > 0 ? JSON.stringify(cards) : null);
+  }
+
+  people(search: string): Promise<KnownPerson[] | Problem> {
+    return this.#request(`/people?${new URLSearchParams({ search })}`, (response) => response.json());
+  }
+
+  /** A plain link could not carry the token. */
+  async download(path: string, name: string): Promise<Problem | undefined> {
+    const file = await this.#request(`/${path}`, (response) => response.blob(), {
+      signal: AbortSignal.timeout(LONG_PATIENCE_MS),
     });
+    if (!(file instanceof Blob)) return file;
+    saveFile(name, file);
+    return undefined;
+  }
+
+  async #send(body: string): Promise<Problem | undefined> {
+    const answer = await this.#request<HostOutcome>('', (response) => response.json(), {
+      method: 'POST',
+      body,
+      signal: AbortSignal.timeout(LONG_PATIENCE_MS),
+    });
+    if ('people' in answer && answer.people) this.holdCards(answer.people);
+    await this.#refresh();
+    this.actions.value++;
+    return 'code' in answer ? answer : undefined;
   }
 
   async #refresh(): Promise<void> {

@@ -1,9 +1,10 @@
 // What games and tables are called on the host's screen.
 
-import type { MatchRow, Overview, PersonRow } from '#common/protocol/console.ts';
+import type { KnownPerson, MatchRow, Overview, PersonRow } from '#common/protocol/console.ts';
 import { MAIN_TABLE, type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import { matchTitle } from '#web/shell/parts/match-title.ts';
 import { findGame } from '#web/shell/state/games.ts';
+import { language } from '#web/text/catalogue.ts';
 import { text } from '../text.ts';
 
 export function gameTitle(id: string): string {
@@ -29,4 +30,12 @@ export function whereabouts(overview: Overview, { connected, queuedFor, seatedAt
   const { away, queue } = text().people;
   if (!connected) return away;
   return queuedFor ? queue(gameTitle(queuedFor)) : placeName(overview, seatedAt);
+}
+
+export function lastSeen({ connected, removed, seenAt }: KnownPerson): string {
+  const { people, known } = text();
+  if (removed) return people.removed;
+  if (connected) return known.online;
+  if (seenAt === null) return known.never;
+  return new Date(seenAt).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -6,7 +6,7 @@ import type { PublishedMap } from '#common/protocol/api.ts';
 import { NameScreen } from '#web/shell/entry/name-screen.tsx';
 import { useShell } from '#web/shell/state/shell.ts';
 import { Pending } from '#web/shell/status/status-screen.tsx';
-import { refusalText, text } from '#web/text/shell.ts';
+import { refusalText } from '#web/text/shell.ts';
 
 interface HostingProps {
   readonly map: PublishedMap;
@@ -20,7 +20,7 @@ export function Hosting({ map, onRefused }: HostingProps): JSX.Element {
   useEffect(() => {
     if (name === null) return;
     void navigation
-      .create(map.game, { map: map.id, title: text().setup.defaultTitle(name) })
+      .create(map.game, { map: map.id })
       .then((refusal) => refusal && onRefused(refusalText(refusal)));
   }, [name, map]);
 

@@ -2,9 +2,11 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { PasswordForm } from '#web/shell/entry/password-screen.tsx';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { OpenButton } from '#web/shell/parts/file-opening.tsx';
 import { MapSearch, MapThumbnail, matchingMaps, useFreshMaps } from '#web/shell/setup/map-list.tsx';
+import { password } from '#web/shell/state/password.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text as shellText } from '#web/text/shell.ts';
 import type { EditorState } from '../state/editor-state.ts';
@@ -16,15 +18,26 @@ interface DeskProps {
 
 export function DraftList({ desk }: DeskProps): JSX.Element | null {
   const [drafts] = useState(() => desk.drafts.others());
+  const taken = desk.drafts.openElsewhere.value;
   const words = text().open;
   if (drafts.length === 0) return null;
   return (
     <section class="editor-section" aria-label={words.drafts}>
       <h3 class="caption">{words.drafts}</h3>
       {drafts.map((draft) => (
-        <button key={draft.item} type="button" class="button editor-row" onClick={() => desk.resume(draft)}>
+        <button
+          key={draft.item}
+          type="button"
+          class="button editor-row"
+          disabled={taken.includes(draft.item)}
+          onClick={() => desk.resume(draft)}
+        >
           <bdi class="clipped">{draft.sheet.document.settled.value.name}</bdi>
-          <span class="hint">{text().dated(draft.sheet.craft.game.text().title, draft.changedAt)}</span>
+          <span class="hint">
+            {taken.includes(draft.item)
+              ? words.inAnotherTab
+              : text().dated(draft.sheet.craft.game.text().title, draft.changedAt)}
+          </span>
         </button>
       ))}
     </section>
@@ -36,6 +49,7 @@ function ServerMaps({ desk }: DeskProps): JSX.Element {
   const [query, setQuery] = useState('');
   const maps = directory.value?.maps;
   useFreshMaps();
+  if (password.trouble.value) return <PasswordForm />;
   if (!maps || client.link.value !== 'online') return <p class="hint">{text().open.noServer}</p>;
   const found = matchingMaps(maps, query);
   const current = desk.sheet.value?.craft;

@@ -1,12 +1,14 @@
-// Puts the open map on the server, and lists the maps that this browser has put there.
+// Puts the open map on the server, and lists the maps that its author has put there.
 
 import { CircleCheck, CloudUpload, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { foldMapName } from '#common/maps/name.ts';
 import type { PublishedMap } from '#common/protocol/api.ts';
+import { PasswordForm } from '#web/shell/entry/password-screen.tsx';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
 import { useScreens } from '#web/shell/state/games.ts';
+import { password } from '#web/shell/state/password.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { secretIsKept } from '#web/storage/secret.ts';
 import { text as shellText } from '#web/text/shell.ts';
@@ -127,6 +129,7 @@ export function PublishDialog({ sheet, onHost, onClose }: PublishDialogProps): J
         {setback && <Refused setback={setback} craft={craft} />}
         <OwnMaps maps={own} onHost={host} onTakeDown={remove} />
       </form>
+      {password.trouble.value && <PasswordForm />}
     </Dialog>
   );
 }

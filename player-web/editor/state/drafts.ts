@@ -1,13 +1,15 @@
 // Keeps the open map through a reload, in the tab's storage. While it is unsaved it is also kept in the
 // browser's, under a name of this page's own, so that it outlasts the tab and no other tab overwrites it.
 
+import { signal } from '@preact/signals';
 import { z } from 'zod';
 import { randomToken } from '#web/storage/secret.ts';
-import { recall, recallNames, remember } from '#web/storage/storage.ts';
+import { onRemembered, recall, recallNames, remember } from '#web/storage/storage.ts';
 import { type Craft, Sheet } from './sheet.ts';
 
 const VERSION = 1;
 const OPEN = 'draft';
+const ASKING = '?';
 const SHELVED = 'draft.';
 
 const draftSchema = z.object({
@@ -39,8 +41,20 @@ export class Drafts {
   readonly #crafts: readonly Craft[];
   readonly #item = SHELVED + randomToken();
 
+  /** A tab that hears `ASKING` answers with its item. */
+  readonly #tabs = new BroadcastChannel('sala.drafts');
+  /** The items of the other tabs that are still open. */
+  readonly openElsewhere = signal<readonly string[]>([]);
+  /** Rises when a copy of this tab has taken its map off the shelf, so that it is kept again. */
+  readonly #taken = signal(0);
+
   constructor(crafts: readonly Craft[]) {
     this.#crafts = crafts;
+    this.#tabs.onmessage = ({ data }: MessageEvent<string>) => {
+      if (data === ASKING) this.#tabs.postMessage(this.#item);
+      else this.openElsewhere.value = [...this.openElsewhere.peek(), data];
+    };
+    onRemembered(this.#item, () => this.#taken.value++);
   }
 
   /** What this tab had open before it was reloaded. */
@@ -51,6 +65,8 @@ export class Drafts {
 
   /** The unsaved maps of other tabs, open or closed, the latest first. Those of another release are let be. */
   others(): Draft[] {
+    this.openElsewhere.value = [];
+    this.#tabs.postMessage(ASKING);
     return recallNames('browser')
       .filter((item) => item.startsWith(SHELVED) && item !== this.#item)
       .flatMap((item) => this.#read(recall('browser', item) ?? '') ?? [])
@@ -59,6 +75,7 @@ export class Drafts {
 
   /** Returns whether there was room for it. An effect that calls it follows the sheet. */
   keep({ craft, document, unsaved }: Sheet): boolean {
+    void this.#taken.value;
     const draft: z.infer<typeof draftSchema> = {
       version: VERSION,
       item: this.#item,

@@ -21,8 +21,6 @@ async function request<Value>(method: string, path: string, body?: string): Prom
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const response = await callApi(`published${path}`, { method, headers, body, signal });
     const answer = await response.json();
-    // As with a lost connection, it is the shell that asks for the password.
-    if (answer.code === 'bad_password') return { setback: { code: 'offline' } };
     return response.ok ? { value: answer } : { setback: answer };
   } catch {
     return { setback: { code: 'offline' } };

@@ -5,6 +5,7 @@ import { type ConquistaCommand, troopsToSend, upgradeCost } from '#common/games/
 import type { ConquistaEvent, ConquistaView } from '#common/games/conquista/view.ts';
 import { Actions } from '#web/input/actions.ts';
 import type { StageSize } from '#web/stage/size.ts';
+import { setting } from '#web/storage/setting.ts';
 import { type Board, boardIn, boardOf, type Layout, layoutOf, type Point } from './board.ts';
 import { pulled } from './camera.ts';
 import type { Surface } from './orders/fingers.ts';
@@ -12,6 +13,8 @@ import { EMPTY_HAND, type Gesture, type Hand, steer } from './orders/hand.ts';
 import type { Action } from './orders/scheme.ts';
 import { TickClock } from './tick-clock.ts';
 import type { ConquistaVisit } from './types.ts';
+
+const sendMode = setting('conquista.mode', EMPTY_HAND.mode, (mode) => mode === 1 || mode === 2 || mode === 3);
 
 /** The room's events, and what happens on this page alone. */
 export type News =
@@ -40,7 +43,7 @@ export class Campaign implements Surface {
   );
   /** A closer view, which lasts as long as the whole that it is of. */
   readonly #closer = signal<{ readonly whole: Layout; readonly view: Layout } | null>(null);
-  readonly #hand = signal(EMPTY_HAND);
+  readonly #hand = signal<Hand>({ ...EMPTY_HAND, mode: sendMode.value });
   readonly hand: ReadonlySignal<Hand> = this.#hand;
 
   readonly #listeners = new Set<(news: News) => void>();
@@ -128,6 +131,7 @@ export class Campaign implements Surface {
     const before = this.#hand.peek();
     const { hand, orders } = steer(before, gesture, { board: this.#board.peek(), owned });
     this.#hand.value = hand;
+    if (hand.mode !== before.mode) sendMode.value = hand.mode;
     if (hand.selected.some((id) => !before.selected.includes(id))) this.#tell({ type: 'selected' });
     // One poor city among many is no mistake. If all are too poor, the room says why nothing happens.
     const useful = orders.filter((order) => !this.#isInVain(order));

@@ -1,10 +1,9 @@
-// Where a line is written. It leaves the field at once, and comes back if the room refuses it.
+// Where a line is written.
 
 import { SendHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_CHAT_LENGTH } from '#common/protocol/limits.ts';
-import type { Refusal } from '#common/protocol/refusals.ts';
 import { screenText } from '#web/shell/parts/screen-text.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { refusalText, text } from '#web/text/shell.ts';
@@ -16,13 +15,19 @@ const COUNTER_FROM = MAX_CHAT_LENGTH - 100;
 interface ChatFormProps {
   /** On Enter, without waiting for the room: the next key may be meant for the game. */
   done?(): void;
-  returned?(): void;
+  /** The field is to be shown and given the focus: a line came back, or was being typed on the screen before. */
+  enter(): void;
 }
 
-export function ChatForm({ done, returned }: ChatFormProps): JSX.Element {
-  const { client } = useShell();
-  const [draft, setDraft] = useState('');
-  const [refusal, setRefusal] = useState<Refusal>();
+export function ChatForm({ done, enter }: ChatFormProps): JSX.Element {
+  const { client, composer } = useShell();
+  const [draft, refusal] = [composer.draft.value, composer.refusal.value];
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    // Once the whole screen is there, and the last one has gone.
+    queueMicrotask(() => composer.adopt() && enter());
+    return () => composer.orphan(field.current);
+  }, []);
   const problemId = useId();
   const { chat } = text();
   if (client.visit.value?.seat === null) return <p class="hint">{chat.readOnly}</p>;
@@ -42,19 +47,14 @@ export function ChatForm({ done, returned }: ChatFormProps): JSX.Element {
   async function send(event: Event): Promise<void> {
     event.preventDefault();
     if (tooLong) return;
-    setDraft('');
-    setRefusal(undefined);
     done?.();
-    const answer = length === 0 ? undefined : await client.chat.say(draft);
-    if (!answer) return;
-    setRefusal(answer);
-    setDraft((since) => (since === '' ? draft : `${draft} ${since}`));
-    returned?.();
+    if (await composer.send()) enter();
   }
 
   return (
     <form class="chat-form" onSubmit={send}>
       <input
+        ref={field}
         class="field"
         dir="auto"
         autocomplete="off"
@@ -64,7 +64,9 @@ export function ChatForm({ done, returned }: ChatFormProps): JSX.Element {
         aria-describedby={problemId}
         placeholder={fingerFirst.value ? screenText().touch.saySomething : chat.placeholder}
         value={draft}
-        onInput={(event) => setDraft(event.currentTarget.value)}
+        onInput={(event) => {
+          composer.draft.value = event.currentTarget.value;
+        }}
         onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
       />
       <button type="submit" class="button icon-only" aria-label={chat.send} title={chat.send}>

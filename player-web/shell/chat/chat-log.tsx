@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ChatLine } from '#common/protocol/view.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
+import { shownName } from '../parts/shown-name.ts';
 import type { Entry } from './transcript.ts';
 
 /** In pixels. A reader who has scrolled up further than this is not pulled down by a new line. */
@@ -16,7 +17,7 @@ export function Said({ line }: { readonly line: ChatLine }): JSX.Element {
   return (
     <span class="chat-said">
       <bdi class="chat-author" data-own={own}>
-        {line.name}
+        {shownName(line)}
       </bdi>{' '}
       <bdi>{line.text}</bdi>
     </span>

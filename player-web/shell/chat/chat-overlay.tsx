@@ -78,7 +78,7 @@ export function ChatOverlay({ docked }: { readonly docked: boolean }): JSX.Eleme
       <section ref={box} class="panel chat" aria-label={chat.title} hidden={!shown} tabIndex={-1}>
         <h2 class="caption">{chat.table}</h2>
         {shown && <ChatLog />}
-        <ChatForm done={leave} returned={enter} />
+        <ChatForm done={docked ? undefined : leave} enter={enter} />
       </section>
       <Glimpses />
     </div>

@@ -11,15 +11,13 @@ import { ChatLog } from './chat-log.tsx';
 
 function OpenChat({ heading }: { readonly heading: string }): JSX.Element {
   const panel = useRef<HTMLElement>(null);
-  useEffect(
-    () => bindKeys(CHAT_KEYS, { pressed: () => panel.current?.querySelector('input')?.focus() }).stop,
-    [],
-  );
+  const enter = (): void => panel.current?.querySelector('input')?.focus();
+  useEffect(() => bindKeys(CHAT_KEYS, { pressed: enter }).stop, []);
   return (
     <section ref={panel} class="panel chat" aria-label={text().chat.title}>
       <h2 class="caption">{heading}</h2>
       <ChatLog />
-      <ChatForm />
+      <ChatForm enter={enter} />
     </section>
   );
 }

@@ -16,9 +16,10 @@ interface Notice {
 }
 
 function bind(scheme: Scheme, slot: Slot, { code, ctrlKey, altKey, metaKey }: KeyboardEvent): Notice {
-  const { reserved, chat, bound, swapped } = controlsText();
+  const { reserved, fixed, chat, bound, swapped } = controlsText();
   if (ctrlKey || altKey || metaKey || isReserved(scheme.usualKeys, code))
     return { words: reserved, refused: true };
+  if (scheme.fixedLetters?.includes(keyName(code))) return { words: fixed, refused: true };
   if (CHAT_KEYS.chat.includes(keyName(code))) return { words: chat, refused: true };
   const holder = slotOf(scheme.keys.value, code);
   scheme.keys.value = rebound(scheme.keys.value, slot, code);

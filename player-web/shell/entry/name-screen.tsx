@@ -1,5 +1,10 @@
-// The door of the arcade: asks for a name.
+// The door of the arcade: asks for a name, or for the code of someone who has been here.
 
+import { KeyRound, Pencil } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { CODE_HASH, HOME_HASH } from '../state/route.ts';
+import { CodeForm } from './code-form.tsx';
 import './entry.css';
 import { ArrowRight } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -55,7 +60,7 @@ function NameForm(): JSX.Element {
           ref={field}
           class="field"
           dir="auto"
-          autocomplete="nickname"
+          autocomplete="off"
           spellcheck={false}
           aria-invalid={refusal !== null}
           aria-describedby="name-problem"
@@ -64,7 +69,7 @@ function NameForm(): JSX.Element {
             identity.draft.value = event.currentTarget.value;
           }}
         />
-        <button type="submit" class="button primary" aria-busy={identity.asked.value !== null}>
+        <button type="submit" class="button primary" aria-busy={identity.asking.value}>
           {entry.enter}
           <ArrowRight />
         </button>
@@ -81,7 +86,7 @@ function NameForm(): JSX.Element {
   );
 }
 
-export function NameScreen(): JSX.Element {
+function Entrance({ children }: { readonly children: ComponentChildren }): JSX.Element {
   const { entry, product } = text();
   return (
     <Page class="entry">
@@ -91,9 +96,50 @@ export function NameScreen(): JSX.Element {
         <p class="entry-pitch">
           <strong>{entry.slogan}</strong> {entry.pitch}
         </p>
-        <NameForm />
+        {children}
         <ServerSwitch />
       </div>
     </Page>
+  );
+}
+
+export function NameScreen(): JSX.Element {
+  const { client, identity } = useShell();
+  const [byCode, setByCode] = useState(false);
+  const { entry } = text();
+  const onlyListed = client.host.barred.value === 'not_listed';
+  const notices: Readonly<Record<string, string>> = entry.notices;
+  const notice = onlyListed ? text().refusals.not_listed : notices[identity.notice.value ?? ''];
+  return (
+    <Entrance>
+      {notice && (
+        <p class="notice" role="status">
+          {notice}
+        </p>
+      )}
+      {byCode || onlyListed ? <CodeForm /> : <NameForm />}
+      {!onlyListed && (
+        <button type="button" class="button small entry-other" onClick={() => setByCode(!byCode)}>
+          {byCode ? <Pencil /> : <KeyRound />}
+          {byCode ? entry.useName : entry.haveCode}
+        </button>
+      )}
+    </Entrance>
+  );
+}
+
+/** Where a card's QR code leads. A browser that is someone already is asked first. */
+export function CodeLink({ code }: { readonly code: string | undefined }): JSX.Element {
+  const { client, identity } = useShell();
+  // The address bar may be seen by others, and is kept in the browser's history.
+  useLayoutEffect(() => history.replaceState(null, '', CODE_HASH), []);
+  const [nobody] = useState(() => client.name.peek() === null && !identity.asking.peek());
+  return (
+    <Entrance>
+      <CodeForm given={code} atOnce={nobody} done={() => location.replace(HOME_HASH)} />
+      <a class="button small entry-other" href={HOME_HASH}>
+        {text().cancel}
+      </a>
+    </Entrance>
   );
 }

@@ -1,7 +1,10 @@
 // The arcade's floor: the games, the matches and who is here.
 
+import { NotYouButton } from '../entry/not-you.tsx';
+import { PROFILE_HASH } from '../state/records-route.ts';
+import { ElsewhereBanner } from '../status/elsewhere.tsx';
 import './home.css';
-import { Pencil, PencilRuler } from 'lucide-preact';
+import { PencilRuler, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { pageGames } from '#web/games/index.ts';
 import { LobbyPanel } from '#web/shell/chat/lobby-panel.tsx';
@@ -17,20 +20,12 @@ import { text } from '#web/text/shell.ts';
 import { GameCard } from './game-card.tsx';
 import { MatchList } from './match-list.tsx';
 
-function NameButton(): JSX.Element {
-  const { client, identity } = useShell();
+function ProfileLink(): JSX.Element {
   return (
-    <button
-      type="button"
-      class="button home-name"
-      title={text().home.changeName}
-      onClick={() => {
-        identity.choosing.value = true;
-      }}
-    >
-      <bdi class="clipped">{client.name.value}</bdi>
-      <Pencil />
-    </button>
+    <a class="button home-name" href={PROFILE_HASH} title={text().home.profile}>
+      <UserRound />
+      <bdi class="clipped">{useShell().client.name.value}</bdi>
+    </a>
   );
 }
 
@@ -45,7 +40,8 @@ function Tools(): JSX.Element {
         </a>
         <TvLink />
       </nav>
-      <NameButton />
+      <ProfileLink />
+      <NotYouButton />
     </>
   );
 }
@@ -63,6 +59,7 @@ export function Home(): JSX.Element {
       <LobbyPanel />
       <MatchList />
       <Invite />
+      <ElsewhereBanner />
     </Page>
   );
 }

@@ -77,8 +77,8 @@ export function LocalPlay({ game, screens, match, exit }: LocalPlayProps): JSX.E
   useTicking(match);
   const [paused, setPaused] = useState(false);
   const pause = (): void => setPaused(true);
-  useEffect(() => bindKeys({ pause: ['Escape'] }, { pressed: pause }).stop, []);
   const over = match.visit.table.value.phase === 'finished';
+  useEffect(() => (over ? undefined : bindKeys({ pause: ['Escape'] }, { pressed: pause }).stop), [over]);
   // Under a result, Start means "play again".
   useEffect(() => (over ? undefined : onPadPress('Start', () => setPaused(!dialogIsOpen()))), [over]);
 

@@ -1,5 +1,6 @@
 // A modal dialog, open for as long as it is drawn. The browser keeps the focus inside it.
 
+import { returnAttention } from '#web/input/attention.ts';
 import './dialog.css';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
@@ -25,6 +26,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
     return () => {
       dialog?.close();
       if (opener instanceof HTMLElement) opener.focus();
+      returnAttention();
     };
   }, []);
 

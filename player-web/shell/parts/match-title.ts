@@ -3,11 +3,12 @@
 import { creatorIn, numberIn } from '#common/protocol/given-names.ts';
 import { MAIN_TABLE } from '#common/protocol/topics.ts';
 import { text } from '#web/text/shell.ts';
+import { shownName } from './shown-name.ts';
 
 /** A title that nobody chose is in each reader's own language. */
 export function matchTitle({ match, title }: { readonly match: string; readonly title: string }): string {
   if (match === MAIN_TABLE) return text().mainTable;
   const [creator, number] = [creatorIn(title), numberIn(title)];
-  if (creator) return text().setup.defaultTitle(creator);
+  if (creator) return text().setup.defaultTitle(shownName({ name: creator }));
   return number ? text().numberedTable(number) : title;
 }

@@ -1,5 +1,10 @@
 // The game's own screen, and what the shell lays over it: countdown, notices, chat, buttons and the result.
 
+import { Armchair } from 'lucide-preact';
+import { useEffect } from 'preact/hooks';
+import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
+import { spacious } from '#web/theme/media.ts';
+import { isOnlooker, seatHash } from '../state/route.ts';
 import './play-frame.css';
 import { LoaderCircle, Pause } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -17,7 +22,6 @@ import { HOME_HASH } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import type { Lingering } from '#web/shell/table/lingering.ts';
 import { text } from '#web/text/shell.ts';
-import { handheld } from '#web/theme/media.ts';
 import { Absences } from './absences.tsx';
 import { Countdown } from './countdown.tsx';
 import { useMashing } from './mashing.ts';
@@ -37,6 +41,23 @@ interface PlayFrameProps {
   pause?(): void;
 }
 
+/** For a watcher of a round that takes latecomers. */
+function JoinOffer({ address }: { readonly address: MatchAddress }): JSX.Element | null {
+  const { client, navigation } = useShell();
+  useEffect(() => {
+    client.keepLists(true);
+    return () => client.keepLists(false);
+  }, [client]);
+  const open = client.matches.value.some((listing) => sameMatch(listing, address) && listing.open);
+  if (!open || isOnlooker(navigation.route.value)) return null;
+  return (
+    <a class="button primary play-join" href={seatHash(address)}>
+      <Armchair />
+      {text().home.join}
+    </a>
+  );
+}
+
 export function PlayFrame({
   game,
   screens,
@@ -46,10 +67,11 @@ export function PlayFrame({
   exit,
   pause,
 }: PlayFrameProps): JSX.Element {
-  const { client, navigation } = useShell();
+  const { client, navigation, lastRound } = useShell();
   const { visit } = lingering;
   const table = visit.table.value;
-  const result = table.phase === 'finished' ? table.result : null;
+  const recorded = lastRound.result.value;
+  const result = recorded && recorded.id === table.result?.id ? recorded : table.result;
   const over = result !== null;
   const mashing = useMashing(over);
   const clock = usePauseClock(visit);
@@ -90,15 +112,19 @@ export function PlayFrame({
           local={local}
           exit={exit}
           locked={mashing}
-          moveOn={lingering.moveOn}
+          moveOn={() => {
+            lastRound.putAway();
+            lingering.moveOn();
+          }}
         />
       ) : table.paused ? null : table.resuming ? (
-        <Resuming table={table} afterPause={afterPause.current} />
+        <Resuming table={table} afterPause={afterPause.current || local !== undefined} />
       ) : (
         <Absences table={table} viewer={visit.seat} />
       )}
+      {!over && visit.seat === null && <JoinOffer address={visit.address} />}
       <div class="play-tools">
-        {!local && client.chat.open.value && <ChatOverlay docked={over && !handheld.value} />}
+        {!local && client.chat.open.value && <ChatOverlay docked={over && spacious.value} />}
         {pause && !over && <IconButton icon={Pause} label={screenText().pause} onClick={pause} />}
         <MuteButton />
         <HelpButton game={game} compact />

@@ -7,6 +7,7 @@ import type { PageGame } from '#web/games/contract.ts';
 import type { Screens } from '#web/shell/state/games.ts';
 import { language } from '#web/text/catalogue.ts';
 import { text } from '#web/text/shell.ts';
+import { shownName } from '../parts/shown-name.ts';
 
 interface RankingProps {
   readonly game: PageGame;
@@ -23,7 +24,7 @@ export function Ranking({ game, screens, result, viewer }: RankingProps): JSX.El
   const { figures, rankedBy } = game.text();
   const { marks } = text().result;
   return (
-    <table class="ranking">
+    <table class="ranking" data-wide={figures.length > 1}>
       {rankedBy && <caption>{rankedBy}</caption>}
       <thead>
         <tr>
@@ -51,14 +52,16 @@ export function Ranking({ game, screens, result, viewer }: RankingProps): JSX.El
               <div>
                 {screens && <screens.SeatMark seat={standing.seat} viewer={standing.left ? null : viewer} />}
                 <bdi class="clipped" title={standing.name}>
-                  {standing.name}
+                  {shownName(standing)}
                 </bdi>
                 {standing.left && <DoorOpen class="ranking-mark" role="img" aria-label={marks.left} />}
                 {standing.away && <WifiOff class="ranking-mark" role="img" aria-label={marks.away} />}
               </div>
             </th>
-            {figures.map(({ name }) => (
-              <td key={name}>{figureText(standing[name])}</td>
+            {figures.map(({ name, label }) => (
+              <td key={name} data-label={label}>
+                {figureText(standing[name])}
+              </td>
             ))}
           </tr>
         ))}

@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import { hasWon, type Result } from '#common/protocol/view.ts';
 import { NameList } from '#web/shell/parts/name-list.tsx';
 import { text } from '#web/text/shell.ts';
+import { shownName } from '../parts/shown-name.ts';
 
 /** Past this many, the marks in the ranking say it alone. */
 const MAX_NAMED = 3;
@@ -27,7 +28,10 @@ function Absentees({ result, viewer }: NotesProps): JSX.Element | null {
       <span>
         {walkover && others.length < result.ranking.length
           ? words.walkover(<NameList people={others} />)
-          : others.map(({ name, left }) => [words[left ? 'left' : 'away'](<bdi>{name}</bdi>), ' '])}
+          : others.map(({ name, left }) => [
+              words[left ? 'left' : 'away'](<bdi>{shownName({ name })}</bdi>),
+              ' ',
+            ])}
       </span>
     </p>
   );

@@ -1,5 +1,9 @@
 // How the round ended, and the way into the next.
 
+import { DoorOpen, Globe } from 'lucide-preact';
+import { NameList } from '../parts/name-list.tsx';
+import { HOME_HASH, queueHash } from '../state/route.ts';
+import { useShell } from '../state/shell.ts';
 import './result.css';
 import { Check, HardDrive, Hourglass } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -9,7 +13,7 @@ import type { Visit } from '#common/client/visit.ts';
 import type { Result } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
 import type { Screens } from '#web/shell/state/games.ts';
-import { isReady, ReadyButton, useMissingPlayers } from '#web/shell/table/ready-button.tsx';
+import { ReadyButton, useMissingPlayers } from '#web/shell/table/ready-button.tsx';
 import { ReadyDeadline } from '#web/shell/table/ready-deadline.tsx';
 import { text } from '#web/text/shell.ts';
 import { ReplayLink } from './replay-link.tsx';
@@ -24,14 +28,15 @@ export interface Exit {
 interface ResultPanelProps {
   readonly game: PageGame;
   readonly screens: Screens | undefined;
-  /** The table as it is now, which may be getting ready for the next round. */
-  readonly live: Visit;
+  /** The table as it is now, which may be getting ready for the next round. Undefined if it has gone. */
+  readonly live: Visit | undefined;
   readonly result: Result;
-  readonly local: LocalMatch | undefined;
-  readonly exit: Exit | undefined;
-  /** While true, "play again" does nothing. */
-  readonly locked: boolean;
-  moveOn(): void;
+  readonly local?: LocalMatch;
+  readonly exit?: Exit;
+  /** While true, its buttons do nothing. */
+  readonly locked?: boolean;
+  /** Puts it away, for whatever is at its table now. */
+  moveOn?(): void;
 }
 
 function Rematch({ live }: { readonly live: Visit }): JSX.Element {
@@ -49,18 +54,45 @@ function Rematch({ live }: { readonly live: Visit }): JSX.Element {
   );
 }
 
+/** Who played to the end, and has since left the table. */
+function Departed({ live, result }: { readonly live: Visit; readonly result: Result }): JSX.Element | null {
+  const { players } = live.table.value;
+  const gone = result.ranking.filter(
+    ({ person, left }) => person && !left && !players.some((one) => one.person === person),
+  );
+  if (gone.length === 0 || live.seat === null) return null;
+  return (
+    <p class="notice" role="status">
+      <DoorOpen /> <span>{text().result.departed(<NameList people={gone} />, gone.length)}</span>
+    </p>
+  );
+}
+
+/** With nobody left to play against, the queue takes the place of another round. */
+function NextRound({ live, locked }: { readonly live: Visit; readonly locked?: boolean }): JSX.Element {
+  const offered = useShell().client.host.offers(live.address.game);
+  if (useMissingPlayers(live) === 0 || live.seat === null)
+    return <ReadyButton visit={live} again disabled={locked} />;
+  return (
+    <a class="button primary ready-button" href={offered ? queueHash(live.address.game) : HOME_HASH}>
+      <Globe />
+      {offered ? text().result.findAnother : text().allGames}
+    </a>
+  );
+}
+
 export function ResultPanel(props: ResultPanelProps): JSX.Element {
   const { game, screens, live, result, local, exit, locked, moveOn } = props;
+  const { client, navigation } = useShell();
   const words = text().result;
+  const own = result.ranking.find(
+    ({ person, left }) => person === client.account.person.value && person && !left,
+  );
+  const seat = navigation.route.value.to === 'seat' ? (own?.seat ?? null) : null;
   // With two at one keyboard, neither is "you".
-  const viewer = local?.guest ? null : live.seat;
+  const viewer = local ? (local.guest ? null : local.visit.seat) : seat;
   const won = result.winner !== null && (result.winner === viewer || local?.guest !== undefined);
-  // With nobody left to play against, the invitation and the bots are in the waiting room.
-  const stranded = useMissingPlayers(live) > 0 && isReady(live);
 
-  useEffect(() => {
-    if (stranded) moveOn();
-  }, [stranded, moveOn]);
   useEffect(() => {
     document.exitPointerLock?.();
   }, []);
@@ -69,27 +101,36 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
     <div class="result-veil">
       <section class="result" aria-label={words.title} data-won={won}>
         <ResultSummary game={game} screens={screens} result={result} viewer={viewer}>
+          {live && !local && <Departed live={live} result={result} />}
           {result.saved === false && (
             <p class="notice">
               <HardDrive /> {words.unsaved}
             </p>
           )}
         </ResultSummary>
-        <footer>
-          <ReadyButton visit={live} again disabled={locked} />
+        <footer data-locked={locked}>
+          {live ? (
+            <NextRound live={live} locked={locked} />
+          ) : (
+            <a class="button primary ready-button" href={HOME_HASH}>
+              {text().allGames}
+            </a>
+          )}
           {exit ? (
             <a class="button small" href={exit.hash}>
               {exit.label}
             </a>
           ) : (
             <>
-              <ReadyDeadline visit={live} />
-              <Rematch live={live} />
+              {live && <ReadyDeadline visit={live} />}
+              {live && <Rematch live={live} />}
               <div class="result-ways">
                 {result.saved && <ReplayLink id={result.id} />}
-                <button type="button" class="button small" onClick={moveOn}>
-                  {words.backToTable}
-                </button>
+                {moveOn && (
+                  <button type="button" class="button small" onClick={moveOn}>
+                    {words.backToTable}
+                  </button>
+                )}
               </div>
             </>
           )}

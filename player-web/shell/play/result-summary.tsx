@@ -6,6 +6,7 @@ import { ABANDONED, hasWon, type Result } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
 import type { Screens } from '#web/shell/state/games.ts';
 import { text } from '#web/text/shell.ts';
+import { shownName } from '../parts/shown-name.ts';
 import { Ranking } from './ranking.tsx';
 import { ResultNotes } from './result-notes.tsx';
 
@@ -22,7 +23,7 @@ export function verdict(game: PageGame, result: Result, viewer: number | null): 
   const { won, wins, draw } = text().result;
   const best = result.ranking.find((line) => hasWon(result, line));
   if (!best) return game.text().defeats?.[result.ending] ?? draw;
-  return best.seat === viewer ? won : wins(<bdi>{best.name}</bdi>);
+  return best.seat === viewer ? won : wins(<bdi>{shownName(best)}</bdi>);
 }
 
 export function ResultSummary({ game, screens, result, viewer, children }: ResultSummaryProps): JSX.Element {

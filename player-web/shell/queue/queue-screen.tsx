@@ -1,6 +1,7 @@
 // The wait for opponents, with the lobby's chat to pass the time.
 
 import { duration } from '#common/protocol/duration.ts';
+import { Elsewhere } from '../status/elsewhere.tsx';
 import './queue-screen.css';
 import { Bot, Undo2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -83,8 +84,11 @@ function Search({ game }: { readonly game: PageGame }): JSX.Element {
 }
 
 export function QueueScreen({ game }: { readonly game: PageGame }): JSX.Element {
-  const refusal = useShell().navigation.refusal.value;
+  const { client, navigation } = useShell();
+  const refusal = navigation.refusal.value;
+  const moved = client.ending.value?.reason === 'moved';
   const { queue } = text();
+  if (moved || refusal?.code === 'elsewhere') return <Elsewhere moved={moved} />;
   if (refusal) {
     return (
       <StatusScreen icon={X} words={{ title: queue.refused, text: refusalText(refusal) }}>

@@ -1,4 +1,4 @@
-// Chooses among the history, the standings and a replay. A file may be dropped on any of them.
+// Chooses among the history, the standings, the profile and a replay. A file may be dropped on any of them.
 
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -6,6 +6,7 @@ import { ReplayScreen } from '#web/shell/replay/replay-screen.tsx';
 import { type RecordsRoute, replayHash } from '#web/shell/state/records-route.ts';
 import { DropVeil } from '../parts/file-opening.tsx';
 import { History } from './history.tsx';
+import { ProfilePage } from './profile.tsx';
 import { Standings } from './standings.tsx';
 import { text } from './text.ts';
 
@@ -22,6 +23,7 @@ export function Records({ route }: { readonly route: RecordsRoute }): JSX.Elemen
   return (
     <>
       {route.to === 'history' && <History gameId={route.game} open={open} />}
+      {route.to === 'profile' && <ProfilePage />}
       {route.to === 'standings' && <Standings gameId={route.game} />}
       {route.to === 'replay' && <ReplayScreen key={key} source={source} open={open} />}
       <DropVeil open={open} label={text().file.drop} />

@@ -1,5 +1,6 @@
 // Every round that has ended, the latest first.
 
+import { shownName } from '../parts/shown-name.ts';
 import './rounds.css';
 import { Bot, DoorOpen, Film, Play, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -55,7 +56,7 @@ function RoundRow({
           {players.map(({ name, bot, won, left }, index) => (
             <span key={index} class="tag" data-winner={won}>
               {won && <Trophy />}
-              <bdi class="clipped">{name}</bdi>
+              <bdi class="clipped">{shownName({ name })}</bdi>
               {bot && <Bot role="img" aria-label={text().bot} />}
               {left && <DoorOpen role="img" aria-label={words.marks.left} />}
             </span>
@@ -82,15 +83,22 @@ function RoundRow({
 
 interface RoundsProps {
   readonly gameId: string | undefined;
+  /** Only those with a result that this person is in. */
+  readonly person?: string;
   /** With no link that leads away. */
   readonly bare?: boolean;
 }
 
-export function Rounds({ gameId, bare }: RoundsProps): JSX.Element {
+export function Rounds({ gameId, person, bare }: RoundsProps): JSX.Element {
   const { empty, rounds: label } = text().history;
   function after(rounds: readonly RoundRecord[]): Record<string, string> {
     const last = rounds.at(-1);
-    return { all: 'true', ...(gameId && { game: gameId }), ...(last && { before: last.id }) };
+    return {
+      all: 'true',
+      ...(gameId && { game: gameId }),
+      ...(person && { person }),
+      ...(last && { before: last.id }),
+    };
   }
   return (
     <PagedList key={gameId ?? ''} path="results" after={after} icon={Film} empty={empty} bare={bare}>

@@ -1,13 +1,14 @@
 // A game's players, by rating.
 
+import { useShell } from '../state/shell.ts';
 import '#web/shell/play/ranking.css';
 import { Bot, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Leader } from '#common/protocol/api.ts';
 import { pageGames } from '#web/games/index.ts';
-import { leaderName } from '#web/shell/parts/leader-name.ts';
 import { language } from '#web/text/catalogue.ts';
 import { text as shellText } from '#web/text/shell.ts';
+import { shownName } from '../parts/shown-name.ts';
 import { PagedList } from './paged-list.tsx';
 import { RecordsPage } from './records-page.tsx';
 import { text } from './text.ts';
@@ -15,6 +16,7 @@ import { text } from './text.ts';
 const FIGURES = ['rating', 'matches', 'wins'] as const;
 
 function LeaderTable({ leaders }: { readonly leaders: readonly Leader[] }): JSX.Element {
+  const own = useShell().client.account.person.value;
   const { standings, bot } = text();
   return (
     <table class="ranking">
@@ -33,11 +35,15 @@ function LeaderTable({ leaders }: { readonly leaders: readonly Leader[] }): JSX.
       </thead>
       <tbody>
         {leaders.map((leader, index) => (
-          <tr key={index} data-winner={leader.place === 1}>
+          <tr
+            key={index}
+            data-own={leader.person !== null && leader.person === own}
+            data-winner={leader.place === 1}
+          >
             <td>{leader.place}</td>
             <th scope="row">
               <div>
-                <bdi class="clipped">{leaderName(leader)}</bdi>
+                <bdi class="clipped">{shownName(leader)}</bdi>
                 {(leader.bot || leader.program) && (
                   <span class="tag">
                     <Bot /> {bot}

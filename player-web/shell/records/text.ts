@@ -31,9 +31,35 @@ const en = {
     rating: 'Rating',
     matches: 'Matches',
     wins: 'Wins',
-    note: 'A rating belongs to your browser, and not to your name.',
+    note: 'A rating is yours, and not your name’s. The code in your profile takes it to another computer.',
   },
 
+  profile: {
+    hostNames: 'The host decides your name for now.',
+    rounds: 'Your latest rounds',
+    unrated: 'No rated round yet.',
+    range: (low: number, high: number, since: string): string =>
+      low === high ? `${low} since ${since}` : `From ${low} to ${high} since ${since}`,
+    record: (place: number, rounds: number, wins: number): string =>
+      `No. ${place} · won ${wins} of ${rounds}`,
+    code: {
+      title: 'Your code',
+      why: 'It makes another computer or phone you, with your ratings and maps. Keep it to yourself.',
+      elsewhere:
+        'Your code was made somewhere else, so it cannot be shown here. If you have lost it, replace it.',
+      replace: 'Replace the code',
+      replaceTitle: 'Replace your code?',
+      replaceText: 'The old code stops working, on a printed card too.',
+      signOutOthers: 'Also sign out my other computers and phones',
+    },
+    erase: {
+      title: 'What this arcade keeps',
+      kept: 'Your name, ratings, rounds, chat lines and published maps, on the host’s computer.',
+      verb: 'Erase me',
+      question: 'Erase yourself?',
+      text: 'Your name, ratings, chat lines and maps go for good, and this browser forgets you. In other people’s rounds you become “Anonymous”.',
+    },
+  },
   file: { open: 'Open a replay file', drop: 'Drop a replay to watch it' },
 
   replay: {
@@ -116,9 +142,33 @@ const es: typeof en = {
     rating: 'Puntos',
     matches: 'Partidas',
     wins: 'Victorias',
-    note: 'La puntuación pertenece a tu navegador, no a tu nombre.',
+    note: 'La puntuación es tuya, no de tu nombre. El código de tu perfil la lleva a otro equipo.',
   },
 
+  profile: {
+    hostNames: 'Por ahora, el anfitrión decide tu nombre.',
+    rounds: 'Tus últimas rondas',
+    unrated: 'Aún no hay rondas que puntúen.',
+    range: (low, high, since) =>
+      low === high ? `${low} desde el ${since}` : `Entre ${low} y ${high} desde el ${since}`,
+    record: (place, rounds, wins) => `Puesto ${place} · ganaste ${wins} de ${rounds}`,
+    code: {
+      title: 'Tu código',
+      why: 'Con él eres tú en otro equipo o teléfono, con tus puntos y tus mapas. No se lo des a nadie.',
+      elsewhere: 'Tu código se creó en otro lugar y aquí no se puede mostrar. Si lo perdiste, cámbialo.',
+      replace: 'Cambiar el código',
+      replaceTitle: '¿Cambiar tu código?',
+      replaceText: 'El código anterior deja de servir, también el de una tarjeta impresa.',
+      signOutOthers: 'Cerrar también mi sesión en los demás equipos y teléfonos',
+    },
+    erase: {
+      title: 'Lo que guarda esta sala',
+      kept: 'Tu nombre, tus puntos, rondas, mensajes y mapas publicados, en el equipo del anfitrión.',
+      verb: 'Borrar mis datos',
+      question: '¿Borrar tus datos?',
+      text: 'Tu nombre, tus puntos, mensajes y mapas se borran para siempre, y este navegador te olvida. En las rondas de los demás aparecerás como «Anónimo».',
+    },
+  },
   file: { open: 'Abrir una repetición', drop: 'Suelta una repetición para verla' },
 
   replay: {

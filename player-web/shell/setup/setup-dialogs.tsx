@@ -30,7 +30,7 @@ export function CreateDialog({ game, onClose }: SetupDialogProps): JSX.Element |
   const listing = directory.value?.games.find(({ id }) => id === game.id);
   if (!directory.value || !listing) return null;
   const { setup } = text();
-  const shown = setup.defaultTitle(client.name.value ?? '');
+  const shown = client.host.muted.value ? undefined : setup.defaultTitle(client.name.value ?? '');
 
   return (
     <Dialog title={setup.createTitle(game.text().title)} wide onClose={onClose}>
@@ -58,12 +58,13 @@ export function SettingsDialog({
   visit,
   onClose,
 }: SetupDialogProps & { readonly visit: Visit }): JSX.Element | null {
+  const { client } = useShell();
   const directory = useShell().directory.value;
   const listing = directory?.games.find(({ id }) => id === game.id);
   if (!directory || !listing) return null;
   const { match, title, map, seats, start, settings, players } = visit.table.value;
   const { setup } = text();
-  const shown = match === MAIN_TABLE ? undefined : matchTitle({ match, title });
+  const shown = match === MAIN_TABLE || client.host.muted.value ? undefined : matchTitle({ match, title });
 
   return (
     <Dialog title={setup.editTitle} wide onClose={onClose}>

@@ -1,5 +1,6 @@
 // What a match's creator or owner chooses: title, map, seats, start rule and the game's own settings.
 
+import { isLegible } from '#common/protocol/printable.ts';
 import './setup.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -35,6 +36,30 @@ interface SetupFormProps {
   onSubmit(setup: Setup): void;
 }
 
+interface SettingChoicesProps {
+  readonly game: PageGame;
+  /** Those that it began with, which stay on offer though the game's list lacks them. */
+  readonly initial: Setup['settings'];
+  readonly settings: Setup['settings'];
+  onChange(settings: Setup['settings']): void;
+}
+
+export function SettingChoices({ game, initial, settings, onChange }: SettingChoicesProps): JSX.Element {
+  return (
+    <>
+      {game.text().settings.map((choice) => (
+        <Choice<unknown>
+          key={choice.name}
+          label={choice.label}
+          options={settingOptions(choice, initial[choice.name])}
+          value={settings[choice.name]}
+          onChange={(value) => onChange({ ...settings, [choice.name]: value })}
+        />
+      ))}
+    </>
+  );
+}
+
 export function SetupForm(props: SetupFormProps): JSX.Element {
   const { game, minSeats, initial, action, problem, onSubmit } = props;
   const [draft, setDraft] = useState(initial);
@@ -50,9 +75,12 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
   const seats = Math.max(minSeats, Math.min(draft.seats, maxSeats));
   const seatCounts = Array.from({ length: maxSeats - minSeats + 1 }, (_, index) => minSeats + index);
 
+  const title = draft.title?.trim();
+  const badTitle = Boolean(title && !isLegible(title));
+
   function submit(event: Event): void {
     event.preventDefault();
-    onSubmit({ ...draft, seats, title: draft.title?.trim() || initial.title });
+    if (!badTitle) onSubmit({ ...draft, seats, title: title || initial.title });
   }
 
   return (
@@ -90,6 +118,7 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
               dir="auto"
               maxLength={MAX_TITLE_LENGTH}
               placeholder={initial.title}
+              aria-invalid={badTitle}
               value={draft.title}
               onInput={(event) => change({ title: event.currentTarget.value })}
             />
@@ -109,20 +138,17 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
           value={draft.start}
           onChange={(start) => change({ start })}
         />
-        {game.text().settings.map((choice) => (
-          <Choice<unknown>
-            key={choice.name}
-            label={choice.label}
-            options={settingOptions(choice, initial.settings[choice.name])}
-            value={draft.settings[choice.name]}
-            onChange={(value) => change({ settings: { ...draft.settings, [choice.name]: value } })}
-          />
-        ))}
+        <SettingChoices
+          game={game}
+          initial={initial.settings}
+          settings={draft.settings}
+          onChange={(settings) => change({ settings })}
+        />
       </div>
       <div class="setup-submit">
-        {problem && (
+        {(badTitle || problem) && (
           <p class="problem" role="alert">
-            {problem}
+            {badTitle ? setup.badTitle : problem}
           </p>
         )}
         <button type="submit" class="button primary large">

@@ -11,10 +11,7 @@ import { type Broker, findBroker } from './broker.ts';
 // Inline, so that it starts even if the server has gone by then.
 import Heartbeat from './heartbeat.worker.ts?worker&inline';
 import { password } from './password.ts';
-import { leaseKey } from './tab-key.ts';
 
-/** Long enough that a tab which is merely busy keeps its key. */
-const LEASE_MS = 8000;
 const STALE_BEAT_MS = 1000;
 /** The return code of a CONNACK. */
 const SERVER_UNAVAILABLE = 3;
@@ -69,23 +66,10 @@ export function connect(key: string): Client {
     if (offer !== first && client.link.peek() !== 'replaced') transport.reopen();
   });
 
-  let showing = true;
-  function renewLease(): void {
-    const name = client.name.value;
-    if (name !== null && client.link.value !== 'replaced') leaseKey(key, name, showing ? LEASE_MS : 0);
-  }
-  for (const type of ['pageshow', 'pagehide']) {
-    addEventListener(type, () => {
-      showing = type === 'pageshow';
-      renewLease();
-    });
-  }
-
   new Heartbeat().addEventListener('message', ({ data: sentAt }: MessageEvent<number>) => {
     // After a stall, an old beat is ahead of the server's answers, and would take them for silence.
     if (Date.now() - sentAt > STALE_BEAT_MS) return;
     client.beat();
-    renewLease();
   });
   return client;
 }

@@ -1,83 +1,163 @@
-// The player's name: asked of the room as soon as it answers, and remembered once it is accepted.
+// Who this browser is: the name, asked of the room as soon as it answers, the person and their code. All three are
+// remembered for every tab, until the player or the host ends that.
 
-import { batch, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { Client } from '#common/client/client.ts';
+import type { Attempt } from '#common/client/line.ts';
+import { isBarrier } from '#common/client/rulings.ts';
+import { formatCode } from '#common/protocol/codes.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
-import { recall, remember } from '#web/storage/storage.ts';
-import { adoptKeyOf } from './tab-key.ts';
+import { SECRET } from '#web/storage/secret.ts';
+import { forgetAll, onRemembered, recall, remember, startAfresh } from '#web/storage/storage.ts';
+
+const [NAME, PERSON, CODE, NOTICE] = ['name', 'person', 'code', 'notice'];
+/** How long “Not you?” waits for a server that may be away. A secret that nobody holds signs nobody in. */
+const SIGN_OUT_MS = 2000;
 
 export class Identity {
-  readonly #asked = signal<string | null>(null);
+  readonly #asked = signal<{ readonly name: string; readonly chosen: boolean } | null>(null);
   readonly #refusal = signal<Refusal | null>(null);
+  readonly #code = signal(recall('browser', CODE));
 
-  /** The name on which the room has yet to decide. */
-  readonly asked: ReadonlySignal<string | null> = this.#asked;
+  /** Whether the room has yet to decide on a name. */
+  readonly asking: ReadonlySignal<boolean> = computed(() => this.#asked.value !== null);
   readonly refusal: ReadonlySignal<Refusal | null> = this.#refusal;
   /** What the name field holds. */
   readonly draft = signal('');
   /** Whether the name screen is showing, or is due. A remembered name that is accepted skips it. */
   readonly choosing = signal(true);
-  /** While true, no name is asked of the room, so that the host is not counted among the players. */
+  /** While true, this tab has no name in the room, and so is not counted among the players. */
   readonly withheld = signal(false);
+  /** Why the name screen is showing to someone who had a name: `erased`, `signed_out` or `forgotten`. */
+  readonly notice = signal(recall('tab', NOTICE));
+  /** The person's code, if this browser has made or been given it, and nobody has replaced it since. */
+  readonly code = computed(() => {
+    const [at, code] = this.#code.value?.split(' ') ?? [];
+    return Number(at) === this.#client.account.codeAt.value ? code : undefined;
+  });
 
   readonly #client: Client;
 
   constructor(client: Client, linkName: string | null) {
     this.#client = client;
-    const known = linkName ?? recall('tab', 'name') ?? recall('browser', 'name');
-    if (known) {
-      this.draft.value = known;
-      this.#asked.value = known;
-      this.choosing.value = false;
-    }
+    remember('tab', NOTICE, null);
+    this.#ask(linkName ?? recall('tab', NAME) ?? recall('browser', NAME), linkName !== null);
+    onRemembered(PERSON, () => client.name.peek() === null && this.#askAsRemembered());
+    onRemembered(CODE, () => {
+      this.#code.value = recall('browser', CODE);
+    });
 
     effect(() => {
-      const name = this.#asked.value;
-      if (name === null || client.link.value !== 'online' || this.withheld.value) return;
-      untracked(() => void this.#greet(name));
-    });
-    client.host.removed.subscribe((removed) => {
-      // The name stays asked for: once on each new connection, and when the host relents.
-      const name = this.#asked.peek();
-      if (removed) this.#asked.value = name ?? this.draft.peek();
-      else if (name !== null && client.link.peek() === 'online') void this.#greet(name);
-    });
-    client.name.subscribe((name) => {
-      if (name === null) return;
-      remember('tab', 'name', name);
-      remember('browser', 'name', name);
-      this.draft.value = name;
+      // The name stays asked for while the host bars it: once on each new connection, and when the host relents.
+      const [asked, barred] = [this.#asked.value, client.host.barred.value];
+      if (client.link.value !== 'online' || this.withheld.value) return;
+      if (asked) untracked(() => void this.#greet(asked));
+      else if (barred) this.#asked.value = { name: this.draft.peek(), chosen: false };
     });
     effect(() => {
-      // Someone else took the name during a long absence.
+      const [name, person] = [client.name.value, client.account.person.value];
+      if (name === null) return;
+      remember('tab', NAME, name);
+      remember('browser', NAME, name);
+      remember('browser', PERSON, person);
+      this.draft.value = name;
+      if (!this.withheld.value) return;
+      this.#asked.value = { name, chosen: false };
+      untracked(() => client.goodbye());
+    });
+    client.account.lost.subscribe((lost) => lost && this.#forget(lost.person, lost.cause));
+    effect(() => {
+      // Another Sala answers at this address now, and someone there has the name.
       const lost = client.name.value === null && this.#asked.value === null && !this.choosing.peek();
-      if (lost && !client.host.removed.peek()) this.#refused(refuse('name_taken', 'the name was given away'));
+      if (lost && !client.host.barred.peek()) this.#refused(refuse('name_taken', 'the name was given away'));
     });
   }
 
   submit(): void {
     this.#refusal.value = null;
-    this.#asked.value = this.draft.value;
+    this.#asked.value = { name: this.draft.value, chosen: true };
   }
 
-  /** Gives up changing a name that is already held. */
+  /** Goes on with the name that is held. */
   keep(name: string): void {
     batch(() => {
       this.draft.value = name;
       this.#asked.value = null;
       this.#refusal.value = null;
+      this.notice.value = null;
       this.choosing.value = false;
     });
   }
 
-  async #greet(asked: string): Promise<void> {
-    const refusal = await this.#client.hello(asked);
-    if (refusal?.code === 'offline' || refusal?.code === 'removed' || this.#asked.value !== asked) return;
-    // This tab was already open when the one that holds the name was closed.
-    const orphaned = refusal?.code === 'name_taken' && this.#client.name.value === null;
-    if (orphaned && adoptKeyOf(asked)) return location.reload();
-    if (refusal) return this.#refused(refusal);
-    this.keep(this.#client.name.value ?? asked);
+  async signIn(code: string): Attempt {
+    const refusal = await this.#client.signIn(code);
+    if (refusal) return refusal;
+    this.#keepCode(formatCode(code));
+    this.keep(this.#client.name.value ?? '');
+    return undefined;
+  }
+
+  async newCode(signOutOthers = false): Attempt {
+    const code = await this.#client.account.newCode(signOutOthers);
+    if (!code.refusal) this.#keepCode(code.value);
+    return code.refusal;
+  }
+
+  /** Hands the browser to the next person. */
+  async signOut(): Promise<void> {
+    await Promise.race([
+      this.#client.account.end('sign_out'),
+      new Promise((done) => setTimeout(done, SIGN_OUT_MS)),
+    ]);
+    wipe(null);
+  }
+
+  async erase(): Attempt {
+    const refusal = await this.#client.account.end('erase');
+    if (!refusal) wipe('erased');
+    return refusal;
+  }
+
+  #keepCode(code: string): void {
+    this.#code.value = `${this.#client.account.codeAt.peek()} ${code}`;
+    remember('browser', CODE, this.#code.peek());
+  }
+
+  #ask(name: string | null, chosen: boolean): void {
+    if (!name) return;
+    batch(() => {
+      this.draft.value = name;
+      this.#asked.value = { name, chosen };
+      this.choosing.value = false;
+    });
+  }
+
+  /** Another tab has given a name or entered a code. */
+  #askAsRemembered(): void {
+    if (recall('browser', PERSON) !== null) this.#ask(recall('browser', NAME), false);
+  }
+
+  #forget(person: string | null, cause: string): void {
+    remember('tab', NAME, null);
+    // Another tab may already have made this browser someone else.
+    if (recall('browser', PERSON) === person)
+      for (const item of [NAME, CODE, PERSON]) remember('browser', item, null);
+    batch(() => {
+      this.draft.value = '';
+      this.#asked.value = null;
+      this.notice.value = cause;
+      this.choosing.value = true;
+      this.#askAsRemembered();
+    });
+  }
+
+  async #greet(asked: { readonly name: string; readonly chosen: boolean }): Promise<void> {
+    const { name, chosen } = asked;
+    const person = recall('browser', PERSON) ?? undefined;
+    const refusal = await this.#client.hello(name, chosen ? { everywhere: true } : { person });
+    if (refusal?.code === 'offline' || isBarrier(refusal?.code) || this.#asked.value !== asked) return;
+    if (refusal) this.#refused(refusal);
+    else if (!this.withheld.value) this.keep(this.#client.name.value ?? name);
   }
 
   #refused(refusal: Refusal): void {
@@ -87,4 +167,13 @@ export class Identity {
       this.#asked.value = null;
     });
   }
+}
+
+function wipe(notice: string | null): void {
+  // First, since the other tabs stop writing when they see it go.
+  remember('browser', SECRET, null);
+  forgetAll('browser');
+  forgetAll('tab');
+  remember('tab', NOTICE, notice);
+  startAfresh();
 }

@@ -21,6 +21,9 @@ import {
   seatHash,
 } from './route.ts';
 
+/** The page's own refusal: another tab or computer of this person has a seat, which would be lost. */
+const ELSEWHERE: Refusal = { code: 'elsewhere', message: 'another tab has a seat' };
+
 export class Navigation {
   readonly #route = signal<Route>({ to: 'home' });
   readonly #refusal = signal<Refusal | null>(null);
@@ -40,6 +43,9 @@ export class Navigation {
   /** The route that the client was last sent to. */
   #followed: Route | undefined;
   #justLoaded = true;
+  /** The route that is to be followed whatever another tab is doing. */
+  #insisted: Route | undefined;
+  #creating = false;
 
   constructor(client: Client, identity: Identity, games: readonly RoutedGame[]) {
     this.#client = client;
@@ -54,11 +60,13 @@ export class Navigation {
     );
     watchQueue(client, { seated: () => this.#matched(), sentBack: (from) => this.#sentBack(from) });
     this.#obeyHost(identity);
+    // The round has ended, or the player is out of it, while the question was open.
+    effect(() => void (this.#forfeiting.value && !this.#wouldForfeit() && this.stay()));
 
     effect(() => {
       const route = this.#route.value;
       const named = client.name.value !== null;
-      const settled = identity.asked.value === null || isOnlooker(route);
+      const settled = !identity.asking.value || isOnlooker(route);
       if ((route.to === 'seat' || route.to === 'queue') && !named) this.#followed = undefined;
       else if (client.link.value === 'online' && settled && route !== this.#followed) {
         untracked(() => this.#follow(route, named));
@@ -76,6 +84,15 @@ export class Navigation {
     });
   }
 
+  /** The same, though it takes the seat or the place of another tab. With `address`, it goes to that table. */
+  playHere(address?: MatchAddress): void {
+    if (address && location.hash !== seatHash(address)) history.pushState(null, '', seatHash(address));
+    batch(() => {
+      this.proceed();
+      this.#insisted = this.#route.value;
+    });
+  }
+
   stay(): void {
     const route = this.#route.value;
     this.#forfeiting.value = false;
@@ -88,25 +105,21 @@ export class Navigation {
     this.proceed();
   }
 
-  async create(game: string, options?: TableOptions): Attempt {
-    const refusal = await this.#client.create(game, options);
-    if (!refusal) this.#showSeat('pushState');
-    return refusal;
+  /** A press that comes while another is on its way does nothing. */
+  async create(game: string, options?: TableOptions, created?: () => void): Attempt {
+    if (this.#creating) return undefined;
+    this.#creating = true;
+    const refusal = (await this.#seatElsewhere()) ?? (await this.#client.create(game, options));
+    this.#creating = false;
+    if (refusal) return refusal;
+    this.#showSeat('pushState');
+    created?.();
+    return undefined;
   }
 
-  /** A new table with the gentlest bot seated, so that one key starts a first game. */
-  async createWithBot(game: string): Attempt {
-    const refusal = await this.create(game);
-    if (refusal) return refusal;
-    // The visit begins with the first keyframe, a moment after the seat is given.
-    const address = this.#client.seatedAt.value;
-    const stop = effect(() => {
-      const visit = this.#client.visit.value;
-      if (!visit) return;
-      if (address && sameMatch(visit.address, address)) visit.send({ type: 'add_bot', level: 1 });
-      queueMicrotask(() => stop());
-    });
-    return undefined;
+  /** A table for two with the gentlest bot seated, so that one key starts a first game and nobody can cut in. */
+  createWithBot(game: string): Attempt {
+    return this.create(game, { seats: 2 }, () => this.#client.tell({ type: 'add_bot', level: 1 }));
   }
 
   async nextTable(like: MatchAddress): Promise<void> {
@@ -127,14 +140,20 @@ export class Navigation {
     const { host, name } = this.#client;
     effect(() => {
       const route = this.#route.value;
-      identity.withheld.value = isOnlooker(route);
+      // A tab that was opened for a replay is no player. One that had a name before keeps it.
+      identity.withheld.value = isOnlooker(route) || (route.to === 'replay' && name.peek() === null);
       if (route.to === 'queue' && !host.offers(route.game))
         this.#refusal.value = refuse('game_off', 'the game is not on offer');
     });
-    host.removed.subscribe((removed) => {
-      // Whoever is let back in starts from home, and not at the table that they were taken from.
-      const route = this.#route.value;
-      if (removed && ('address' in route || route.to === 'queue')) this.goHome();
+    // Whoever comes back starts from home, and not at the table that they were taken from.
+    let hadName = false;
+    effect(() => {
+      const [barred, named] = [host.barred.value, name.value !== null];
+      const route = this.#route.peek();
+      const taken = hadName && !named && (barred || this.#client.account.person.peek() === null);
+      hadName = named;
+      if ((taken || barred === 'removed') && ('address' in route || route.to === 'queue'))
+        untracked(() => this.goHome());
     });
     host.dealt.subscribe((address) => {
       if (!address) return;
@@ -170,20 +189,41 @@ export class Navigation {
     });
   }
 
-  #addressChanged(): void {
+  #wouldForfeit(): boolean {
     const visit = this.#client.visit.value;
-    if (!visit || visit.seat === null || visit.table.value.phase !== 'playing') {
-      this.proceed();
-    } else {
-      const next = parseRoute(location.hash, this.#games);
-      this.#forfeiting.value = !(next.to === 'seat' && sameMatch(next.address, visit.address));
-    }
+    if (!visit || visit.seat === null) return false;
+    const { table, state } = visit.snapshot.value;
+    const out = this.#games.find(({ id }) => id === table.game)?.isOut?.(state, visit.seat);
+    return (table.phase === 'playing' || table.resuming) && !out;
+  }
+
+  #addressChanged(): void {
+    const seat = this.#client.seatedAt.value;
+    const next = parseRoute(location.hash, this.#games);
+    if (seat && this.#wouldForfeit())
+      this.#forfeiting.value = !(next.to === 'seat' && sameMatch(next.address, seat));
+    else this.proceed();
+  }
+
+  /** A tab that has been closed is in nobody's way. */
+  async #seatElsewhere(): Attempt {
+    const { elsewhere } = this.#client.account;
+    if (elsewhere.value) await this.#client.refresh();
+    return elsewhere.value?.connected ? ELSEWHERE : undefined;
+  }
+
+  async #take(route: Route, move: () => Attempt): Attempt {
+    const inTheWay = this.#client.account.elsewhere.value && route !== this.#insisted;
+    const refusal = inTheWay ? await this.#seatElsewhere() : undefined;
+    return refusal ?? (route === this.#route.value ? move() : undefined);
   }
 
   #follow(route: Route, named: boolean): void {
     // Only the welcome tells whether a seat is being held.
     if (this.#justLoaded && route.to === 'home' && !named) return;
-    const held = this.#justLoaded && route.to === 'home' ? this.#client.seatedAt.value : null;
+    const elsewhere = this.#client.account.elsewhere.value;
+    const seat = this.#client.seatedAt.value ?? (elsewhere?.connected ? null : elsewhere);
+    const held = this.#justLoaded && route.to === 'home' ? seat : null;
     this.#justLoaded = false;
     this.#followed = route;
 
@@ -191,9 +231,15 @@ export class Navigation {
       history.pushState(null, '', seatHash(held));
       this.proceed();
     } else if (route.to === 'seat') {
-      void this.#await(route, this.#client.join(route.address));
+      void this.#await(
+        route,
+        this.#take(route, () => this.#client.join(route.address)),
+      );
     } else if (route.to === 'queue') {
-      void this.#await(route, this.#client.queue(route.game));
+      void this.#await(
+        route,
+        this.#take(route, () => this.#client.queue(route.game)),
+      );
     } else if (route.to === 'watch') {
       void this.#client.watch(route.address);
     } else {

@@ -9,6 +9,7 @@ export type Route =
   | { readonly to: 'home' | 'unknown' | 'tv' }
   | { readonly to: 'editor'; readonly testing: boolean }
   | { readonly to: 'host'; readonly token?: string }
+  | { readonly to: 'code'; readonly code?: string }
   /** `unnamed` watches without giving the name that this browser remembers. */
   | { readonly to: 'seat' | 'watch'; readonly address: MatchAddress; readonly unnamed?: true }
   | { readonly to: 'title' | 'queue'; readonly game: string }
@@ -16,11 +17,12 @@ export type Route =
   | { readonly to: 'offline'; readonly game: string; readonly bot?: BotLevel }
   | RecordsRoute;
 
-export type RoutedGame = Pick<PageGame, 'id' | 'loadRules'>;
+export type RoutedGame = Pick<PageGame, 'id' | 'loadRules' | 'isOut'>;
 
 export const HOME_HASH = '#/';
 export const EDITOR_HASH = '#/editor';
 export const HOST_HASH = '#/host';
+export const CODE_HASH = '#/code';
 export const TV_HASH = '#/tv';
 export const MAP_TEST_HASH = '#/editor/test';
 
@@ -34,6 +36,7 @@ export function parseRoute(hash: string, games: readonly RoutedGame[]): Route {
   const words = written.map((word) => word.toLowerCase());
   if (words.length === 0) return { to: 'home' };
   if (words[0] === 'host' && words.length <= 2) return { to: 'host', token: written[1] };
+  if (words[0] === 'code' && words.length <= 2) return { to: 'code', code: written[1] };
   const path = `#/${words.join('/')}`;
   if (path === EDITOR_HASH || path === MAP_TEST_HASH)
     return { to: 'editor', testing: path === MAP_TEST_HASH };

@@ -6,9 +6,11 @@ import { useContext } from 'preact/hooks';
 import type { Client } from '#common/client/client.ts';
 import { pageGames } from '#web/games/index.ts';
 import { Transcript } from '#web/shell/chat/transcript.ts';
+import { Composer } from '../chat/composer.ts';
 import { connect } from './connect.ts';
 import { type Directory, followDirectory } from './directory.ts';
 import { Identity } from './identity.ts';
+import { LastRound } from './last-round.ts';
 import { Navigation } from './navigation.ts';
 import { OfflineShelf } from './offline-shelf.ts';
 import { followOutages, type Outage } from './outage.ts';
@@ -30,6 +32,8 @@ interface Shell {
   readonly outdated: ReadonlySignal<boolean>;
   readonly shelf: OfflineShelf;
   readonly transcript: Transcript;
+  readonly composer: Composer;
+  readonly lastRound: LastRound;
 }
 
 /** Reads `?name=` and takes it out of the address, so that whoever is sent that address is not given it. */
@@ -44,7 +48,7 @@ function takeLinkName(): string | null {
 export function openShell(): Shell {
   takeLinkPasswords();
   const linkName = takeLinkName();
-  const client = connect(claimKey(linkName));
+  const client = connect(claimKey());
   const identity = new Identity(client, linkName);
   const navigation = new Navigation(client, identity, pageGames);
   const { directory, refreshDirectory } = followDirectory(client.link);
@@ -61,6 +65,8 @@ export function openShell(): Shell {
     outage: followOutages(client, () => performance.now()),
     shelf: new OfflineShelf(),
     transcript: new Transcript(client),
+    composer: new Composer(client.chat),
+    lastRound: new LastRound(client, navigation.route),
   };
 }
 

@@ -1,6 +1,7 @@
 // What a player is told of the host's decisions.
 
 import { useFleeting } from '#web/hud/use-fleeting.ts';
+import { NotYouButton } from '../entry/not-you.tsx';
 import '#web/shell/parts/toast.css';
 import { Ban, DoorClosed, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -11,7 +12,11 @@ import { HomeLink, StatusScreen } from './status-screen.tsx';
 const NOTICE_MS = 8000;
 
 export function Removed(): JSX.Element {
-  return <StatusScreen icon={DoorClosed} words={text().host.removed} />;
+  return (
+    <StatusScreen icon={DoorClosed} words={text().host.removed}>
+      <NotYouButton />
+    </StatusScreen>
+  );
 }
 
 export function NotOffered(): JSX.Element {

@@ -5,7 +5,6 @@ import type { JSX } from 'preact';
 import { ServerSwitch } from '#web/shell/entry/server-switch.tsx';
 import { OfflineLinks } from '#web/shell/offline/offline-links.tsx';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
-import { changeKey } from '#web/shell/state/tab-key.ts';
 import { text } from '#web/text/shell.ts';
 import { Status, StatusScreen } from './status-screen.tsx';
 
@@ -29,21 +28,11 @@ export function LinkLost({ how }: { readonly how: keyof typeof ICONS }): JSX.Ele
 }
 
 export function Replaced(): JSX.Element {
-  const { replaced, playHere, playAsAnother } = text().status;
+  const { replaced, playHere } = text().status;
   return (
     <StatusScreen icon={AppWindow} words={replaced}>
       <button type="button" class="button primary" onClick={() => location.reload()}>
         {playHere}
-      </button>
-      <button
-        type="button"
-        class="button"
-        onClick={() => {
-          changeKey();
-          location.reload();
-        }}
-      >
-        {playAsAnother}
       </button>
     </StatusScreen>
   );

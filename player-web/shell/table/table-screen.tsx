@@ -14,6 +14,8 @@ import { seatHash } from '#web/shell/state/route.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { SeatRefused, VisitEnded } from '#web/shell/status/no-seat.tsx';
 import { Pending } from '#web/shell/status/status-screen.tsx';
+import { RecordedResult } from '../play/recorded-result.tsx';
+import { Elsewhere, ReseatNotice } from '../status/elsewhere.tsx';
 import { linger } from './lingering.ts';
 import { useTableSounds } from './table-sounds.ts';
 import { WaitingRoom } from './waiting-room.tsx';
@@ -26,7 +28,11 @@ function AtTable({ game, visit }: { readonly game: PageGame; readonly visit: Vis
   useTableSounds(visit);
   useIdleStocking(useMemo(() => [game], [game]));
 
-  if (!lingering.inRound.value) return <WaitingRoom game={game} screens={screens} visit={visit} />;
+  const unread = useShell().lastRound.result.value;
+  if (!lingering.inRound.value) {
+    if (unread) return <RecordedResult game={game} result={unread} live={visit} tableStands />;
+    return <WaitingRoom game={game} screens={screens} visit={visit} />;
+  }
   return (
     <PlayFrame
       key={lingering.roundsSeen.value}
@@ -39,15 +45,22 @@ function AtTable({ game, visit }: { readonly game: PageGame; readonly visit: Vis
 }
 
 export function TableScreen({ address }: { readonly address: MatchAddress }): JSX.Element {
-  const { client, navigation } = useShell();
+  const { client, navigation, lastRound } = useShell();
   const game = findGame(address.game);
   const refusal = navigation.refusal.value;
   const visit = client.visit.value;
   const ending = client.ending.value;
 
   function content(): JSX.Element {
+    const ended = ending && sameMatch(ending.address, address) ? ending : null;
+    const [cause, unread] = [refusal?.code ?? ended?.reason, lastRound.result.value];
+    if (cause === 'elsewhere' || cause === 'moved')
+      return <Elsewhere moved={cause === 'moved'} address={address} />;
+    if (cause && lastRound.looking.value) return <Pending what="fetching" />;
+    if (cause && unread && game)
+      return <RecordedResult game={game} result={unread} tableStands={cause !== 'no_such_match'} />;
     if (refusal) return <SeatRefused address={address} refusal={refusal} />;
-    if (ending && sameMatch(ending.address, address)) return <VisitEnded ending={ending} />;
+    if (ended) return <VisitEnded ending={ended} />;
     if (!game || !visit || !sameMatch(visit.address, address)) return <Pending what="seating" />;
     return (
       <>
@@ -60,6 +73,7 @@ export function TableScreen({ address }: { readonly address: MatchAddress }): JS
   return (
     <>
       {content()}
+      <ReseatNotice />
       {navigation.forfeiting.value && <ForfeitDialog />}
     </>
   );

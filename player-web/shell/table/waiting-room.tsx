@@ -56,12 +56,14 @@ function OwnerControls({ game, visit }: Omit<WaitingRoomProps, 'screens'>): JSX.
 
 function Outlook({ visit }: { readonly visit: Visit }): JSX.Element {
   const missing = useMissingPlayers(visit);
-  const { needsPlayers, startsWhenFull, startsWhenReady } = text().table;
+  const { needsPlayers, startsWhenFull, startsSoon, startsWhenReady } = text().table;
   if (visit.table.value.readyWithin !== null) return <ReadyDeadline visit={visit} />;
   const whenReady = missing > 0 ? needsPlayers(missing) : startsWhenReady;
+  const { start, players, seats } = visit.table.value;
+  const whenFull = players.length < seats ? startsWhenFull : startsSoon;
   return (
     <p class="hint" role="status">
-      {visit.table.value.start === 'full' ? startsWhenFull : whenReady}
+      {start === 'full' ? whenFull : whenReady}
     </p>
   );
 }

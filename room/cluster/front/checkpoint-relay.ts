@@ -3,7 +3,7 @@
 
 import { CHAT_HISTORY } from '#common/protocol/limits.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
-import type { ChatLine } from '#common/protocol/view.ts';
+import type { SignedLine } from '#room/store/chat-log.ts';
 import type { Recovered, SavedText } from '../../match/persistence/checkpoint.ts';
 import type { MatchServices } from '../../match/services.ts';
 import { checkpointMap } from '../../store/checkpoints.ts';
@@ -11,7 +11,7 @@ import type { Placement } from '../../store/placements.ts';
 import type { ChatChange, SentEntry } from '../messages.ts';
 
 export class CheckpointRelay {
-  chat: readonly ChatLine[];
+  chat: readonly SignedLine[];
 
   readonly #services: MatchServices;
   readonly #address: MatchAddress;
@@ -67,11 +67,9 @@ export class CheckpointRelay {
       await chatLog.clear(topic).finally(() => (this.chat = []));
       return;
     }
-    const { name, at } = change.line;
-    await (change.type === 'add'
-      ? chatLog.add(topic, change.id, change.line)
-      : chatLog.delete(topic, name, at));
-    const others = this.chat.filter((line) => line.name !== name || line.at !== at);
+    const { at } = change.line;
+    await (change.type === 'add' ? chatLog.add(topic, change.line) : chatLog.delete(topic, change.line));
+    const others = this.chat.filter((line) => line.at !== at);
     this.chat = change.type === 'add' ? [...others, change.line].slice(-CHAT_HISTORY) : others;
   }
 }

@@ -4,13 +4,15 @@
 import type { Game } from '#common/game/contract.ts';
 import type { PlayerCommand } from '#common/match/check-command.ts';
 import { type MatchOptions, restoreOptions } from '#common/match/options.ts';
+import { Renaming } from '#common/match/renaming.ts';
 import type { PlayerId } from '#common/match/seating.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
+import { unsigned } from '#room/match/chat-channel.ts';
+import type { Delivery } from '#room/people/clients.ts';
 import type { HostOrder, MatchHandle, MatchPlan, MatchReport } from '../../match/handle.ts';
 import { NO_SUCH_MATCH } from '../../people/command-reader.ts';
-import type { Delivery } from '../../people/people.ts';
 import type { Request } from '../../people/request.ts';
 import type { Placement } from '../../store/placements.ts';
 import { pack } from '../map-payloads.ts';
@@ -68,7 +70,8 @@ export class RemoteMatch implements MatchHandle {
   }
 
   get report(): MatchReport {
-    return { row: this.status.row, underWay: this.status.underWay, chat: this.checkpoints.chat };
+    const { row, underWay, kept } = this.status;
+    return { row, underWay, kept, chat: this.checkpoints.chat.map(unsigned) };
   }
 
   /** Its players, and those who are on their way to it. An empty table only breaks a tie. */
@@ -126,12 +129,12 @@ export class RemoteMatch implements MatchHandle {
   }
 
   /** Passes on what the front now knows of a player. */
-  inform(player: PlayerId, news: Order<'person'>['news'] = 'changed'): void {
+  inform(player: PlayerId, news: Order<'client'>['news'] = 'changed'): void {
     // Until the worker is there, signs of life would only pile up.
     if (news === 'heard' && this.#unsent) return;
     this.#send((worker) => {
       const playerRecord = this.#parts.playerRecord(player);
-      if (playerRecord) worker.tell('person', { epoch: this.epoch, playerRecord, news });
+      if (playerRecord) worker.tell('client', { epoch: this.epoch, playerRecord, news });
     });
     // Ahead of the lobby's answer, so that the player's next command finds the worker informed.
     this.link.channel.flush();
@@ -154,7 +157,10 @@ export class RemoteMatch implements MatchHandle {
   }
 
   direct(order: HostOrder): Outcome {
-    if (order.type === 'rename') this.inform(order.player);
+    if (order.type === 'rename') {
+      this.checkpoints.chat = new Renaming(order.renames).chat(this.checkpoints.chat);
+      for (const player of this.#parts.playersAt(this.address, order.renames)) this.inform(player);
+    }
     return this.#errand(
       (worker) => worker.ask('direct', { epoch: this.epoch, direction: order }),
       (next) => next.direct(order),

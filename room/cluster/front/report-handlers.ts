@@ -3,8 +3,7 @@
 import type { PlayerId } from '#common/match/seating.ts';
 import type { Room } from '../../room.ts';
 import { pack } from '../map-payloads.ts';
-import type { PlayerRecord } from '../messages.ts';
-import { mapIn, type REPORTS, type Report } from '../messages.ts';
+import { mapIn, type PlayerRecord, type REPORTS, type Report } from '../messages.ts';
 import type { Gives, Handlers } from '../rpc.ts';
 import type { RemoteMatch } from './remote-match.ts';
 
@@ -17,15 +16,15 @@ export function reportHandlers(room: Room, owned: (epoch: number) => RemoteMatch
       if (match) match.status = status;
     },
     traffic({ heard, refusals }) {
-      const { people } = room;
-      for (const player of heard) if (people.get(player)) people.heardFrom(player);
-      for (const [code, count] of Object.entries(refusals)) people.countRefusals(code, count);
+      const { clients } = room;
+      for (const player of heard) if (clients.get(player)) clients.heardFrom(player);
+      for (const [code, count] of Object.entries(refusals)) clients.countRefusals(code, count);
     },
     inbox({ player, inbox }) {
-      const person = room.people.get(player);
-      if (person) person.inbox = inbox;
+      const client = room.clients.get(player);
+      if (client) client.inbox = inbox;
     },
-    refused: ({ player, error }) => room.people.tell(player, error),
+    refused: ({ player, error }) => room.clients.tell(player, error),
     vet(report) {
       const match = owned(report.epoch);
       return match && vet(room, match, report);
@@ -56,25 +55,25 @@ export function reportHandlers(room: Room, owned: (epoch: number) => RemoteMatch
 }
 
 export function playerRecordOf(
-  { people, rulings }: Pick<Room, 'people' | 'rulings'>,
+  { names, rulings }: Pick<Room, 'names' | 'rulings'>,
   player: PlayerId,
 ): PlayerRecord | undefined {
-  const kept = people.describe(player);
-  return kept && { ...kept, muted: rulings.on(kept)?.muted ?? false };
+  const kept = names.describe(player);
+  return kept && { ...kept, muted: rulings.personOf(kept)?.muted ?? false };
 }
 
 /** As the room would have done, had the command come to it. */
 function vet(room: Room, match: RemoteMatch, { request }: Report<'vet'>): Gives<typeof REPORTS.vet> {
-  const person = room.people.heardFrom(request.player);
-  person.account = request.account ?? person.account;
-  room.people.reach(person, request.inbox);
-  room.heard(person);
+  const client = room.clients.heardFrom(request.player);
+  client.account = request.account ?? client.account;
+  room.clients.reach(client, request.inbox);
+  room.heard(client);
 
   const { game } = match;
   const map = mapIn(request.command);
   return {
-    playerRecord: playerRecordOf(room, person.id),
-    refusal: room.reader.refusal(person, request.command.type, match.address),
+    playerRecord: playerRecordOf(room, client.id),
+    refusal: room.reader.refusal(client, request.command, match.address),
     maps: map === undefined ? [] : pack(game, map, room.matches.services.maps.find(game.id, map)),
   };
 }

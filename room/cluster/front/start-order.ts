@@ -1,7 +1,9 @@
 // What a match takes to a worker, and what the front lists for it until the worker has reported.
 
 import { phaseView } from '#common/match/phase.ts';
+import type { Rename } from '#common/match/renaming.ts';
 import { type PlayerId, Seating } from '#common/match/seating.ts';
+import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { MatchPlan } from '../../match/handle.ts';
 import { playersIn, type SavedText } from '../../match/persistence/checkpoint.ts';
 import type { MatchServices } from '../../match/services.ts';
@@ -11,6 +13,8 @@ import type { MatchStatus, Order, PlayerRecord } from '../messages.ts';
 export interface RemoteParts {
   readonly services: MatchServices;
   playerRecord(player: PlayerId): PlayerRecord | undefined;
+  /** The keys of those persons that sit at that match. */
+  playersAt(address: MatchAddress, renames: readonly Rename[]): PlayerId[];
 }
 
 export function startOrder(
@@ -24,8 +28,8 @@ export function startOrder(
     ...pack(game, options.mapId, map),
     ...(played === options.mapId ? [] : pack(game, played, services.maps.find(game.id, played))),
   ];
-  const people = playersIn(recovered?.kept).flatMap((player) => playerRecord(player) ?? []);
-  return { epoch, address, options, policy: policy?.saved, maps, people, saved };
+  const clients = playersIn(recovered?.kept).flatMap((player) => playerRecord(player) ?? []);
+  return { epoch, address, options, policy: policy?.saved, maps, clients, saved };
 }
 
 export function expectedStatus({
@@ -51,5 +55,5 @@ export function expectedStatus({
     paused: table?.paused ?? false,
     seconds: 0,
   };
-  return { row, underWay: phase === 'playing' || resuming, options };
+  return { row, underWay: phase === 'playing' || resuming, kept: false, options };
 }

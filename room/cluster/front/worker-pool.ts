@@ -3,7 +3,7 @@
 
 import type { BusHandler } from '#common/protocol/bus.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
-import { commandAddress, MAIN_TABLE, topics } from '#common/protocol/topics.ts';
+import { commandAddress, MAIN_TABLE, sameMatch, topics } from '#common/protocol/topics.ts';
 import type { MatchHandle, MatchLauncher, MatchPlan } from '../../match/handle.ts';
 import { playersIn, recoveredFrom } from '../../match/persistence/checkpoint.ts';
 import { MatchRunner } from '../../match/runner.ts';
@@ -14,7 +14,7 @@ import type { Handlers } from '../rpc.ts';
 import { Membership, type MembershipParts } from './membership.ts';
 import { RemoteMatch } from './remote-match.ts';
 import { playerRecordOf, reportHandlers } from './report-handlers.ts';
-import { adoptPeople, squareSeats } from './seats.ts';
+import { adoptClients, squareSeats } from './seats.ts';
 import type { WorkerLink } from './worker-link.ts';
 
 interface PoolOptions extends MembershipParts {
@@ -43,14 +43,7 @@ export class WorkerPool implements MatchLauncher {
 
   /** Call it when all has been recovered. Returns the way to stop. */
   start(): () => void {
-    const { matches, people, rulings } = this.#room;
-    rulings.onChange(({ player, account }) => {
-      for (const person of people.all) {
-        const match = matches.find(person.seatedAt);
-        const concerned = person.id === player || (account !== undefined && person.account === account);
-        if (concerned && match instanceof RemoteMatch) match.inform(person.id);
-      }
-    });
+    const { matches } = this.#room;
     // A match that has had no checkpoint yet.
     for (const placement of this.#inherited.values()) {
       if (!matches.find(placement)) matches.restore(placement, undefined);
@@ -100,7 +93,14 @@ export class WorkerPool implements MatchLauncher {
     if (!inherited) this.#lastEpoch = Math.max(this.#lastEpoch + 1, Date.now());
     const placement = inherited ?? { worker: link.id, epoch: this.#lastEpoch, serial: 0 };
     const match = new RemoteMatch(
-      { services, playerRecord: (id) => playerRecordOf(this.#room, id) },
+      {
+        services,
+        playerRecord: (id) => playerRecordOf(this.#room, id),
+        playersAt: (address, renames) =>
+          renames
+            .flatMap(({ person }) => this.#room.names.clientsOf(person))
+            .flatMap(({ id, seatedAt }) => (sameMatch(seatedAt ?? {}, address) ? id : [])),
+      },
       plan,
       link,
       placement,
@@ -172,13 +172,13 @@ export class WorkerPool implements MatchLauncher {
     link.worker.tell('welcome', { epochs, chat: this.#parts.chat });
     link.state = 'working';
     this.#parts.log.info(`Worker ${link.id} has joined${counted(epochs.length, 'with')}.`);
-    for (const { epoch, people, status } of claims) {
+    for (const { epoch, clients, status } of claims) {
       const match = unclaimed.get(epoch);
       if (!match) continue;
       unclaimed.delete(epoch);
       match.status = status ?? match.status;
       match.claimed();
-      adoptPeople(this.#room, match, people);
+      adoptClients(this.#room, match, clients);
     }
     // The last front stopped between placing them and telling the worker.
     for (const match of unclaimed.values()) this.#move(match);

@@ -5,7 +5,7 @@ import type { PlayerCommand } from '#common/match/check-command.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import { SerialQueue } from '#common/serial-queue.ts';
-import type { Person } from '../../people/people.ts';
+import type { Client } from '#room/people/clients.ts';
 import type { RequestData } from '../../people/request.ts';
 import type { WorkerMaps } from '../map-payloads.ts';
 import { mapIn } from '../messages.ts';
@@ -25,7 +25,7 @@ interface CommandGateParts {
 
 export class CommandGate {
   readonly #parts: CommandGateParts;
-  readonly #turns = new WeakMap<Person, SerialQueue>();
+  readonly #turns = new WeakMap<Client, SerialQueue>();
   /** Until `open`. */
   #early: MatchRequest[] | undefined = [];
 
@@ -60,16 +60,16 @@ export class CommandGate {
   #take(request: MatchRequest): void {
     const { context, address, enter } = this.#parts;
     const { player, command } = request;
-    const person = context.people.heardFrom(player);
-    const seated = sameMatch(person.seatedAt ?? {}, address);
+    const client = context.clients.heardFrom(player);
+    const seated = sameMatch(client.seatedAt ?? {}, address);
     const needsFront = !seated || command.type === 'join' || mapIn(command) !== undefined;
-    let turns = this.#turns.get(person);
+    let turns = this.#turns.get(client);
     if (!needsFront && (turns?.idle ?? true)) {
       enter(request, undefined);
       return;
     }
     turns ??= new SerialQueue();
-    this.#turns.set(person, turns);
+    this.#turns.set(client, turns);
     turns
       .run(async () => enter(request, needsFront ? await this.#vet(request) : undefined))
       .catch((error: unknown) => context.log.error({ err: error }, 'A command failed'));
@@ -77,11 +77,11 @@ export class CommandGate {
 
   async #vet(request: MatchRequest): Promise<Refusal | undefined> {
     const { context, epoch, address, maps } = this.#parts;
-    const { frontLink, people } = context;
+    const { frontLink, clients } = context;
     const map = mapIn(request.command);
     const verdict = frontLink.present && (await frontLink.front.ask('vet', { epoch, request }));
     if (!verdict) return map === undefined || maps.find(address.game, map) ? undefined : LOBBY_AWAY;
-    if (verdict.playerRecord) people.learn(verdict.playerRecord);
+    if (verdict.playerRecord) clients.learn(verdict.playerRecord);
     if (map !== undefined) maps.stock(verdict.maps);
     return verdict.refusal;
   }

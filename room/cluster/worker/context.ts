@@ -7,7 +7,7 @@ import type { CommandReader } from '../../people/command-reader.ts';
 import type { Clock } from '../../scheduler.ts';
 import type { WriteQueue } from '../../store/write-queue.ts';
 import type { FrontLink } from './front-link.ts';
-import type { WorkerPeople } from './worker-people.ts';
+import type { WorkerClients } from './worker-clients.ts';
 
 export interface WorkerContext {
   /** These two hold still while the lease has lapsed. */
@@ -16,7 +16,7 @@ export interface WorkerContext {
   readonly log: Logger;
   readonly load: LoadGuard;
   readonly frontLink: FrontLink;
-  readonly people: WorkerPeople;
+  readonly clients: WorkerClients;
   readonly reader: CommandReader;
   readonly writeQueue: WriteQueue;
 }

@@ -5,6 +5,8 @@ import type { Bus } from '#common/protocol/bus.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import { refuse } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
+import type { Admitted } from '#room/match/services.ts';
+import { isNamed } from '#room/people/clients.ts';
 import type { ChatStore } from '../../match/chat-channel.ts';
 import type { MatchServices, SeatRequest } from '../../match/services.ts';
 import type { ChatChange } from '../messages.ts';
@@ -27,7 +29,7 @@ export function remoteServices(
   context: WorkerContext,
   { epoch, bus, maps, active, closed }: RemoteServicesParts,
 ): MatchServices {
-  const { clock, people, writeQueue, frontLink } = context;
+  const { clock, clients, writeQueue, frontLink } = context;
   let serial = 0;
   return {
     bus,
@@ -41,33 +43,33 @@ export function remoteServices(
       failing: false,
     },
     chatLog: chatStore(context, epoch, active),
-    describe: (player) => people.describe(player),
+    describe: (player) => clients.describe(player),
     admit: (guest, address) => admit(context, epoch, guest, address),
     released(player, address, reason) {
       if (!active()) return;
-      const person = people.get(player);
-      if (person && sameMatch(person.seatedAt ?? {}, address)) person.seatedAt = undefined;
+      const client = clients.get(player);
+      if (client && sameMatch(client.seatedAt ?? {}, address)) client.seatedAt = undefined;
       frontLink.front.tell('released', { epoch, player, reason });
     },
-    tell: (player, message) => active() && people.tell(player, message),
+    tell: (player, message) => active() && clients.tell(player, message),
     closed: (_address, error) => closed(error),
   };
 }
 
 /** Without the front, only those who have a seat here already can be let in. */
 async function admit(
-  { frontLink, people }: WorkerContext,
+  { frontLink, clients }: WorkerContext,
   epoch: number,
   guest: SeatRequest,
   address: MatchAddress,
-): Promise<Checked<string>> {
+): Promise<Checked<Admitted>> {
   const asked = frontLink.present;
   const reply = asked ? await frontLink.front.ask('admit', { epoch, guest }) : undefined;
   if (reply) return reply;
-  const person = people.get(guest.player);
-  if (person?.name !== undefined && sameMatch(person.seatedAt ?? {}, address)) {
-    person.delivery = guest.delivery;
-    return { value: person.name };
+  const client = clients.get(guest.player);
+  if (client && isNamed(client) && sameMatch(client.seatedAt ?? {}, address)) {
+    client.delivery = guest.delivery;
+    return { value: { name: client.name, person: client.person } };
   }
   // A front that was only slow will yet admit them.
   if (asked) frontLink.front.tell('released', { epoch, player: guest.player, reason: 'left' });
@@ -89,8 +91,8 @@ function chatStore({ frontLink, clock }: WorkerContext, epoch: number, active: (
     });
   }
   return {
-    add: (_topic, id, line) => change({ type: 'add', id, line }),
-    delete: (_topic, name, at) => change({ type: 'delete', line: { name, at } }),
+    add: (_topic, line) => change({ type: 'add', line }),
+    delete: (_topic, line) => change({ type: 'delete', line }),
     clear: () => change({ type: 'clear' }),
   };
 }

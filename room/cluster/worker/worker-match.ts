@@ -49,7 +49,7 @@ export class WorkerMatch {
       policy,
       recovered: saved && recoveredFrom(saved),
     });
-    for (const playerRecord of order.people) context.people.learn(playerRecord).seatedAt = address;
+    for (const playerRecord of order.clients) context.clients.learn(playerRecord).seatedAt = address;
 
     this.#gate = new CommandGate({
       context,
@@ -63,8 +63,8 @@ export class WorkerMatch {
 
   /** For `hello`. */
   get claim(): Report<'hello'>[number] {
-    const people = this.runner.players.flatMap((player) => this.#context.people.describe(player) ?? []);
-    return { epoch: this.#epoch, people, status: this.#status };
+    const clients = this.runner.players.flatMap((player) => this.#context.clients.describe(player) ?? []);
+    return { epoch: this.#epoch, clients, status: this.#status };
   }
 
   /** Lets the players in. Only the first call counts. */
@@ -83,10 +83,10 @@ export class WorkerMatch {
     this.#context.frontLink.front.tell('status', { epoch: this.#epoch, status });
   }
 
-  learn({ playerRecord, news }: Order<'person'>): void {
-    const person = this.#context.people.learn(playerRecord);
-    if (news === 'admitted') person.seatedAt = this.#address;
-    if (news === 'heard') this.runner.heard(person.id, person.name);
+  learn({ playerRecord, news }: Order<'client'>): void {
+    const client = this.#context.clients.learn(playerRecord);
+    if (news === 'admitted') client.seatedAt = this.#address;
+    if (news === 'heard') this.runner.heard(client.id, client.name);
   }
 
   stock({ maps }: Order<'maps'>): void {
@@ -102,8 +102,11 @@ export class WorkerMatch {
     return this.#outcome(this.runner.seat(this.#answerable(request, undefined), name, delivery));
   }
 
-  direct({ direction }: Order<'direct'>): Promise<Refusal | null | undefined> {
-    return this.#outcome(this.runner.direct(direction));
+  async direct({ direction }: Order<'direct'>): Promise<Refusal | null | undefined> {
+    const outcome = await this.#outcome(this.runner.direct(direction));
+    // An erasure goes on to rewrite what the front has stored, and no older frame may come after that.
+    if (direction.type === 'rename') await this.#context.writeQueue.caughtUp();
+    return outcome;
   }
 
   end({ reason }: Order<'end'>): void {
@@ -125,18 +128,18 @@ export class WorkerMatch {
   }
 
   get #status(): MatchStatus {
-    const { row, underWay } = this.runner.report;
+    const { row, underWay, kept } = this.runner.report;
     const { map: _map, ...options } = this.runner.options;
-    return { row, underWay, options };
+    return { row, underWay, kept, options };
   }
 
   #isSeated(player: PlayerId): boolean {
-    return sameMatch(this.#context.people.get(player)?.seatedAt ?? {}, this.#address);
+    return sameMatch(this.#context.clients.get(player)?.seatedAt ?? {}, this.#address);
   }
 
   #unseat(player: PlayerId): void {
-    const person = this.#context.people.get(player);
-    if (person && this.#isSeated(player)) person.seatedAt = undefined;
+    const client = this.#context.clients.get(player);
+    if (client && this.#isSeated(player)) client.seatedAt = undefined;
   }
 
   #enter(data: RequestData<PlayerCommand>, refusal: Refusal | undefined): void {
@@ -161,11 +164,11 @@ export class WorkerMatch {
     return answerable(
       data,
       sentTo,
-      (answer) => this.#active && this.#context.people.tell(data.player, answer),
+      (answer) => this.#active && this.#context.clients.tell(data.player, answer),
     );
   }
 
-  /** One that ends with the tenure, whatever the match has subscribed to. */
+  /** One that ends with the match's stay here, whatever the match has subscribed to. */
   #ownBus(): Bus {
     const bus = gatedBus(this.#context.bus, () => this.#active);
     return {

@@ -13,8 +13,8 @@ import type { Handlers } from '../rpc.ts';
 import type { WorkerContext } from './context.ts';
 import { FrontLink, type FrontLinkParts } from './front-link.ts';
 import { gatedBus, gatedClock } from './lease.ts';
+import { WorkerClients } from './worker-clients.ts';
 import { WorkerMatch } from './worker-match.ts';
-import { WorkerPeople } from './worker-people.ts';
 
 const REPORTS_A_SECOND = 5;
 
@@ -42,9 +42,9 @@ export class Worker {
     ]);
     const bus = gatedBus(parts.bus, () => frontLink.lease.valid);
     const clock = gatedClock(parts.clock, () => frontLink.lease.valid);
-    const people = new WorkerPeople(bus, clock, frontLink);
+    const clients = new WorkerClients(bus, clock, frontLink);
     this.#rules = {
-      rulings: people.rulings,
+      rulings: clients.rulings,
       chat: true,
       gameAt: (address) => parts.games.find(({ id }) => id === address.game),
       // A match hears of a command once the front has let it in.
@@ -60,8 +60,8 @@ export class Worker {
       log: parts.log,
       load: new LoadGuard(parts.clock, parts.meter, parts.log),
       frontLink,
-      people,
-      reader: new CommandReader(bus, clock, people, this.#rules),
+      clients,
+      reader: new CommandReader(bus, clock, clients, this.#rules),
       writeQueue: new WriteQueue(async (batch) => {
         await frontLink.front.insist('keep', batch.flatMap(sent));
       }, clock),
@@ -116,7 +116,7 @@ export class Worker {
       welcome: (order) => this.#welcome(order),
       start: (order) => this.#start(order),
       begin: (order) => at(order)?.begin(order.missed),
-      person: (order) => at(order)?.learn(order),
+      client: (order) => at(order)?.learn(order),
       maps: (order) => at(order)?.stock(order),
       evict: (order) => at(order)?.evict(order.player),
       seat: (order) => at(order)?.seat(order),
@@ -166,7 +166,7 @@ export class Worker {
     await writeQueue.caughtUp();
     this.#matches.get(epoch)?.drop();
     this.#matches.delete(epoch);
-    this.#stopped.set(epoch, { epoch, people: [] });
+    this.#stopped.set(epoch, { epoch, clients: [] });
     const fault = error === undefined ? undefined : (error instanceof Error && error.stack) || causeOf(error);
     await frontLink.front.insist('closed', { epoch, fault });
     this.#stopped.delete(epoch);

@@ -12,7 +12,7 @@ import { address, chatLine, glossary, lobbyPosition, matches, name, online, seat
 const CAUSES: Readonly<Record<RefusalCode, string>> = {
   bad_message: 'Not a JSON object, an unknown `type`, or a field that is missing, too long or out of range.',
   rate_limited: `More than ${COMMANDS_PER_SECOND} commands a second, or too many chat lines, new matches or requests for the lists.`,
-  name_taken: 'Another key holds the name.',
+  name_taken: "Someone else has the name, or one that looks like it, or it is a built-in bot's.",
   no_such_match: 'No match has that code.',
   no_such_map: 'The game has no map with that id.',
   match_full: 'Every seat is taken, or the new options would leave too few.',
@@ -21,13 +21,16 @@ const CAUSES: Readonly<Record<RefusalCode, string>> = {
   not_owner: "It is for the match's owner.",
   not_playing: 'It can be done only during play.',
   not_enough_players: '`start` with fewer than the game needs.',
-  no_name: 'A chat line from a key that has no name yet.',
+  no_name: 'It needs a name, and the key has none yet.',
   chat_off: 'The host has turned chat off.',
-  not_stored: 'The chat line could not be saved, so it was not sent.',
+  not_stored: 'The disk refused. A chat line is then not sent.',
   paused: 'The host has paused the match.',
   game_off: 'The host has taken the game off offer.',
   muted: 'The host has muted you.',
   removed: 'The host has removed you from the server.',
+  not_listed: 'The host lets in only those on the class list. Send `sign_in`.',
+  bad_code: 'Nobody has that code.',
+  forgotten: 'The `person` of `hello` was erased, or this key was signed out.',
   kicked: `The owner removed you from this match less than ${KICKED_FOR_MS / 1000} s ago.`,
   too_many_matches: 'The server runs as many matches as it may.',
   server_busy:
@@ -42,6 +45,7 @@ const reason = glossary<UnseatReason>('Why.', {
   failed: 'The match hit a fault.',
   upgraded: 'A newer Sala saved the match, and this one cannot take it up.',
   not_ready: 'You were not ready in time.',
+  moved: 'Another key of yours plays on under your name.',
   requeued: 'Too few were left at a table that the queue made, so you are back in the queue.',
   ended: 'The host ended the match.',
   removed: 'The host removed you from the server.',
@@ -51,6 +55,11 @@ const ref = z.int().optional().describe('That of the command which this answers,
 const lines = z.array(chatLine).describe(`Up to ${CHAT_HISTORY} of the latest lines, oldest first.`);
 const { game } = address.shape;
 const offered = z.array(game).describe('The games on offer.');
+const person = z.string().describe('Your lasting public id.');
+const ownName = z
+  .boolean()
+  .describe('Whether the name is yours to choose. It is not while the host decides it.');
+const codeAt = z.int().describe('When it was made, in milliseconds since 1970.');
 const muted = z.boolean().describe('Whether the host has muted you.');
 
 function answer<const T extends string, S extends z.ZodRawShape>(
@@ -100,6 +109,13 @@ export function answerSchemas(games: readonly Game[]): Record<SharedAnswer['type
       'welcome',
       {
         name: z.string().describe('Your name, as the room keeps it.'),
+        person,
+        ownName,
+        codeAt: codeAt.nullable().describe('When your code was made, or null if you have none.'),
+        elsewhere: address
+          .extend({ connected: z.boolean().describe('False if that key has gone silent.') })
+          .nullable()
+          .describe('Where another key of yours holds a seat under this name, or null.'),
         seated: address.nullable().describe('Where the key holds a seat already, or null.'),
         matches,
         online,
@@ -137,9 +153,44 @@ export function answerSchemas(games: readonly Game[]): Record<SharedAnswer['type
       },
       'The host has deleted the chat line with this `name` and `at`.',
     ),
-    renamed: answer('renamed', { name }, 'The host has chosen your name. It stands, whatever name you send.'),
+    renamed: answer(
+      'renamed',
+      { name, ownName: ownName.optional() },
+      'You have another name. Unless `ownName` is true the host chose it, and it stands whatever name you send.',
+    ),
+    chat_changed: answer(
+      'chat_changed',
+      {},
+      'With `sole`: names or lines in the chats have changed. Send `chat_history`.',
+    ),
+    elsewhere: answer(
+      'elsewhere',
+      { at: address.nullable().describe('The match, or null.') },
+      'Another key of yours has taken a seat under your name, or has given it up.',
+    ),
+    code: answer(
+      'code',
+      { code: z.string().describe('It cannot be shown again.'), codeAt },
+      'Your new personal code.',
+    ),
+    not_listed: answer(
+      'not_listed',
+      {},
+      'The host now lets in only the class list. Your name and seat are gone.',
+    ),
+    signed_out: answer('signed_out', {}, 'This key is that person no longer. Its name and seat are gone.'),
+    erased: answer('erased', {}, 'You have been erased. This key is nobody now.'),
+    queue_moved: answer(
+      'queue_moved',
+      {},
+      'With `stream: true`: another key of yours has ended your wait in the queue.',
+    ),
     muted: answer('muted', { muted }, 'The host has muted you, or lets you speak again.'),
-    removed: answer('removed', {}, 'The host has removed you. All but `ping` is refused.'),
+    removed: answer(
+      'removed',
+      {},
+      'The host has removed you. All but `ping`, `sign_in` and `sign_out` is refused.',
+    ),
     readmitted: answer('readmitted', {}, 'The host has let you back in.'),
     closing: answer('closing', {}, 'The host is stopping the server.'),
     queued: answer('queued', { game }, 'With `stream: true`: you are in the queue.'),

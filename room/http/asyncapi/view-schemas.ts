@@ -37,6 +37,7 @@ export const address = exactly<MatchAddress>()(
 export const seat = z.int().min(0).describe('A seat, counted from 0.');
 export const name = z.string().describe("The player's name.");
 const { match } = address.shape;
+const person = z.string().nullable().describe('Their lasting public id. Null for a built-in bot.');
 const bot = z.boolean().describe('Whether it is a built-in bot.');
 
 const listed = {
@@ -92,6 +93,7 @@ export const chatLine = exactly<ChatLine>()(
 export const player = z.object({
   seat,
   name,
+  person,
   ready: z.boolean().describe('Whether the player has said `ready`.'),
   connected: z.boolean().describe('False while the player is silent.'),
   bot,
@@ -130,6 +132,7 @@ function resultSchema({ reference }: Game): z.ZodType<Result> {
   const standing = z.object({
     seat: seat.describe('Where they last sat. Two lines share a seat that changed hands.'),
     name,
+    person,
     bot,
     place,
     left: z.boolean().optional().describe('True if they were no longer in the round at its end.'),
@@ -187,6 +190,10 @@ export function gameSchemas(game: Game): GameSchemas {
         .boolean()
         .optional()
         .describe('True if the host dealt it and starts it. It has no owner until that round is over.'),
+      roundId: z
+        .string()
+        .optional()
+        .describe("From the countdown until play ends: the `id` that the round's result will have."),
       matched: z.boolean().optional().describe('True if the queue made it, until its first round begins.'),
       readyWithin: z
         .int()

@@ -8,10 +8,11 @@ import type { CheckedAction } from '#common/protocol/console.ts';
 import { numberedTitle } from '#common/protocol/given-names.ts';
 import { RefusalError, refused } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
+import type { Clients, NamedClient } from '#room/people/clients.ts';
+import type { Who } from '#room/people/who.ts';
 import type { MatchHandle } from '../../match/handle.ts';
 import type { MatchRegistry } from '../../match/registry.ts';
 import type { SeatRequest } from '../../match/services.ts';
-import type { NamedPerson, People } from '../../people/people.ts';
 import { evenShares } from '../queue.ts';
 import { byName } from './overview.ts';
 
@@ -19,7 +20,7 @@ type Deal = Extract<CheckedAction, { type: 'deal' }>;
 
 /** A refusal comes before anyone is moved. */
 export async function deal(
-  people: People,
+  who: Who,
   matches: MatchRegistry,
   game: Game,
   order: Deal,
@@ -29,16 +30,18 @@ export async function deal(
   const options = changeOptions(game, maps, defaultOptions(game, maps, ''), wanted);
   if (options.refusal) throw new RefusalError(options.refusal);
 
-  const moving = chosen(people, order);
+  const moving = chosen(who, order);
   if (moving.length === 0) throw refused('not_enough_players', 'There is nobody to deal.');
   const sizes = evenShares(moving.length, Math.ceil(moving.length / options.value.seats));
   const full = matches.refusalFor(sizes.length);
   if (full) throw new RefusalError(full);
 
   const guests = moving.map(guestOf);
-  await vacate(people, matches, moving);
+  // A person's seat may be held by another of their keys, which has gone silent.
+  const leaving = moving.flatMap((client) => [client, ...who.names.twinsOf(client)]);
+  await vacate(who.clients, matches, leaving);
   const seats = Math.max(game.seats.min, ...sizes);
-  const titles = freeTitles(stayersOf(people, matches, moving).keys());
+  const titles = freeTitles(stayersOf(who.clients, matches, leaving).keys());
   return Promise.all(
     sizes.map(async (size) => {
       const match = matches.create(
@@ -57,35 +60,36 @@ export async function deal(
   );
 }
 
-/** Those who have left since the screen listed them are passed over, as is a client that cannot be moved. */
-function chosen(people: People, { people: handles, shuffle }: Deal): NamedPerson[] {
-  const movable = people.named().filter(({ adapted }) => !adapted);
-  const byHandle = new Map(movable.map((person) => [person.handle, person]));
-  const listed = handles
-    ? [...new Set(handles)].flatMap((handle) => byHandle.get(handle) ?? [])
-    : movable.filter((person) => people.isOnline(person)).sort(byName);
+/** One key for each person. Those who have left since the screen listed them are passed over, as is a client that cannot be moved. */
+function chosen({ clients, names, people }: Who, { people: ids, shuffle }: Deal): NamedClient[] {
+  const wanted = ids && [...new Set(ids.flatMap((id) => people.get(id)?.id ?? []))];
+  const everyone = (): NamedClient[] =>
+    names.present().flatMap(({ client }) => (clients.isOnline(client) ? client : []));
+  const listed = (wanted?.flatMap((id) => names.speakerFor(id) ?? []) ?? everyone().sort(byName)).filter(
+    ({ adapted }) => !adapted,
+  );
   if (!shuffle) return listed;
-  const shuffled: NamedPerson[] = [];
-  for (const person of listed) shuffled.splice(randomInt(shuffled.length + 1), 0, person);
+  const shuffled: NamedClient[] = [];
+  for (const client of listed) shuffled.splice(randomInt(shuffled.length + 1), 0, client);
   return shuffled;
 }
 
 /** A client that has never said what it wants is a page if it keeps a sole inbox, as pages do. */
-function guestOf({ id, account, name, delivery, inbox }: NamedPerson): SeatRequest {
-  return { player: id, account, name, delivery: delivery ?? { stream: inbox?.sole } };
+function guestOf({ id, name, delivery, inbox }: NamedClient): SeatRequest {
+  return { player: id, name, delivery: delivery ?? { stream: inbox?.sole } };
 }
 
 /** Those at each table who are not being dealt. */
 function stayersOf(
-  people: People,
+  clients: Clients,
   matches: MatchRegistry,
-  moving: readonly NamedPerson[],
-): Map<MatchHandle | undefined, NamedPerson[]> {
+  moving: readonly NamedClient[],
+): Map<MatchHandle | undefined, NamedClient[]> {
   const leaving = new Set(moving);
-  const stayers = new Map<MatchHandle | undefined, NamedPerson[]>();
-  for (const person of people.named()) {
-    const match = matches.find(person.seatedAt);
-    if (match && !leaving.has(person)) stayers.set(match, [...(stayers.get(match) ?? []), person]);
+  const stayers = new Map<MatchHandle | undefined, NamedClient[]>();
+  for (const client of clients.named()) {
+    const match = matches.find(client.seatedAt);
+    if (match && !leaving.has(client)) stayers.set(match, [...(stayers.get(match) ?? []), client]);
   }
   return stayers;
 }
@@ -94,12 +98,16 @@ function stayersOf(
  * Takes people from their rounds before they are seated anew. A round that is left with nobody connected is broken
  * off, or whoever was absent, or the last to be moved, would win it by forfeit.
  */
-async function vacate(people: People, matches: MatchRegistry, moving: readonly NamedPerson[]): Promise<void> {
-  const stayers = stayersOf(people, matches, moving);
+async function vacate(
+  clients: Clients,
+  matches: MatchRegistry,
+  moving: readonly NamedClient[],
+): Promise<void> {
+  const stayers = stayersOf(clients, matches, moving);
   const tables = new Set(moving.flatMap(({ seatedAt }) => matches.find(seatedAt) ?? []));
   const deserted = [...tables].filter((match) => {
     const { underWay, row } = match.report;
-    return (underWay || row.dealt) && !stayers.get(match)?.some((person) => people.isOnline(person));
+    return (underWay || row.dealt) && !stayers.get(match)?.some((client) => clients.isOnline(client));
   });
   for (const match of deserted) {
     for (const absent of stayers.get(match) ?? [])

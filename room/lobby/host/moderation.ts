@@ -1,109 +1,92 @@
-// What the host decides about people, games and ratings: it is stored, and put into effect at once.
+// What the host decides about one person, or about everyone: it is stored, and put into effect at once.
 
+import type { Switches } from '#common/protocol/console.ts';
 import { RefusalError, refused } from '#common/protocol/refusals.ts';
-import type { MatchRegistry } from '../../match/registry.ts';
-import { NAME_TAKEN, type NamedPerson, type People, type Person } from '../../people/people.ts';
-import type { Rulings } from '../../people/rulings.ts';
-import type { Ratings } from '../../store/ratings.ts';
-import type { Queue } from '../queue.ts';
-import { stored } from './stored.ts';
+import { type Client, isNamed } from '#room/people/clients.ts';
+import type { Who } from '#room/people/who.ts';
+import type { Person } from '#room/store/person.ts';
+import type { SwitchStore } from '#room/store/switches.ts';
+import type { Enforcer } from '../people/enforcer.ts';
+import { stored } from '../people/stored.ts';
 
 export class Moderation {
-  readonly #people: People;
-  readonly #matches: MatchRegistry;
-  readonly #queue: Queue;
-  readonly #rulings: Rulings;
-  readonly #ratings: () => Promise<Ratings>;
+  readonly #who: Who;
+  readonly #enforcer: Enforcer;
+  readonly #switches: SwitchStore;
 
-  /** `ratings` settles once the results that wait for the disk are stored, since those would undo a change. */
-  constructor(
-    people: People,
-    matches: MatchRegistry,
-    queue: Queue,
-    rulings: Rulings,
-    ratings: () => Promise<Ratings>,
-  ) {
-    this.#people = people;
-    this.#matches = matches;
-    this.#queue = queue;
-    this.#rulings = rulings;
-    this.#ratings = ratings;
-  }
-
-  /** A key may have taken a name before it showed the secret that gives it away. */
-  enforce(person: Person): void {
-    if (person.name !== undefined && this.#rulings.on(person)?.removed) void this.#expel(person);
+  constructor(who: Who, enforcer: Enforcer, switches: SwitchStore) {
+    this.#who = who;
+    this.#enforcer = enforcer;
+    this.#switches = switches;
   }
 
   offer(games: readonly string[]): Promise<void> {
-    const ruled = this.#rulings.offer(games);
-    this.#people.tellAll({ type: 'offer', games: this.#rulings.offered });
-    return stored(ruled);
-  }
-
-  resetRatings(game: string | undefined): Promise<void> {
-    return stored(this.#ratings().then((ratings) => ratings.reset(game)));
-  }
-
-  async rename(handle: string, name: string | null): Promise<void> {
-    const person = this.#called(handle);
-    if (name === null) return stored(this.#rulings.rule(person, { renamed: false }));
-    if (!this.#people.isFree(name, person)) throw new RefusalError(NAME_TAKEN);
-
-    const ruled = this.#rulings.rule(person, { renamed: true, name });
-    const seats = this.#tabsOf(person).map(async (tab) => {
-      const from = tab.name;
-      const to = from === undefined ? undefined : this.#people.claimName(tab, name);
-      if (from === undefined || !to || to.refusal) return;
-      this.#people.tell(tab.id, { type: 'renamed', name: to.value });
-      await this.#matches.find(tab.seatedAt)?.direct({ type: 'rename', player: tab.id, from, to: to.value });
+    const { clients, rulings } = this.#who;
+    const ruled = this.#switches.set({
+      withdrawnGames: rulings.games.filter((game) => !games.includes(game)),
     });
-    const standings = this.#ratings().then((ratings) => ratings.rename(person.account ?? person.id, name));
-    await stored(ruled, standings, ...seats);
-  }
-
-  mute(handle: string, muted: boolean): Promise<void> {
-    const person = this.#called(handle);
-    const tabs = this.#tabsOf(person);
-    const ruled = this.#rulings.rule(person, { muted });
-    for (const { id } of tabs) this.#people.tell(id, { type: 'muted', muted });
+    clients.tellAll({ type: 'offer', games: rulings.offered });
     return stored(ruled);
   }
 
-  remove(handle: string): Promise<void> {
-    const person = this.#called(handle);
-    const ruled = this.#rulings.rule(person, { removed: true });
-    return stored(ruled, ...this.#tabsOf(person).map((tab) => this.#expel(tab)));
+  async switch(wanted: Partial<Switches>): Promise<void> {
+    const { clients, rulings } = this.#who;
+    const { generatedNames } = rulings.switches;
+    const ruled = this.#switches.set(wanted);
+    const checks = clients.named().map((client) => this.#enforcer.check(client));
+    if (wanted.onlyListed === false) this.#readmit(clients.all.filter((client) => !isNamed(client)));
+    const renamed = rulings.switches.generatedNames !== generatedNames;
+    await stored(ruled, ...checks, ...(renamed ? [this.#enforcer.showAll()] : []));
   }
 
-  readmit(id: string): Promise<void> {
-    const ruling = this.#rulings.removed.find((one) => one.id === id);
-    if (!ruling) throw refused('no_such_person', 'Nobody with that id is removed.');
-    const waiting = this.#people.all.filter((person) => this.#rulings.on(person) === ruling);
-    const ruled = this.#rulings.amend(ruling, { removed: false });
-    for (const person of waiting) this.#people.tell(person.id, { type: 'readmitted' });
-    return stored(ruled);
+  rename(person: Person, name: string | null): Promise<void> {
+    const refusal = name === null ? undefined : this.#who.names.refusal(name, person);
+    if (refusal) throw new RefusalError(refusal);
+    if (name === null && person.listed)
+      throw refused(
+        'bad_message',
+        'Someone on the class list has the name that you give them. Take them off it first.',
+      );
+    return this.#rule(person, name === null ? { renamed: false } : { renamed: true, name });
   }
 
-  async #expel(person: Person): Promise<void> {
-    this.#queue.remove(person);
-    this.#people.dropName(person);
-    await this.#matches
-      .find(person.seatedAt)
-      ?.direct({ type: 'remove', player: person.id, reason: 'removed' });
-    this.#people.tell(person.id, { type: 'removed' });
+  mute(person: Person, muted: boolean): Promise<void> {
+    for (const { id } of this.#enforcer.keysOf(person)) this.#who.clients.tell(id, { type: 'muted', muted });
+    return this.#rule(person, { muted });
   }
 
-  #called(handle: string): NamedPerson {
-    const person = this.#people.named().find((one) => one.handle === handle);
-    if (person) return person;
-    throw refused('no_such_person', 'Nobody has that id in the overview. The player may have left.');
+  remove(person: Person): Promise<void> {
+    return this.#rule(person, { removed: true });
   }
 
-  /** The person first, and then every other key that came with their lasting secret. */
-  #tabsOf(person: Person): Person[] {
-    const { account } = person;
-    const others = this.#people.all.filter((other) => other !== person && other.account === account);
-    return account === undefined ? [person] : [person, ...others];
+  async readmit(person: Person): Promise<void> {
+    if (!person.removed) throw refused('no_such_person', 'Nobody with that id is removed.');
+    await this.#rule(person, { removed: false });
+    this.#readmit(this.#enforcer.keysOf(person));
+  }
+
+  async list(person: Person, listed: boolean): Promise<void> {
+    const refusal = listed ? this.#who.names.refusal(person.name, person) : undefined;
+    if (refusal) throw new RefusalError(refusal);
+    await this.#rule(person, { listed });
+    if (listed) this.#readmit(this.#enforcer.keysOf(person).filter((client) => !isNamed(client)));
+  }
+
+  #readmit(keys: readonly Client[]): void {
+    const { clients, rulings } = this.#who;
+    for (const key of keys)
+      if (!rulings.barrier(rulings.personOf(key))) clients.tell(key.id, { type: 'readmitted' });
+  }
+
+  async #rule(person: Person, ruling: Partial<Person>): Promise<void> {
+    const { people, names } = this.#who;
+    const keys = names.clientsOf(person.id);
+    // So that leaving the secret out of later commands changes nothing.
+    if (ruling.renamed || ruling.muted || ruling.removed)
+      for (const { id } of keys) people.setLogin(id, person);
+    people.change(person, ruling);
+    const from = keys.map(({ name }) => name);
+    await Promise.all(keys.map((client) => this.#enforcer.check(client)));
+    await stored(people.saved(), this.#enforcer.show(person, from));
   }
 }

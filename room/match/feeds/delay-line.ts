@@ -1,6 +1,7 @@
 // Holds snapshots back, in order. Snapshots share whatever did not change, but each change of a very long list
 // makes a new one, so a state that has such a list waits as its difference from the one before.
 
+import type { Table } from '#common/protocol/view.ts';
 import { BitReader, BitWriter } from '#common/sync/bits.ts';
 import { type Codec, codecFor } from '#common/sync/codec.ts';
 import type { Field } from '#common/sync/fields.ts';
@@ -11,7 +12,7 @@ import type { Snapshot } from '#common/sync/snapshot.ts';
 const LONG_LIST = 512;
 
 interface Held {
-  readonly snapshot: Snapshot;
+  snapshot: Snapshot;
   readonly until: number;
   /** In place of the snapshot's state. */
   readonly delta?: Uint8Array;
@@ -51,6 +52,14 @@ export class DelayLine {
     this.#codec ??= codecFor(this.#fields);
     this.#codec.write(out, snapshot.state, before.state);
     this.#held.push({ snapshot: { ...snapshot, state: undefined }, until, delta: out.finish() });
+  }
+
+  /** Snapshots that shared a table still do, since the stream sends one only when it is another object. */
+  amend(change: (table: Table) => Table): void {
+    const tables = new Set(this.#held.map(({ snapshot }) => snapshot.table));
+    const changed = new Map([...tables].map((table) => [table, change(table)]));
+    for (const held of this.#held)
+      held.snapshot = { ...held.snapshot, table: changed.get(held.snapshot.table) ?? held.snapshot.table };
   }
 
   /** Those whose time has come. */

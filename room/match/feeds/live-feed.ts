@@ -7,7 +7,7 @@ import type { PlayerId } from '#common/match/seating.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import { matchView, type Snapshot } from '#common/sync/snapshot.ts';
-import type { Delivery } from '../../people/people.ts';
+import type { Delivery } from '#room/people/clients.ts';
 import type { MatchServices } from '../services.ts';
 import { SnapshotPublisher } from './snapshot-publisher.ts';
 import { stateJson } from './state-json.ts';

@@ -5,7 +5,7 @@ import type { Game } from '#common/game/contract.ts';
 import type { PlayerId, Seat } from '#common/match/seating.ts';
 import type { Bus } from '#common/protocol/bus.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
-import type { MatchView, NewPlayer } from '#common/protocol/view.ts';
+import type { MatchView, NewPlayer, Table } from '#common/protocol/view.ts';
 import { matchView, type Snapshot } from '#common/sync/snapshot.ts';
 import { ByteBudget } from './byte-budget.ts';
 import { DelayLine } from './delay-line.ts';
@@ -39,6 +39,11 @@ export class PublicFeed {
   /** It goes out with the next tick, whose preview has the newcomer in it, or later if the state is large. */
   announce(seat: Seat): void {
     this.#newcomers.push(seat);
+  }
+
+  /** Changes the tables that are being held back. */
+  amend(change: (table: Table) => Table): void {
+    this.#delayLine.amend(change);
   }
 
   tick(live: Snapshot, now: number): void {

@@ -4,7 +4,7 @@ import type { Game } from '#common/game/contract.ts';
 import type { SavedMatch } from '#common/match/match.ts';
 import type { PlayerId } from '#common/match/seating.ts';
 import { currentVersion, type Version } from '#common/match/versions.ts';
-import type { ChatLine } from '#common/protocol/view.ts';
+import type { SignedLine } from '#room/store/chat-log.ts';
 import { sharedMap } from '../../maps/shared-maps.ts';
 import type { RecordingMark } from './recorder.ts';
 
@@ -20,13 +20,13 @@ export interface MatchCheckpoint {
 export interface SavedText {
   readonly state: string;
   readonly map: string;
-  readonly chat: readonly ChatLine[];
+  readonly chat: readonly SignedLine[];
 }
 
 export interface Recovered {
   readonly kept: MatchCheckpoint;
   readonly map: unknown;
-  readonly chat: readonly ChatLine[];
+  readonly chat: readonly SignedLine[];
 }
 
 export function recoveredFrom({ state, map, chat }: SavedText): Recovered {

@@ -5,13 +5,12 @@ import type { Game } from '#common/game/contract.ts';
 import type { EndedRound, Match } from '#common/match/match.ts';
 import type { PlayerId } from '#common/match/seating.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
-import type { Result } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
 import { type Checkpoint, checkpointMap } from '../../store/checkpoints.ts';
 import type { Ending, Entry } from '../../store/write-queue.ts';
 import type { MatchServices } from '../services.ts';
 import { type MatchCheckpoint, stateVersionOf } from './checkpoint.ts';
-import { Recorder } from './recorder.ts';
+import { newRoundId, Recorder } from './recorder.ts';
 
 /** A result that the disk has not taken by then is shown as unsaved. */
 const PATIENCE_SECONDS = 2;
@@ -32,9 +31,7 @@ export class MatchPersistence {
   /** Of the room's clock, at the latest tick. */
   #second = 0;
   /** The last tick of a round, and the ticks for which it has waited to be stored. */
-  #held:
-    | { readonly snapshot: Snapshot; readonly result: Result; waited: number; stored: boolean }
-    | undefined;
+  #held: { readonly snapshot: Snapshot; waited: number; stored: boolean } | undefined;
 
   constructor(parts: PersistenceParts, recovered?: MatchCheckpoint) {
     this.#parts = parts;
@@ -46,14 +43,17 @@ export class MatchPersistence {
   tick(now: number): Snapshot | undefined {
     if (this.#held) return this.#release();
     const { match, game } = this.#parts;
+    const { table } = match;
+    if (table.view.roundId === undefined && (table.playing || table.view.phase === 'countdown'))
+      table.nameRound((table.playing && this.#recorder?.id) || newRoundId());
     const snapshot = match.tick(now);
     const { phase, resuming } = snapshot.table;
     this.#keepEnded();
     if (this.#held) return undefined;
 
     if (phase === 'playing') {
-      this.#recorder ??= new Recorder(game);
-      this.#recorder.record(snapshot);
+      this.#recorder ??= new Recorder(game, { id: snapshot.table.roundId ?? newRoundId(), nextTick: 0 });
+      this.#recorder.record(snapshot, table.options.titledBy);
     } else if (this.#recorder && !resuming) {
       this.#breakOff();
     }
@@ -68,7 +68,8 @@ export class MatchPersistence {
 
   checkpoint(): void {
     this.#keepEnded();
-    if (this.#parts.match.table.seats.length === 0) this.forget();
+    const { seats, kept } = this.#parts.match.table;
+    if (seats.length === 0 && !kept) this.forget();
     else this.#put({ checkpoint: this.#save(), ...this.#recorder?.take() });
   }
 
@@ -113,7 +114,7 @@ export class MatchPersistence {
       return;
     }
     table.amendResult(result);
-    const held = { snapshot, result, waited: 0, stored: false };
+    const held = { snapshot, waited: 0, stored: false };
     this.#held = held;
     this.#put({
       checkpoint: this.#save(),
@@ -121,7 +122,8 @@ export class MatchPersistence {
       ending,
       stored: () => {
         held.stored = true;
-        if (table.view.result?.id === result.id) table.amendResult(result);
+        const shown = table.view.result;
+        if (shown?.id === result.id) table.amendResult({ ...shown, saved: true });
       },
     });
   }
@@ -136,10 +138,11 @@ export class MatchPersistence {
       return undefined;
     }
     this.#held = undefined;
-    if (held.stored) return held.snapshot;
-    const result = { ...held.result, saved: false };
-    match.table.amendResult(result);
-    return { ...held.snapshot, table: { ...held.snapshot.table, result } };
+    const { table } = held.snapshot;
+    if (held.stored || !table.result) return held.snapshot;
+    const shown = match.table.view.result;
+    if (shown) match.table.amendResult({ ...shown, saved: false });
+    return { ...held.snapshot, table: { ...table, result: { ...table.result, saved: false } } };
   }
 
   #save(): Checkpoint {

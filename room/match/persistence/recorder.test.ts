@@ -31,7 +31,7 @@ function botMatch(game, bots: number, settings = {}) {
 }
 
 function record(game, match: Match, ticks: number, each = (_snapshot) => undefined): Uint8Array {
-  const recorder = new Recorder(game);
+  const recorder = new Recorder(game, { id: 'round', nextTick: 0 });
   for (let snapshot = match.snapshot; ; snapshot = match.tick(0)) {
     recorder.record(snapshot);
     each(snapshot);

@@ -2,6 +2,7 @@
 
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Game } from '#common/game/contract.ts';
+import type { Titled } from '#common/match/renaming.ts';
 import { packFrames } from '#common/replay/file.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
 import { StreamEncoder } from '#common/sync/stream.ts';
@@ -13,6 +14,10 @@ export interface RecordingMark {
   readonly nextTick: number;
 }
 
+export function newRoundId(): string {
+  return randomBytes(8).toString('hex');
+}
+
 export class Recorder {
   readonly id: string;
   readonly #game: Game;
@@ -21,19 +26,19 @@ export class Recorder {
   #nextTick: number;
   #opening: RoundOpening | undefined;
 
-  constructor(game: Game, mark?: RecordingMark) {
-    this.id = mark?.id ?? randomBytes(8).toString('hex');
+  constructor(game: Game, mark: RecordingMark) {
+    this.id = mark.id;
     this.#game = game;
-    this.#nextTick = mark?.nextTick ?? 0;
+    this.#nextTick = mark.nextTick;
   }
 
   get mark(): RecordingMark {
     return { id: this.id, nextTick: this.#nextTick };
   }
 
-  record(snapshot: Snapshot): void {
+  record(snapshot: Snapshot, titledBy?: Titled['titledBy']): void {
     if (snapshot.tick !== this.#nextTick) return;
-    if (this.#nextTick++ === 0) this.#opening = this.#openingOf(snapshot);
+    if (this.#nextTick++ === 0) this.#opening = { ...this.#openingOf(snapshot), titledBy };
     // Begun from no map, so that its first frame is a keyframe that has its tick's events.
     this.#encoder ??= new StreamEncoder(this.#game.fields, randomInt(2 ** 32), {
       ...snapshot,
@@ -54,7 +59,7 @@ export class Recorder {
   }
 
   #openingOf({ table: { game, match, title, map, players } }: Snapshot): RoundOpening {
-    const seated = players.map(({ seat, name, bot }) => ({ seat, name, bot }));
+    const seated = players.map(({ seat, name, person, bot }) => ({ seat, name, person, bot }));
     return { id: this.id, game, match, title, map, players: seated, tickRate: this.#game.tickRate };
   }
 }

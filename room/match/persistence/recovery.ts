@@ -2,11 +2,13 @@
 
 import type { Logger } from 'pino';
 import type { Game } from '#common/game/contract.ts';
-import { canMigrate, migrate } from '#common/match/versions.ts';
+import { canMigrate, migrate, type PersonFinder } from '#common/match/versions.ts';
 import { CHAT_HISTORY } from '#common/protocol/limits.ts';
-import { type MatchAddress, topics } from '#common/protocol/topics.ts';
+import { topics } from '#common/protocol/topics.ts';
 import type { UnseatReason } from '#common/protocol/view.ts';
-import type { People, SavedPerson } from '../../people/people.ts';
+import type { Client, Clients, SavedClient } from '#room/people/clients.ts';
+import { enrol } from '#room/people/logins.ts';
+import type { Names } from '#room/people/names.ts';
 import { forgetChat } from '../../store/chat-log.ts';
 import {
   FORGET_UNUSED_MAPS,
@@ -28,7 +30,8 @@ import { RecoveryBudget } from './recovery-budget.ts';
 export async function recover(
   store: Store,
   games: readonly Game[],
-  people: People,
+  clients: Clients,
+  names: Names,
   matches: MatchRegistry,
   log: Logger,
 ): Promise<void> {
@@ -48,18 +51,15 @@ export async function recover(
     ).catch(() => 'it is, in the database');
     log.warn(`The match ${game}/${match} ${cause}, and was set aside as ${path}.`);
     lost.push(checkpoint);
-    for (const person of peopleIn(checkpoint))
-      people.restore(person).owed = { type: 'unseated', game, match, reason };
+    for (const saved of clientsIn(checkpoint))
+      restoreClient(clients, names, saved).owed = { type: 'unseated', game, match, reason };
   }
 
-  /** Two checkpoints from either side of a rename may hold one name, which only one of them gets back. */
-  function reseat(kept: SavedPerson, address: MatchAddress): void {
-    const person = people.restore(kept);
-    matches.move(person, address);
-    const [from, to] = [kept.name, person.name];
-    if (from && to && from !== to)
-      void matches.find(address)?.direct({ type: 'rename', player: person.id, from, to });
-  }
+  const personOf: PersonFinder = ({ player, account, name }) => {
+    const person = enrol(store.people, { id: player, account });
+    if (person.name === '') store.people.change(person, { name });
+    return person.id;
+  };
 
   const maps = new Map<string, StoredJson & { parsed?: unknown }>();
   const budget = new RecoveryBudget(matches.services.load.meter);
@@ -88,14 +88,15 @@ export async function recover(
       if (!version) throw new Error('it has no version');
       map.parsed ??= JSON.parse(map.json);
       const kept: MatchCheckpoint = JSON.parse(state.json);
-      migrate(rules, version, kept.match, map.parsed);
+      migrate(rules, version, kept.match, map.parsed, personOf);
       if (!budget.takeTimeFor(rules, kept.match, map.parsed, stateBytes)) {
         await giveUp(whole, 'failed', 'needs more time for its ticks than is left');
         continue;
       }
       matches.restore({ game, match }, { kept, map: map.parsed, chat });
       maps.set(mapHash, map);
-      for (const person of peopleIn(checkpoint)) reseat(person, { game, match });
+      for (const saved of clientsIn(checkpoint))
+        matches.move(restoreClient(clients, names, saved), { game, match });
       if (kept.recording) orphans.delete(kept.recording.id);
       strayChats.delete(topics.chat(checkpoint));
       back++;
@@ -115,10 +116,16 @@ export async function recover(
   if (tidying.length > 0) await store.data.write(tidying);
 }
 
-function peopleIn({ people }: StoredCheckpoint): SavedPerson[] {
+export function restoreClient(clients: Clients, names: Names, saved: SavedClient): Client {
+  const client = clients.restore(saved);
+  names.restore(client, saved);
+  return client;
+}
+
+function clientsIn({ people }: StoredCheckpoint): SavedClient[] {
   try {
     const listed: unknown = JSON.parse(people);
-    return Array.isArray(listed) ? listed.filter((person) => typeof person?.id === 'string') : [];
+    return Array.isArray(listed) ? listed.filter((client) => typeof client?.id === 'string') : [];
   } catch {
     return [];
   }

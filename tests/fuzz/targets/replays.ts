@@ -13,7 +13,7 @@ import { refused, type Target, type Verdict } from '../target.ts';
 
 const HEADER: ReplayHeader = {
   ...{ id: 'fuzz', game: 'small', match: 'FUZZ', title: 'Fuzz', map: 'plain', result: null },
-  ...{ players: [{ seat: 0, name: 'Ana', bot: false }], endedAt: 0, seconds: 1, tickRate: 30 },
+  ...{ players: [{ seat: 0, name: 'Ana', person: null, bot: false }], endedAt: 0, seconds: 1, tickRate: 30 },
 };
 const OPENING = replayOpening(HEADER);
 const MARK = OPENING.subarray(0, OPENING.indexOf(0x0a) + 1);

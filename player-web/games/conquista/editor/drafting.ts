@@ -25,6 +25,8 @@ export const GRID = 10;
 const REACH = 46;
 const SLOP = 4;
 
+const draftings = new WeakMap<MapDocument<ConquistaMap>, Drafting>();
+
 export class Drafting {
   readonly document: MapDocument<ConquistaMap>;
   readonly tool = signal<Tool>('select');
@@ -44,6 +46,13 @@ export class Drafting {
   constructor(document: MapDocument<ConquistaMap>) {
     this.document = document;
     this.symmetry.value = symmetryOf(document.map.peek());
+  }
+
+  /** A map's tool and symmetry wait for it while it is being tested. */
+  static of(document: MapDocument<ConquistaMap>): Drafting {
+    const drafting = draftings.get(document) ?? new Drafting(document);
+    draftings.set(document, drafting);
+    return drafting;
   }
 
   select(ids: readonly number[]): void {

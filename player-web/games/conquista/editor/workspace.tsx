@@ -108,7 +108,7 @@ export function Workspace({
   pointed,
   checks,
 }: WorkspaceProps<ConquistaEditorTypes>): JSX.Element {
-  const [drafting] = useState(() => new Drafting(document));
+  const [drafting] = useState(() => Drafting.of(document));
   const [camera] = useState(() => new Camera(document.settled, SCALE.most));
   useKeys(drafting, camera);
 

@@ -7,9 +7,9 @@ import { device } from '#web/input/device.ts';
 import { bindKeys } from '#web/input/keyboard.ts';
 import { captureMouse } from '#web/input/pointer-lock.ts';
 import type { Bout } from '../bout.ts';
-import { type Action, degreesPerCount, scheme } from './scheme.ts';
+import { type Action, degreesPerCount, MAP_KEY, scheme } from './scheme.ts';
 
-const WATCH_KEYS = { previous: ['ArrowLeft', 'KeyA'], next: ['ArrowRight', 'KeyD'], overhead: ['M'] };
+const WATCH_KEYS = { previous: ['ArrowLeft', 'KeyA'], next: ['ArrowRight', 'KeyD'], overhead: [MAP_KEY] };
 const MOUSE_ACTIONS = { left: 'fire', right: 'use' } as const;
 /** They also work the page's buttons, and Escape hands them back to it. */
 const PAGE_KEYS = ['Tab', 'Enter'];
@@ -50,12 +50,11 @@ function bindPlayer(field: HTMLElement, { actions, steering, grip, moment }: Bou
 }
 
 function bindWatcher({ actions, director, grip }: Bout): Stop {
-  const showScores = (amount: number) => (): void => actions.feed(director, 'scores', amount);
-  const spares = (): boolean => grip.peek() === 'escaped';
   const { scores } = scheme.keys.value;
   return together(
-    bindKeys({ scores }, { pressed: showScores(1), released: showScores(0), spares }).stop,
+    bindScheme(scheme, actions, () => grip.peek() === 'escaped', ['scores']),
     bindKeys(WATCH_KEYS, {
+      spares: (code) => scores.includes(code),
       pressed(action): void {
         grip.value = 'keys';
         if (action === 'overhead') director.toggleOverhead();

@@ -1,6 +1,6 @@
 // Fortaleza's actions, with their usual keys and pad buttons, and how fast each device turns.
 
-import { type ActionSpec, defineScheme } from '#web/input/scheme.ts';
+import { type ActionSpec, defineScheme, type Scheme } from '#web/input/scheme.ts';
 import { dial } from '#web/storage/setting.ts';
 import { controlText } from './text.ts';
 
@@ -30,10 +30,13 @@ export type Action = keyof typeof ACTIONS;
 export const mouseSpeed = dial('raycast.sensitivity', { min: 1, max: 20, usual: 8 });
 export const stickSpeed = dial('raycast.stick', { min: 1, max: 10, usual: 5 });
 
-export const scheme = defineScheme<Action>('raycast', ACTIONS, controlText, [
+export const MAP_KEY = 'M';
+
+const changeable = defineScheme<Action>('raycast', ACTIONS, controlText, [
   { dial: mouseSpeed, devices: ['keys'], label: () => controlText().mouseSpeed },
   { dial: stickSpeed, devices: ['touch', 'pad'], label: () => controlText().stickSpeed },
 ]);
+export const scheme: Scheme<Action> = { ...changeable, fixedLetters: [MAP_KEY] };
 
 /** Each level is a fixed share quicker than the last, since mice differ by a factor of ten and more. */
 export function degreesPerCount(): number {

@@ -35,6 +35,17 @@ export function WatchBar({ bout, leave }: { readonly bout: Bout; leave(): void }
         >
           {device.value === 'keys' && <kbd class="keycap">M</kbd>} {watch.map}
         </button>
+        {device.value !== 'keys' && (
+          <button
+            type="button"
+            aria-pressed={bout.scoresShown.value}
+            onClick={() => {
+              bout.scoresShown.value = !bout.scoresShown.value;
+            }}
+          >
+            {text().scores}
+          </button>
+        )}
         {visit.seat !== null && (
           <button type="button" onClick={leave}>
             {watch.leave}

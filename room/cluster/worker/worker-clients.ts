@@ -3,43 +3,41 @@
 import type { PlayerId } from '#common/match/seating.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import type { Bus } from '#common/protocol/bus.ts';
-import type { Inbox, Person } from '../../people/people.ts';
-import { People } from '../../people/people.ts';
-import type { RulingSource } from '../../people/rulings.ts';
-import type { Clock } from '../../scheduler.ts';
+import { type Client, Clients, type Inbox } from '#room/people/clients.ts';
+import type { RulingSource } from '#room/people/rulings.ts';
+import type { Clock } from '#room/scheduler.ts';
 import type { PlayerRecord } from '../messages.ts';
 import type { FrontLink } from './front-link.ts';
 
 const REPORTS_A_SECOND = 2;
 
-export class WorkerPeople extends People {
+export class WorkerClients extends Clients {
   /** Of the host's rulings it knows who is muted. The front applies the rest to any stranger's command. */
-  readonly rulings: RulingSource;
+  readonly rulings: RulingSource = {
+    personOf: (client) => ({ muted: this.#muted.has(client) }),
+    offers: () => true,
+  };
 
   readonly #frontLink: FrontLink;
   readonly #heard = new Set<PlayerId>();
-  readonly #muted: WeakSet<object>;
+  readonly #muted = new WeakSet<object>();
 
   constructor(bus: Bus, clock: Clock, frontLink: FrontLink) {
-    const muted = new WeakSet<object>();
-    const rulings = { on: (person: object) => ({ name: '', muted: muted.has(person) }), offers: () => true };
-    super(bus, clock, rulings);
-    this.rulings = rulings;
-    this.#muted = muted;
+    super(bus, clock);
     this.#frontLink = frontLink;
     clock.every(REPORTS_A_SECOND, () => this.#report());
   }
 
-  override heard(key: string, secret?: string): Person {
-    const person = super.heard(key, secret);
-    this.#heard.add(person.id);
-    return person;
+  override heard(key: string, secret?: string): Client {
+    const client = super.heard(key, secret);
+    this.#heard.add(client.id);
+    return client;
   }
 
-  override reach(person: Person, inbox: Inbox | undefined): void {
-    const changed = inbox && person.inbox?.name !== inbox.name;
-    super.reach(person, inbox);
-    if (changed && person.seatedAt) this.#frontLink.front.tell('inbox', { player: person.id, inbox });
+  override reach(client: Client, inbox: Inbox | undefined): void {
+    const changed = inbox && client.inbox?.name !== inbox.name;
+    super.reach(client, inbox);
+    if (changed && client.seatedAt) this.#frontLink.front.tell('inbox', { player: client.id, inbox });
   }
 
   override tell(player: PlayerId, message: Answer | Uint8Array): void {
@@ -50,11 +48,11 @@ export class WorkerPeople extends People {
   }
 
   /** Takes the front's word for who someone is. */
-  learn({ muted, id, ...known }: PlayerRecord): Person {
-    const person = Object.assign(this.heardFrom(id), { name: undefined }, known);
-    if (muted) this.#muted.add(person);
-    else this.#muted.delete(person);
-    return person;
+  learn({ muted, id, ...known }: PlayerRecord): Client {
+    const client = Object.assign(this.heardFrom(id), { name: undefined, person: undefined }, known);
+    if (muted) this.#muted.add(client);
+    else this.#muted.delete(client);
+    return client;
   }
 
   #report(): void {
