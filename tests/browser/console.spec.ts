@@ -1,6 +1,7 @@
 // The host's screen: the way in, and what it does to people. Matches are in console-matches.spec.ts.
 
 import { readFile } from 'node:fs/promises';
+import { conquista } from '#common/games/conquista/game.ts';
 import { games } from '#common/games/index.ts';
 import { ArcadePage } from './pages/arcade.ts';
 import { ChatBox } from './pages/chat.ts';
@@ -30,7 +31,7 @@ test('the host deletes a line, and renames, mutes, removes and readmits a pupil'
   await expect(ana.page.getByText('The host has named you Ana.')).toBeVisible();
   expect(await ana.page.evaluate(() => localStorage.getItem('sala.name'))).toBe('Ana');
 
-  await host.manage('Ana', 'Mute in chat');
+  await host.manage('Ana', 'Mute');
   await expect(chat.panel).toContainText('The host has muted you');
   await host.manage('Ana', 'Unmute');
   await expect(chat.field).toBeVisible();
@@ -99,7 +100,7 @@ test('a name and a removal outlast a reload, on one connection', async ({ newPla
 
   await host.manage('Ana', 'Let them choose');
   await expect(host.dialog).toBeHidden();
-  await page.getByTitle('Change your name').click();
+  await new ArcadePage(page).changeName();
   await new ArcadePage(page).typeName('Anita');
   await expect(host.person('Anita')).toBeVisible();
 });
@@ -148,13 +149,15 @@ test('the host downloads the results, and resets the ratings', async ({ newPlaye
   await expect(host.people).toHaveCount(2);
   await host.deal('Conquista', 2, 'start');
   await expect(host.match('Bruno')).toContainText('Playing');
+  await host.press('Results');
+  await expect(host.dialog).toContainText('Nothing played yet');
+  await quitter?.playUntilRated(conquista);
   quitter?.toTable({ type: 'leave' });
   await expect(host.match('=1+1')).toContainText('Finished');
   const pupil = await newPlayer(SMALL);
   await pupil.goto('#/standings/conquista');
   await expect(pupil.getByText('=1+1')).toBeVisible();
 
-  await host.press('Results');
   await expect(host.dialog.getByRole('listitem')).toHaveText([/=1\+1 wins/]);
   const download = host.page.waitForEvent('download');
   await host.press('Download CSV');

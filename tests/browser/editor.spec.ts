@@ -1,27 +1,15 @@
 // The map editor's frame, and Conquista's workspace in it.
 
-import type { Page } from '@playwright/test';
 import { parse } from 'yaml';
 import { startTestSala } from '../support/start-test-sala.ts';
 import { Battlefield } from './conquista/battlefield.ts';
-import { MapTable } from './conquista/map-table.ts';
+import { drawDuel, WEST } from './conquista/map-table.ts';
 import { ArcadePage } from './pages/arcade.ts';
 import { EditorPage } from './pages/editor.ts';
 import { TablePage } from './pages/table.ts';
 import { expect, test } from './support/fixtures.ts';
 
-const WEST = { x: 200, y: 400 };
 const REFUSED = /status of 409/;
-
-/** A playable map: a start, and the twin that a half turn gives it. */
-async function drawDuel(page: Page, name: string): Promise<{ editor: EditorPage; table: MapTable }> {
-  const editor = await EditorPage.begin(page, 'Conquista');
-  const table = new MapTable(page);
-  await editor.rename(name);
-  await table.drop('Start', WEST);
-  await expect(editor.checks).toContainText('Playable');
-  return { editor, table };
-}
 
 test('a map is drawn, undone, downloaded, reopened and published, and a second page plays on it', async ({
   newPlayer,

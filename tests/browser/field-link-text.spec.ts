@@ -1,6 +1,7 @@
 // Names, titles and chat lines that hold markup or terminal escapes, wherever each game shows them.
 
 import { expect, type Page } from '@playwright/test';
+import { EARLY_FORFEIT_SECONDS } from '#common/protocol/limits.ts';
 import { Duel } from './link/duel.ts';
 import { fieldTest as test } from './link/fixtures.ts';
 import { notesOf } from './link/probe.ts';
@@ -43,7 +44,7 @@ for (const game of GAME_IDS) {
     await expectAsText(page, `${LINE_SHOWN} again`);
     if (game === 'noodle') await expect.poll(async () => (await notesOf(page)).drawn).toContain(RIVAL);
     if (game === 'conquista') await expectAsText(page, RIVAL);
-    await duel.playOn(2);
+    await duel.playOn(EARLY_FORFEIT_SECONDS + 1);
     duel.rival.toTable({ type: 'leave' });
     await expect(duel.table.result.getByRole('rowheader')).toContainText([NAME, RIVAL]);
     await expectAsText(page);

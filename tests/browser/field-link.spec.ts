@@ -11,9 +11,7 @@ import { SMALL } from './pages/viewport.ts';
 const BAD_LINK = { ...SMALL, expectedErrors: /WebSocket/ };
 
 for (const game of GAME_IDS) {
-  const unlessSample = game === 'noodle' ? '' : '';
-
-  test(`${game}: a reload with the old socket open, and a duplicated tab, keep the one seat${unlessSample}`, async ({
+  test(`${game}: a reload with the old socket open, and a duplicated tab, keep the one seat`, async ({
     venue,
     newPlayer,
     link,

@@ -3,6 +3,7 @@
 import { readFile } from 'node:fs/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { conquista } from '#common/games/conquista/game.ts';
 import type { RoundRecord } from '#common/protocol/api.ts';
 import { startTestSala, type TestSala } from '../support/start-test-sala.ts';
 import { ArcadePage } from './pages/arcade.ts';
@@ -32,10 +33,10 @@ async function drop(page: Page, file: Buffer): Promise<void> {
   await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
 }
 
-/** A program against a bot, for three seconds. */
+/** A program against a bot, for the shortest time that is rated. */
 async function playRound(sala: TestSala, name: string, game: string): Promise<void> {
   const program = await Program.connect(sala, name);
-  program.toLobby({ type: 'create', game, settings: { timeLimit: 0.05 } });
+  program.toLobby({ type: 'create', game, settings: { timeLimit: 1, lives: 'unlimited' } });
   await expect.poll(() => program.seatedAt).toBeDefined();
   for (const type of ['add_bot', 'ready']) program.toTable({ type });
 }
@@ -60,7 +61,7 @@ test('a round is in the history and the standings, and its file opens on another
   bea.toTable({ type: 'join' }, { game: 'conquista', match: 'main' });
   await expect(ana.players).toHaveCount(2);
   await ana.button('Start now').click();
-  await expect(page.getByRole('timer', { name: 'Time left' })).toHaveText(/:5\d/);
+  await bea.playUntilRated(conquista);
   bea.toTable({ type: 'leave' });
   await expect(ana.result).toBeVisible();
 
@@ -98,7 +99,7 @@ test('long lists come a page at a time, and a Fortaleza replay plays fast throug
 }) => {
   const names = Array.from({ length: 21 }, (_, index) => `Guard ${index}`);
   await Promise.all(names.map((name) => playRound(sala, name, 'raycast')));
-  await expect.poll(() => results(sala)).toHaveLength(names.length);
+  await expect.poll(() => results(sala), { timeout: 120_000 }).toHaveLength(names.length);
   const page = await newPlayer(SMALL);
   const more = page.getByRole('button', { name: 'Show more' });
   const rounds = page.getByRole('list', { name: 'Rounds' }).getByRole('listitem');
@@ -143,7 +144,7 @@ test('a replay that cannot be played says why, and a dropped file plays', async 
   for (const [bytes, message] of [
     [Buffer.from('Dear diary'), 'Not a replay'],
     [file.subarray(0, -20), 'This replay is damaged'],
-    [altered('"version":1', '"version":99'), 'From a newer Sala'],
+    [altered('"version":2', '"version":99'), 'From a newer Sala'],
     [altered('"game":"noodle"', '"game":"chess"'), 'That game is not here'],
   ] as const) {
     await pick(page, bytes);

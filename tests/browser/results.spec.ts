@@ -61,9 +61,9 @@ test('whoever keeps a ready player waiting sees the time run out, and can sit do
 });
 
 for (const game of ['conquista', 'raycast', 'noodle']) {
-  test(`a round of ${game} that the release saved plays on to its result${game === 'noodle' ? '' : ''}`, async ({
-    newPlayer,
-  }, { outputDir }) => {
+  test(`a round of ${game} that the release saved plays on to its result`, async ({ newPlayer }, {
+    outputDir,
+  }) => {
     const seen = JSON.parse(await readFile(`${RELEASE}.json`, 'utf8'));
     const { name, key, match, names } = seen.find((one) => one.name === `Playing-${game}`);
     await mkdir(outputDir, { recursive: true });

@@ -1,4 +1,4 @@
-// Getting in: names, tabs, links and what the page remembers.
+// Getting in: names, links and what the page remembers.
 
 import { ArcadePage } from './pages/arcade.ts';
 import { TablePage } from './pages/table.ts';
@@ -14,13 +14,21 @@ test('a taken or empty name is refused, and an accepted one is remembered', asyn
 
   await arcade.typeName(' ');
   await expect(page.getByRole('alert')).toContainText('1 to 24');
-  await arcade.typeName('ANA');
-  await expect(page.getByRole('alert')).toContainText('That name is taken');
+  for (const [name, refusal] of [
+    ['ANA', 'That name is taken'],
+    ['\u2800', '1 to 24'],
+    ['Ana\u2800', 'That name is taken'],
+    ['Bolt', 'bot'],
+    ['\u0410na', 'That name is taken'],
+  ]) {
+    await arcade.typeName(name);
+    await expect(page.getByRole('alert')).toContainText(refusal);
+  }
   await arcade.typeName('<b>wasd e 1</b>');
   await expect(arcade.online).toHaveText(['Ana', '<b>wasd e 1</b>']);
 
   await page.reload();
-  await expect(page.getByTitle('Change your name')).toHaveText('<b>wasd e 1</b>');
+  await expect(arcade.profileLink).toHaveText('<b>wasd e 1</b>');
 });
 
 test("the name screen leads to another server's address", async ({ sala, newPlayer }) => {
@@ -33,58 +41,6 @@ test("the name screen leads to another server's address", async ({ sala, newPlay
   await page.getByLabel('Its address').fill(`game.test:${sala.port}`);
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(`http://game.test:${sala.port}/`);
-});
-
-test("a second tab is a second player, and a closed tab's seat passes to the next", async ({ newPlayer }) => {
-  const first = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/conquista');
-  const context = first.page.context();
-  const second = new TablePage(await context.newPage());
-  await second.page.goto('#/conquista');
-  await expect(second.page.getByRole('alert')).toContainText('That name is taken');
-  await new ArcadePage(second.page).typeName('Bea');
-  await expect(second.players).toHaveText([/Ana/, /Bea.*You/]);
-
-  await first.page.close({ runBeforeUnload: true });
-  // Her lease on the key ends at once, or in a few seconds if the tab was too busy to say goodbye.
-  await second.page.waitForFunction(() =>
-    Object.values(localStorage).some(
-      (item) => item.includes('"Ana"') && JSON.parse(item).until <= Date.now(),
-    ),
-  );
-  const third = new TablePage(await context.newPage());
-  await third.page.goto('');
-  await expect(third.players).toHaveText([/Ana.*You/, /Bea/]);
-});
-
-test('a tab that was already open takes up the name of one that is closed', async ({ newPlayer }) => {
-  const first = await newPlayer(SMALL);
-  await TablePage.sit(first, 'Ana', '#/conquista');
-  const second = await first.context().newPage();
-  await second.goto('#/history');
-  await first.goto('about:blank');
-  await second.goto('#/');
-  const form = new ArcadePage(second);
-  const seated = new TablePage(second).player('Ana');
-  await expect(async () => {
-    if (await form.nameField.isVisible()) await form.typeName('Ana');
-    await expect(seated).toBeVisible({ timeout: 3000 });
-  }).toPass({ timeout: 45_000 });
-});
-
-test('a duplicated tab takes over, and the first can become a second player', async ({ newPlayer }) => {
-  const first = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/conquista');
-  // A window that a page opens starts with a copy of its session storage, as a duplicate does.
-  const [copy] = await Promise.all([
-    first.page.waitForEvent('popup'),
-    first.page.evaluate(() => void window.open(location.href)),
-  ]);
-  await expect(first.page.getByRole('heading', { name: 'Opened elsewhere' })).toBeVisible();
-  await expect(new TablePage(copy).players).toHaveText([/Ana.*You/]);
-
-  await first.button('Be a second player').click();
-  await expect(first.page.getByRole('alert')).toContainText('That name is taken');
-  await new ArcadePage(first.page).typeName('Bea');
-  await expect(new TablePage(copy).players).toHaveText([/Ana.*You/, /Bea/]);
 });
 
 test('on plain HTTP with storage blocked, a link seats you and the invite copies', async ({
@@ -107,7 +63,7 @@ test('on plain HTTP with storage blocked, a link seats you and the invite copies
   await expect(table.button('Copied')).toBeVisible();
 
   await table.button('Leave').click();
-  await page.getByTitle('Change your name').click();
+  await new ArcadePage(page).changeName();
   const { nameField } = new ArcadePage(page);
   await nameField.clear();
   await page.keyboard.press('ControlOrMeta+V');

@@ -91,9 +91,9 @@ test('a lost connection and a reload return to the same seat in a running round'
   await expect(bea.result.getByRole('heading', { level: 1 })).toHaveText('You win!');
   await expect(bea.result).toContainText('You won because Ana left.');
   await expect(bea.result.getByRole('rowheader')).toHaveText([/Bea/, /Ana/]);
-  // With nobody left to play, "play again" leads to the waiting room.
-  await bea.pressSpace();
-  await expect(bea.players).toHaveText([/Bea.*Ready/]);
+  await expect(bea.result.getByRole('link', { name: 'Find another opponent' })).toBeVisible();
+  await bea.button('Back to the table').click();
+  await expect(bea.players).toHaveText([/Bea/]);
 });
 
 test('the page says that the host stopped, and resumes when the server is back', async ({

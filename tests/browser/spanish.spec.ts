@@ -30,7 +30,7 @@ test('a Spanish browser goes from its name to the standings, and a switch is rem
   await page.goto('');
   await page.getByLabel('Tu nombre').fill('Ana');
   await button(page, 'Entrar').click();
-  await expectScreen(page, 'Ese nombre ya está en uso.');
+  await expectScreen(page, 'Ese nombre ya está en uso');
   await page.getByLabel('Tu nombre').fill('Inés');
   await button(page, 'Entrar').click();
   await expectScreen(page, 'El Torreón');
@@ -42,15 +42,15 @@ test('a Spanish browser goes from its name to the standings, and a switch is rem
   await expect(page.getByText('Mesa de Inés')).toBeVisible();
   await expectScreen(page, 'Bolt');
 
-  await new TablePage(page).forceSettings(sala, { timeLimit: 0.05 });
-  await expect(page.getByText('0,05 minutos')).toBeVisible();
+  await new TablePage(page).forceSettings(sala, { timeLimit: 1.05 });
+  await expect(page.getByText('1,05 minutos')).toBeVisible();
   await button(page, 'Cómo se juega').click();
   await expectScreen(page, 'Las ciudades dan tropas');
   await button(page, 'Controles').click();
   await expectScreen(page, 'Doble clic');
   await button(page, 'Cerrar').click();
   await button(page, 'Empezar ya').click();
-  await expect(page.getByRole('region', { name: 'Resultado' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Resultado' })).toBeVisible({ timeout: 120_000 });
   await button(page, 'Cómo se juega').click();
   await expectScreen(page, 'Evolución de la población');
   await button(page, 'Cerrar').click();

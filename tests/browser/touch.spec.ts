@@ -27,9 +27,8 @@ for (const [way, viewport, turned] of [
 ] as const) {
   test.describe(`Fortaleza, ${way}`, () => {
     test.use({ variant: ARMED });
-    const long = viewport === UPRIGHT ? '' : '';
 
-    test(`two thumbs walk, turn and fire at once, and nothing sticks${long}`, async ({ sala, newPlayer }) => {
+    test(`two thumbs walk, turn and fire at once, and nothing sticks`, async ({ sala, newPlayer }) => {
       const page = await newPlayer({ ...PHONE, viewport });
       const [match, fingers] = await begin<RaycastView>(sala, page, 'raycast');
       const ana = (): Pick<RaycastView['players'][number], 'x' | 'angle' | 'fired' | 'weapon'> => {

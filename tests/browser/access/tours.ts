@@ -63,9 +63,16 @@ export const round: Tour = async (walker, sala) => {
   await bea.playUntilRated(conquista);
   bea.toTable({ type: 'leave' });
   await expect(table.result.getByRole('link', { name: 'Watch the replay' })).toBeVisible();
-  await walker.stop('result', table.readyButton);
-  await walker.press(table.readyButton);
-  await expect(table.players).toHaveText([/Ana.*Ready/]);
+  await walker.stop('result', table.result.getByRole('link', { name: 'Find another opponent' }));
+  await walker.follow('Back to the table');
+  await expect(table.players).toHaveText([/Ana/]);
+
+  await page.goto('#/profile');
+  await walker.stop('profile', page.locator('code'));
+  await walker.peek('not-you', 'Not you?');
+  await walker.peek('replace-code', 'Replace the code');
+  await walker.follow('I have a code');
+  await walker.stop('code', page.getByLabel('Your code'));
 
   await page.goto('#/standings/conquista');
   await walker.stop('standings', page.getByRole('rowheader', { name: 'Ana' }));
@@ -110,6 +117,21 @@ export const host: Tour = async (walker, sala) => {
   await walker.peek('maps', 'Published maps');
   await walker.peek('person', /^Manage/);
   await walker.peek('confirmation', 'End all');
+  await walker.follow('Class');
+  await walker.follow('Add names');
+  await page.getByLabel('Class list', { exact: true }).fill(
+    `No.;Name\n${PUPILS.slice(0, 12)
+      .map((name, row) => `${row};${name}`)
+      .join('\n')}`,
+  );
+  await walker.stop('add-names', page.getByLabel('Class list', { exact: true }));
+  await walker.follow('Make 12 cards');
+  await walker.stop('cards', walker.heading('12 cards'));
+  await walker.follow('Done');
+  await walker.follow('Put away');
+  await walker.stop('class', board.dialog.getByRole('button', { name: 'Add names' }));
+  await walker.follow('Close');
+  await walker.stop('missing', page.getByRole('region', { name: 'Missing' }));
 };
 
 export const editor: Tour = async (walker) => {

@@ -1,7 +1,9 @@
 // Conquista's workspace in the map editor, worked by the mouse. Points are in map units.
 
 import type { Locator, Page } from '@playwright/test';
+import { expect } from 'vitest';
 import type { Point } from '#common/games/conquista/geometry.ts';
+import { EditorPage } from '../pages/editor.ts';
 
 export class MapTable {
   readonly #page: Page;
@@ -44,4 +46,16 @@ export class MapTable {
     const scale = land.width / Number(await this.panel('Size').getByLabel('Width').inputValue());
     return [land.x + x * scale, land.y + y * scale];
   }
+}
+
+export const WEST = { x: 200, y: 400 };
+
+/** A playable map: a start, and the twin that a half turn gives it. */
+export async function drawDuel(page: Page, name: string): Promise<{ editor: EditorPage; table: MapTable }> {
+  const editor = await EditorPage.begin(page, 'Conquista');
+  const table = new MapTable(page);
+  await editor.rename(name);
+  await table.drop('Start', WEST);
+  await expect(editor.checks).toContainText('Playable');
+  return { editor, table };
 }

@@ -21,10 +21,13 @@ export class ArcadePage {
   readonly page: Page;
   readonly nameField: Locator;
   readonly online: Locator;
+  /** It bears the player's name. */
+  readonly profileLink: Locator;
 
   constructor(page: Page) {
     this.page = page;
     this.nameField = page.getByLabel('Your name', { exact: true });
+    this.profileLink = page.getByTitle('Your profile');
     this.online = page.getByRole('region', { name: 'Online' }).getByRole('listitem');
   }
 
@@ -40,6 +43,27 @@ export class ArcadePage {
     await this.nameField.clear();
     await this.nameField.pressSequentially(name);
     await this.page.keyboard.press('Enter');
+  }
+
+  /** As far as the name screen. */
+  async changeName(): Promise<void> {
+    await this.profileLink.click();
+    await this.page.getByRole('button', { name: 'Change your name' }).click();
+  }
+
+  /** From the name screen. */
+  async typeCode(code: string): Promise<void> {
+    await this.page.getByText('I have a code').click();
+    await this.page.getByLabel('Your code').fill(code);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** From home, to which it returns. */
+  async readCode(): Promise<string> {
+    await this.profileLink.click();
+    const code = await this.page.locator('code').innerText();
+    await this.page.goBack();
+    return code;
   }
 
   card(game: string): Locator {

@@ -66,7 +66,9 @@ export class Program {
   /** Waits until a forfeit would count. */
   async playUntilRated({ tickRate }: Game): Promise<void> {
     this.toTable({ type: 'join', feed: true });
-    await expect.poll(() => this.#tick).toBeGreaterThan(EARLY_FORFEIT_SECONDS * tickRate);
+    await expect
+      .poll(() => this.#tick, { timeout: 60_000 })
+      .toBeGreaterThan(EARLY_FORFEIT_SECONDS * tickRate);
   }
 
   /** Without a goodbye. */

@@ -5,6 +5,7 @@ import mqtt from 'mqtt';
 import { topics } from '#common/protocol/topics.ts';
 import type { Phase } from '#common/protocol/view.ts';
 import type { TestSala } from '../../support/start-test-sala.ts';
+import { Program } from './program.ts';
 
 export class TablePage {
   readonly page: Page;
@@ -60,6 +61,18 @@ export class TablePage {
     const command = JSON.stringify({ type: 'settings', key, ...settings });
     await client.publishAsync(topics.commands({ game, match }), command, { qos: 1 });
     await client.endAsync();
+  }
+
+  /** Against Bea, a program that is given back, at the main table that this page sits at. */
+  async startShortRound(sala: TestSala, seconds = 3): Promise<Program> {
+    const program = await Program.connect(sala, 'Bea');
+    program.toTable({ type: 'join' }, { game: this.hash.split('/')[1], match: 'main' });
+    await expect(this.player('Bea')).toBeVisible();
+    await this.forceSettings(sala, { timeLimit: seconds / 60 });
+    const touch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    await this.button('Start now')[touch ? 'tap' : 'click']();
+    await this.expectPhase('countdown', 'playing', 'finished');
+    return program;
   }
 
   async expectPhase(...phases: Exclude<Phase, 'waiting'>[]): Promise<void> {

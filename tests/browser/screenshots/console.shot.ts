@@ -15,7 +15,7 @@ test('the host’s screen', async ({ newPlayer, sala }) => {
   for (const [index, text] of LINES.entries()) pupils[index * 5]?.toLobby({ type: 'chat', text });
   await host.deal('Conquista', 4, 'start');
   await enrol(sala, ['Quentin', 'Vera']);
-  await host.manage('Hugo', 'Mute in chat');
+  await host.manage('Hugo', 'Mute');
   await expect(host.matches.first()).toContainText('Playing');
   await host.press('Pause', host.matches.nth(2));
   await page.getByRole('heading', { level: 1 }).click();
