@@ -71,13 +71,9 @@ export class LastRound {
     });
   }
 
-  #note({ address }: Visit, { phase, roundId, result, resuming }: Table): void {
+  #note({ address }: Visit, { roundId, result }: Table): void {
     const id = result?.id ?? roundId;
     if (id === undefined || id === this.#readId) return;
-    if (phase === 'countdown' && !resuming) {
-      this.putAway();
-      return;
-    }
     batch(() => {
       if (id !== this.#mark.peek()?.id) this.#mark.value = { address, id };
       this.#result.value = result;
