@@ -14,7 +14,7 @@ import type {
   WallTextures,
   WeaponName,
 } from './catalogue.ts';
-import { drawCrests } from './crests.ts';
+import { drawCrests, drawFarCrests } from './crests.ts';
 import { drawDecorations } from './decorations.ts';
 import { drawDoor, drawJamb, drawLockedDoor } from './doors.ts';
 import { drawExplosion, drawPuff, drawRocket, drawShimmer, drawSparks } from './effects.ts';
@@ -53,6 +53,7 @@ export interface Gallery {
   readonly shimmer: Frames;
   /** Each seat's shield and emblem, in `LIVERY`, to hang over its guard. */
   readonly crests: readonly Sprite[];
+  readonly farCrests: readonly Sprite[];
 
   /** A guard in `LIVERY`, anchored at the floor, from one of the `SIDES`. */
   figure(weapon: WeaponName, pose: Pose, side: number): Sprite;
@@ -92,6 +93,7 @@ export function createGallery(): Gallery {
     sparks: drawSparks(),
     shimmer: drawShimmer(),
     crests: drawCrests(),
+    farCrests: drawFarCrests(),
     figure: remembered(drawFigure),
     held: remembered(drawHeld),
     face: remembered(drawFace),

@@ -130,7 +130,8 @@ test('a line that is sent during a stall is said once, and is not shown as faile
   link.restore();
   await expect(ana.page.getByRole('dialog')).toHaveCount(0);
   await expect(ana.field).toHaveValue('');
-  await ana.say('hello');
+  await ana.field.fill('hello');
+  await ana.field.press('Enter');
   for (const chat of [ana, bea])
     await expect(chat.lines.filter({ hasText: /anyone|hello/ })).toHaveText([
       'Ana anyone there?',

@@ -1,7 +1,6 @@
 // Conquista's workspace in the map editor, worked by the mouse. Points are in map units.
 
-import type { Locator, Page } from '@playwright/test';
-import { expect } from 'vitest';
+import { expect, type Locator, type Page } from '@playwright/test';
 import type { Point } from '#common/games/conquista/geometry.ts';
 import { EditorPage } from '../pages/editor.ts';
 

@@ -61,9 +61,17 @@ describe('an opponent', () => {
     expect(figure?.image).toBe(gallery.figure('chain_gun', 'stand', 0));
   });
 
-  it('has an emblem overhead whose shape no other seat has', () => {
-    const crests = gallery.crests.map((_, seat) => castFor().fill(viewWith({ seat }), camera, null, 0, 0));
-    expect(new Set(crests.map(({ billboards }) => billboards[1]?.image.pixels.join())).size).toBe(16);
+  it.each([
+    [2, 11],
+    [9, 23],
+  ])('has an emblem overhead whose shape no other seat has, %i cells off and %i wide', (cells, width) => {
+    const crests = gallery.crests.map(
+      (_, seat) =>
+        castFor().fill(viewWith({ seat, x: camera.x + cells, y: camera.y }), camera, null, 0, 0).billboards[1]
+          .image,
+    );
+    expect(new Set(crests.map(({ pixels }) => pixels.join())).size).toBe(16);
+    expect(crests[0].width).toBe(width);
   });
 
   it('is left out when looked through or dead', () => {

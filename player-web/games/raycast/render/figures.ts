@@ -40,6 +40,8 @@ const LEAP = 1.5;
 const MS = { step: 120, shot: 80, flinch: 160, fallPose: 110, shimmerFrame: 80 } as const;
 /** Cells from the floor to the point of the shield over a guard. */
 const CREST_LIFT = 0.81;
+/** Cells within which the emblem on a shield can be read. */
+const CREST_RANGE = 4;
 /** No corner is dark enough to hide in. */
 const LEAST_LEVEL = Math.round(FULL_LIGHT * 0.88);
 /** By their own shot, or by a hit. */
@@ -91,7 +93,7 @@ export class Figures {
     figure.image = this.#picture(player.weapon, pose, sideShown(figure, player.angle | 0, camera));
     figure.seat = player.seat;
     figure.glow = pose === 'fire' || pose === 'flinch' ? LIT_UP : LEAST_LEVEL;
-    this.#showCrest(sprites, player);
+    this.#showCrest(sprites, player, camera);
     if (!player.shielded) return;
     const veil = sprites.add(shimmer[((now / MS.shimmerFrame) & 0xffffff) % shimmer.length] ?? shimmer[0]);
     veil.x = player.x;
@@ -106,8 +108,9 @@ export class Figures {
     billboard.seat = body.seat;
   }
 
-  #showCrest(sprites: SpriteList, player: PlayerView): void {
-    const image = this.#gallery.crests[player.seat];
+  #showCrest(sprites: SpriteList, player: PlayerView, camera: Camera): void {
+    const far = (player.x - camera.x) ** 2 + (player.y - camera.y) ** 2 > CREST_RANGE ** 2;
+    const image = (far ? this.#gallery.farCrests : this.#gallery.crests)[player.seat];
     if (!image) return;
     const crest = sprites.add(image);
     crest.x = player.x;
