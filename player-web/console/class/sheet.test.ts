@@ -11,7 +11,7 @@ test.each([
   ['a numbered list', '1. Ana García\n2) Íñigo Ruiz'],
   ['surnames first', 'García, Ana\nRuiz, Íñigo'],
   ['surnames first, in quotes', '"García, Ana"\n"Ruiz, Íñigo"'],
-  ['a heading alone', 'Name\nAna García\nÍñigo Ruiz'],
+  ['a heading and a rule', 'Name\n----\nAna García\nÍñigo Ruiz'],
   ['cells pasted from a sheet', '1\tAna\tGarcía\tana@example.org\n2\tÍñigo\tRuiz\tir@example.org'],
   ['commas', 'ID,Last name,First Name,Class\n7,García,Ana,Blue\n8,Ruiz,Íñigo,Blue'],
   ['a student number', 'Student,Full name\n1007,Ana García\n1008,Íñigo Ruiz'],

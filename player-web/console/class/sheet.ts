@@ -2,7 +2,7 @@
 
 import Papa from 'papaparse';
 import { MAX_NAME_LENGTH } from '#common/protocol/limits.ts';
-import { isLegible, UNPRINTABLE } from '#common/protocol/printable.ts';
+import { UNPRINTABLE } from '#common/protocol/printable.ts';
 
 export interface ClassSheet {
   /** A heading for each column, or else its first cell. */
@@ -101,7 +101,7 @@ export function namesIn({ rows }: ClassSheet, columns: readonly number[]): Liste
       .join('')
       .replace(/\s+/g, ' ')
       .trim();
-    if (!isLegible(whole)) return [];
+    if (!/[\p{L}\p{N}]/u.test(whole)) return [];
     const name = shorten(whole);
     return name === whole ? { name } : { name, whole };
   });

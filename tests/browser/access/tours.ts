@@ -68,7 +68,8 @@ export const round: Tour = async (walker, sala) => {
   await expect(table.players).toHaveText([/Ana/]);
 
   await page.goto('#/profile');
-  await walker.stop('profile', page.locator('code'));
+  await expect(page.locator('code')).toBeVisible();
+  await walker.stop('profile', walker.heading('Ana'));
   await walker.peek('not-you', 'Not you?');
   await walker.peek('replace-code', 'Replace the code');
   await walker.follow('I have a code');
@@ -131,7 +132,8 @@ export const host: Tour = async (walker, sala) => {
   await walker.follow('Put away');
   await walker.stop('class', board.dialog.getByRole('button', { name: 'Add names' }));
   await walker.follow('Close');
-  await walker.stop('missing', page.getByRole('region', { name: 'Missing' }));
+  await expect(page.getByRole('region', { name: 'Missing' })).toBeVisible();
+  await walker.stop('missing', walker.heading('Host’s screen'));
 };
 
 export const editor: Tour = async (walker) => {
