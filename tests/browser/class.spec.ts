@@ -95,6 +95,7 @@ test('a teacher prints cards for 30, and a pupil plays on two computers, is rena
   await host.manage('Wanjiru K.', 'Erase');
   await host.confirm('Erase this person?', 'Erase');
   await expect(pupil.page.getByText('You have been erased')).toBeVisible();
+  await expect(pupil.page.getByText('That name is taken')).toHaveCount(0);
   await visitor.goto('#/history');
   await expect(visitor.getByRole('list', { name: 'Rounds' }).getByRole('listitem')).toHaveText([
     /Anonymous.*Bea/,
@@ -167,7 +168,6 @@ test('a pupil who typed a name is merged into their card, and names can be gener
   await host.dialog.getByRole('button', { name: /^Ana/ }).click();
   await host.confirm('Merge these two?', 'Merge');
   await expect(pupil.profileLink).toHaveText('Ana');
-  await host.page.mouse.move(0, 0);
   await expect(host.dialog.getByRole('listitem')).toHaveText([/^AnaOnline/]);
 
   await host.dialog.getByLabel('Generated names').click();

@@ -3,7 +3,6 @@
 import type { KnownPerson } from '#common/protocol/console.ts';
 import { useKnownPeople } from '../state/known-people.ts';
 import { lastSeen } from '../state/places.ts';
-import { useSteadyRows } from '../state/steady-rows.ts';
 import './class.css';
 import { GraduationCap } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -19,7 +18,7 @@ interface PeopleFinderProps {
 export function PeopleFinder({ except, onPick }: PeopleFinderProps): JSX.Element {
   const [search, setSearch] = useState('');
   const found = useKnownPeople(search);
-  const { rows, holding } = useSteadyRows(found?.filter(({ id }) => id !== except) ?? [], ({ id }) => id);
+  const rows = found?.filter(({ id }) => id !== except) ?? [];
   const { known } = text();
   return (
     <div class="finder">
@@ -31,10 +30,10 @@ export function PeopleFinder({ except, onPick }: PeopleFinderProps): JSX.Element
         value={search}
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
-      <ul aria-label={known.title} {...holding}>
-        {rows.map(({ id, item, gone }) => (
-          <li key={id} data-gone={gone}>
-            <button type="button" aria-disabled={gone} onClick={() => gone || onPick(item)}>
+      <ul aria-label={known.title}>
+        {rows.map((item) => (
+          <li key={item.id}>
+            <button type="button" onClick={() => onPick(item)}>
               <bdi class="clipped">{item.name}</bdi>
               {item.listed && <GraduationCap role="img" aria-label={known.listed} />}
               <span class="hint" data-online={item.connected}>

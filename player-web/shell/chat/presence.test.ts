@@ -23,3 +23,11 @@ test('what changed while no lists came is no news', () => {
   presence.read(['A'], 0);
   expect(presence.read(['B'], 2 * GRACE_MS)).toEqual([]);
 });
+
+test('a rename is neither a departure nor an arrival', () => {
+  const presence = new Presence();
+  presence.read(['Ana'], 0);
+  presence.overlook(500);
+  const moves = [1000, 2000, 3000, 4000, 6000, 8000].flatMap((now) => presence.read(['Koala 1'], now));
+  expect(moves).toEqual([]);
+});

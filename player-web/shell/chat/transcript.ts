@@ -36,6 +36,12 @@ export class Transcript {
     });
 
     const presence = new Presence();
+    // The notices may hold a name that has been replaced or erased.
+    client.chat.renamings.subscribe((count) => {
+      if (count === 0) return;
+      presence.overlook(performance.now());
+      this.#notices.value = [];
+    });
     const noteMoves = (): void => {
       const own = client.name.peek();
       if (own === null || !client.listsCurrent.peek() || client.link.peek() !== 'online') return;

@@ -45,7 +45,7 @@ export function OwnCode(): JSX.Element {
     void client.refresh().then(async (refused) => {
       setRefusal(refused ?? (client.account.codeAt.peek() === null ? await identity.newCode() : undefined));
     });
-  }, [client.link.value]);
+  }, [client.link.value, client.chat.renamings.value]);
 
   return (
     <section class="panel own-code" aria-label={words.title}>

@@ -102,7 +102,7 @@ export function ProfilePage(): JSX.Element {
       </aside>
       <section class="profile-rounds" aria-label={profile.rounds}>
         <h2 class="caption">{profile.rounds}</h2>
-        <Rounds key={person} gameId={undefined} person={person} />
+        <Rounds key={`${person} ${client.name.value}`} gameId={undefined} person={person} />
       </section>
     </Page>
   );

@@ -29,7 +29,7 @@ const en = {
       text: 'Finish an online round, even against a bot, to get a rating.',
     },
     rating: 'Rating',
-    matches: 'Matches',
+    matches: 'Rounds',
     wins: 'Wins',
     note: 'A rating is yours, and not your name’s. The code in your profile takes it to another computer.',
   },
@@ -39,7 +39,7 @@ const en = {
     rounds: 'Your latest rounds',
     unrated: 'No rated round yet.',
     range: (low: number, high: number, since: string): string =>
-      low === high ? `${low} since ${since}` : `From ${low} to ${high} since ${since}`,
+      low === high ? `${low} since ${since}` : `Between ${low} and ${high} since ${since}`,
     record: (place: number, rounds: number, wins: number): string =>
       `No. ${place} · won ${wins} of ${rounds}`,
     code: {
@@ -140,7 +140,7 @@ const es: typeof en = {
       text: 'Termina una ronda en línea, aunque sea contra un bot, para tener puntuación.',
     },
     rating: 'Puntos',
-    matches: 'Partidas',
+    matches: 'Rondas',
     wins: 'Victorias',
     note: 'La puntuación es tuya, no de tu nombre. El código de tu perfil la lleva a otro equipo.',
   },

@@ -145,6 +145,7 @@ export class Identity {
     batch(() => {
       this.draft.value = '';
       this.#asked.value = null;
+      this.#refusal.value = null;
       this.notice.value = cause;
       this.choosing.value = true;
       this.#askAsRemembered();
