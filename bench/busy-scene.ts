@@ -70,6 +70,7 @@ function playerAt([x, y]: readonly [number, number], seat: number): PlayerView {
 }
 
 export const view: RaycastView = {
+  scores: [],
   players: PLACES.map(playerAt),
   doors: layoutOf(map).doors.map(({ row, column, kind }) => ({
     row,

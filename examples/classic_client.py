@@ -95,25 +95,29 @@ def play(map_id):
 
     players, cells, heard_at = {}, {}, time.monotonic()
     while time.monotonic() - heard_at < 30:
-        actions = hunt(cells, players[hunter.id], players[prey.id]) if players else []
+        actions = hunt(cells, players[hunter.id], players[prey.id]) if len(players) == 2 else []
         for action in actions:
             hunter.send(hunter.id, action)
         for player in (prey, hunter):
             player.send()  # The ping.
         time.sleep((len(actions) + 3) * TICK)
-        while not hunter.records.empty():
-            record, heard_at = Record(hunter.records.get()), time.monotonic()
-            kind = record.int()
-            if kind == STARTED:
-                players, cells = record.players(), record.cells()
-            elif kind == MOVEMENT:
-                moved = record.player()
-                players[moved["id"]] = moved
-            elif kind == ATTACK:
-                attacker = record.sized().player()
-                players.update({attacker["id"]: attacker, **record.players()})
-            elif kind == ENDED:
-                return record.players().values()
+        # A seat is told only of what it could see, so each is asked where it is itself.
+        for player in (prey, hunter):
+            while not player.records.empty():
+                record, heard_at = Record(player.records.get()), time.monotonic()
+                kind, told = record.int(), {}
+                if kind == STARTED:
+                    told, cells = record.players(), record.cells()
+                elif kind == MOVEMENT:
+                    moved = record.player()
+                    told = {moved["id"]: moved}
+                elif kind == ATTACK:
+                    attacker = record.sized().player()
+                    told = {attacker["id"]: attacker, **record.players()}
+                elif kind == ENDED:
+                    return record.players().values()
+                if player.id in told:
+                    players[player.id] = told[player.id]
     sys.exit("Nothing has happened for 30 s")
 
 BROKER = urlsplit(os.getenv("SALA_BROKER") or "mqtt://localhost:1883")

@@ -1,4 +1,4 @@
-// A starter bot for Fortaleza: it walks to the nearest enemy, and shoots when nothing is in the way.
+// A starter bot for Fortaleza: it walks to the nearest enemy in sight, or else patrols, and shoots when nothing is in the way.
 // `npx tsx examples/fortaleza-bot.ts` joins SALA_MATCH. With `--practice` it plays the easiest built-in bot.
 
 import { create, type GameMap, type Input, join, type View } from 'sala/client';
@@ -50,7 +50,10 @@ function decide(view: View<'raycast'>, map: Grid, seat: number): Input<'raycast'
   if (target) return { angle: bearing(me, target), fire: !target.shielded && !me.trigger.spent };
 
   const boxes = me.bullets > 0 ? [] : view.state.items.filter(({ kind }) => kind === 'bullets');
-  const step = nextStep(map, me, [...enemies, ...boxes]);
+  // A seat is sent only those whom it could see, so with nobody about it makes for another spawn point every 8 s.
+  const spawns = map.rows.flatMap((row, y) => [...row.matchAll(/@/g)].map(({ index: x }) => ({ x, y })));
+  const patrol = spawns.slice(Math.floor(view.tick / 240) % spawns.length).slice(0, 1);
+  const step = nextStep(map, me, [...boxes, ...(enemies.length > 0 ? enemies : patrol)]);
   return step ? { angle: bearing(me, step), forward: 1, use: true } : {};
 }
 

@@ -10,7 +10,7 @@ import type { Seat } from '#common/match/seating.ts';
 export const SEATS = 8;
 export const RATE = raycast.tickRate;
 /** Nobody is ever out, and no round ends while it is measured. */
-export const SETTINGS: RaycastSettings = { lives: 'unlimited', timeLimit: 60, delay: 3 };
+export const SETTINGS: RaycastSettings = { lives: 'unlimited', timeLimit: 60, sight: 'line', delay: 3 };
 
 export interface Work {
   readonly map: unknown;

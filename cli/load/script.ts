@@ -2,6 +2,7 @@
 // under load a move costs a look-up. Played back blind it is no longer clever, but it is the same traffic.
 
 import type { BotMove, Game, GameTypes, SeatInput } from '#common/game/contract.ts';
+import { Outlooks } from '#common/game/outlooks.ts';
 import { createRandom, nextSeed } from '#common/game/random.ts';
 import { defaultOptions, type MapFinder } from '#common/match/options.ts';
 
@@ -22,20 +23,22 @@ export function botScript(game: Game, maps: MapFinder, players: number, seed: nu
   const minds = seats.map(() => bots.create(BOT_LEVEL, nextSeed(random)));
   const held = new Map<number, object>();
   const ticks: BotMove<GameTypes>[][] = [];
-  const ignore = (): void => {};
+  const outlooks = new Outlooks(game, round);
 
   while (ticks.length < RECORDED_SECONDS * game.tickRate && !game.outcome(round)) {
+    const events: unknown[] = [];
+    const emit = (event: unknown): void => void events.push(event);
     const moves = minds.map((mind, seat): BotMove<GameTypes> => {
-      const move = bots.think(mind, round, seat);
-      for (const command of move.commands ?? []) commands?.apply(round, seat, command, ignore);
+      const move = bots.think(mind, outlooks.of(seat), seat);
+      for (const command of move.commands ?? []) commands?.apply(round, seat, command, emit);
       if (move.input) held.set(seat, move.input);
       return steering ? { ...move, input: { ...steering.rest(round, seat), ...held.get(seat) } } : move;
     });
     const inputs = moves.flatMap(({ input }, seat): SeatInput<GameTypes>[] => {
       return input ? [{ seat, input, lag: 0 }] : [];
     });
-    game.step(round, inputs, ignore);
-    ticks.push(moves);
+    game.step(round, inputs, emit);
+    outlooks.look(ticks.push(moves), events);
   }
   return (seat, tick) => ticks[tick % ticks.length]?.[seat % players] ?? {};
 }

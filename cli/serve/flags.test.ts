@@ -19,6 +19,7 @@ test('every flag has a variable', () => {
       'MQTT_PORT',
       'DATA',
       'REPLAY_BUDGET',
+      'KEEP_DAYS',
       'CHAT',
       'PUBLISH',
       'MAPS',

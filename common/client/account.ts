@@ -1,6 +1,6 @@
 // Who this client is, beyond its name: the person, their code, and where another key of theirs is playing.
 
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import type { Answer, Welcome } from '../protocol/answers.ts';
 import type { Checked } from '../protocol/check.ts';
 import { topics } from '../protocol/topics.ts';

@@ -1,10 +1,9 @@
-import type { Answer, Joined } from '../protocol/answers.ts';
-import type { MatchAddress } from '../protocol/topics.ts';
-import { sameMatch, topics } from '../protocol/topics.ts';
-import type { Command, Line } from './line.ts';
-
 // Follows one match for one client, in a seat or watching: its stream across gaps and changes of topic, and what
 // the room says about it. The page, the typed client, the classic adapter and the load tool all follow with this.
+
+import type { Answer, Joined } from '../protocol/answers.ts';
+import { type MatchAddress, sameMatch, topics } from '../protocol/topics.ts';
+import type { Command, Line } from './line.ts';
 
 const PATIENCE_BEATS = 8;
 
@@ -93,7 +92,8 @@ export class Follower {
 
   #answered(answer: Answer): void {
     if (this.stopped || !('match' in answer) || !sameMatch(answer, this.address)) return;
-    if (answer.type === 'stream') void this.#move(answer.stream);
+    if (answer.type === 'stream')
+      void this.#move(answer.stream).then(() => answer.sync && this.askForKeyframe());
     else if (answer.type === 'unseated') this.#listener.ended(answer.reason);
     else this.#listener.answered?.(answer);
   }

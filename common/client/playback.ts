@@ -4,6 +4,8 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Recording } from '#common/replay/recording.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
+import type { Sight, SightTypes } from '../game/contract.ts';
+import { SeatRecording } from '../replay/seat-recording.ts';
 import type { Visit } from './visit.ts';
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
@@ -17,12 +19,15 @@ export class Playback {
   readonly visit: Visit;
   readonly paused = signal(false);
   readonly speed = signal(1);
+  /** The seat whose view is shown, or null for the whole. */
+  readonly eyes = signal<number | null>(null);
   readonly tick: ReadonlySignal<number>;
   readonly ended: ReadonlySignal<boolean>;
 
   readonly #recording: Recording;
   readonly #tickMs: number;
   readonly #snapshot: Signal<Snapshot>;
+  #source: Pick<Recording, 'at'>;
   #time = 0;
   /** When tick 0 was due, had there been no seek since. */
   #origin = 0;
@@ -31,6 +36,7 @@ export class Playback {
     const snapshot = signal(recording.at(0));
     const { game, match } = snapshot.value.table;
     this.#recording = recording;
+    this.#source = recording;
     this.#tickMs = 1000 / recording.header.tickRate;
     this.#snapshot = snapshot;
     this.tick = computed(() => snapshot.value.tick);
@@ -39,6 +45,7 @@ export class Playback {
       address: { game, match },
       seat: null,
       recorded: true,
+      eyes: this.eyes,
       snapshot,
       table: computed(() => snapshot.value.table),
       refusal: signal(null),
@@ -62,17 +69,25 @@ export class Playback {
       if (due > until) break;
       // Each tick arrives at its own time. In a bunch they would be taken for a jittery link.
       this.#time = due;
-      this.#snapshot.value = { ...this.#recording.at(tick), round: this.#snapshot.peek().round };
+      this.#snapshot.value = { ...this.#source.at(tick), round: this.#snapshot.peek().round };
     }
     this.#time = until;
   }
 
   /** What lies between makes no event. */
   seek(tick: number): void {
-    const found = this.#recording.at(tick);
+    const found = this.#source.at(tick);
     this.#time += LEAP_MS;
     this.#origin = this.#time - found.tick * this.#tickMs;
     this.#snapshot.value = { ...found, round: this.#snapshot.peek().round + 1, events: [] };
+  }
+
+  seeAs(seat: number | null, sight: Sight<SightTypes>): void {
+    this.#source = seat === null ? this.#recording : new SeatRecording(this.#recording, sight, seat);
+    batch(() => {
+      this.eyes.value = seat;
+      this.seek(this.tick.peek());
+    });
   }
 
   skip(seconds: number): void {

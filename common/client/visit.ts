@@ -13,6 +13,8 @@ export interface Visit<View = unknown, Event = unknown, Map = unknown> {
   readonly seat: number | null;
   /** True for a replay. Each seek shows as a new `round`, as a recovery does. */
   readonly recorded?: boolean;
+  /** In a replay of a round that hid something: the seat whose view is shown, or null for the whole. */
+  readonly eyes?: ReadonlySignal<number | null>;
   /** Changes with every tick. A subscriber sees each one, and so each event. */
   readonly snapshot: ReadonlySignal<Snapshot<View, Event, Map>>;
   /** The snapshot's table alone, which changes seldom. */

@@ -23,6 +23,8 @@ export interface GameTypes {
   input: object;
   /** What a bot remembers between ticks. Plain data, like the state. */
   mind: unknown;
+  /** What a seat remembers having seen, in a game that has `sight`. Plain data too. */
+  memory?: unknown;
 }
 
 /** One playing of a game. The map and the settings never change during it. */
@@ -85,10 +87,41 @@ export interface Steering<T extends GameTypes> {
   rest(round: Round<T>, seat: number): T['input'];
 }
 
+/** One tick as somebody sees it. */
+export interface Seen<T extends Pick<GameTypes, 'view' | 'event'>> {
+  readonly state: T['view'];
+  readonly events: readonly T['event'][];
+}
+
+/** The same, with what everyone knows. */
+export interface Outlook<T extends SightTypes> extends Seen<T> {
+  readonly map: T['map'];
+  readonly settings: T['settings'];
+  readonly tick: number;
+}
+
+export type SightTypes = Pick<GameTypes, 'map' | 'settings' | 'view' | 'event' | 'memory'>;
+
+export interface Sighting<T extends SightTypes> extends Seen<T> {
+  readonly memory?: T['memory'];
+}
+
+/**
+ * For games with secrets. Both functions are pure, and start from the whole view, which is what a replay keeps, so a
+ * replay can show any seat's round too. They should share with `whole`, and with their last answer, all that they can.
+ */
+export interface Sight<T extends SightTypes> {
+  hides(settings: T['settings']): boolean;
+  /** `memory` is what it gave for this seat a tick ago. It is undefined at first. */
+  seat(whole: Outlook<T>, seat: number, memory: T['memory'] | undefined): Sighting<T>;
+  /** What anyone may be shown at once. After a `publicDelay`, they are shown the whole. */
+  spectator(whole: Outlook<T>): Seen<T>;
+}
+
 export interface Bots<T extends GameTypes> {
   create(level: BotLevel, seed: number): T['mind'];
-  /** Called before every tick. A bot acts as a person does: by commands, or by an input that holds. */
-  think(mind: T['mind'], round: Round<T>, seat: number): BotMove<T>;
+  /** Called before every tick. A bot sees what its seat does, and acts by commands, or by an input that holds. */
+  think(mind: T['mind'], outlook: Outlook<T>, seat: number): BotMove<T>;
 }
 
 export interface BotMove<T extends GameTypes> {
@@ -157,6 +190,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly commands?: Commands<T>;
   readonly steering?: Steering<T>;
   readonly lateEntry?: LateEntry<T>;
+  readonly sight?: Sight<T>;
   readonly bots: Bots<T>;
   /** A step for each change to the shape of its state or of a mind. Its version is their number plus one. */
   readonly migrations?: readonly Migration[];
@@ -170,7 +204,7 @@ export interface Game<T extends GameTypes = GameTypes> {
    */
   step(round: Round<T>, inputs: readonly SeatInput<T>[], emit: Emit<T>): void;
   forfeit(round: Round<T>, seat: number, emit: Emit<T>): void;
-  /** A value at wire precision that later ticks leave alone: the platform keeps it. */
+  /** The whole, secrets included, at wire precision. Later ticks must leave it alone: the platform keeps it. */
   view(round: Round<T>): T['view'];
   /** Null until the round is over. With `timeUp` it is judged as it stands, as the time limit would judge it. */
   outcome(round: Round<T>, timeUp?: boolean): Outcome | null;

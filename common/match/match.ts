@@ -118,6 +118,34 @@ export class Match {
     return this.#snapshot;
   }
 
+  /** Whether seats see less than the whole of that snapshot. A round that is over has no secrets. */
+  hides({ table }: Snapshot): boolean {
+    return this.#play.outlooks.hides && table.phase !== 'finished';
+  }
+
+  /**
+   * A snapshot of the latest tick, as one seat sees it. A seat that is out sees what the spectators do, from the moment
+   * at which they are `shown` that.
+   */
+  seenBy(seat: number, whole: Snapshot, shown?: Snapshot): Snapshot {
+    if (!this.hides(whole)) return whole;
+    const { table, map, round } = whole;
+    const acks = whole.acks.filter((ack) => ack.seat === seat);
+    if (shown?.round === round && shown.tick >= (this.#play.outSince(seat) ?? Infinity))
+      return { table, map, round, tick: shown.tick, state: shown.state, events: shown.events, acks };
+    const { state, events } = this.#play.outlooks.seenBy(seat);
+    // A snapshot in which only the table changed repeats no event.
+    return {
+      table,
+      map,
+      round,
+      tick: whole.tick,
+      state,
+      events: whole.events.length > 0 ? events : whole.events,
+      acks,
+    };
+  }
+
   /** Queues a command of the game. Whether now or at the next tick, a refusal goes to `refused`. */
   order(player: PlayerId, command: GameTypes['command'], refused: Order['refused']): void {
     const seat = this.#playingSeat(player);
@@ -193,13 +221,12 @@ export class Match {
 
   #capture(round: number, events: readonly unknown[]): Snapshot {
     const play = this.#play;
-    const state = this.#game.view(play.round);
     return {
       table: this.table.view,
       map: play.round.map,
       round,
       tick: play.tick,
-      state,
+      state: play.outlooks.whole.state,
       events,
       acks: play.acks(),
     };

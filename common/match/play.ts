@@ -7,6 +7,7 @@ import { MAX_REWIND_MS, MAX_STINTS } from '#common/protocol/limits.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { ABANDONED, type LeaveReason } from '#common/protocol/view.ts';
 import type { Ack } from '#common/sync/snapshot.ts';
+import { type Memories, Outlooks } from '../game/outlooks.ts';
 import { type Attendance, type Conclusion, conclude } from './conclusion.ts';
 import { InputQueue } from './input-queue.ts';
 import type { MatchOptions } from './options.ts';
@@ -30,11 +31,13 @@ export interface SavedPlay extends Omit<Round<GameTypes>, 'map'> {
   readonly random: Random;
   readonly participants: readonly Participant[];
   readonly minds: readonly (readonly [seat: number, mind: unknown])[];
+  readonly memories: Memories;
   readonly actions: readonly Action[];
 }
 
 export class Play {
   readonly round: Round<GameTypes>;
+  readonly outlooks: Outlooks;
   tick: number;
 
   readonly #game: Game;
@@ -42,6 +45,8 @@ export class Play {
   readonly #random: Random;
   readonly #minds: Map<number, unknown>;
   readonly #inputs = new Map<number, InputQueue>();
+  /** The tick at which each seat was first found to be out. */
+  readonly #outSince = new Map<number, number>();
   #actions: Action[];
 
   static deal(
@@ -53,8 +58,19 @@ export class Play {
     const random = createRandom(seed);
     const seats = taken.map(({ seat }) => seat).sort((a, b) => a - b);
     const map = source.generate(nextSeed(random), Math.max(seats.length, game.seats.min));
+    // Another deal, or a waiting room that hid nothing a moment ago would have shown this one.
+    if (game.sight?.hides(settings)) nextSeed(random);
     const state = game.setup({ map, settings, seats, seed: nextSeed(random) });
-    const start = { settings, state, tick: 0, random, participants: [], minds: [], actions: [] };
+    const start = {
+      settings,
+      state,
+      tick: 0,
+      random,
+      participants: [],
+      minds: [],
+      memories: [],
+      actions: [],
+    };
     const play = new Play(game, map, start, taken);
     for (const seat of taken) play.#record.join(entryOf(seat), 0);
     return play;
@@ -64,6 +80,7 @@ export class Play {
     this.round = { map, settings: saved.settings, state: saved.state };
     this.#record = new RoundRecord(saved.participants);
     this.tick = saved.tick;
+    this.outlooks = new Outlooks(game, this.round, saved.tick, saved.memories);
     this.#game = game;
     this.#random = saved.random;
     this.#minds = new Map(saved.minds);
@@ -82,6 +99,7 @@ export class Play {
       random: this.#random,
       participants: this.#record.participants,
       minds: [...this.#minds],
+      memories: this.outlooks.memories,
       actions,
     };
   }
@@ -103,6 +121,7 @@ export class Play {
   forfeit(taken: Seat, reason: LeaveReason): void {
     this.#minds.delete(taken.seat);
     this.#inputs.delete(taken.seat);
+    this.outlooks.forget(taken.seat);
     this.#actions.push({ kind: 'forfeit', who: entryOf(taken), reason });
   }
 
@@ -141,14 +160,22 @@ export class Play {
     for (const action of actions) this.#act(action, emit);
 
     for (const [seat, mind] of this.#minds) {
-      const { commands = [], input } = this.#game.bots.think(mind, this.round, seat);
+      const { commands = [], input } = this.#game.bots.think(mind, this.outlooks.of(seat), seat);
       for (const command of commands) this.#game.commands?.apply(this.round, seat, command, emit);
       if (input) this.hold(seat, input);
     }
 
     this.tick++;
     this.#game.step(this.round, this.#dueInputs(), emit);
+    this.outlooks.look(this.tick, events);
     return events;
+  }
+
+  /** Undefined while it is in the round. */
+  outSince(seat: number): number | undefined {
+    if (!this.#game.isOut?.(this.round, seat)) this.#outSince.delete(seat);
+    else if (!this.#outSince.has(seat)) this.#outSince.set(seat, this.tick);
+    return this.#outSince.get(seat);
   }
 
   acks(): Ack[] {
@@ -177,6 +204,8 @@ export class Play {
   }
 
   #enlist({ seat, level }: Seat): void {
+    // From now on it remembers, whether or not anyone is following it.
+    this.outlooks.seenBy(seat);
     if (level && !this.#minds.has(seat))
       this.#minds.set(seat, this.#game.bots.create(level, nextSeed(this.#random)));
     if (this.#game.steering) this.#inputs.set(seat, new InputQueue(this.#game.tickRate));

@@ -90,6 +90,7 @@ const TABLE_MIGRATIONS: readonly Migration[] = [
     addPeople(match, personOf);
     addRoundRecord(match);
     addPolicy(match);
+    Object.assign(match.play, { memories: [] });
   },
 ];
 

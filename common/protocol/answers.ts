@@ -60,7 +60,7 @@ export type Answer = (
   | { readonly type: 'said' }
   | { readonly type: 'chat_history'; readonly lines: readonly ChatLine[] }
   /** The live stream has moved to a new topic. */
-  | ({ readonly type: 'stream'; readonly stream: string } & MatchAddress)
+  | ({ readonly type: 'stream'; readonly stream: string; readonly sync?: boolean } & MatchAddress)
   /** The key has named another inbox, and this one will hear no more. */
   | { readonly type: 'replaced' }
   /** To everyone: the ids of the games that are now on offer. */

@@ -9,6 +9,9 @@ const WORD = 22;
 /** A few bits can stand for a long run of values. The fullest map that a game allows needs under half of this. */
 export const MAX_VALUES = 2 ** 20;
 
+/** The bits that one number holds exactly. */
+export const MAX_PIECE = 53;
+
 export class BitWriter {
   #bytes = new Uint8Array(256);
   #length = 0;
@@ -52,6 +55,20 @@ export class BitWriter {
     this.#reserve(value.length);
     this.#bytes.set(value, this.#length);
     this.#length += value.length;
+  }
+
+  /** How many bits it holds. */
+  get position(): number {
+    return 8 * this.#length + this.#tailWidth;
+  }
+
+  /** The last so many bits, at most `MAX_PIECE`, as a number that `bits` can write again. */
+  last(width: number): number {
+    let [value, held] = [this.#tail, this.#tailWidth];
+    if (width <= held) return value & ((1 << width) - 1);
+    for (let at = this.#length - 1, scale = 1 << held; held < width; at--, held += 8, scale *= 256)
+      value += ((this.#bytes[at] ?? 0) & (0xff >> Math.max(0, held + 8 - width))) * scale;
+    return value;
   }
 
   /** Hands over what was written, and starts again. */

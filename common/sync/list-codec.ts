@@ -1,10 +1,21 @@
 // A list's difference from an earlier one, which costs by the items that changed, however long it is.
 
+import { type BitWriter, MAX_PIECE } from './bits.ts';
 import { type Codec, differ, itemAt, type Struct } from './codec-terms.ts';
 
 const MAX_LIST_LENGTH = 2 ** 17;
 /** An index of a list by key costs about as much as this many searches through it. */
 const SEARCHES_BEFORE_INDEX = 8;
+/** A power of two, and more than a table has seats. */
+const PIECES = 32;
+
+/** The latest change of an item, as it was written. */
+interface Piece {
+  value: unknown;
+  before: unknown;
+  bits: number;
+  width: number;
+}
 
 /**
  * For items of which most change in a tick. Layout: a bit that says whether every item has kept its place. If
@@ -15,17 +26,36 @@ export function busyListCodec(item: Codec<unknown>, key: string | undefined): Co
   const inPlace = (values: readonly unknown[], old: readonly unknown[]): boolean =>
     values.length === old.length &&
     (key === undefined || values.every((value, at) => (value as Struct)[key] === (old[at] as Struct)[key]));
+  const pieces = Array.from(
+    { length: PIECES },
+    (): Piece => ({ value: null, before: null, bits: 0, width: 0 }),
+  );
+
+  /** The replay and every seat that sees an item are sent the same change of it, which is worked out once. */
+  function writeChange(out: BitWriter, value: unknown, before: unknown): void {
+    const piece = pieces[Number((value as Struct)[key ?? '']) & (PIECES - 1)] as Piece;
+    if (piece.value === value && piece.before === before) {
+      out.bits(piece.bits, piece.width);
+      return;
+    }
+    const start = out.position;
+    const changed = differ(item, value, before);
+    out.bit(changed);
+    if (changed) item.write(out, value, before);
+    const width = out.position - start;
+    if (width > MAX_PIECE) return;
+    piece.value = value;
+    piece.before = before;
+    piece.bits = out.last(width);
+    piece.width = width;
+  }
   return {
     same: ordinary.same,
     write(out, values, old = []) {
       const kept = inPlace(values, old);
       out.bit(kept);
       if (!kept) return ordinary.write(out, values, old);
-      for (let at = 0; at < values.length; at++) {
-        const changed = differ(item, values[at], old[at]);
-        out.bit(changed);
-        if (changed) item.write(out, values[at], old[at]);
-      }
+      for (let at = 0; at < values.length; at++) writeChange(out, values[at], old[at]);
     },
     read(input, old = []) {
       if (!input.bit()) return ordinary.read(input, old);

@@ -3,7 +3,7 @@
 
 import type { ComponentType } from 'preact';
 import type { Visit } from '#common/client/visit.ts';
-import type { Game } from '#common/game/contract.ts';
+import type { Game, Sight, SightTypes } from '#common/game/contract.ts';
 import type { Result } from '#common/protocol/view.ts';
 import type { GameEditor } from '#web/editor/contract.ts';
 import type { Scheme } from '#web/input/scheme.ts';
@@ -27,7 +27,7 @@ export interface SettingChoice {
   /** The setting's name in the game's schema. */
   readonly name: string;
   readonly label: string;
-  readonly options: readonly { readonly value: string | number; readonly label: string }[];
+  readonly options: readonly { readonly value: string | number | boolean; readonly label: string }[];
 }
 
 /** A game's part of the text catalogue. */
@@ -97,6 +97,8 @@ export interface GameScreens<T extends PageTypes> {
   readonly TitleScene?: ComponentType;
   /** Shown with the ranking. */
   readonly ResultDetail?: ComponentType<ResultProps>;
+  /** The game's own, with which a replay shows the round as one seat saw it. */
+  readonly sight?: Sight<SightTypes>;
   /** Whether a replay's seek bar marks the event. */
   isHighlight?(event: T['event']): boolean;
 }

@@ -1,4 +1,4 @@
-import { afterEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { type Dial, dial } from './setting.ts';
 
 const speed = (): Dial => dial('speed', { min: 1, max: 20, usual: 8 });
@@ -11,6 +11,7 @@ function storageWith(items: Map<string, string>): void {
   });
 }
 
+beforeEach(() => void vi.stubGlobal('addEventListener', vi.fn()));
 afterEach(() => vi.unstubAllGlobals());
 
 it('remembers a choice, and forgets it once it is the usual one again', () => {

@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { games } from '#common/games/index.ts';
 import { pageGames } from '#web/games/index.ts';
 import { LANGUAGES, type Language, language } from './catalogue.ts';
 import { firstSpoken } from './choice.ts';
+
+vi.hoisted(() => vi.stubGlobal('addEventListener', vi.fn()));
 
 const PAGE = join(import.meta.dirname, '..');
 const [ENGLISH, ...OTHERS] = LANGUAGES;

@@ -64,8 +64,9 @@ export class MatchChannels {
       },
     );
     this.public = new PublicFeed(services, game, this.address, this.match.snapshot);
-    this.live = new LiveFeed(services, game, this.address, this.match.snapshot);
-    for (const player of recovered?.kept.feeds ?? []) this.live.add(player, { feed: true });
+    this.live = new LiveFeed(services, game, this.address, this.match);
+    for (const { player, seat } of this.match.table.seats)
+      if (player && recovered?.kept.feeds.includes(player)) this.live.add(player, seat, { feed: true });
     this.chat = new ChatChannel(services.bus, services.chatLog, topics.chat(this.address), recovered?.chat);
     this.#inputs = new InputTopics(services.bus, (player, packet) =>
       guard(() => this.match.steer(player, packet)),
@@ -130,7 +131,7 @@ export class MatchChannels {
   }
 
   #connect(player: PlayerId, seat: number, delivery: Delivery): Joined {
-    const stream = this.live.add(player, delivery);
+    const stream = this.live.add(player, seat, delivery);
     const input = stream && this.game.steering && this.#inputs.open(player);
     return { type: 'joined', ...this.address, seat, stream, input };
   }

@@ -181,7 +181,7 @@ export class MatchRunner implements MatchHandle {
       if (!snapshot || policy.brokenOff) return;
     }
     if (!snapshot) return;
-    this.#channels.live.tick(snapshot, now);
+    this.#channels.live.tick(snapshot, this.#channels.public.latest, now);
     this.#channels.public.tick(snapshot, now);
   }
 

@@ -88,9 +88,9 @@ it('starts without a folder that it can write, says so once, and takes it up whe
   const logged: string[] = [];
   const log = pino({}, { write: (record) => logged.push(JSON.parse(record).msg) });
   const { chat, data } = await openTestStore(join(obstacle, 'data'), log);
-  await expect(chat.add(TOPIC, '1', line('Early'))).rejects.toThrow('ENOTDIR');
+  await expect(chat.add(TOPIC, { id: '1', ...line('Early') })).rejects.toThrow('ENOTDIR');
   await rm(obstacle);
-  await chat.add(TOPIC, '2', line('Late'));
+  await chat.add(TOPIC, { id: '2', ...line('Late') });
   expect(data.trouble).toBeUndefined();
   expect(logged).toEqual([expect.stringMatching(/^Nothing can be saved.*ENOTDIR/), 'Saving works again.']);
 });

@@ -1,7 +1,7 @@
 // A room with Fortaleza on small maps, dealt the same way every time, and classic clients to play in it.
 
 import { raycast } from '#common/games/raycast/game.ts';
-import type { RoomOptions } from '#room/room.ts';
+import { change } from '#common/games/raycast/state.ts';
 import { secret, startTestRoom } from '../support/test-room.ts';
 
 /** A vector may be spaced and commented. */
@@ -29,9 +29,16 @@ const generators = new Map(
 /** With this seed, seat 0 of two starts on the left. */
 const SEED = 1;
 
-export async function startClassicRoom(parts: Partial<RoomOptions> = {}) {
+function setup(deal) {
+  const state = raycast.setup({ ...deal, seed: SEED });
+  for (const player of state.players) change(player, { shielded: false });
+  return state;
+}
+
+/** Nothing is hidden, unless it is given the game's `sight`. */
+export async function startClassicRoom({ sight = undefined, ...parts } = {}) {
   const test = await startTestRoom({
-    games: [{ ...raycast, setup: (deal) => raycast.setup({ ...deal, seed: SEED }) }],
+    games: [{ ...raycast, sight, setup }],
     maps: { find: (_game, id) => generators.get(id) },
     ...parts,
   });

@@ -1,6 +1,7 @@
 // Every update, from a real match, against bytes that were written out from the tables.
 
 import { expect, it } from 'vitest';
+import { raycast } from '#common/games/raycast/game.ts';
 import { filledWith } from '#common/games/raycast/testing/large-maps.ts';
 import {
   ATTACK,
@@ -179,4 +180,15 @@ it('a client that keeps joining again is sent the State of a large map only as t
   await pass(1);
   // Each has 262 KB, which is half a second's budget. The first came with the start.
   expect(ofType('0000000b', ana.all()).length).toBeOneOf([3, 4]);
+});
+
+it('puts someone who is out of sight at the corner of the map, until a door shows them', async () => {
+  const { ana, started, pass } = await (await startClassicRoom({ sight: raycast.sight })).duel('hall');
+  expect(started[0]).toContain(hex(`${BEN} ${FRESH} 0000000c 00000000 00000000 00000000`));
+  await ana.act(FORWARD, 7);
+  await ana.act(DOOR);
+  await pass(1);
+  expect(await ana.news()).toContain(
+    hex(`00000000 ${BEN} ${FRESH} 0000000c 00000160 00000060 000000b4 ${NO_TALLY}`),
+  );
 });

@@ -58,7 +58,11 @@ it.each(releases)('resumes every table of %s, and plays each round to its result
     expect(leavers).toEqual(/^(Playing-conquista|Open-|Late-)/.test(one.name) ? [`Left-${one.game}`] : []);
     // That frame is the release's own view of the state that it saved.
     const replay = await replayOf(store, id);
-    expect(state).toMatchObject(replay.at(tick).state);
+    // Spectators of a recovered Fortaleza are shown only the scores, until their delay has run.
+    const saved = replay.at(tick).state;
+    if (one.game === 'raycast')
+      expect(saved.players).toMatchObject(state.scores.map(({ outAt: _new, ...score }) => score));
+    else expect(state).toMatchObject(saved);
     expect(replay.at(replay.ticks).table.result).toEqual(result);
   }
   expect(logged.map((line) => JSON.parse(line).msg)).toEqual([expect.stringContaining('matches are back')]);

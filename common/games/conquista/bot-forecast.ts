@@ -4,6 +4,11 @@ import { type Column, fight } from './battle.ts';
 import { LEVELS, TICK_RATE } from './tuning.ts';
 import type { CityView } from './view.ts';
 
+/** A city whose troops are known, or guessed. */
+export interface Reckoned extends CityView {
+  readonly population: number;
+}
+
 export interface Arrival extends Column {
   readonly arrives: number;
 }
@@ -16,7 +21,7 @@ export interface Forecast {
   readonly spare: number;
 }
 
-export function forecast(city: CityView, arrivals: readonly Arrival[], now: number): Forecast {
+export function forecast(city: Reckoned, arrivals: readonly Arrival[], now: number): Forecast {
   const { production = 0, capacity = 0 } = LEVELS[city.level - 1] ?? {};
   let { owner, population } = city;
   let spare = population;

@@ -5,7 +5,7 @@ import { type Arrival, forecast } from './bot-forecast.ts';
 import type { Site, Survey } from './bot-survey.ts';
 import { distance } from './geometry.ts';
 import { type ConquistaCommand, marchTicks, type SendMode, troopsToSend } from './orders.ts';
-import { LEVELS, SQUAD, TICK_RATE } from './tuning.ts';
+import { LEVELS, MARCH_SPEED, SQUAD, TICK_RATE } from './tuning.ts';
 
 export interface Plan {
   /** Roughly, the troops a second that it gains for each troop that it costs. */
@@ -33,6 +33,8 @@ const WORTH_WAITING = 0.1;
 /** Both are for when there is little better to do. */
 const SUPPLY_WORTH = 0.02;
 const RAID_WORTH = 0.004;
+/** The worth of a look a second's march away, the seconds after which one is due again, and the troops to spare for it. */
+const SCOUT = { worth: 0.15, stale: 40, spare: 3 * SQUAD };
 
 function atPeace({ seat, skill, tick }: Survey, site: Site): boolean {
   return site.owner !== null && site.owner !== seat && tick < skill.truce * TICK_RATE;
@@ -129,11 +131,27 @@ function raid(survey: Survey, target: Site, nearby: readonly Site[]): Plan[] {
   return [{ worth: (RAID_WORTH * 100) / distance(nearest, target), commands: send(full, target, 3) }];
 }
 
+/** In fog, sends a squad to the nearest city that it has not seen for long. One scout at a time is enough. */
+function scout({ seat, tick, sites, own }: Survey): Plan[] {
+  const stale = sites.filter(
+    ({ hidden, seenAt }) => hidden && (seenAt === null || tick - seenAt > SCOUT.stale * TICK_RATE),
+  );
+  if (stale.some(({ arrivals }) => arrivals.some(({ owner }) => owner === seat))) return [];
+  const able = own.filter(({ fate }) => fate.spare >= SCOUT.spare);
+  return stale.flatMap((target) => {
+    const [source] = nearestFirst(able, target);
+    return source
+      ? { worth: (SCOUT.worth * MARCH_SPEED) / distance(source, target), commands: send([source], target, 1) }
+      : [];
+  });
+}
+
 export function plans(survey: Survey): Plan[] {
   const { seat, skill, sites, own } = survey;
   const targets = sites.filter((site) => site.fate.owner !== seat && !atPeace(survey, site));
   return [
     ...own.flatMap(upgrade),
+    ...scout(survey),
     ...targets.flatMap((target) => {
       const nearby = nearestFirst(own, target);
       return [

@@ -1,12 +1,15 @@
-// The map as one bot understands it. It is drawn from the public view, so a person could know it all.
+// The map as one bot understands it. It is drawn from its seat's view, so a person could know it all.
 
-import { type Arrival, type Forecast, forecast } from './bot-forecast.ts';
+import type { Outlook } from '#common/game/contract.ts';
+import { type Arrival, type Forecast, forecast, type Reckoned } from './bot-forecast.ts';
 import { pressing, type Skill } from './bot-mind.ts';
 import { distance } from './geometry.ts';
-import { MARCH_SPEED, TICK_RATE } from './tuning.ts';
-import type { CityView, ConquistaView } from './view.ts';
+import type { ConquistaMap } from './map.ts';
+import type { ConquistaTypes } from './state.ts';
+import { LEVELS, MARCH_SPEED, NEUTRAL_POPULATION, TICK_RATE } from './tuning.ts';
+import type { CityView, MoveView } from './view.ts';
 
-export interface Site extends CityView {
+export interface Site extends Reckoned {
   /** The columns on their way here that the bot has noticed. */
   readonly arrivals: readonly Arrival[];
   readonly fate: Forecast;
@@ -25,7 +28,18 @@ export interface Survey {
 /** Beyond this many seconds from a rival, a city is as safe as can be. */
 const FAR = 20;
 
-function isStrongest({ cities, moves }: ConquistaView, seat: number): boolean {
+/** In fog, a neutral city holds what the map gave it, and a rival's is taken to be this share of full. */
+const GUESSED_FILL = 0.4;
+
+function reckon(map: ConquistaMap, city: CityView): Reckoned {
+  const guess =
+    city.owner === null
+      ? (map.cities[city.id]?.population ?? NEUTRAL_POPULATION)
+      : Math.round(GUESSED_FILL * (LEVELS[city.level - 1]?.capacity ?? 0));
+  return { ...city, population: city.population ?? guess };
+}
+
+function isStrongest(cities: readonly Reckoned[], moves: readonly MoveView[], seat: number): boolean {
   const totals = new Map<number | null, number>();
   for (const { owner, population } of cities) totals.set(owner, (totals.get(owner) ?? 0) + population);
   for (const { owner, troops } of moves) totals.set(owner, (totals.get(owner) ?? 0) + troops);
@@ -33,13 +47,18 @@ function isStrongest({ cities, moves }: ConquistaView, seat: number): boolean {
   return totals.get(seat) === Math.max(...totals.values());
 }
 
-export function survey(view: ConquistaView, tick: number, seat: number, usual: Skill): Survey {
-  const skill = isStrongest(view, seat) ? pressing(usual, tick) : usual;
+export function survey(
+  { map, state: view, tick }: Outlook<ConquistaTypes>,
+  seat: number,
+  usual: Skill,
+): Survey {
+  const cities = view.cities.map((city) => reckon(map, city));
+  const skill = isStrongest(cities, view.moves, seat) ? pressing(usual, tick) : usual;
   const noticed = view.moves.filter(
     (move) => move.owner === seat || tick - move.departs >= skill.reaction * TICK_RATE,
   );
-  const rivals = view.cities.filter((city) => city.owner !== null && city.owner !== seat);
-  const sites = view.cities.map((city): Site => {
+  const rivals = cities.filter((city) => city.owner !== null && city.owner !== seat);
+  const sites = cities.map((city): Site => {
     const arrivals = noticed.filter((move) => move.to === city.id);
     const marches = rivals.map((rival) => (rival === city ? FAR : distance(rival, city) / MARCH_SPEED));
     return { ...city, arrivals, fate: forecast(city, arrivals, tick), depth: Math.min(FAR, ...marches) };

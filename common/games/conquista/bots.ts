@@ -1,12 +1,12 @@
 // A bot looks at the map now and then, gives the one order that seems best, and rests its hand.
 
-import type { BotMove, Bots } from '#common/game/contract.ts';
+import type { BotMove, Bots, Outlook } from '#common/game/contract.ts';
 import { between, createRandom } from '#common/game/random.ts';
 import type { BotLevel } from '#common/protocol/view.ts';
 import { type BotMind, SKILLS } from './bot-mind.ts';
 import { plans } from './bot-plans.ts';
 import { survey } from './bot-survey.ts';
-import { type ConquistaRound, type ConquistaTypes, viewOf } from './state.ts';
+import type { ConquistaTypes } from './state.ts';
 import { TICK_RATE } from './tuning.ts';
 
 /** The seconds that it takes to add one more city to a selection. */
@@ -17,9 +17,9 @@ export const bots: Bots<ConquistaTypes> = {
     return { level, random: createRandom(seed), wakes: TICK_RATE };
   },
 
-  think(mind: BotMind, { state }: ConquistaRound, seat: number): BotMove<ConquistaTypes> {
-    if (state.tick < mind.wakes) return {};
-    const seen = survey(viewOf(state), state.tick, seat, SKILLS[mind.level]);
+  think(mind: BotMind, outlook: Outlook<ConquistaTypes>, seat: number): BotMove<ConquistaTypes> {
+    if (outlook.tick < mind.wakes) return {};
+    const seen = survey(outlook, seat, SKILLS[mind.level]);
     const { skill } = seen;
     const [best] = plans(seen)
       .map(({ worth, commands }) => ({
@@ -30,7 +30,7 @@ export const bots: Bots<ConquistaTypes> = {
     const commands = best?.commands ?? [];
     // Looking again is quicker than giving an order.
     const pause = best ? skill.pause + SELECTING * (commands.length - 1) : skill.pause / 2;
-    mind.wakes = state.tick + Math.round(pause * between(mind.random, 0.7, 1.3) * TICK_RATE);
+    mind.wakes = outlook.tick + Math.round(pause * between(mind.random, 0.7, 1.3) * TICK_RATE);
     return { commands };
   },
 };

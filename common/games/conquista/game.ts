@@ -3,6 +3,7 @@
 import type { Game } from '#common/game/contract.ts';
 import { bots } from './bots.ts';
 import { commands } from './commands.ts';
+import { sight } from './fog.ts';
 import { mapFormat } from './map-format.ts';
 import { outcome } from './outcome.ts';
 import { reference } from './reference.ts';
@@ -24,6 +25,7 @@ export const conquista: Game<ConquistaTypes> = {
   maps: { default: 'symmetric', generators: { symmetric }, format: mapFormat },
   fields: { view: viewFields, event: eventFields },
   commands,
+  sight,
   bots,
   reference,
   setup,

@@ -1,6 +1,7 @@
 // What an order costs and how long it takes. The rules, the bots and the page's aim line share these.
 
 import { LEVELS, MARCH_SPEED, SQUAD, TICK_RATE } from './tuning.ts';
+import type { CityView } from './view.ts';
 
 /** 1 sends a squad, 2 half, and 3 all. */
 export type SendMode = 1 | 2 | 3;
@@ -28,4 +29,9 @@ export function marchTicks(from: Point, to: Point): number {
 /** What the next level costs, or null at the top one. */
 export function upgradeCost(level: number): number | null {
   return LEVELS[level]?.cost ?? null;
+}
+
+/** A city that is out of sight cannot. */
+export function affordsUpgrade({ level, population }: Pick<CityView, 'level' | 'population'>): boolean {
+  return (population ?? 0) >= (upgradeCost(level) ?? Infinity);
 }

@@ -51,7 +51,7 @@ test('at the time limit the largest population wins, counting the road', () => {
   const board = new Board([{ owner: 0, population: 30 }, { owner: 1, population: 40 }, { x: 900 }], 0.1);
   expect(outcome(board.send(1, 1, 2).run(179).round)).toBeNull();
   expect(outcome(board.run(1).round)).toMatchObject({ winner: 1, ending: 'time' });
-  expect(settingsSchema.parse({})).toEqual({ timeLimit: 15 });
+  expect(settingsSchema.parse({})).toEqual({ timeLimit: 15, fog: false });
 });
 
 test('a tie at the time limit has no winner', () => {

@@ -34,13 +34,16 @@ export const reference: Reference<ConquistaTypes> = {
         ...place,
         owner: 'A seat, or null for a neutral city, which does not grow.',
         level: 'From 1. A higher one makes troops faster, and holds more.',
-        population: 'Its troops, rounded down.',
+        population: 'Its troops, rounded down. Null while it is `hidden`.',
+        hidden: 'In fog: it is out of sight, and `owner` and `level` are as last seen.',
+        seenAt:
+          'The tick at which a `hidden` city went out of sight. Null if it never was in sight, or still is.',
       },
     ],
     moves: [
-      `The columns on the road. They march straight, at ${MARCH_SPEED} units a second.`,
+      `The columns on the road. They march straight, at ${MARCH_SPEED} units a second. In fog, only those in sight.`,
       {
-        id: 'Unique in the round.',
+        id: 'Unique among those on the road.',
         owner: 'The seat that sent it.',
         from: 'The id of the city that it left.',
         to: 'The id of the city that it makes for.',
@@ -49,6 +52,7 @@ export const reference: Reference<ConquistaTypes> = {
         arrives: 'The tick at which it will arrive.',
       },
     ],
+    out: 'The seats that are out of the round.',
   },
   map: exactly<ConquistaMap>()(
     z.object({

@@ -7,6 +7,7 @@ export const settingsSchema = z.strictObject({
     .max(120)
     .default(15)
     .describe('Minutes. When they are up, the largest population wins.'),
+  fog: z.boolean().default(false).describe('Whether a seat sees only around its own cities and columns.'),
 });
 
 export type ConquistaSettings = z.output<typeof settingsSchema>;

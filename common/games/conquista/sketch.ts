@@ -1,23 +1,22 @@
 // A round of Conquista in text.
 
 import { type Mark, type Sketch, seatLetter } from '#common/game/sketch.ts';
+import { placeOfColumn } from './fog.ts';
 import type { ConquistaView, MoveView } from './view.ts';
 
 export function sketch({ cities, moves }: ConquistaView, tick: number): Sketch {
-  function column({ owner, from, to, troops, departs, arrives }: MoveView): Mark[] {
-    const [start, end] = [cities[from], cities[to]];
-    if (!start || !end) return [];
-    const done = Math.min(1, Math.max(0, (tick - departs) / Math.max(1, arrives - departs)));
-    const [x, y] = [start.x + done * (end.x - start.x), start.y + done * (end.y - start.y)];
-    return [{ x, y, seat: owner, text: `${seatLetter(owner).toLowerCase()}${troops}` }];
-  }
-
+  const column = (move: MoveView): Mark => ({
+    ...placeOfColumn(cities, move, tick),
+    seat: move.owner,
+    text: `${seatLetter(move.owner).toLowerCase()}${move.troops}`,
+  });
   const seats = new Set([...cities, ...moves].flatMap(({ owner }) => owner ?? []));
   return {
     marks: [
-      ...moves.flatMap(column),
+      ...moves.map(column),
       ...cities.map(({ x, y, owner, population }) => {
-        const text = owner === null ? `(${population})` : `[${seatLetter(owner)}${population}]`;
+        const troops = population ?? '?';
+        const text = owner === null ? `(${troops})` : `[${seatLetter(owner)}${troops}]`;
         return { x, y, seat: owner, text };
       }),
     ],
@@ -27,7 +26,7 @@ export function sketch({ cities, moves }: ConquistaView, tick: number): Sketch {
       return {
         seat,
         cities: held.length,
-        population: held.reduce((sum, { population }) => sum + population, 0),
+        population: held.reduce((sum, { population }) => sum + (population ?? 0), 0),
         marching: marching.reduce((sum, { troops }) => sum + troops, 0),
       };
     }),

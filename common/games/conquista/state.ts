@@ -40,6 +40,13 @@ export interface ConquistaState {
   readonly history: History;
 }
 
+/** For each city, how a seat last saw it, or null if it never has. `until` is null while it is in sight. */
+export type Chart = readonly ({
+  readonly owner: number | null;
+  readonly level: number;
+  readonly until: number | null;
+} | null)[];
+
 export interface ConquistaTypes {
   map: ConquistaMap;
   settings: ConquistaSettings;
@@ -49,6 +56,7 @@ export interface ConquistaTypes {
   command: ConquistaCommand;
   input: never;
   mind: BotMind;
+  memory: Chart;
 }
 
 export type ConquistaRound = Round<ConquistaTypes>;
@@ -83,13 +91,14 @@ export function strength(state: Pick<ConquistaState, 'cities' | 'moves'>, seat: 
   return troops;
 }
 
-export function viewOf({ cities, moves }: ConquistaState): ConquistaView {
+export function viewOf({ cities, moves, players }: ConquistaState): ConquistaView {
   return {
     cities: cities.map((city) => {
       const { id, x, y, owner, level } = city;
-      return { id, x, y, owner, level, population: population(city) };
+      return { id, x, y, owner, level, population: population(city), hidden: false, seenAt: null };
     }),
     // A move never changes, so views may share it.
     moves: [...moves],
+    out: players.filter(({ out }) => out !== null).map(({ seat }) => seat),
   };
 }

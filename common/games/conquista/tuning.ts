@@ -25,6 +25,10 @@ export const START_POPULATION = 5;
 export const NEUTRAL_POPULATION = 10;
 /** Map units a second. */
 export const MARCH_SPEED = 100;
+/** In fog, how far a city sees, by level, and how far a column does. */
+export const CITY_SIGHT: readonly number[] = [230, 250, 270, 290, 310];
+export const COLUMN_SIGHT = 130;
+
 /** The troops that send mode 1 takes. */
 export const SQUAD = 5;
 /** The least distance between two cities, which leaves room to draw and click each. */

@@ -1,13 +1,22 @@
-// What everyone sees of a round of Conquista, and what they are told has happened.
+// What can be seen of a round of Conquista, and what can happen in it.
 
-import { int, list, nullable, struct, type ValueOf, variant } from '#common/sync/fields.ts';
+import { flag, int, list, nullable, struct, type ValueOf, variant } from '#common/sync/fields.ts';
 
-const city = struct({ id: int, x: int, y: int, owner: nullable(int), level: int, population: int });
+const city = struct({
+  id: int,
+  x: int,
+  y: int,
+  owner: nullable(int),
+  level: int,
+  population: nullable(int),
+  hidden: flag,
+  seenAt: nullable(int),
+});
 
 /** `departs` and `arrives` are ticks, so a column's place on the road needs no updates. */
 const move = struct({ id: int, owner: int, from: int, to: int, troops: int, departs: int, arrives: int });
 
-export const viewFields = struct({ cities: list(city), moves: list(move, 'id') });
+export const viewFields = struct({ cities: list(city), moves: list(move, 'id'), out: list(int) });
 
 export const eventFields = variant({
   sent: { seat: int, from: int, to: int, troops: int },

@@ -1,9 +1,10 @@
 // Where a bot runs and when it jumps, judged by what is in sight.
 
+import type { Outlook } from '#common/game/contract.ts';
 import { chance } from '#common/game/random.ts';
 import { type BotMind, SKILLS } from './bot-mind.ts';
 import { type Course, type Point, platformsBetween } from './course.ts';
-import type { NoodleRound } from './state.ts';
+import type { NoodleTypes } from './state.ts';
 import { isLevelWith } from './travel.ts';
 import { ITEM_SIZE, NINJA } from './tuning.ts';
 import type { NinjaView } from './view.ts';
@@ -19,7 +20,11 @@ const SNATCH = 130;
 const MARGIN = 30;
 
 /** The bowl while it is free, or else the next pickup, if the bot cares for it. */
-export function goalOf(mind: BotMind, { map, state }: NoodleRound, ninja: NinjaView): Point | undefined {
+export function goalOf(
+  mind: BotMind,
+  { map, state }: Outlook<NoodleTypes>,
+  ninja: NinjaView,
+): Point | undefined {
   if (state.carrier === null) return map.bowl;
   const pickup = state.pickups.find(({ x }) => x + ITEM_SIZE > ninja.x);
   if (!pickup || pickup.x - ninja.x > CLIMB_LENGTH) return undefined;

@@ -41,8 +41,6 @@ export interface BotMind {
 
   /** Its own health and place a tick ago. Null while it is dead. */
   before: (Point & { readonly health: number }) | null;
-  /** Each opponent's count of shots a tick ago, by seat. A rise is a bang. */
-  shots: Record<number, number>;
   foe: Foe | null;
   lead: Lead | null;
 
@@ -73,7 +71,6 @@ export function createMind(level: BotLevel, seed: number): BotMind {
     random: createRandom(seed),
     clock: 0,
     before: null,
-    shots: {},
     foe: null,
     lead: null,
     missing: {},

@@ -1,12 +1,16 @@
 // All that a bot learns of its opponents: it sees those in front of it, hears shots, and feels hits.
 
+import type { Seen } from '#common/game/contract.ts';
 import { between, chance } from '#common/game/random.ts';
 import { partWay } from './bot-geometry.ts';
 import type { Foe } from './bot-mind.ts';
 import { inSight, type Scene } from './bot-scene.ts';
 import { ticks } from './bot-skills.ts';
+import { placeHeard } from './hearing.ts';
 import { canSee, distanceBetween } from './sight.ts';
-import type { PlayerView } from './view.ts';
+import type { RaycastTypes } from './state.ts';
+import { type Noise, WEAPONS } from './tuning.ts';
+import type { PlayerView, RaycastEvent, ScoreView } from './view.ts';
 import type { Point } from './walk.ts';
 
 /** An opponent who is hidden for longer than this has to be reacted to afresh. */
@@ -21,12 +25,12 @@ const VAGUENESS = 0.2;
 /** How much of a change in an opponent's motion it takes in each tick. */
 const UPTAKE = 0.18;
 
-export function senseOpponents(scene: Scene, players: readonly PlayerView[]): void {
+export function senseOpponents(scene: Scene, { state, events }: Seen<RaycastTypes>): void {
   const { mind, me } = scene;
-  const opponents = players.filter(({ seat }) => seat !== me.seat);
+  const opponents = state.players.filter(({ seat }) => seat !== me.seat);
   if (mind.lead && mind.clock > mind.lead.from + LEAD_LIFE) mind.lead = null;
-  look(scene, opponents);
-  listen(scene, opponents);
+  look(scene, opponents, state.scores);
+  if (events.length > 0) listen(scene, opponents, events);
 }
 
 /** The opponent that it sees now, and has had time to react to. */
@@ -34,7 +38,7 @@ export function engagedFoe({ mind: { foe, clock }, skill }: Scene): Foe | null {
   return foe && foe.seen === clock && clock >= foe.noticed + ticks(skill.reaction) ? foe : null;
 }
 
-function look(scene: Scene, opponents: readonly PlayerView[]): void {
+function look(scene: Scene, opponents: readonly PlayerView[], scores: readonly ScoreView[]): void {
   const { mind, me, skill } = scene;
   const { foe, clock } = mind;
   const visible = opponents.filter((player) => player.status === 'alive' && inSight(scene, player));
@@ -44,7 +48,7 @@ function look(scene: Scene, opponents: readonly PlayerView[]): void {
   const [target] = visible.sort((a, b) => remoteness(a) - remoteness(b));
 
   if (!target) {
-    if (foe) loseSight(scene, foe, opponents);
+    if (foe) loseSight(scene, foe, scores);
     return;
   }
   const { seat, x, y, shielded } = target;
@@ -62,9 +66,8 @@ function driftOf({ mind: { before, clock }, me }: Scene, foe: Foe, now: Point): 
   return partWay(foe.drift, moved, UPTAKE);
 }
 
-function loseSight({ mind, me, skill }: Scene, foe: Foe, opponents: readonly PlayerView[]): void {
-  // Every death is announced to all.
-  if (!opponents.some(({ seat, status }) => seat === foe.seat && status === 'alive')) {
+function loseSight({ mind, me, skill }: Scene, foe: Foe, scores: readonly ScoreView[]): void {
+  if (!scores.some(({ seat, status }) => seat === foe.seat && status === 'alive')) {
     mind.foe = null;
     mind.lead = null;
     mind.errand = null;
@@ -78,18 +81,25 @@ function loseSight({ mind, me, skill }: Scene, foe: Foe, opponents: readonly Pla
   }
 }
 
-function listen(scene: Scene, opponents: readonly PlayerView[]): void {
+function listen(scene: Scene, opponents: readonly PlayerView[], events: readonly RaycastEvent[]): void {
   const { mind, me, skill, ground } = scene;
-  const shooters = opponents.filter(({ seat, trigger }) => trigger.shots > (mind.shots[seat] ?? Infinity));
-  for (const { seat, trigger } of opponents) mind.shots[seat] = trigger.shots;
   // One thing at a time: fresh noises would otherwise put off its reaction for ever.
   if (mind.foe || (mind.lead && mind.clock < mind.lead.watched)) return;
 
-  const hurt = me.health < (mind.before?.health ?? 0);
-  const audible = (player: PlayerView): boolean =>
-    (player.weapon !== 'knife' && distanceBetween(me, player) <= skill.earshot) ||
-    (hurt && canSee(ground, player, me));
-  const [source] = shooters.filter(audible).sort((a, b) => distanceBetween(me, a) - distanceBetween(me, b));
+  const wounds = events
+    .filter((event) => event.type === 'hurt')
+    .filter(({ seat, by }) => seat === me.seat && by !== seat);
+  const bangs = events.flatMap((event): Point | [] => {
+    if (event.type === 'heard') return isGun(event.sound) ? placeHeard(me, event) : [];
+    return (
+      (event.type === 'fired' && isGun(event.weapon) && opponents.find(({ seat }) => seat === event.seat)) ||
+      []
+    );
+  });
+  const hurt = wounds.length > 0;
+  const [source] = (
+    hurt ? wounds : bangs.filter((place) => distanceBetween(me, place) <= skill.earshot)
+  ).sort((a, b) => distanceBetween(me, a) - distanceBetween(me, b));
   if (!source) return;
 
   const blur = VAGUENESS * distanceBetween(me, source);
@@ -100,4 +110,8 @@ function listen(scene: Scene, opponents: readonly PlayerView[]): void {
   };
   // Nobody turns to stare at a wall because of a bang behind it.
   mind.lead = { ...place, from, watched: hurt || canSee(ground, me, place) ? from + STARE : from };
+}
+
+function isGun(sound: Noise): boolean {
+  return sound in WEAPONS && sound !== 'knife';
 }

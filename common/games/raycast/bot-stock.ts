@@ -5,13 +5,13 @@ import { cellOf } from './bot-geometry.ts';
 import { trimMemory } from './bot-mind.ts';
 import type { Reach } from './bot-paths.ts';
 import { inSight, type Scene } from './bot-scene.ts';
+import { stockOf } from './furnishings.ts';
 import { isTaken } from './items.ts';
 import { type Cell, cellAt, itemAt, itemsAround, type Layout } from './layout.ts';
 import type { ItemKind } from './map.ts';
 import { canSee, distanceBetween } from './sight.ts';
-import type { RaycastState } from './state.ts';
 import { RESTOCK_TICKS, TREASURE } from './tuning.ts';
-import type { ItemView } from './view.ts';
+import type { ItemView, RaycastView } from './view.ts';
 import { middleOf, type Point } from './walk.ts';
 
 /** In cells: how far off it makes out an item, and how near it needs no look to know. */
@@ -24,9 +24,10 @@ const MISSING_REMEMBERED = 256;
 /** The nearest so many, when it chooses an errand. It is more than it can remember to be missing. */
 const ITEMS_WEIGHED = 400;
 
-export function takeStock(scene: Scene, state: RaycastState): void {
+export function takeStock(scene: Scene, { items, doors }: RaycastView): void {
   const { mind, me, ground } = scene;
   const { layout } = ground;
+  const stock = stockOf(layout, items);
   const noticed = (place: Point): boolean => {
     const gap = distanceBetween(me, place);
     return gap < UNDERFOOT ? canSee(ground, me, place) : gap < MAKES_OUT && inSight(scene, place);
@@ -34,20 +35,20 @@ export function takeStock(scene: Scene, state: RaycastState): void {
 
   for (const item of itemsAround(layout, me.x, me.y, MAKES_OUT)) {
     const { id, kind } = item;
-    const gone = isTaken(state, id);
+    const gone = isTaken(stock, id);
     // A look at an item that is there, and that it expects, would teach it nothing.
     if ((!gone && mind.missing[id] === undefined) || mind.missing[id] === NEVER || !noticed(item)) continue;
     if (gone) mind.missing[id] = kind in TREASURE ? NEVER : mind.clock + RESTOCK_TICKS;
     else delete mind.missing[id];
   }
   const elsewhere = mind.drops.filter((drop) => !noticed(drop));
-  mind.drops = [...elsewhere, ...state.drops.filter(noticed)].slice(-DROPS_REMEMBERED);
+  mind.drops = [...elsewhere, ...stock.drops.filter(noticed)].slice(-DROPS_REMEMBERED);
 
-  for (const index of state.unlocked) {
-    const door = layout.doors[index];
-    const place = door && middleOf(door);
-    if (!place || !(distanceBetween(me, place) < UNDERFOOT || noticed(place))) continue;
-    if (!mind.unlocked.includes(index)) mind.unlocked.push(index);
+  if (mind.unlocked.length === layout.locks) return;
+  for (const [index, door] of doors.entries()) {
+    if (door.kind !== 'locked_door' || door.locked || mind.unlocked.includes(index)) continue;
+    const place = middleOf(door);
+    if (distanceBetween(me, place) < UNDERFOOT || noticed(place)) mind.unlocked.push(index);
   }
 }
 

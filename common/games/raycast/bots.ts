@@ -1,6 +1,6 @@
 // A bot senses, decides where to go, and then steers with the same input that a person sends.
 
-import type { BotMove, Bots, Round } from '#common/game/contract.ts';
+import type { BotMove, Bots, Outlook } from '#common/game/contract.ts';
 import { chooseWeapon, pullsTrigger, takeAim } from './bot-arms.ts';
 import { reviewErrand } from './bot-errands.ts';
 import { holdsGround, sidestep } from './bot-footwork.ts';
@@ -12,7 +12,7 @@ import { CLOSE_BY, engagedFoe, senseOpponents } from './bot-senses.ts';
 import { SKILLS } from './bot-skills.ts';
 import { takeStock } from './bot-stock.ts';
 import { followRoute } from './bot-travel.ts';
-import { groundOf } from './furnishings.ts';
+import { layoutOf } from './layout.ts';
 import { distanceBetween } from './sight.ts';
 import type { RaycastTypes } from './state.ts';
 import type { RaycastInput } from './view.ts';
@@ -26,9 +26,9 @@ const HANDS_OFF = { fire: false, use: false, weapon: null } as const;
 export const bots: Bots<RaycastTypes> = {
   create: createMind,
 
-  think(mind: BotMind, round: Round<RaycastTypes>, seat: number): BotMove<RaycastTypes> {
-    const players = round.state.players.map(({ avatar }) => avatar);
-    const me = players.find((player) => player.seat === seat);
+  think(mind: BotMind, outlook: Outlook<RaycastTypes>, seat: number): BotMove<RaycastTypes> {
+    const { map, state } = outlook;
+    const me = state.players.find((player) => player.seat === seat);
     if (!me) return {};
     mind.clock++;
     if (me.status !== 'alive') {
@@ -36,9 +36,14 @@ export const bots: Bots<RaycastTypes> = {
       return { input: { ...HANDS_OFF, forward: 0, strafe: 0, angle: me.angle } };
     }
 
-    const scene: Scene = { mind, me, skill: SKILLS[mind.level], ground: groundOf(round) };
-    senseOpponents(scene, players);
-    if (mind.clock % GLANCE === 0) takeStock(scene, round.state);
+    const scene: Scene = {
+      mind,
+      me,
+      skill: SKILLS[mind.level],
+      ground: { layout: layoutOf(map), doors: state.doors },
+    };
+    senseOpponents(scene, outlook);
+    if (mind.clock % GLANCE === 0) takeStock(scene, state);
     reviewErrand(scene);
     const foe = engagedFoe(scene);
     const input = foe ? fight(scene, foe) : travel(scene);
@@ -50,7 +55,6 @@ export const bots: Bots<RaycastTypes> = {
 /** What it has learnt of the map outlives it. */
 function forgetLife(mind: BotMind): void {
   mind.before = null;
-  mind.shots = {};
   mind.foe = null;
   mind.lead = null;
   mind.errand = null;

@@ -31,7 +31,10 @@ test.each(['D', 'S'])('"%s" slides open on use, stays so for 4 s, and closes by 
   expect(openness(arena.run(4 * TICK_RATE + 6, WALK))).toBe(1);
   expect(arena.player(0).x).toBe(6.75);
   expect(openness(arena.run(11))).toBe(0);
-  expect(arena.events.map(({ type }) => type)).toEqual(['opened', 'closing']);
+  expect(arena.events.map(({ type }) => type).filter((type) => type !== 'trod')).toEqual([
+    'opened',
+    'closing',
+  ]);
 });
 
 test('a door never closes on a player', () => {

@@ -10,13 +10,17 @@ interface DoorList extends Ground, Pick<RaycastState, 'ajar' | 'unlocked'> {
   readonly doors: readonly DoorView[];
 }
 
-interface ItemList extends Pick<RaycastState, 'taken' | 'drops'> {
+export type Ajar = Pick<RaycastState['ajar'][number], 'door' | 'open'>;
+export type Stock = Pick<RaycastState, 'taken' | 'drops'>;
+
+interface ItemList extends Stock {
   readonly items: readonly ItemView[];
 }
 
 /** Each with the parts of the state that it was made from. */
 const doorLists = new WeakMap<RaycastState, DoorList>();
 const itemLists = new WeakMap<RaycastState, ItemList>();
+const stocks = new WeakMap<readonly ItemView[], Stock>();
 
 export function groundOf({ map, state }: RaycastRound): Ground & Pick<DoorList, 'doors'> {
   const { ajar, unlocked } = state;
@@ -38,7 +42,10 @@ export function itemsOf({ map, state }: RaycastRound): readonly ItemView[] {
   return items;
 }
 
-function listDoors({ shutDoors }: Layout, { ajar, unlocked }: RaycastState): readonly DoorView[] {
+export function listDoors(
+  { shutDoors }: Layout,
+  { ajar, unlocked }: { readonly ajar: readonly Ajar[]; readonly unlocked: readonly number[] },
+): readonly DoorView[] {
   if (ajar.length === 0 && unlocked.length === 0) return shutDoors;
   const doors = shutDoors.slice();
   const alter = (index: number, open: number): void => {
@@ -50,7 +57,7 @@ function listDoors({ shutDoors }: Layout, { ajar, unlocked }: RaycastState): rea
   return doors;
 }
 
-function listItems({ items, itemsBefore }: Layout, { taken, drops }: RaycastState): readonly ItemView[] {
+export function listItems({ items, itemsBefore }: Layout, { taken, drops }: Stock): readonly ItemView[] {
   if (taken.length === 0 && drops.length === 0) return items;
   const listed = new Array<ItemView>(items.length - taken.length + drops.length);
   let [from, to] = [0, 0];
@@ -63,5 +70,19 @@ function listItems({ items, itemsBefore }: Layout, { taken, drops }: RaycastStat
   }
   copyUpTo(items.length);
   for (const drop of drops) listed[to++] = drop;
+  stocks.set(listed, { taken, drops });
   return listed;
+}
+
+/** What a view's list of items was made from. One that came over the wire is worked out. */
+export function stockOf(layout: Layout, items: readonly ItemView[]): Stock {
+  const known = stocks.get(items);
+  if (known) return known;
+  const present = new Set(items.map(({ id }) => id));
+  const stock = {
+    taken: layout.items.flatMap(({ id }) => (present.has(id) ? [] : id)),
+    drops: items.filter(({ id }) => id >= layout.cells.length),
+  };
+  stocks.set(items, stock);
+  return stock;
 }

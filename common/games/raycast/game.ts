@@ -7,6 +7,7 @@ import { mapFormat } from './map-format.ts';
 import { migrations } from './migrations.ts';
 import { meritsOf, outcome, tallyOf } from './outcome.ts';
 import { reference } from './reference.ts';
+import { sight } from './seat-view.ts';
 import { settingsSchema } from './settings.ts';
 import { sketch } from './sketch.ts';
 import { playerAt, type RaycastTypes, viewOf } from './state.ts';
@@ -34,6 +35,7 @@ export const raycast: Game<RaycastTypes> = {
     figures: ({ state }, seat) => tallyOf(playerAt(state, seat)?.avatar ?? CLEAN_TALLY),
     merits: meritsOf,
   },
+  sight,
   bots,
   migrations,
   reference,

@@ -1,7 +1,7 @@
 // The items on the floor: taken, dropped by the dead, and brought back.
 
 import { shuffled } from '#common/game/random.ts';
-import { groundOf } from './furnishings.ts';
+import { groundOf, type Stock } from './furnishings.ts';
 import { itemsAround } from './layout.ts';
 import type { ItemKind, RaycastMap } from './map.ts';
 import { benefitOf } from './pickup.ts';
@@ -59,7 +59,7 @@ export function dropBelongings({ state }: RaycastRound, { x, y, chosen, key }: P
 }
 
 /** Whether one of the map's own items is gone. */
-export function isTaken({ taken }: RaycastState, id: number): boolean {
+export function isTaken({ taken }: Stock, id: number): boolean {
   return taken[indexFrom(taken, id)] === id;
 }
 

@@ -18,7 +18,7 @@ const FIELD = drawn('@'.padEnd(40, '.'), ...Array(39).fill('.'.repeat(40)));
 function staged(...players: Partial<PlayerView>[]): typeof raycast {
   const setup = (deal) => {
     const state = raycast.setup(deal);
-    for (const player of state.players) change(player, players[player.avatar.seat] ?? {});
+    for (const player of state.players) change(player, { shielded: false, ...players[player.avatar.seat] });
     return state;
   };
   return { ...raycast, setup };

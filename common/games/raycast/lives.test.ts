@@ -34,6 +34,13 @@ describe('spawning', () => {
     });
   });
 
+  test('the first spawn is protected too', () => {
+    const arena = new Arena(HALL, [{}, {}]);
+    Object.assign(arena.round.state, raycast.setup({ ...arena.round, seats: [0, 1], seed: 1 }));
+    expect(arena.run(TICK_RATE - 1).player(1).shielded).toBe(true);
+    expect(arena.run(1).player(1).shielded).toBe(false);
+  });
+
   test('protection lasts 1 s', () => {
     const arena = new Arena(HALL, [SHOOTER, DOOMED]).run(1, FIRE).run(2 * TICK_RATE);
     expect(arena.run(TICK_RATE, FIRE).player(1).health).toBe(100);
@@ -117,7 +124,7 @@ describe('with unlimited lives', () => {
 
 describe('what comes from outside', () => {
   test('settings have defaults', () => {
-    expect(raycast.settings.parse({})).toEqual({ lives: 3, timeLimit: 5, delay: 3 });
+    expect(raycast.settings.parse({})).toEqual({ lives: 3, timeLimit: 5, sight: 'line', delay: 3 });
   });
 
   test.each([{ lives: 0 }, { lives: 10 }, { lives: 'many' }, { timeLimit: 61 }, { delay: -1 }])(

@@ -8,7 +8,7 @@ import { change, living, type Player, playerAt, type RaycastRound, type Tell } f
 import { MAX_BODIES, MAX_HEALTH, RESPAWN_TICKS, SHIELD_TICKS, SPAWN_BULLETS } from './tuning.ts';
 import type { PlayerView, Tally } from './view.ts';
 
-const KIT = {
+export const KIT = {
   status: 'alive',
   outAt: null,
   health: MAX_HEALTH,

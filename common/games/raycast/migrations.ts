@@ -16,8 +16,14 @@ interface StateV1 {
   readonly restock: readonly { readonly item: ItemV1; readonly at: number }[];
 }
 
-/** An avatar says when it went out. In place of every door and item, the state has how they differ from the map's. */
-function fromVersion1({ state }: { readonly state: StateV1 }, map: RaycastMap): void {
+/**
+ * An avatar says when it went out. In place of every door and item, the state has how they differ from the map's.
+ * A bot hears shots, and no longer counts them.
+ */
+function fromVersion1(
+  { state, minds }: { readonly state: StateV1; readonly minds: { shots?: object }[] },
+  map: RaycastMap,
+): void {
   const { doors = [], items = [], ajar, restock, players } = state;
   for (const { avatar, since } of players)
     Object.assign(avatar, { outAt: avatar.status === 'out' ? since : null });
@@ -33,6 +39,7 @@ function fromVersion1({ state }: { readonly state: StateV1 }, map: RaycastMap): 
   });
   delete state.doors;
   delete state.items;
+  for (const mind of minds) delete mind.shots;
 }
 
 export const migrations: readonly Migration[] = [fromVersion1];

@@ -3,7 +3,7 @@
 import type { Outcome } from '#common/game/contract.ts';
 import { type Merits, rank, soleLeader } from '#common/game/ranking.ts';
 import { type RaycastRound, ticksLeft } from './state.ts';
-import type { PlayerView, RaycastEnding, RaycastStanding, Tally } from './view.ts';
+import type { RaycastEnding, RaycastStanding, ScoreView, Tally } from './view.ts';
 
 export interface RaycastOutcome extends Outcome {
   readonly ranking: readonly RaycastStanding[];
@@ -14,12 +14,14 @@ export function tallyOf({ kills, deaths, treasure, fired }: Tally): Tally {
   return { kills, deaths, treasure, fired };
 }
 
-export function meritsOf({ kills, treasure, deaths }: Tally): Merits {
+export function meritsOf({ kills, treasure, deaths }: Omit<Tally, 'fired'>): Merits {
   return [kills, treasure, -deaths];
 }
 
 /** For the result and the scoreboard alike. With unlimited lives only leavers are out, and when is no merit. */
-export function rankPlayers(players: readonly PlayerView[]): [player: PlayerView, place: number][] {
+export function rankPlayers<Line extends ScoreView>(
+  players: readonly Line[],
+): [player: Line, place: number][] {
   return rank(players, (player) => [
     Number(player.status !== 'out'),
     // The replays of the first release have no `outAt`.

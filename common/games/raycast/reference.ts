@@ -16,6 +16,11 @@ const tally = {
   treasure: 'Points of treasure taken.',
   fired: 'Bullets fired.',
 };
+const standing = {
+  status: '`dead` until the respawn. `out` for good: with no lives left, or by forfeit.',
+  outAt: 'The tick in which they went out, or null.',
+  lives: 'Counting the present one. Null when they are unlimited.',
+};
 const legend = Object.entries(SYMBOLS).map(([tile, symbol]) => `\`${symbol}\` ${tile}`);
 
 export const reference: Reference<RaycastTypes> = {
@@ -23,13 +28,12 @@ export const reference: Reference<RaycastTypes> = {
   summary: 'A first-person deathmatch on a grid.',
   state: {
     players: [
-      'The latest player of each seat in this round.',
+      'The latest player of each seat in this round. A seat is sent only itself and those whom it may see.',
       {
         seat: 'Whose avatar it is.',
         ...place,
         angle,
-        status: '`dead` until the respawn. `out` for good: with no lives left, or by forfeit.',
-        outAt: 'The tick in which they went out, or null.',
+        ...standing,
         health: 'Up to 100.',
         bullets: 'One stock for all weapons.',
         weapon: 'In hand.',
@@ -46,13 +50,22 @@ export const reference: Reference<RaycastTypes> = {
         weapons: 'Those carried.',
         key: 'Whether the player has a key to a locked door.',
         shielded: 'Safe from harm, just after each spawn.',
-        lives: 'Counting the present one. Null when they are unlimited.',
         spawns: 'Rises with each respawn.',
         ...tally,
       },
     ],
+    scores: [
+      'Everyone, in sight or not.',
+      {
+        seat: 'Whose it is.',
+        ...standing,
+        kills: tally.kills,
+        deaths: tally.deaths,
+        treasure: tally.treasure,
+      },
+    ],
     doors: [
-      'Every door and secret wall.',
+      'Every door and secret wall. One that is out of sight is shown shut.',
       {
         row: 'Of its cell.',
         column: 'Of its cell.',
@@ -61,9 +74,12 @@ export const reference: Reference<RaycastTypes> = {
         open: 'From 0 to 1. From 0.75 a player can pass.',
       },
     ],
-    items: ['What lies there to be taken.', { id, kind: 'What it is.', ...place }],
-    rockets: ['Those in flight.', { id, seat: 'Who fired it.', ...place, angle }],
-    bodies: ['The latest of the dead.', { id, seat: 'Who died.', ...place, fell: 'The tick of death.' }],
+    items: ['What lies there to be taken, as last seen.', { id, kind: 'What it is.', ...place }],
+    rockets: ['Those in flight, and in sight.', { id, seat: 'Who fired it.', ...place, angle }],
+    bodies: [
+      'The latest of the dead that have been seen.',
+      { id, seat: 'Who died.', ...place, fell: 'The tick of death.' },
+    ],
     secondsLeft: 'Until the time limit.',
   },
   map: exactly<RaycastMap>()(

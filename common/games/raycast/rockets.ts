@@ -4,7 +4,7 @@ import { type Course, firstMet } from './aim.ts';
 import { groundOf } from './furnishings.ts';
 import { ahead, canSee, distanceBetween, headingOf } from './sight.ts';
 import { living, type RaycastRound, type RaycastState, type Tell, wirePoint } from './state.ts';
-import { BODY_RADIUS, ROCKET, TICK_RATE } from './tuning.ts';
+import { BODY_RADIUS, ROCKET, SEATS, TICK_RATE } from './tuning.ts';
 import type { Point } from './walk.ts';
 import type { Wound } from './wounds.ts';
 
@@ -13,7 +13,9 @@ const STEP = ROCKET.speed / TICK_RATE;
 const FUSE = { range: STEP + BODY_RADIUS, width: ROCKET.width };
 
 export function launchRocket(state: RaycastState, { seat, x, y, angle }: Course, tell: Tell): void {
-  state.rockets = [...state.rockets, { id: state.nextId++, seat, x, y, angle }];
+  // A running number would tell whoever sees it how many were fired out of their sight.
+  const id = state.tick * SEATS.max + seat;
+  state.rockets = [...state.rockets, { id, seat, x, y, angle }];
   tell({ type: 'fired', seat, weapon: 'rocket_launcher', x, y, struck: 'nothing' });
 }
 

@@ -8,12 +8,20 @@ export const settingsSchema = z.strictObject({
     .default(3)
     .describe('With `unlimited`, people may join during play, and kills decide.'),
   timeLimit: z.number().min(0.05).max(60).default(5).describe('Minutes.'),
+  sight: z
+    .enum(['line', 'all'])
+    .default('line')
+    .describe(
+      'With `line`, a seat is sent only what is in its sight, or soon could be. With `all`, everything.',
+    ),
   delay: z
     .number()
     .min(0)
     .max(30)
     .default(3)
-    .describe('Seconds by which spectators lag behind play, so that watching shows nobody through a wall.'),
+    .describe(
+      'Seconds by which spectators lag behind play, so that watching shows nobody through a wall. With 0 they see all, live.',
+    ),
 });
 
 export type RaycastSettings = z.output<typeof settingsSchema>;

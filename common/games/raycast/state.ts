@@ -8,7 +8,9 @@ import { copyOf } from './avatar.ts';
 import type { BotMind } from './bot-mind.ts';
 import { groundOf, itemsOf } from './furnishings.ts';
 import type { RaycastMap } from './map.ts';
+import { scoresOf } from './scores.ts';
 import type { RaycastSettings } from './settings.ts';
+import type { Memory } from './surroundings.ts';
 import { POSITION_STEPS, TICK_RATE } from './tuning.ts';
 import type {
   BodyView,
@@ -30,6 +32,7 @@ export interface RaycastTypes {
   command: never;
   input: RaycastInput;
   mind: BotMind;
+  memory: Memory;
 }
 
 export type RaycastRound = Round<RaycastTypes>;
@@ -66,7 +69,7 @@ export interface RaycastState {
   /** Finer than the wire has them, since rounding at every tick would bend their flight. */
   rockets: readonly RocketView[];
   bodies: readonly BodyView[];
-  /** For drops, rockets and bodies. */
+  /** For drops and bodies. */
   nextId: number;
 }
 
@@ -94,6 +97,7 @@ export function viewOf(round: RaycastRound): RaycastView {
   const { players, rockets, bodies } = round.state;
   return {
     players: players.map(({ avatar }) => avatar),
+    scores: scoresOf(round.state),
     doors: groundOf(round).doors,
     items: itemsOf(round),
     rockets: rockets.map((rocket) => ({ ...rocket, ...wirePoint(rocket) })),

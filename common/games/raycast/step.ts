@@ -9,7 +9,9 @@ import { admit, revive } from './lives.ts';
 import { movePlayer } from './movement.ts';
 import { flyRockets, launchRocket } from './rockets.ts';
 import { landShot, rememberTargets, type Shot } from './shots.ts';
+import { distanceBetween } from './sight.ts';
 import { playerAt, type RaycastRound, type RaycastState, type RaycastTypes, type Tell } from './state.ts';
+import { FOOTFALL } from './tuning.ts';
 import { dealWounds } from './wounds.ts';
 
 export function setup({ map, settings, seats, seed }: Deal<RaycastTypes>): RaycastState {
@@ -41,7 +43,17 @@ export function step(round: RaycastRound, inputs: readonly SeatInput<RaycastType
   restock(state);
   takeItems(round, tell);
   revive(round, tell);
+  if (round.settings.sight === 'line') tread(state, tell);
   rememberTargets(state);
+}
+
+function tread({ players, past, tick }: RaycastState, tell: Tell): void {
+  for (const { avatar } of players) {
+    if ((tick + avatar.seat) % FOOTFALL.ticks !== 0) continue;
+    const then = past[FOOTFALL.ticks - 1]?.find(({ seat }) => seat === avatar.seat);
+    if (then?.spawns === avatar.spawns && distanceBetween(then, avatar) >= FOOTFALL.distance)
+      tell({ type: 'trod', seat: avatar.seat });
+  }
 }
 
 /** Applies one input, and gives the shot that it fired, which is judged once everyone has moved. */

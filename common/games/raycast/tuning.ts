@@ -121,3 +121,22 @@ export const SPAWNING = {
   /** The most spawn points that are weighed for one spawn. */
   weighed: 40,
 } as const;
+
+/** How far each sound carries. */
+export const EARSHOT = {
+  step: 9,
+  knife: 7,
+  pistol: 28,
+  machine_gun: 28,
+  chain_gun: 32,
+  rocket_launcher: 32,
+  blast: 44,
+  hurt: 14,
+  death: 14,
+  spawn: 14,
+  pickup: 14,
+  door: 14,
+} as const;
+export type Noise = keyof typeof EARSHOT;
+/** The ticks between two footfalls, and how far a player must have gone in them to be heard. */
+export const FOOTFALL = { ticks: 10, distance: 0.7 } as const;

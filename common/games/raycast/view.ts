@@ -1,4 +1,4 @@
-// What everyone sees of a round of Fortaleza, what they are told has happened, and how they steer.
+// What can be seen of a round of Fortaleza, what can happen in it, and how players steer.
 
 import {
   busy,
@@ -13,7 +13,7 @@ import {
   variant,
 } from '#common/sync/fields.ts';
 import { DOORS, ITEMS } from './map.ts';
-import { ANGLE_STEPS, POSITION_STEPS, WEAPON_NAMES } from './tuning.ts';
+import { ANGLE_STEPS, EARSHOT, type Noise, POSITION_STEPS, WEAPON_NAMES } from './tuning.ts';
 
 const coordinate = busy(fixed(POSITION_STEPS, 'linear'), 16);
 const moving = { x: coordinate, y: coordinate };
@@ -22,12 +22,14 @@ const place = { x: fixed(POSITION_STEPS), y: fixed(POSITION_STEPS) };
 const angle = fixed(ANGLE_STEPS, 'angle');
 const weapon = choice(WEAPON_NAMES);
 
+/** `dead` until the respawn. `out` for good: with no lives left, or by forfeit. */
+const status = choice(['alive', 'dead', 'out']);
+
 export const playerFields = struct({
   seat: int,
   ...moving,
   angle: busy(angle, 16),
-  /** `dead` until the respawn. `out` for good: with no lives left, or by forfeit. */
-  status: choice(['alive', 'dead', 'out']),
+  status,
   /** The tick in which they went out. */
   outAt: nullable(int),
   health: int,
@@ -67,8 +69,32 @@ const rocket = struct({ id: int, seat: int, ...moving, angle });
 /** `fell` is the tick of death. */
 const body = struct({ id: int, seat: int, ...place, fell: int });
 
+/** What everyone knows of a player, in sight or not. */
+const score = struct({
+  seat: int,
+  status,
+  outAt: nullable(int),
+  lives: nullable(int),
+  kills: int,
+  deaths: int,
+  treasure: int,
+});
+
+/** From 0 degrees, in steps of 45. */
+export const DIRECTIONS = [
+  'east',
+  'north_east',
+  'north',
+  'north_west',
+  'west',
+  'south_west',
+  'south',
+  'south_east',
+] as const;
+
 export const viewFields = struct({
   players: list(playerFields, 'seat'),
+  scores: list(score, 'seat'),
   doors: list(door),
   items: list(item, 'id'),
   rockets: list(rocket, 'id'),
@@ -91,6 +117,14 @@ export const eventFields = variant({
   closing: { door: int },
   /** A locked door was tried without a key. */
   rattled: { seat: int, door: int },
+  /** A footfall, for those who cannot see whose it is. */
+  trod: { seat: int },
+  /** In place of any event that was out of sight, but within earshot. */
+  heard: {
+    sound: choice(Object.keys(EARSHOT) as Noise[]),
+    direction: choice(DIRECTIONS),
+    distance: choice(['near', 'middling', 'far']),
+  },
 });
 
 export const inputFields = struct({
@@ -105,6 +139,7 @@ export const inputFields = struct({
 });
 
 export type PlayerView = ValueOf<typeof playerFields>;
+export type ScoreView = ValueOf<typeof score>;
 export type DoorView = ValueOf<typeof door>;
 export type ItemView = ValueOf<typeof item>;
 export type RocketView = ValueOf<typeof rocket>;

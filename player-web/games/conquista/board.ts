@@ -22,6 +22,8 @@ export interface Board extends Extent {
   readonly cities: readonly Point[];
   /** For a country that must stay as it is while its cities move. */
   readonly seed?: number;
+  /** Ground units to a unit of the map, along each axis. */
+  readonly scale?: Point;
 }
 
 /** The part of the ground that a window shows. */
@@ -68,6 +70,7 @@ export function boardOf({ cities }: ConquistaMap): Board {
     cities: slanted.map(({ x, y }) => ({ x: x * spread, y: y * spread })),
     width: width * stretch * spread,
     height: height * spread,
+    scale: { x: stretch * spread, y: spread },
   };
 }
 
@@ -75,7 +78,12 @@ export function boardOf({ cities }: ConquistaMap): Board {
 export function boardIn(board: Board, window: Extent): Board {
   if (!isUpright(window) || board.width <= board.height) return board;
   const cities = board.cities.map(({ x, y }) => ({ x: board.height - y, y: x }));
-  return { cities, width: board.height, height: board.width };
+  return {
+    cities,
+    width: board.height,
+    height: board.width,
+    scale: board.scale && { x: board.scale.y, y: board.scale.x },
+  };
 }
 
 function isUpright({ width, height }: Extent): boolean {

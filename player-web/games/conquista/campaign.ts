@@ -1,7 +1,7 @@
 // One round as this page lives it: what the scene, the HUD and the sounds all read, and where orders go in.
 
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type ConquistaCommand, troopsToSend, upgradeCost } from '#common/games/conquista/orders.ts';
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { affordsUpgrade, type ConquistaCommand, troopsToSend } from '#common/games/conquista/orders.ts';
 import type { ConquistaEvent, ConquistaView } from '#common/games/conquista/view.ts';
 import { Actions } from '#web/input/actions.ts';
 import type { StageSize } from '#web/stage/size.ts';
@@ -83,6 +83,12 @@ export class Campaign implements Surface {
     return this.visit.snapshot.peek().state;
   }
 
+  /** The seat whose sight the view is cut to. Null if it is the spectators', or the whole. */
+  get eyes(): number | null {
+    const { seat, eyes } = this.visit;
+    return seat !== null && !this.state.out.includes(seat) ? seat : (eyes?.peek() ?? null);
+  }
+
   /** Follows the match. Returns the way to stop. */
   start(): () => void {
     const { snapshot, table, refusal } = this.visit;
@@ -99,6 +105,10 @@ export class Campaign implements Surface {
         earlier.round = round;
         earlier.tick = tick;
         this.act({ type: 'wait', time: performance.now() });
+      }),
+      effect(() => {
+        const eyes = this.visit.eyes?.value ?? null;
+        if (eyes !== null) this.side.value = eyes;
       }),
       refusal.subscribe((latest) => {
         if (latest && latest !== earlier.refusal) this.#tell({ type: 'refused', code: latest.code });
@@ -142,10 +152,11 @@ export class Campaign implements Surface {
   }
 
   #isInVain(order: ConquistaCommand): boolean {
-    const { population = 0, level = 1 } =
-      this.state.cities[order.type === 'send' ? order.from : order.city] ?? {};
-    if (order.type === 'send') return troopsToSend(population, order.mode) < 1;
-    return population < (upgradeCost(level) ?? Infinity);
+    const city = this.state.cities[order.type === 'send' ? order.from : order.city];
+    return (
+      !city ||
+      (order.type === 'send' ? troopsToSend(city.population ?? 0, order.mode) < 1 : !affordsUpgrade(city))
+    );
   }
 
   #tell(news: News): void {

@@ -11,7 +11,7 @@ export const conquistaPage: PageGame<ConquistaPageTypes> = {
   keyArt,
   scheme,
   text,
-  isOut: ({ cities, moves }, seat) => ![...cities, ...moves].some(({ owner }) => owner === seat),
+  isOut: ({ out }, seat) => out.includes(seat),
   load: async () => (await import('./screens.ts')).screens,
   loadEditor: async () => (await import('./editor/index.ts')).editor,
 };

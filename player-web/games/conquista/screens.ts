@@ -1,5 +1,6 @@
 // What the shell loads when it needs more of Conquista than its card.
 
+import { sight } from '#common/games/conquista/fog.ts';
 import type { GameScreens } from '#web/games/contract.ts';
 import { MapPicture } from './map-picture.tsx';
 import { Play } from './play.tsx';
@@ -12,5 +13,6 @@ export const screens: GameScreens<ConquistaPageTypes> = {
   MapPicture,
   SeatMark,
   ResultDetail: PopulationChart,
+  sight,
   isHighlight: (event) => event.type === 'captured',
 };

@@ -43,6 +43,14 @@ const en = {
       label: 'Time limit',
       options: TIME_LIMITS.map((value) => ({ value, label: `${value} minutes` })),
     },
+    {
+      name: 'fog',
+      label: 'Fog',
+      options: [
+        { value: false, label: 'Clear' },
+        { value: true, label: 'Fog of war' },
+      ],
+    },
   ],
   figures: [
     { name: 'cities', label: 'Cities' },
@@ -88,6 +96,7 @@ const en = {
     leave: 'Leave',
   },
   watching: 'Watching',
+  watchingFog: 'You see only what every player does. The replay will show it all.',
   sides: { everyone: 'Everyone', previous: 'Previous player', next: 'Next player' },
   chart: { title: 'Population over time', start: 'Start', end: 'End' },
 };
@@ -135,6 +144,14 @@ const es: typeof en & Pick<GameText, 'mapNames'> = {
       label: 'Tiempo límite',
       options: TIME_LIMITS.map((value) => ({ value, label: `${value} minutos` })),
     },
+    {
+      name: 'fog',
+      label: 'Niebla',
+      options: [
+        { value: false, label: 'Despejado' },
+        { value: true, label: 'Niebla de guerra' },
+      ],
+    },
   ],
   figures: [
     { name: 'cities', label: 'Ciudades' },
@@ -180,6 +197,7 @@ const es: typeof en & Pick<GameText, 'mapNames'> = {
     leave: 'Salir',
   },
   watching: 'Mirando',
+  watchingFog: 'Solo ves lo que ven todos los bandos. La repetición lo mostrará todo.',
   sides: { everyone: 'Todos', previous: 'Bando anterior', next: 'Bando siguiente' },
   chart: { title: 'Evolución de la población', start: 'Inicio', end: 'Final' },
 };

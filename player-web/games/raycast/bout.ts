@@ -125,7 +125,11 @@ export class Bout {
     this.#noteFall(news, now);
 
     const falling = this.#fall?.isUnderWay(now) ?? false;
-    const playing = own && (own.status !== 'out' || (this.#fall?.isOf(own) && (falling || this.over.peek())));
+    // Someone who is out has nobody to watch until they are sent the spectators' view.
+    const lying = falling || this.over.peek() || state.players.length < state.scores?.length;
+    const playing = own && (own.status !== 'out' || (this.#fall?.isOf(own) && lying));
+    const eyes = this.visit.eyes?.peek() ?? null;
+    if (eyes !== null) this.director.keepTo(eyes);
     const others = state.players.filter((player) => player.seat !== seat);
     const subject = playing ? own : this.director.choose(others, falling, this.#fall?.killer);
     const moment = {

@@ -1,8 +1,10 @@
 // Which sound each piece of news makes, and how it reaches an ear some way off.
 
 import type { SOUNDS } from '#assets/raycast/sounds.ts';
+import { placeHeard } from '#common/games/raycast/hearing.ts';
 import type { ItemKind } from '#common/games/raycast/map.ts';
 import { distanceBetween } from '#common/games/raycast/sight.ts';
+import { EARSHOT } from '#common/games/raycast/tuning.ts';
 import type { RaycastView } from '#common/games/raycast/view.ts';
 import { middleOf, type Point } from '#common/games/raycast/walk.ts';
 import { bearing, type Pose } from './bearing.ts';
@@ -17,15 +19,7 @@ export interface Cue {
 }
 
 /** The cells over which a sound fades to nothing. */
-const CARRIES: Partial<Record<SoundName, number>> = {
-  step: 9,
-  knife: 7,
-  pistol: 28,
-  machine_gun: 28,
-  chain_gun: 32,
-  rocket_launcher: 32,
-  blast: 44,
-};
+const CARRIES: Partial<Record<SoundName, number>> = EARSHOT;
 const USUALLY_CARRIES = 14;
 /** Your own feet must not drown an opponent's. */
 const OWN_STEP_VOLUME = 0.35;
@@ -85,6 +79,13 @@ export function cueFor(news: News, { players, doors }: RaycastView, listener?: n
       return fromDoor('shut', news.door);
     case 'rattled':
       return fromDoor('rattle', news.door);
+    case 'heard': {
+      const ear = players.find((player) => player.seat === listener);
+      return ear && { sound: news.sound === 'pickup' ? 'bullets' : news.sound, at: placeHeard(ear, news) };
+    }
+    // Those who are in view have their footfalls from the page.
+    case 'trod':
+      return undefined;
   }
 }
 

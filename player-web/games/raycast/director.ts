@@ -13,6 +13,11 @@ export class Director {
     this.overhead.value = false;
   }
 
+  /** Whatever was asked, but the view from above may stay. */
+  keepTo(seat: number): void {
+    this.#followed = seat;
+  }
+
   /** To the next or the previous of those who are still in the round. */
   step(direction: 1 | -1): void {
     const at = this.#seats.indexOf(this.#followed ?? -1);

@@ -11,7 +11,7 @@ export const raycastPage: PageGame<RaycastPageTypes> = {
   keyArt,
   scheme,
   text,
-  isOut: ({ players }, seat) => players.some((player) => player.seat === seat && player.status === 'out'),
+  isOut: ({ scores }, seat) => scores.some((player) => player.seat === seat && player.status === 'out'),
   load: async () => (await import('./screens.ts')).screens,
   loadEditor: async () => (await import('./editor/index.ts')).editor,
 };

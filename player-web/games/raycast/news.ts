@@ -52,8 +52,9 @@ export class Footfalls {
   notice(players: readonly PlayerView[]): News[] {
     return players.flatMap((player): News[] => {
       const last = this.#walkers.get(player.seat);
-      const walked =
-        last?.player.spawns === player.spawns ? last.walked + distanceBetween(last.player, player) : 0;
+      const moved = last ? distanceBetween(last.player, player) : 0;
+      // A longer move was made out of sight.
+      const walked = last?.player.spawns === player.spawns && moved < STRIDE ? last.walked + moved : 0;
       this.#walkers.set(player.seat, { player, walked: walked % STRIDE });
       return walked >= STRIDE ? [{ type: 'stepped', seat: player.seat }] : [];
     });

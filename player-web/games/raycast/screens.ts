@@ -1,5 +1,6 @@
 // What the shell loads when it needs more of Fortaleza than its card.
 
+import { sight } from '#common/games/raycast/seat-view.ts';
 import type { GameScreens } from '#web/games/contract.ts';
 import { MapPicture } from './plan/map-picture.tsx';
 import { Play } from './play.tsx';
@@ -10,5 +11,6 @@ export const screens: GameScreens<RaycastPageTypes> = {
   Play,
   MapPicture,
   SeatMark,
+  sight,
   isHighlight: ({ type }) => type === 'killed',
 };

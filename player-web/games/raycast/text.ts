@@ -52,6 +52,14 @@ const en: GameText = {
       options: TIME_LIMITS.map((value) => ({ value, label: `${value} minutes` })),
     },
     {
+      name: 'sight',
+      label: 'Players are sent',
+      options: [
+        { value: 'line', label: 'What is in sight' },
+        { value: 'all', label: 'Everything' },
+      ],
+    },
+    {
       name: 'delay',
       label: 'Spectators',
       options: DELAYS.map((value) => ({ value, label: value === 0 ? 'Live' : `${value} s behind` })),
@@ -116,6 +124,14 @@ const es: GameText = {
       name: 'timeLimit',
       label: 'Tiempo límite',
       options: TIME_LIMITS.map((value) => ({ value, label: `${value} minutos` })),
+    },
+    {
+      name: 'sight',
+      label: 'Cada cual recibe',
+      options: [
+        { value: 'line', label: 'Lo que tiene a la vista' },
+        { value: 'all', label: 'Todo' },
+      ],
     },
     {
       name: 'delay',

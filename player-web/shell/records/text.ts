@@ -65,6 +65,9 @@ const en = {
   replay: {
     title: 'Replay',
     controls: 'Replay controls',
+    eyes: 'Whose view',
+    everything: 'Show everything',
+    seenBy: (name: string): string => `As ${name} saw it`,
     play: 'Play',
     pause: 'Pause',
     again: 'Watch again',
@@ -174,6 +177,9 @@ const es: typeof en = {
   replay: {
     title: 'Repetición',
     controls: 'Controles de la repetición',
+    eyes: 'Punto de vista',
+    everything: 'Mostrar todo',
+    seenBy: (name) => `Como lo vio ${name}`,
     play: 'Reproducir',
     pause: 'Pausar',
     again: 'Ver otra vez',

@@ -1,5 +1,6 @@
 // A replay's buttons and keys. The arrows and the left hand's letters are the games', for whom to follow.
 
+import { shownName } from '../parts/shown-name.ts';
 import './controls.css';
 import {
   Download,
@@ -83,6 +84,31 @@ function DownloadButton({ replay: { file, recording } }: Pick<ControlsProps, 're
   );
 }
 
+/** For a round that hid something. */
+function EyesPicker({ playback, replay, screens: { sight } }: ControlsProps): JSX.Element | null {
+  const { players, settings } = playback.visit.table.value;
+  const { eyes, everything, seenBy } = text().replay;
+  if (!sight?.hides(settings)) return null;
+  const names = new Map(
+    [...replay.recording.header.players, ...players].map(({ seat, name }) => [seat, name]),
+  );
+  return (
+    <select
+      class="field replay-eyes"
+      aria-label={eyes}
+      value={playback.eyes.value ?? ''}
+      onChange={({ currentTarget: { value } }) => playback.seeAs(value === '' ? null : Number(value), sight)}
+    >
+      <option value="">{everything}</option>
+      {[...names].map(([seat, name]) => (
+        <option key={seat} value={seat}>
+          {seenBy(shownName({ name }))}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 export function Controls({ playback, replay, screens }: ControlsProps): JSX.Element {
   const { recording } = replay;
   const labels = text().replay;
@@ -137,6 +163,7 @@ export function Controls({ playback, replay, screens }: ControlsProps): JSX.Elem
         {button('slower', Minus, labels.slower)}
         <output aria-label={labels.speed}>{playback.speed.value.toLocaleString(language.value)}×</output>
         {button('faster', Plus, labels.faster)}
+        <EyesPicker playback={playback} replay={replay} screens={screens} />
         <DownloadButton replay={replay} />
       </div>
     </section>

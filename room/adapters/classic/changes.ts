@@ -1,6 +1,8 @@
 // Turns one tick into the updates that bring a classic client from the snapshot before it to this one.
 
+import { KIT } from '#common/games/raycast/lives.ts';
 import type { RaycastMap } from '#common/games/raycast/map.ts';
+import { MAX_HEALTH } from '#common/games/raycast/tuning.ts';
 import type { ItemView, PlayerView, RaycastEvent, RaycastView } from '#common/games/raycast/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
 import { isOpen, type Player, position, updates } from './records.ts';
@@ -10,9 +12,31 @@ export type Names = ReadonlyMap<number, string>;
 
 /** What only a whole Player can tell. */
 const FIGURES = ['health', 'lives', 'bullets', 'kills', 'treasure', 'fired', 'spawns'] as const;
+const NOWHERE = {
+  ...KIT,
+  x: 0,
+  y: 0,
+  angle: 0,
+  trigger: { cooldown: 0, burst: 0, spent: false, shots: 0 },
+  shielded: false,
+  spawns: 0,
+  fired: 0,
+};
+
+/** The format has no word for someone who is out of sight, so they stand at the map's corner, with a new life's kit. */
+function everyoneIn({ players, scores }: RaycastView): PlayerView[] {
+  return scores.map(
+    (score) =>
+      players.find(({ seat }) => seat === score.seat) ?? {
+        ...NOWHERE,
+        ...score,
+        health: score.status === 'alive' ? MAX_HEALTH : 0,
+      },
+  );
+}
 
 export function playersIn({ state, events }: Moment, names: Names): Player[] {
-  return state.players.map((avatar) => ({
+  return everyoneIn(state).map((avatar) => ({
     ...avatar,
     name: names.get(avatar.seat) ?? '',
     firing: events.some((event) => event.type === 'fired' && event.seat === avatar.seat),
@@ -23,8 +47,8 @@ export function changesSince(before: RaycastView, now: Moment, names: Names): Bu
   const players = playersIn(now, names);
   const attacks = attacksAmong(players, now.events);
   const inAttacks = new Set(attacks.flatMap(({ attacker, hit }) => [attacker, ...hit]));
-  const formerly = ({ seat }: Player): PlayerView | undefined =>
-    before.players.find((one) => one.seat === seat);
+  const earlier = everyoneIn(before);
+  const formerly = ({ seat }: Player): PlayerView | undefined => earlier.find((one) => one.seat === seat);
 
   const moved = players.filter((player) => {
     const was = formerly(player);

@@ -6,25 +6,26 @@ import { isOthersInbox } from '#common/protocol/proofs.ts';
 import { classicSender, type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { AdapterParts } from '../adapter.ts';
 import { GAME } from './listing.ts';
+import { Party } from './party.ts';
 import { answers } from './records.ts';
-import { Relay } from './relay.ts';
 import { parseRequest } from './requests.ts';
 import { Session } from './session.ts';
 
 export function startClassic(parts: AdapterParts): () => void {
   const { bus, clock, reception } = parts;
   const sessions = new Map<string, Session>();
-  const relays = new Map<string, Relay>();
+  const parties = new Map<string, Party>();
   let stopSweeping: (() => void) | undefined;
 
-  function relayFor(address: MatchAddress): Relay {
-    const relay = relays.get(address.match) ?? new Relay(parts, address, () => relays.delete(address.match));
-    relays.set(address.match, relay);
-    return relay;
+  function partyFor(address: MatchAddress): Party {
+    const party =
+      parties.get(address.match) ?? new Party(parts, address, () => parties.delete(address.match));
+    parties.set(address.match, party);
+    return party;
   }
 
   function sessionFor(key: string): Session {
-    const session = sessions.get(key) ?? new Session({ ...parts, relayFor, ended }, key);
+    const session = sessions.get(key) ?? new Session({ ...parts, partyFor, ended }, key);
     sessions.set(key, session);
     // For a seat that has gone without a last frame to show it.
     stopSweeping ??= clock.every(1, () => {

@@ -72,12 +72,20 @@ function listed<T>(entries: readonly T[], fieldsOf: (entry: T) => number[]): Buf
   return ints(values);
 }
 
+const cellCodes = new WeakMap<RaycastMap, Buffer>();
+
+function cellsOf(map: RaycastMap): Buffer {
+  const cells = cellCodes.get(map) ?? ints(planOf(map).tiles.map(codeOf));
+  cellCodes.set(map, cells);
+  return cells;
+}
+
 export function state(players: readonly Player[], map: RaycastMap, { items, doors }: RaycastView): Buffer {
   return record(
     counted(players.map(player).map(sized)),
     map.height,
     map.width,
-    ints(planOf(map).tiles.map(codeOf)),
+    cellsOf(map),
     listed(items, item),
     listed(doors, door),
   );

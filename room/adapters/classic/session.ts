@@ -1,8 +1,7 @@
 // One key's dealings with the room. It lasts while the key has a seat or a request under way.
 
 import { randomBytes } from 'node:crypto';
-import type { Command } from '#common/client/line.ts';
-import { Line, STOPPED_CLOCK } from '#common/client/line.ts';
+import { type Command, Line, STOPPED_CLOCK } from '#common/client/line.ts';
 import type { Answer, Joined } from '#common/protocol/answers.ts';
 import { SILENCE_MS } from '#common/protocol/limits.ts';
 import { signedInbox } from '#common/protocol/proofs.ts';
@@ -12,13 +11,13 @@ import type { AdapterParts } from '../adapter.ts';
 import { insideTransport } from '../loopback.ts';
 import type { HeldSeat } from '../reception.ts';
 import { GAME, matchToJoin, notStarted, titled } from './listing.ts';
+import type { Party } from './party.ts';
 import { answers } from './records.ts';
-import type { Relay } from './relay.ts';
 import type { ClassicRequest } from './requests.ts';
 import { type Occupant, Seat } from './seat.ts';
 
 export interface SessionParts extends AdapterParts {
-  relayFor(address: MatchAddress): Relay;
+  partyFor(address: MatchAddress): Party;
   ended(key: string): void;
 }
 
@@ -151,12 +150,12 @@ export class Session implements Occupant {
     const { game, match, seat, stream } = joined;
     if (!stream || game !== GAME) return;
     if (!this.#seat?.follower.holds(joined)) this.#stand();
-    this.#seat ??= new Seat(this, line, this.#parts.relayFor({ game, match }), seat);
+    this.#seat ??= new Seat(this, line, this.#parts.partyFor({ game, match }), seat);
     void this.#seat.follower.start(joined);
   }
 
   #sitsAt(address: MatchAddress | undefined): boolean {
-    return address !== undefined && sameMatch(this.#seat?.relay.address ?? {}, address);
+    return address !== undefined && sameMatch(this.#seat?.party.address ?? {}, address);
   }
 
   #stand(): void {

@@ -197,7 +197,11 @@ export function answerSchemas(games: readonly Game[]): Record<SharedAnswer['type
     unqueued: answer('unqueued', { game }, 'With `stream: true`: you were silent, and lost your place.'),
     stream: answer(
       'stream',
-      { ...address.shape, stream: z.string().describe('The new topic.') },
+      {
+        ...address.shape,
+        stream: z.string().describe('The new topic.'),
+        sync: z.boolean().optional().describe('It is another stream, which needs a keyframe.'),
+      },
       'With `stream: true`: the live stream has moved.',
     ),
   };

@@ -38,10 +38,8 @@ export class DelayLine {
     this.#released = first;
   }
 
-  /** One that it has been given already is passed over. */
   hold(snapshot: Snapshot, now: number, delayMs: number): void {
     const before = this.#newest;
-    if (snapshot === before) return;
     this.#newest = snapshot;
     const until = now + delayMs;
     if (delayMs === 0 || snapshot.round !== before.round || !hasLongList(snapshot.state)) {

@@ -29,12 +29,12 @@ function tableOn(map, phase: string, listening: string[] = [], clock = { now: 0 
   const deliver = (to: string, message: Uint8Array) => messages.set(to, [...sent(to), message]);
   const bus = { publish: deliver, mayHaveListeners: (topic: string) => listening.includes(topic) };
   const services = { bus, clock, tell: deliver };
-  const match = new BotMatch(map, Array(16).fill(3), 1, { lives: 'unlimited' });
+  const match = new BotMatch(map, Array(16).fill(3), 1, { lives: 'unlimited', sight: 'all' });
   const table = { ...ADDRESS, phase, settings: { delay: 0 } };
   let snapshot = { table, map, round: 0, tick: 0, state: raycast.view(match.round), events: [], acks: [] };
   const feeds = {
     public: new PublicFeed(services, raycast, ADDRESS, snapshot),
-    live: new LiveFeed(services, raycast, ADDRESS, snapshot),
+    live: new LiveFeed(services, raycast, ADDRESS, { snapshot }),
   };
 
   function change(changes: object, inTable: object = {}): void {
@@ -50,7 +50,7 @@ function tableOn(map, phase: string, listening: string[] = [], clock = { now: 0 
         match.step();
         snapshot = { ...snapshot, tick: snapshot.tick + 1, state: raycast.view(match.round) };
       }
-      feeds.live.tick(snapshot, clock.now);
+      feeds.live.tick(snapshot, feeds.public.latest, clock.now);
       feeds.public.tick(snapshot, clock.now);
     }
   }
@@ -60,7 +60,7 @@ function tableOn(map, phase: string, listening: string[] = [], clock = { now: 0 
 describe('JSON views', () => {
   it('come ten times a second on the largest shipped map', () => {
     const table = tableOn(citadel, 'playing', [PLAYERS]);
-    table.live.add('ana', { feed: true });
+    table.live.add('ana', 0, { feed: true });
     table.run(20 * 30);
     expect(table.sent(PLAYERS)).toHaveLength(200);
     expect(table.sent('ana')).toHaveLength(201);
@@ -68,7 +68,7 @@ describe('JSON views', () => {
 
   it('keep to the budget on a full map, and still tell each phase and the result', () => {
     const table = tableOn(filledWith('4'), 'playing', [PLAYERS]);
-    table.live.add('ana', { feed: true });
+    table.live.add('ana', 0, { feed: true });
     table.run(8 * 30);
     for (const to of [PLAYERS, 'ana']) {
       expect(table.sent(to).length).toBeGreaterThan(1);
@@ -135,11 +135,12 @@ describe('keyframes', () => {
   it("share one budget on a full map, in which a crowd at one table does not use up another's turn", () => {
     const [map, clock] = [filledWith('a'), { now: 0 }];
     const [crowded, quiet] = [1, 2].map(() => tableOn(map, 'waiting', [], clock));
+    quiet.live.add('ana', 0, { stream: true });
     const crowd = Array.from({ length: 50 }, (_, index) => `watcher ${index}`);
     crowded.run(30, (tick) => {
       for (const watcher of crowd) crowded.public.sendKeyframe(watcher);
       if (tick === 5) quiet.live.sendKeyframe('ana');
-      quiet.live.tick(quiet.latest(), clock.now);
+      quiet.live.tick(quiet.latest(), quiet.latest(), clock.now);
     });
     const all = [...crowd.flatMap(crowded.sent), ...quiet.sent('ana')];
     expect(bytesOf(all.slice(2))).toBeLessThan(2 * KEYFRAME_BYTES_A_SECOND);

@@ -1,89 +1,102 @@
-// What only the seated get: the live stream, and the live view in their inbox. The broker knows no
-// seats, so the stream's topic is a secret, which changes when someone who knew it leaves.
+// What only the seated get. They are one audience, unless the round hides something: then each is an audience alone.
 
-import { randomBytes } from 'node:crypto';
 import type { Game } from '#common/game/contract.ts';
+import type { Match } from '#common/match/match.ts';
 import type { PlayerId } from '#common/match/seating.ts';
-import type { Answer } from '#common/protocol/answers.ts';
-import { type MatchAddress, topics } from '#common/protocol/topics.ts';
-import { matchView, type Snapshot } from '#common/sync/snapshot.ts';
+import type { MatchAddress } from '#common/protocol/topics.ts';
+import type { Snapshot } from '#common/sync/snapshot.ts';
 import type { Delivery } from '#room/people/clients.ts';
 import type { MatchServices } from '../services.ts';
-import { SnapshotPublisher } from './snapshot-publisher.ts';
-import { stateJson } from './state-json.ts';
+import { Audience } from './audience.ts';
 
-/** How long the old topic flows on, which gives the others time to change over without a gap. */
-const HANDOVER_MS = 500;
-
-/** 48 bits, since it rides on every frame. At a million guesses a second, a given one lasts four years. */
-function newTopic(): string {
-  return topics.liveStream(randomBytes(6).toString('base64url'));
+interface Member {
+  readonly seat: number;
+  readonly delivery: Delivery;
+  audience: Audience;
+  /** What it was last shown. */
+  seen?: Snapshot;
 }
 
 export class LiveFeed {
   readonly #services: MatchServices;
+  readonly #game: Game;
   readonly #address: MatchAddress;
-  readonly #publisher: SnapshotPublisher;
-  /** Each with the map that it was last sent. */
-  readonly #feeds = new Map<PlayerId, unknown>();
-  readonly #streams = new Set<PlayerId>();
-  #topic = newTopic();
-  #retiring: { readonly topic: string; readonly until: number }[] = [];
+  readonly #match: Match;
+  readonly #members = new Map<PlayerId, Member>();
+  /** Undefined while each has their own. */
+  #everyone: Audience | undefined;
+  #latest: Snapshot;
 
-  constructor(services: MatchServices, game: Game, address: MatchAddress, first: Snapshot) {
+  constructor(services: MatchServices, game: Game, address: MatchAddress, match: Match) {
     this.#services = services;
+    this.#game = game;
     this.#address = address;
-    this.#publisher = new SnapshotPublisher(services, game, first);
+    this.#match = match;
+    this.#latest = match.snapshot;
+    this.#regroup();
   }
 
   /** Those who get the live view. */
   get feeds(): PlayerId[] {
-    return [...this.#feeds.keys()];
+    return [...this.#members].flatMap(([player, { delivery }]) => (delivery.feed ? player : []));
   }
 
   sendKeyframe(player: PlayerId): void {
-    this.#publisher.sendKeyframe(player);
+    this.#members.get(player)?.audience.sendKeyframe(player);
   }
 
   /** Gives the stream's topic to a player who asks for it. */
-  add(player: PlayerId, { feed, stream }: Delivery): string | undefined {
-    if (feed) this.#feeds.set(player, undefined);
-    else this.#feeds.delete(player);
-    if (!stream) return undefined;
-    this.#streams.add(player);
-    return this.#topic;
+  add(player: PlayerId, seat: number, { feed, stream }: Delivery): string | undefined {
+    const known = this.#members.get(player);
+    const audience = known?.audience ?? this.#audienceFor(seat);
+    this.#members.set(player, {
+      seat,
+      audience,
+      delivery: { feed, stream: stream || known?.delivery.stream },
+    });
+    return audience.add(player, { feed, stream });
   }
 
   remove(player: PlayerId): void {
-    this.#feeds.delete(player);
-    this.#publisher.cancelKeyframe(player);
-    if (!this.#streams.delete(player)) return;
-    this.#retiring.push({ topic: this.#topic, until: this.#services.clock.now + HANDOVER_MS });
-    this.#topic = newTopic();
-    for (const other of this.#streams) {
-      this.#services.tell(other, { type: 'stream', ...this.#address, stream: this.#topic });
+    this.#members.get(player)?.audience.remove(player);
+    this.#members.delete(player);
+  }
+
+  /** `shown` is the spectators' latest. */
+  tick(snapshot: Snapshot, shown: Snapshot, now: number): void {
+    const changed = snapshot !== this.#latest;
+    this.#latest = snapshot;
+    if (this.#hides === (this.#everyone !== undefined)) this.#regroup();
+    if (this.#everyone) {
+      this.#everyone.tick(snapshot, now);
+      return;
+    }
+    for (const member of this.#members.values()) {
+      if (changed || !member.seen) member.seen = this.#match.seenBy(member.seat, snapshot, shown);
+      member.audience.tick(member.seen, now);
     }
   }
 
-  tick(snapshot: Snapshot, now: number): void {
-    this.#retiring = this.#retiring.filter(({ until }) => until > now);
-    const viewDue = this.#publisher.show(snapshot, [
-      this.#topic,
-      ...this.#retiring.map(({ topic }) => topic),
-    ]);
-    if (!viewDue || this.#feeds.size === 0) return;
-    const { map } = snapshot;
-    const answer = { type: 'view', ...matchView(snapshot) } satisfies Answer;
-    const view = stateJson(answer, snapshot);
-    let mapAnswer: Buffer | undefined;
-    for (const [player, known] of this.#feeds) {
-      if (known !== map) {
-        mapAnswer ??= Buffer.from(JSON.stringify({ type: 'map', ...this.#address, map } satisfies Answer));
-        this.#services.tell(player, mapAnswer);
-      }
-      this.#feeds.set(player, map);
-      this.#services.tell(player, view);
+  get #hides(): boolean {
+    return this.#game.sight?.hides(this.#latest.table.settings) ?? false;
+  }
+
+  #audienceFor(seat: number): Audience {
+    return (
+      this.#everyone ??
+      new Audience(this.#services, this.#game, this.#address, this.#match.seenBy(seat, this.#latest))
+    );
+  }
+
+  /** The old topics stop at once, so each reader starts again from a keyframe. */
+  #regroup(): void {
+    this.#everyone = this.#hides
+      ? undefined
+      : new Audience(this.#services, this.#game, this.#address, this.#latest);
+    for (const [player, member] of this.#members) {
+      member.audience = this.#audienceFor(member.seat);
+      const stream = member.audience.add(player, member.delivery);
+      if (stream) this.#services.tell(player, { type: 'stream', ...this.#address, stream, sync: true });
     }
-    this.#publisher.charge(view.length + (mapAnswer?.length ?? 0));
   }
 }

@@ -1,5 +1,5 @@
 // All that anyone may know of a match: the `players` and `new_player` topics, and the watch stream.
-// A game may have its play held back, so that watching is no way to cheat.
+// So that watching is no way to cheat, a game's play is held back, or else has its secrets taken out.
 
 import type { Game } from '#common/game/contract.ts';
 import type { PlayerId, Seat } from '#common/match/seating.ts';
@@ -21,15 +21,24 @@ export class PublicFeed {
   readonly #delayLine: DelayLine;
   readonly #newcomersBudget: ByteBudget;
   #newcomers: Seat[] = [];
+  #live: Snapshot;
+  #tickedAt = 0;
+  /** The milliseconds for which rounds have stood still. They do not count toward the delay. */
+  #stood = 0;
 
   constructor(services: PublisherServices, game: Game, address: MatchAddress, first: Snapshot) {
     this.#bus = services.bus;
     this.#game = game;
     this.#address = address;
     this.#watchTopics = [topics.watchStream(address)];
-    this.#publisher = new SnapshotPublisher(services, game, first);
-    this.#delayLine = new DelayLine(game.fields.view, first);
+    this.#live = first;
+    this.#publisher = new SnapshotPublisher(services, game, this.#screened(first));
+    this.#delayLine = new DelayLine(game.fields.view, this.latest);
     this.#newcomersBudget = new ByteBudget(game.tickRate);
+  }
+
+  get latest(): Snapshot {
+    return this.#publisher.latest;
   }
 
   sendKeyframe(player: PlayerId): void {
@@ -47,12 +56,22 @@ export class PublicFeed {
   }
 
   tick(live: Snapshot, now: number): void {
-    const delay = live.table.phase === 'playing' ? (this.#game.publicDelay?.(live.table.settings) ?? 0) : 0;
-    this.#delayLine.hold(live, now, 1000 * delay);
-    const due = this.#delayLine.release(now);
-    if (due.length === 0) this.#show(this.#publisher.latest);
-    for (const snapshot of due) this.#show(snapshot);
-
+    const { table } = live;
+    const delay = this.#game.publicDelay?.(table.settings) ?? 0;
+    const standing = delay > 0 && (table.resuming || (table.paused === true && table.phase === 'playing'));
+    if (standing) {
+      this.#stood += now - this.#tickedAt;
+      this.#show(table === this.latest.table ? this.latest : { ...this.latest, table, events: [] });
+    } else {
+      const held = table.phase === 'playing' ? 1000 * delay : 0;
+      if (live !== this.#live)
+        this.#delayLine.hold(held > 0 ? live : this.#screened(live), now - this.#stood, held);
+      const due = this.#delayLine.release(now - this.#stood);
+      if (due.length === 0) this.#show(this.latest);
+      for (const snapshot of due) this.#show(snapshot);
+    }
+    this.#live = live;
+    this.#tickedAt = now;
     this.#newcomersBudget.tick();
     if (this.#newcomers.length > 0) this.#announceNewcomers();
   }
@@ -65,11 +84,20 @@ export class PublicFeed {
     this.#bus.publish(topics.players(this.#address), JSON.stringify(last));
   }
 
+  /** As it may be shown at once. */
+  #screened(snapshot: Snapshot): Snapshot {
+    const { sight } = this.#game;
+    const { settings, phase } = snapshot.table;
+    if (!sight?.hides(settings) || phase === 'finished') return snapshot;
+    const { state, events } = sight.spectator({ ...snapshot, settings });
+    return { ...snapshot, state, events, acks: [] };
+  }
+
   #show(snapshot: Snapshot): void {
     if (!this.#publisher.show(snapshot, this.#watchTopics)) return;
     const topic = topics.players(this.#address);
     if (!this.#bus.mayHaveListeners(topic)) return;
-    const view = stateJson(matchView(snapshot), snapshot);
+    const view = stateJson(matchView(snapshot));
     this.#publisher.charge(view.length);
     this.#bus.publish(topic, view);
   }
@@ -87,7 +115,7 @@ export class PublicFeed {
         name: next.name,
         state: latest.state,
       };
-      const message = stateJson(news, latest);
+      const message = stateJson(news);
       this.#newcomersBudget.spend(message.length);
       this.#bus.publish(topic, message);
     }

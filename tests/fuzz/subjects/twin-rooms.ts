@@ -10,8 +10,8 @@ import { assertNoKey, type BareRoom, bareRoom, type Published } from './bare-roo
 function comparable({ topic, payload }: Published): string {
   // Names stand in the order that their keys were first heard, and a refused command is heard.
   if (topic === topics.online) return JSON.parse(`${payload}`).sort().join();
-  // A chat line has the time of day.
-  return `${payload}`.replace(/"at":\d{13}/, '');
+  // A chat line has the time of day, and the ids of rounds and persons are drawn by lot.
+  return `${payload}`.replace(/"at":\d{13}|"(roundId|id|person)":"\w{16,17}"/g, '');
 }
 
 function publicPart(published: readonly Published[]): string {

@@ -1,6 +1,8 @@
 // Plays Conquista at full speed, calling the rules as a match does.
 
+import { Outlooks } from '#common/game/outlooks.ts';
 import { createRandom, nextSeed } from '#common/game/random.ts';
+import type { ConquistaTypes } from '#common/games/conquista/state.ts';
 import type { BotLevel } from '#common/protocol/view.ts';
 import { commands } from '../commands.ts';
 import { conquista } from '../game.ts';
@@ -18,14 +20,21 @@ export function startRound(
   seats: readonly number[],
   seed: number,
   timeLimit = 15,
+  fog = false,
 ): ConquistaRound {
-  const settings = { timeLimit };
+  const settings = { timeLimit, fog };
   return { map, settings, state: conquista.setup({ map, settings, seats, seed }) };
 }
 
 export function bot(level: BotLevel, seed: number): Strategy {
   const mind = conquista.bots.create(level, seed);
-  return (round, seat) => conquista.bots.think(mind, round, seat).commands ?? [];
+  let outlooks: Outlooks<ConquistaTypes> | undefined;
+  return (round, seat) => {
+    if (!round.settings.fog && round.state.tick < mind.wakes) return [];
+    outlooks ??= new Outlooks(conquista, round);
+    outlooks.look(round.state.tick, []);
+    return conquista.bots.think(mind, outlooks.of(seat), seat).commands ?? [];
+  };
 }
 
 export interface Played extends ConquistaOutcome {
@@ -38,8 +47,9 @@ export function play(
   players: readonly (BotLevel | Strategy)[],
   seed: number,
   onTick?: (round: ConquistaRound, events: readonly ConquistaEvent[]) => void,
+  fog = false,
 ): Played {
-  const round = startRound(map, [...players.keys()], seed);
+  const round = startRound(map, [...players.keys()], seed, 15, fog);
   const random = createRandom(seed);
   const strategies = players.map((player) =>
     typeof player === 'number' ? bot(player, nextSeed(random)) : player,

@@ -1,5 +1,6 @@
 // Whole rounds, played without a match around them.
 
+import { Outlooks } from '#common/game/outlooks.ts';
 import { chance, createRandom, nextSeed } from '#common/game/random.ts';
 import type { BotLevel } from '#common/protocol/view.ts';
 import { wallAhead } from '../bot-route.ts';
@@ -21,7 +22,11 @@ export interface Race extends NoodleOutcome {
 export function bot(level: BotLevel, overrides: Partial<NoodleInput> = {}): Driver {
   return (seed) => {
     const mind = noodle.bots.create(level, seed);
-    return (round, seat) => ({ ...REST, ...noodle.bots.think(mind, round, seat).input, ...overrides });
+    return (round, seat) => ({
+      ...REST,
+      ...noodle.bots.think(mind, new Outlooks(noodle, round, round.state.tick).of(seat), seat).input,
+      ...overrides,
+    });
   };
 }
 

@@ -22,11 +22,11 @@ export class Arena {
   readonly events: RaycastEvent[] = [];
   readonly tell = (event: RaycastEvent): void => void this.events.push(event);
 
-  /** Seats 0, 1 and so on, each changed as `players` says. */
+  /** Seats 0, 1 and so on, each past their first protection, and changed as `players` says. */
   constructor(rows: string[], players: Partial<PlayerView>[], settings: object = {}, seed = 1) {
     const deal = { map: drawn(...rows), settings: raycast.settings.parse(settings) };
     this.round = { ...deal, state: raycast.setup({ ...deal, seats: [...players.keys()], seed }) };
-    for (const [seat, changes] of players.entries()) this.put(seat, changes);
+    for (const [seat, changes] of players.entries()) this.put(seat, { shielded: false, ...changes });
   }
 
   get view(): RaycastView {

@@ -1,7 +1,9 @@
 // Plays bots against each other at full speed, and watches for any that is stuck.
 
 import { readdirSync, readFileSync } from 'node:fs';
+import { Outlooks } from '#common/game/outlooks.ts';
 import { createRandom, nextSeed } from '#common/game/random.ts';
+import type { RaycastTypes } from '#common/games/raycast/state.ts';
 import type { BotLevel } from '#common/protocol/view.ts';
 import type { BotMind } from '../bot-mind.ts';
 import { raycast } from '../game.ts';
@@ -34,6 +36,8 @@ export class BotMatch {
   readonly events: (RaycastEvent & { readonly tick: number })[] = [];
   /** Who was stuck, where and when. */
   readonly stuck: string[] = [];
+  readonly outlooks: Outlooks<RaycastTypes>;
+  #latest: RaycastEvent[] = [];
   readonly #anchors = new Map<number, Point & { readonly tick: number }>();
 
   constructor(
@@ -46,19 +50,23 @@ export class BotMatch {
     const random = createRandom(seed);
     const state = raycast.setup({ map, settings, seats: [...levels.keys()], seed: nextSeed(random) });
     this.round = { map, settings, state };
+    this.outlooks = new Outlooks(raycast, this.round);
     this.minds = levels.map((level) => level && raycast.bots.create(level, nextSeed(random)));
   }
 
   think(): void {
+    this.outlooks.look(this.round.state.tick, this.#latest);
     this.inputs = this.minds.map((mind, seat) =>
-      mind ? raycast.bots.think(mind, this.round, seat).input : undefined,
+      mind ? raycast.bots.think(mind, this.outlooks.of(seat), seat).input : undefined,
     );
   }
 
   /** Applies `inputs`. */
   step(): void {
     const due = this.inputs.flatMap((input, seat) => (input ? [{ seat, input, lag: 0 }] : []));
+    this.#latest = [];
     raycast.step(this.round, due, (event) => {
+      this.#latest.push(event);
       this.events.push({ ...event, tick: this.round.state.tick });
       if (['fired', 'hurt', 'spawned'].includes(event.type) && 'seat' in event)
         this.#anchors.delete(event.seat);

@@ -14,7 +14,12 @@ export function stage(picture: readonly string[], level: BotLevel, seed = 1): Bo
   const match = new BotMatch(map, [level, null], seed);
   for (const [seat, mark] of ['>', '?'].entries()) {
     const row = picture.findIndex((line) => line.includes(mark));
-    alter(match, seat, { x: (picture[row]?.indexOf(mark) ?? 0) + 0.5, y: row + 0.5, angle: 0 });
+    alter(match, seat, {
+      x: (picture[row]?.indexOf(mark) ?? 0) + 0.5,
+      y: row + 0.5,
+      angle: 0,
+      shielded: false,
+    });
   }
   return match;
 }

@@ -2,7 +2,7 @@
 
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { upgradeCost } from '#common/games/conquista/orders.ts';
+import { affordsUpgrade, upgradeCost } from '#common/games/conquista/orders.ts';
 import { LEVELS } from '#common/games/conquista/tuning.ts';
 import { cityAt } from '../board.ts';
 import type { Campaign } from '../campaign.ts';
@@ -23,7 +23,7 @@ export function CityFacts({ campaign }: { readonly campaign: Campaign }): JSX.El
       <span>
         <b>{levels[city.level - 1]}</b> {growth(production, capacity)}
       </span>
-      {cost !== null && (city.population >= cost ? <em>{upgradeNow(cost)}</em> : upgradeLater(cost))}
+      {cost !== null && (affordsUpgrade(city) ? <em>{upgradeNow(cost)}</em> : upgradeLater(cost))}
     </p>
   );
 }

@@ -5,7 +5,7 @@ import { useComputed, useSignal } from '@preact/signals';
 import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { upgradeCost } from '#common/games/conquista/orders.ts';
+import { affordsUpgrade } from '#common/games/conquista/orders.ts';
 import { device } from '#web/input/device.ts';
 import type { Campaign } from '../campaign.ts';
 import { orderText } from '../orders/text.ts';
@@ -37,7 +37,7 @@ function Hint({ campaign }: Props): JSX.Element | null {
     if (snapshot.value.table.phase !== 'playing') return null;
     if (!hasSent.value) return campaign.hand.value.selected.length > 0 ? 'target' : 'select';
     const affordable = snapshot.value.state.cities.some(
-      ({ owner, level, population }) => owner === seat && population >= (upgradeCost(level) ?? Infinity),
+      (city) => city.owner === seat && affordsUpgrade(city),
     );
     return affordable && !hasUpgraded.value ? 'upgrade' : null;
   }).value;

@@ -3,7 +3,7 @@
 import { useComputed } from '@preact/signals';
 import { ChevronsUp, Flag } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { upgradeCost } from '#common/games/conquista/orders.ts';
+import { affordsUpgrade, upgradeCost } from '#common/games/conquista/orders.ts';
 import { device } from '#web/input/device.ts';
 import { controlName } from '#web/input/names.ts';
 import { TouchButton } from '#web/input/touch/buttons.tsx';
@@ -56,9 +56,7 @@ export function TouchOrders({ campaign }: Props): JSX.Element {
     const [only, ...others] = selection.value;
     return only && others.length === 0 ? upgradeCost(only.level) : null;
   }).value;
-  const affordable = useComputed(() =>
-    selection.value.some(({ level, population }) => population >= (upgradeCost(level) ?? Infinity)),
-  ).value;
+  const affordable = useComputed(() => selection.value.some(affordsUpgrade)).value;
   return (
     <div class="conquista-orders conquista-panel" data-affordable={affordable}>
       <TouchButton actions={actions} action="selectAll" label={buttons.selectAll}>

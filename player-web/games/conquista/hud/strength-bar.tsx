@@ -23,6 +23,10 @@ export function StrengthBar({ campaign }: { readonly campaign: Campaign }): JSX.
   }).value;
   const { players } = table.value;
   const strengths = useMemo(() => strengthsOf(campaign.state), [beat, table.value]);
+  // In fog nobody's whole strength is known but one's own.
+  const fogged = campaign.state.cities.some(({ hidden }) => hidden);
+  const isOut = (seat: number): boolean =>
+    fogged ? campaign.state.out.includes(seat) : !strengths.has(seat);
   const seats = [...new Set([...players.map(({ seat }) => seat), ...strengths.keys()])].sort((a, b) => a - b);
 
   return (
@@ -31,20 +35,20 @@ export function StrengthBar({ campaign }: { readonly campaign: Campaign }): JSX.
         {seats.map((seat) => {
           const player = players.find((other) => other.seat === seat);
           return (
-            <li key={seat} data-out={!strengths.has(seat)} data-own={seat === viewer}>
+            <li key={seat} data-out={isOut(seat)} data-own={seat === viewer}>
               <SeatMark seat={seat} viewer={viewer} />
               <bdi>{player?.name ?? campaign.nameOf(seat) ?? text().formerPlayer}</bdi>
               {player?.connected === false && (
                 <WifiOff class="conquista-offline" role="img" aria-label={text().disconnected} />
               )}
-              <b>{strengths.get(seat)}</b>
+              <b>{fogged && seat !== campaign.eyes ? !isOut(seat) && '?' : strengths.get(seat)}</b>
             </li>
           );
         })}
       </ul>
       <div class="conquista-shares">
         {seats
-          .filter((seat) => strengths.has(seat))
+          .filter((seat) => !fogged && strengths.has(seat))
           .map((seat) => (
             <span
               key={seat}

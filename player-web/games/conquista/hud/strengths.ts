@@ -7,7 +7,7 @@ export function strengthsOf({ cities, moves }: ConquistaView): Map<number, numbe
   const strengths = new Map<number, number>();
   const add = (seat: number, troops: number): unknown =>
     strengths.set(seat, (strengths.get(seat) ?? 0) + troops);
-  for (const { owner, population } of cities) if (owner !== null) add(owner, population);
+  for (const { owner, population } of cities) if (owner !== null) add(owner, population ?? 0);
   for (const { owner, troops } of moves) add(owner, troops);
   return strengths;
 }

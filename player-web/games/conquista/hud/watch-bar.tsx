@@ -3,6 +3,8 @@
 import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { sight } from '#common/games/conquista/fog.ts';
+import type { ConquistaSettings } from '#common/games/conquista/settings.ts';
 import { WatchPicker } from '#web/hud/watch-picker.tsx';
 import { bindKeys } from '#web/input/keyboard.ts';
 import type { Campaign } from '../campaign.ts';
@@ -18,6 +20,13 @@ export function WatchBar({ campaign }: { readonly campaign: Campaign }): JSX.Ele
     () => bindKeys(KEYS, { pressed: (action) => campaign.follow(action === 'next' ? 1 : -1) }).stop,
     [campaign],
   );
+  const { recorded, table } = campaign.visit;
+  if (!recorded && table.value.phase !== 'finished' && sight.hides(table.value.settings as ConquistaSettings))
+    return (
+      <section class="conquista-watch conquista-hint conquista-panel" aria-label={watching}>
+        <Eye aria-hidden="true" /> {text().watchingFog}
+      </section>
+    );
   return (
     <section class="conquista-watch conquista-hint conquista-panel" aria-label={watching}>
       <Eye aria-hidden="true" /> {watching}

@@ -40,8 +40,13 @@ export class Country {
     this.#outlines = this.provinces.map(({ borders }) => pathOf([borders.flatMap(({ points }) => points)]));
   }
 
+  /** 0 on the coast. */
+  heightAt(point: Point): number {
+    return this.#terrain.heights.at(point);
+  }
+
   isLand(point: Point): boolean {
-    return this.#terrain.heights.at(point) > -4;
+    return this.heightAt(point) > -4;
   }
 
   /** Fills a canvas with `part` of the area, which begins on a whole pixel. */

@@ -23,7 +23,7 @@ export function aimOf(hand: Hand, board: Board, cities: readonly CityView[]): Ai
   return {
     sources,
     target,
-    troops: sources.reduce((sum, city) => sum + troopsToSend(city.population, hand.mode), 0),
+    troops: sources.reduce((sum, city) => sum + troopsToSend(city.population ?? 0, hand.mode), 0),
     seconds: target ? Math.max(...sources.map((city) => marchTicks(city, target))) / TICK_RATE : 0,
   };
 }

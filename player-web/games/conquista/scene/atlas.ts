@@ -83,7 +83,7 @@ function allPieces(viewer: Owner): Piece[] {
     ...Array.from({ length: GAUGE_STEPS + 1 }, (_, step) =>
       piece(`gauge ${step}`, gauge(step / GAUGE_STEPS), 20),
     ),
-    ...[...'0123456789+−'].map(digit),
+    ...[...'0123456789+−?'].map(digit),
     piece('upgrade', UPGRADE_MARK, 12),
     piece('warning', WARNING_MARK, 15),
     piece('spark', SPARK, 8),

@@ -1,7 +1,7 @@
 // Draws the cities, with their numbers, rings and marks.
 
 import { clamp } from '#common/game/clamp.ts';
-import { upgradeCost } from '#common/games/conquista/orders.ts';
+import { affordsUpgrade } from '#common/games/conquista/orders.ts';
 import { LEVELS } from '#common/games/conquista/tuning.ts';
 import type { CityView } from '#common/games/conquista/view.ts';
 import type { Point } from '../board.ts';
@@ -14,17 +14,23 @@ const MEDALLION_DROP = 33;
 /** Below this zoom a medallion stops shrinking, so that it can be read, until it would crowd its neighbours. */
 const LEGIBLE = { zoom: 0.62, mostScale: 1.45 };
 
-function drawLabel(brush: Brush, moment: Moment, { owner, level, population }: CityView, city: Point): void {
+/** In fog a city is faded, and more so if it has never been seen. */
+function alphaOf({ hidden, seenAt }: CityView): number {
+  return hidden ? (seenAt === null ? 0.42 : 0.72) : 1;
+}
+
+function drawLabel(brush: Brush, moment: Moment, view: CityView, city: Point): void {
+  const { owner, level, population } = view;
   const at = { x: city.x, y: city.y + MEDALLION_DROP };
   const scale = clamp(LEGIBLE.zoom / moment.zoom, 1, LEGIBLE.mostScale);
-  const style: Style = { layer: 'labels', depth: city.y, still: true, scale };
+  const style: Style = { layer: 'labels', depth: city.y, still: true, scale, alpha: alphaOf(view) };
   brush.stamp(`medallion ${owner}`, at, style);
-  if (owner !== null) {
+  if (owner !== null && population !== null) {
     const share = Math.min(1, population / (LEVELS[level - 1]?.capacity ?? 1));
     brush.stamp(`gauge ${Math.floor(share * GAUGE_STEPS)}`, at, style);
   }
-  brush.number(population, at, 28, style);
-  if (owner !== null && owner === moment.viewer && population >= (upgradeCost(level) ?? Infinity)) {
+  brush.number(population ?? '?', at, 28, style);
+  if (owner !== null && owner === moment.viewer && affordsUpgrade(view)) {
     brush.stamp(
       'upgrade',
       { x: at.x + 29 * scale, y: at.y - 1 + 2 * sway(moment, 900) },
@@ -49,6 +55,7 @@ export function drawCities(brush: Brush, moment: Moment, swell: (city: number) =
     brush.stamp(`city ${city.level} ${city.owner}`, at, {
       layer: 'standing',
       scale: swell(city.id),
+      alpha: alphaOf(city),
       still: true,
     });
     drawLabel(brush, moment, city, at);

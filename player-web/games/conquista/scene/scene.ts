@@ -11,6 +11,7 @@ import { Brush } from './brush.ts';
 import { drawCities } from './cities.ts';
 import { Columns } from './columns.ts';
 import { Effects } from './effects.ts';
+import { Fog } from './fog.ts';
 import { Ground } from './ground.ts';
 import type { Moment } from './moment.ts';
 
@@ -35,6 +36,8 @@ export class BattlefieldScene extends Phaser.Scene {
 
     const country = new Country(campaign.board, layout, density, seat);
     const ground = new Ground(this, country, layout, density, campaign.state.cities);
+    const fogged = (): boolean => campaign.state.cities.some(({ hidden }) => hidden);
+    const fog = fogged() ? new Fog(this, country, layout, density) : undefined;
     const brush = new Brush(this, layout, density, layout.zoom < SMALL_ZOOM ? 2 : 1, seat);
     const columns = new Columns(country);
     const effects = new Effects();
@@ -43,6 +46,8 @@ export class BattlefieldScene extends Phaser.Scene {
       const camera = this.cameras.main.setOrigin(0).setZoom(view.zoom / layout.zoom);
       camera.setScroll((view.x - layout.x) * density, (view.y - layout.y) * density);
       ground.update(moment.cities, moment.now);
+      if (fog) fog.update(moment, campaign.eyes);
+      else if (fogged()) this.scene.restart();
       brush.begin();
       drawCities(brush, moment, (city) => effects.swell(city, moment));
       columns.draw(brush, moment);
@@ -59,6 +64,7 @@ export class BattlefieldScene extends Phaser.Scene {
       stopWatching();
       stopSiding();
       ground.destroy();
+      fog?.destroy();
       brush.destroy();
     });
   }

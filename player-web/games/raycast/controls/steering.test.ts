@@ -1,8 +1,10 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import type { RaycastInput } from '#common/games/raycast/view.ts';
 import { Actions } from '#web/input/actions.ts';
 import type { Action } from './scheme.ts';
 import { Steering } from './steering.ts';
+
+vi.hoisted(() => vi.stubGlobal('addEventListener', vi.fn()));
 
 function setUp(): {
   actions: Actions<Action>;

@@ -9,6 +9,7 @@ import { Minimap } from '../plan/minimap.tsx';
 import { Overhead } from '../plan/overhead.tsx';
 import { Feed } from './feed.tsx';
 import { GripHint } from './grip-hint.tsx';
+import { useMoment } from './hooks.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { Sensations } from './sensations.tsx';
 import { Sights } from './sights.tsx';
@@ -20,10 +21,12 @@ import './hud.css';
 
 export function Hud({ bout, leave }: { readonly bout: Bout; leave(): void }): JSX.Element {
   const stone = useMemo(() => `url(${canvasOf(gallery.walls.grey_wall.plain[0]).toDataURL()})`, []);
+  // As it is to spectators until their delay has run.
+  const deserted = useMoment(bout, ({ state }) => state.players.length === 0) && bout.visit.seat === null;
   const footer = bout.watching.value ? <WatchBar bout={bout} leave={leave} /> : <GripHint bout={bout} />;
   return (
     <div class="raycast-hud" style={{ '--stone': stone }}>
-      {bout.director.overhead.value ? <Overhead bout={bout} /> : <Sensations bout={bout} />}
+      {bout.director.overhead.value || deserted ? <Overhead bout={bout} /> : <Sensations bout={bout} />}
       <Sights bout={bout} />
       <Minimap bout={bout} />
       <Tally bout={bout} />

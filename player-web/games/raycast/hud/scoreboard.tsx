@@ -13,9 +13,12 @@ const FIGURES = ['kills', 'treasure', 'deaths', 'lives'] as const;
 
 export function Scoreboard({ bout }: { readonly bout: Bout }): JSX.Element {
   const rows = useMoment(bout, ({ state }) =>
-    rankPlayers(state.players).map(([{ seat, kills, treasure, deaths, lives, status }, place]) => {
-      return { seat, place, kills, treasure, deaths, lives, out: status === 'out' };
-    }),
+    // The replays of the first release have no `scores`.
+    rankPlayers(state.scores ?? state.players).map(
+      ([{ seat, kills, treasure, deaths, lives, status }, place]) => {
+        return { seat, place, kills, treasure, deaths, lives, out: status === 'out' };
+      },
+    ),
   );
   const figures = FIGURES.filter((figure) => rows.some((row) => row[figure] !== null));
   return (
