@@ -5,7 +5,7 @@ import type { MapSchema } from '@colyseus/schema';
 import { DOORS, ITEMS } from '#common/games/raycast/map.ts';
 import { WEAPON_NAMES } from '#common/games/raycast/tuning.ts';
 import type { PlayerView, RaycastView } from '#common/games/raycast/view.ts';
-import { Body, Door, Item, Player, Rocket, type State } from './schema.ts';
+import { Body, Door, type FilteredState, Item, Player, Rocket, Score, type State } from './schema.ts';
 
 const STATUSES = ['alive', 'dead', 'out'];
 
@@ -53,17 +53,37 @@ function copyById<From extends { readonly id: number }, To>(
   }
 }
 
-export function mirror(state: State, view: RaycastView, before?: RaycastView): void {
+export function mirror(state: State | FilteredState, view: RaycastView, before?: RaycastView): void {
   if (!before) {
-    for (const { seat } of view.players) state.players.push(new Player().assign({ seat }));
+    for (const { seat } of view.players) {
+      if ('scores' in state) {
+        state.players.set(String(seat), new Player().assign({ seat }));
+        state.scores.push(new Score());
+      } else {
+        state.players.push(new Player().assign({ seat }));
+      }
+    }
     for (const { row, column, kind } of view.doors) {
       state.doors.push(new Door().assign({ row, column, kind: DOORS.indexOf(kind) }));
     }
   }
   view.players.forEach((player, at) => {
-    const to = player !== before?.players[at] && state.players[at];
+    const to =
+      player !== before?.players[at] &&
+      ('scores' in state ? state.players.get(String(at)) : state.players[at]);
     if (to) copyPlayer(to, player, before?.players[at]);
   });
+  if ('scores' in state && view.scores !== before?.scores) {
+    view.scores.forEach(({ status, lives, kills, deaths, treasure }, at) => {
+      state.scores[at]?.assign({
+        status: STATUSES.indexOf(status),
+        lives: lives ?? -1,
+        kills,
+        deaths,
+        treasure,
+      });
+    });
+  }
   view.doors.forEach((door, at) => {
     const to = door !== before?.doors[at] && state.doors[at];
     if (!to) return;

@@ -22,8 +22,10 @@ serveLoad(async ({ plan, metronome, meter: meterFor }) => {
     room.onStateChange(({ players }) => {
       client.playing = ++client.updates > 0;
       if (!meter.decodes) return;
-      const seen = Array.from(players, ({ x, y, health, shots }) => ({ x, y, health, trigger: { shots } }));
-      meter.decoded(seen, handle.lastProcessed);
+      const all = [...(players?.values() ?? [])];
+      const own = all.find((player) => player.seat === seat);
+      const seen = own && { x: own.x, y: own.y, health: own.health, trigger: { shots: own.shots } };
+      meter.decoded(seen, all.length - 1, handle.lastProcessed);
     });
     room.onMessage(EFFECTS, (effects: unknown[]) => {
       if (meter.decodes) meter.effects(effects.length);

@@ -69,6 +69,26 @@ export const State = schema(
 );
 export type State = SchemaType<typeof State>;
 
+export const Score = schema(
+  { status: t.uint8(), lives: t.int8(), kills: t.int16(), deaths: t.uint16(), treasure: t.uint16() },
+  'Score',
+);
+
+/** The same, for a `StateView`. Its players are in a map too, since a filtered array costs more. */
+export const FilteredState = schema(
+  {
+    players: t.map(Player).view(),
+    scores: t.array(Score),
+    doors: t.array(Door),
+    items: t.map(Item).view(),
+    rockets: t.map(Rocket).view(),
+    bodies: t.map(Body).view(),
+    secondsLeft: t.uint16(),
+  },
+  'FilteredState',
+);
+export type FilteredState = SchemaType<typeof FilteredState>;
+
 export const Input = schema(
   {
     forward: t.quantized({ min: -1, max: 1, bits: 8 }),

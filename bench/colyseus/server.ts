@@ -1,42 +1,54 @@
 // Fortaleza on Colyseus: its fixed timestep, its input API, its default transport, and a patch after each step.
 
 import type { AddressInfo } from 'node:net';
-import { defineRoom, defineServer, type InputAccessor, Room } from '@colyseus/core';
+import { type Client, defineRoom, defineServer, type InputAccessor, Room } from '@colyseus/core';
+import { StateView } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Game } from '#common/game/contract.ts';
 import { raycast } from '#common/games/raycast/game.ts';
 import { WEAPON_NAMES } from '#common/games/raycast/tuning.ts';
 import type { RaycastEvent, RaycastView } from '#common/games/raycast/view.ts';
 import { deal, RATE, readWork, SEATS } from '../cost/work.ts';
+import { cull } from './culling.ts';
 import { packEffect } from './effects.ts';
 import { mirror } from './mirror.ts';
-import { EFFECTS, Input, READY, State } from './schema.ts';
+import { EFFECTS, FilteredState, Input, READY, State } from './schema.ts';
 
 const { map } = readWork();
 const sendsEffects = process.env.BENCH_EFFECTS !== 'off';
-let matches = 0;
+/** Whether each client gets a `StateView`, with Sala's culling. */
+const filtered = process.argv.includes('--filtered');
 
-class Fortaleza extends Room<{ state: State; input: Input }> {
+class Fortaleza extends Room<{ state: State | FilteredState; input: Input }> {
   override maxClients = SEATS;
-  override state = new State();
+  override state = filtered ? new FilteredState() : new State();
   // The quantised fields cannot leave their ranges, so only this one needs a rule.
   override inputs = this.defineInput(Input, { sanitize: { weapon: [-1, WEAPON_NAMES.length - 1] } });
 
-  readonly #play = deal(map, ++matches);
+  readonly #play = deal(map, filtered ? 'line' : 'all');
   /** By seat. `offered` is the number of the latest input that the seat's queue has been shown. */
-  readonly #seats: { readonly buffer: InputAccessor<Input>; offered: number }[] = [];
+  readonly #seats: {
+    readonly client: Client;
+    readonly buffer: InputAccessor<Input>;
+    offered: number;
+    seen?: RaycastView;
+  }[] = [];
   #view: RaycastView | undefined;
 
   override onCreate(): void {
     this.#show();
-    this.onMessage(READY, ({ sessionId }) => {
-      this.#seats.push({ buffer: this.inputs.get(sessionId), offered: 0 });
+    this.onMessage(READY, (client) => {
+      this.#seats.push({ client, buffer: this.inputs.get(client.sessionId), offered: 0 });
     });
     this.setFixedTimestep(() => {
       if (this.#seats.length === SEATS) this.#step();
     }, RATE);
     // On a timer of its own, a patch would wait up to a tick. In this order, no idle timer is left either.
     this.patchRate = null;
+  }
+
+  override onJoin(client: Client): void {
+    if (filtered) client.view = new StateView();
   }
 
   #step(): void {
@@ -49,8 +61,19 @@ class Fortaleza extends Room<{ state: State; input: Input }> {
     }
     this.#show();
     this.broadcastPatch();
-    if (sendsEffects && events.length > 0) this.broadcast(EFFECTS, events.map(packEffect));
+    if (sendsEffects && events.length > 0) this.#sendEffects(events);
     if ((raycast as Game).outcome(this.#play.round)) void this.disconnect();
+  }
+
+  #sendEffects(events: readonly RaycastEvent[]): void {
+    if (!filtered) {
+      this.broadcast(EFFECTS, events.map(packEffect));
+      return;
+    }
+    this.#seats.forEach(({ client }, seat) => {
+      const own = this.#play.outlooks.seenBy(seat).events as readonly RaycastEvent[];
+      if (own.length > 0) client.send(EFFECTS, own.map(packEffect));
+    });
   }
 
   /** Which inputs are due is decided by the queue that the other two servers use. */
@@ -68,9 +91,16 @@ class Fortaleza extends Room<{ state: State; input: Input }> {
   }
 
   #show(): void {
-    const view = (raycast as Game).view(this.#play.round) as RaycastView;
+    const view = this.#play.outlooks.whole.state as RaycastView;
     mirror(this.state, view, this.#view);
     this.#view = view;
+    const { state } = this;
+    if (!('scores' in state)) return;
+    this.#seats.forEach((taken, seat) => {
+      const seen = this.#play.outlooks.seenBy(seat).state as RaycastView;
+      if (taken.client.view) cull(taken.client.view, state, seen, taken.seen);
+      taken.seen = seen;
+    });
   }
 }
 

@@ -7,7 +7,7 @@ import { raycast } from '#common/games/raycast/game.ts';
 import { inputFields } from '#common/games/raycast/view.ts';
 import { InputPackets } from '#common/netcode/input-packet.ts';
 import type { Table } from '#common/protocol/view.ts';
-import type { Snapshot } from '#common/sync/snapshot.ts';
+import type { Ack, Snapshot } from '#common/sync/snapshot.ts';
 import { StreamEncoder } from '#common/sync/stream.ts';
 import { Scheduler } from '#room/scheduler.ts';
 import { deal, RATE, readWork, SEATS } from './work.ts';
@@ -17,26 +17,38 @@ const packets = new InputPackets(inputFields);
 const scheduler = new Scheduler();
 /** It travels only in the keyframe, and the clients read no more of it. */
 const table = { phase: 'playing' } as Table;
-let matches = 0;
 
 function begin(sockets: readonly WebSocket[]): void {
-  const play = deal(map, ++matches);
-  const snapshot = (events: unknown[]): Snapshot => {
-    const state = (raycast as Game).view(play.round);
-    return { table, map, round: 1, tick: play.tick, state, events, acks: play.acks() };
+  const play = deal(map, 'line');
+  const snapshot = (seat: number, acks: readonly Ack[]): Snapshot => {
+    const { state, events } = play.outlooks.seenBy(seat);
+    return {
+      table,
+      map,
+      round: 1,
+      tick: play.tick,
+      state,
+      events,
+      acks: acks.filter((ack) => ack.seat === seat),
+    };
   };
-  const encoder = new StreamEncoder(raycast.fields, matches, snapshot([]));
-  for (const [seat, socket] of sockets.entries()) {
+  const encoders = sockets.map((socket, seat) => {
+    const encoder = new StreamEncoder(raycast.fields, seat, snapshot(seat, []));
     socket.send(encoder.keyframe());
     socket.on('message', (packet: Buffer) => {
       const input = packets.decode(packet);
       if (input) play.steer(seat, input);
     });
-  }
+    return encoder;
+  });
   scheduler.every(RATE, () => {
-    const frame = encoder.encode(snapshot(play.step()));
-    const payload = Buffer.from(frame.buffer, frame.byteOffset, frame.length);
-    if (!(raycast as Game).outcome(play.round)) for (const socket of sockets) socket.send(payload);
+    play.step();
+    if ((raycast as Game).outcome(play.round)) return;
+    const acks = play.acks();
+    encoders.forEach((encoder, seat) => {
+      const frame = encoder.encode(snapshot(seat, acks));
+      sockets[seat]?.send(Buffer.from(frame.buffer, frame.byteOffset, frame.length));
+    });
   });
 }
 

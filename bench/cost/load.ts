@@ -47,6 +47,8 @@ export interface LoadReport {
   readonly effects: number;
   /** The share of avatars that had moved, in an update. */
   readonly moving: number;
+  /** The share of a player's opponents that an update held. */
+  readonly sent: number;
   readonly p50: number;
   readonly p99: number;
   /** The share of the window in which this process was not waiting for work. */
@@ -109,7 +111,7 @@ export function serveLoad(join: Join): void {
       const closed = mark();
       const seconds = (closed.at - opened.at) / 1000;
       const updates = closed.updates.map((count, at) => (count - (opened.updates[at] ?? 0)) / seconds);
-      const { inputs, delays, avatars, moved, shots, effects } = ledger.counts;
+      const { inputs, delays, avatars, moved, shots, effects, opponents } = ledger.counts;
       if (!clients.every(({ playing }) => playing)) ledger.faults.add('a client was not in play at the end');
       return {
         inputs: inputs / seconds / clients.length,
@@ -120,6 +122,7 @@ export function serveLoad(join: Join): void {
         shots: (shots / avatars) * RATE,
         effects: effects / seconds / sampled,
         moving: moved / avatars,
+        sent: opponents / avatars / (SEATS - 1),
         p50: percentile(delays, 0.5),
         p99: percentile(delays, 0.99),
         busy: performance.eventLoopUtilization(closed.loop, opened.loop).utilization,

@@ -15,7 +15,8 @@ const ROWS: readonly (readonly [name: string, read: (trial: Trial) => number, di
   ['Updates a second', ({ updates }) => updates, 1],
   ['Players moving, %', ({ moving }) => 100 * moving, 0],
   ['Shots a player-second', ({ shots }) => shots, 2],
-  ['Effects a match-second', ({ effects }) => effects, 1],
+  ['Opponents sent, %', ({ sent }) => 100 * sent, 0],
+  ['Effects a player-second', ({ effects }) => effects, 1],
   ['Load busy, %', ({ busy }) => 100 * busy, 0],
 ];
 

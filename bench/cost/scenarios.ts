@@ -32,6 +32,7 @@ export function scenariosFor(matches = MATCHES): Record<'compare' | 'scale' | 'w
       setups: [
         salaAt(matches),
         { ...salaAt(matches), label: 'Colyseus', contender: 'colyseus' },
+        { ...salaAt(matches), label: 'StateView', contender: 'filtered' },
         { ...salaAt(matches), label: 'ws', contender: 'floor' },
       ],
       full: { rounds: 5, warmUp: 13, window: 7 },

@@ -15,7 +15,12 @@ export function streamCheck(
     if (table.phase !== 'playing') return;
     if (latest !== undefined && tick > latest + 1) meter.fault('the stream skipped a tick');
     latest = tick;
-    meter.decoded((state as RaycastView).players, acks.find((ack) => ack.seat === seat())?.input ?? 0);
+    const { players } = state as RaycastView;
+    meter.decoded(
+      players.find((player) => player.seat === seat()),
+      players.length - 1,
+      acks.find((ack) => ack.seat === seat())?.input ?? 0,
+    );
     meter.effects(events.length);
   };
 }

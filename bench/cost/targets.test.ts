@@ -15,9 +15,10 @@ function cpuVerdict(sala: Trial[]): Verdict | undefined {
 }
 
 test('a ratio is the median of its valid rounds', () => {
-  const verdict = cpuVerdict([{ ...sound, cpu: 70 }, starved, { ...sound, cpu: 90 }, { ...sound, cpu: 80 }]);
-  expect(verdict).toMatchObject({ value: { median: 0.8, min: 0.7, max: 0.9 }, result: 'met' });
-  expect(cpuVerdict([{ ...sound, cpu: 81 }])?.result).toBe('missed');
+  const verdict = cpuVerdict([{ ...sound, cpu: 60 }, starved, { ...sound, cpu: 80 }, { ...sound, cpu: 70 }]);
+  expect(verdict).toMatchObject({ value: { median: 0.7, min: 0.6, max: 0.8 }, result: 'met' });
+  expect(cpuVerdict([{ ...sound, cpu: 71 }])?.result).toBe('missed');
+  expect(cpuVerdict([60, 60, 86].map((cpu) => ({ ...sound, cpu })))?.result).toBe('missed');
 });
 
 test('there is no ratio unless most rounds were valid', () => {
@@ -39,12 +40,12 @@ test.each<[Partial<Trial>, string[]]>([
 test('each input is timed once, and an acknowledgement of one never sent is a fault', () => {
   const ledger = { counts: new Counts(), moving: true, faults: new Set<string>() };
   const meter = new Meter(ledger, [], true);
-  const players = Array.from({ length: 8 }, () => ({ x: 1, y: 1, health: 100, trigger: { shots: 0 } }));
+  const own = { x: 1, y: 1, health: 100, trigger: { shots: 0 } };
   for (let sent = 0; sent < 3; sent++) meter.next();
-  for (const acknowledged of [0, 2, 2]) meter.decoded(players, acknowledged);
+  for (const acknowledged of [0, 2, 2]) meter.decoded(own, 7, acknowledged);
   expect(ledger.counts.delays).toHaveLength(2);
   expect([...ledger.faults]).toEqual([]);
-  meter.decoded(players, 4);
+  meter.decoded(own, 7, 4);
   expect([...ledger.faults]).toEqual(['an acknowledgement was out of order']);
 });
 

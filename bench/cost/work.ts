@@ -1,5 +1,6 @@
 // The work that every server is given: the same rules, map, settings and recorded inputs.
 
+import { randomInt } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { raycast } from '#common/games/raycast/game.ts';
 import type { RaycastSettings } from '#common/games/raycast/settings.ts';
@@ -24,7 +25,7 @@ export function readWork(): Work {
 }
 
 /** A round as Sala plays it, input queues included, for the servers that are not Sala. */
-export function deal(map: unknown, seed: number): Play {
+export function deal(map: unknown, sight: RaycastSettings['sight']): Play {
   const source = { name: '', seats: SEATS, generate: () => map };
   const taken = Array.from(
     { length: SEATS },
@@ -40,8 +41,16 @@ export function deal(map: unknown, seed: number): Play {
   );
   return Play.deal(
     raycast,
-    { title: '', mapId: raycast.maps.default, map: source, seats: SEATS, start: 'full', settings: SETTINGS },
+    {
+      title: '',
+      mapId: raycast.maps.default,
+      map: source,
+      seats: SEATS,
+      start: 'full',
+      settings: { ...SETTINGS, sight },
+    },
     taken,
-    seed,
+    // By lot, as Sala's are. With a recording's own seed, its inputs would find their bullets and fire far more.
+    randomInt(2 ** 32),
   );
 }

@@ -11,7 +11,7 @@ import { Child, type Cores, findCores } from './child.ts';
 import { recordWork } from './recording.ts';
 import { installRival, RIVAL } from './rival.ts';
 
-export type Contender = 'sala' | 'colyseus' | 'floor';
+export type Contender = 'sala' | 'colyseus' | 'filtered' | 'floor';
 type Load = `${Contender}-players` | 'sala-watchers';
 
 export interface Workspace {
@@ -74,6 +74,7 @@ export async function prepareWorkspace({
   const cores = findCores();
   const probe = ['--import', pathToFileURL(join(built, 'probe.js')).href];
   const program = (contender: Contender): string[] => {
+    if (contender === 'filtered') return [...program('colyseus'), '--filtered'];
     if (contender !== 'sala') return [join(built, `${contender}-server.js`)];
     const listen = ['--host', '127.0.0.1', '--port', '0', '--mqtt-port', '0'];
     return [join(sala, 'bin/sala.js'), ...listen, '--data', mkdtempSync(join(sala, 'data-'))];
@@ -81,6 +82,6 @@ export async function prepareWorkspace({
   return {
     cores,
     server: (contender) => new Child([...probe, ...program(contender)], cores?.server, env),
-    load: (name) => new Child([join(built, `${name}.js`)], cores?.load, env),
+    load: (name) => new Child([join(built, `${name.replace('filtered', 'colyseus')}.js`)], cores?.load, env),
   };
 }

@@ -26,6 +26,7 @@ async function spy(test, game: string, name: string, key?: string) {
 
   player.client.on('message', (topic: string, payload: Buffer) => {
     const own = topic.startsWith('clients/inbox/');
+    if (!own && !topic.startsWith('s/') && !topic.includes(game)) return;
     const binary = own ? isKeyframe(payload) : !topic.startsWith('clients/');
     const side = own && binary ? asked : own || topic.startsWith('s/') ? 'live' : 'public';
     const message = binary ? decoders[side].decode(payload) : JSON.parse(`${payload}`);

@@ -30,11 +30,15 @@ const FAR = 20;
 
 /** In fog, a neutral city holds what the map gave it, and a rival's is taken to be this share of full. */
 const GUESSED_FILL = 0.4;
+const GUESSED_HOME = 30;
 
 function reckon(map: ConquistaMap, city: CityView): Reckoned {
+  const { start = false, population = null } = map.cities[city.id] ?? {};
+  // A start that it has never seen may well be a rival's home.
+  const usual = start && city.seenAt === null ? GUESSED_HOME : NEUTRAL_POPULATION;
   const guess =
     city.owner === null
-      ? (map.cities[city.id]?.population ?? NEUTRAL_POPULATION)
+      ? (population ?? usual)
       : Math.round(GUESSED_FILL * (LEVELS[city.level - 1]?.capacity ?? 0));
   return { ...city, population: city.population ?? guess };
 }

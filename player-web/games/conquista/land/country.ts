@@ -40,13 +40,13 @@ export class Country {
     this.#outlines = this.provinces.map(({ borders }) => pathOf([borders.flatMap(({ points }) => points)]));
   }
 
-  /** 0 on the coast. */
-  heightAt(point: Point): number {
-    return this.#terrain.heights.at(point);
+  /** The outline of all that lies above a height. The coast is at 0. */
+  above(height: number): Path2D {
+    return this.#terrain.heights.above(height);
   }
 
   isLand(point: Point): boolean {
-    return this.heightAt(point) > -4;
+    return this.#terrain.heights.at(point) > -4;
   }
 
   /** Fills a canvas with `part` of the area, which begins on a whole pixel. */
