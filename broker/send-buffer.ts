@@ -7,12 +7,25 @@ import type { Transport } from './transport.ts';
 /** The most that is gathered for one system call. */
 const MAX_GATHERED_BYTES = 16 * 1024;
 
+/**
+ * Those that are written when the work in hand is done. A system call between one seat's frame and the next would
+ * push the encoder out of the processor's caches each time.
+ */
+let due: SendBuffer[] = [];
+
+function flushDue(): void {
+  const buffers = due;
+  due = [];
+  for (const buffer of buffers) buffer.flush();
+}
+
 export class SendBuffer {
   readonly #transport: Transport;
   readonly #stalled: () => void;
   #waitingPackets = 0;
-  /** Undefined while each packet goes at once. */
-  #gathered: { readonly packets: Outgoing[]; bytes: number } | undefined;
+  #packets: Outgoing[] = [];
+  #bytes = 0;
+  #gathering = false;
 
   constructor(transport: Transport, stalled: () => void) {
     this.#transport = transport;
@@ -20,32 +33,28 @@ export class SendBuffer {
   }
 
   send(outgoing: Outgoing): void {
-    const gathered = this.#gathered;
-    if (gathered) {
-      gathered.packets.push(outgoing);
-      gathered.bytes += outgoing.frame.length;
-      if (gathered.bytes > MAX_GATHERED_BYTES) this.flush();
-    } else {
-      this.#transport.send(outgoing);
-      this.checkBacklog();
-    }
+    if (this.#packets.push(outgoing) === 1 && !this.#gathering && due.push(this) === 1)
+      process.nextTick(flushDue);
+    this.#bytes += outgoing.frame.length;
+    if (this.#bytes > MAX_GATHERED_BYTES) this.flush();
   }
 
   /** Until the event loop turns. A burst of commands is then answered in few system calls. */
   gather(): void {
-    if (this.#gathered) return;
-    this.#gathered = { packets: [], bytes: 0 };
+    if (this.#gathering) return;
+    this.#gathering = true;
     setImmediate(() => {
+      this.#gathering = false;
       this.flush();
-      this.#gathered = undefined;
     });
   }
 
   flush(): void {
-    const gathered = this.#gathered;
-    if (!gathered?.bytes) return;
-    gathered.bytes = 0;
-    this.#transport.sendAll(gathered.packets.splice(0));
+    const packets = this.#packets;
+    if (packets.length === 0) return;
+    this.#packets = [];
+    this.#bytes = 0;
+    this.#transport.send(packets);
     this.checkBacklog();
   }
 

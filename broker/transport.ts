@@ -1,5 +1,6 @@
 // A TCP socket and a WebSocket behind one face, so that every rule and limit holds on both.
 
+import { writeSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
 import { type Outgoing, takeShortFrames } from './fast-path.ts';
@@ -18,9 +19,7 @@ export interface Transport {
   readonly address: string;
   listen(events: TransportEvents): void;
   /** One system call. It never blocks: what the system will not take yet joins the backlog. */
-  send(outgoing: Outgoing): void;
-  /** Likewise one. */
-  sendAll(outgoing: readonly Outgoing[]): void;
+  send(outgoing: readonly Outgoing[]): void;
   /** In bytes. */
   backlog(): number;
   /** So far, with the transport's own framing. */
@@ -36,24 +35,42 @@ function addressOf(socket: Socket): string {
   return socket.remoteAddress?.replace(/^::ffff:/, '') ?? 'unknown';
 }
 
+/**
+ * Gives how many bytes the system took. This passes Node's stream, whose bookkeeping costs half as much again as the
+ * system call. It takes none behind a backlog, with TLS, or on Windows, where a socket has no descriptor.
+ */
+function writeNow(socket: Socket, bytes: Buffer): number {
+  const { _handle: handle, encrypted } = socket as { _handle?: { fd?: number } | null; encrypted?: boolean };
+  const descriptor = (!encrypted && socket.writableLength === 0 && socket.writable && handle?.fd) || -1;
+  if (descriptor < 0) return 0;
+  try {
+    return writeSync(descriptor, bytes);
+  } catch {
+    // The stream waits out a full buffer, and reports anything else.
+    return 0;
+  }
+}
+
 function sender(
   socket: Socket,
   form: keyof Outgoing,
   isOpen: () => boolean,
-): Pick<Transport, 'send' | 'sendAll' | 'backlog' | 'bytes'> {
-  let bytesOut = 0;
+): Pick<Transport, 'send' | 'backlog' | 'bytes'> {
+  let [bytesOut, direct] = [0, 0];
   return {
     send(outgoing): void {
-      if (isOpen()) socket.write(outgoing[form]);
-    },
-    sendAll(outgoing): void {
-      if (isOpen()) socket.write(Buffer.concat(outgoing.map((one) => one[form])));
+      if (!isOpen()) return;
+      const only = outgoing.length === 1 && outgoing[0];
+      const bytes = only ? only[form] : Buffer.concat(outgoing.map((one) => one[form]));
+      const written = writeNow(socket, bytes);
+      direct += written;
+      if (written < bytes.length) socket.write(bytes.subarray(written));
     },
     backlog: () => socket.writableLength,
     bytes(): Bytes {
       // The socket's total falls when a backlog is discarded.
       bytesOut = Math.max(bytesOut, socket.bytesWritten);
-      return { bytesIn: socket.bytesRead, bytesOut };
+      return { bytesIn: socket.bytesRead, bytesOut: bytesOut + direct };
     },
   };
 }

@@ -5,7 +5,6 @@ import { witnessed } from './hearing.ts';
 import { layoutOf } from './layout.ts';
 import type { RaycastTypes } from './state.ts';
 import { surroundingsOf } from './surroundings.ts';
-import { Vantage } from './vantage.ts';
 import type { PlayerView } from './view.ts';
 import type { Point } from './walk.ts';
 
@@ -26,13 +25,12 @@ export const sight: Sight<RaycastTypes> = {
     const me = whole.players.find((player) => player.seat === seat);
     if (!me) return deserted(outlook);
     const ground = { layout: layoutOf(outlook.map), doors: whole.doors };
-    const vantage = Vantage.at(ground, me, me.status === 'alive');
-    const shows = (place: Point): boolean => vantage.shows(ground, place);
+    const around = surroundingsOf(ground, whole, me, memory);
+    const shows = (place: Point): boolean => around.vantage.shows(ground, place);
     // The dead are in `bodies`.
     const stands = ({ seat, status }: PlayerView): boolean =>
       status === 'alive' || outlook.events.some((event) => event.type === 'killed' && event.seat === seat);
     const players = whole.players.filter((player) => player === me || (shows(player) && stands(player)));
-    const around = surroundingsOf(ground, whole, vantage, memory);
     return {
       state: {
         players,

@@ -5,8 +5,8 @@ import { type Ajar, listDoors, listItems, type Stock, stockOf } from './furnishi
 import { isTaken } from './items.ts';
 import type { Layout } from './layout.ts';
 import { DOOR_SLIDE, MAX_DROPS } from './tuning.ts';
-import type { Vantage } from './vantage.ts';
-import type { DoorView, RaycastView } from './view.ts';
+import { Vantage } from './vantage.ts';
+import type { DoorView, PlayerView, RaycastView } from './view.ts';
 import { type Ground, middleOf, type Point } from './walk.ts';
 
 /** How what a seat has seen differs from the map. */
@@ -23,6 +23,8 @@ export interface Surroundings extends Pick<RaycastView, 'doors' | 'items' | 'bod
   readonly vantage?: Vantage;
   readonly whole?: RaycastView;
 }
+
+type Sighted = Surroundings & { readonly vantage: Vantage };
 
 /** The latest answer that came with each memory. */
 const answers = new WeakMap<Memory, Surroundings>();
@@ -50,24 +52,39 @@ const rising = (a: number, b: number): number => a - b;
 export function surroundingsOf(
   ground: Ground,
   whole: RaycastView,
-  vantage: Vantage,
+  me: PlayerView,
   memory: Memory | undefined,
-): Surroundings {
-  const { layout } = ground;
-  const known = (memory && answers.get(memory)) ?? recall(layout, memory);
-  const moved = vantage !== known.vantage;
-  const stale = (list: 'doors' | 'items' | 'bodies'): boolean => moved || whole[list] !== known.whole?.[list];
-  if (!stale('doors') && !stale('items') && !stale('bodies')) return known;
+): Sighted {
+  const known = (memory && answers.get(memory)) ?? recall(ground.layout, memory);
+  const vantage = Vantage.at(ground, me, me.status === 'alive', known.vantage);
+  const last = vantage === known.vantage ? known.whole : undefined;
+  const stale = {
+    doors: whole.doors !== last?.doors,
+    items: whole.items !== last?.items,
+    bodies: whole.bodies !== last?.bodies,
+  };
+  return stale.doors || stale.items || stale.bodies
+    ? look(ground, whole, vantage, known, stale)
+    : (known as Sighted);
+}
 
+function look(
+  ground: Ground,
+  whole: RaycastView,
+  vantage: Vantage,
+  known: Surroundings,
+  stale: Readonly<Record<'doors' | 'items' | 'bodies', boolean>>,
+): Sighted {
+  const { layout } = ground;
   const shows = (place: Point): boolean => vantage.shows(ground, place);
   const before = known.memory;
-  const { taken, drops } = stale('items')
+  const { taken, drops } = stale.items
     ? seeItems(layout, whole, before, (place) => vantage.covers(place) && shows(place))
     : before;
-  const { ajar, unlocked } = stale('doors')
+  const { ajar, unlocked } = stale.doors
     ? seeDoors(whole, vantage, known, shows)
     : { ajar: known.ajar, unlocked: before.unlocked };
-  const bodies = stale('bodies')
+  const bodies = stale.bodies
     ? settled(
         known.bodies,
         whole.bodies.filter((body) => before.bodies.includes(body.id) || shows(body)),

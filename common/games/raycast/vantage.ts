@@ -23,6 +23,7 @@ export class Vantage {
   /** The doors in range that are in sight. */
   readonly doors: readonly number[];
 
+  readonly #key: number;
   readonly #layout: Layout;
   readonly #eye: Point;
   /** Whether each of `doors` was at all open. */
@@ -34,25 +35,24 @@ export class Vantage {
   /** For each cell in range, 1 if it is in sight. */
   readonly #marks: Uint8Array;
 
-  /** Someone who is not `mobile` sees from their own cell alone. */
-  static at(ground: Ground, { x, y }: Point, mobile = true): Vantage {
+  /** Someone who is not `mobile` sees from their own cell alone. `last` spares the search, if it is still the one. */
+  static at(ground: Ground, { x, y }: Point, mobile = true, last?: Vantage): Vantage {
     const { layout } = ground;
     const [row, column] = [Math.floor(y), Math.floor(x)];
-    const index = 2 * (row * layout.width + column) + Number(mobile);
-    const variants = kept.get(layout)?.get(index) ?? [];
+    const key = 2 * (row * layout.width + column) + Number(mobile);
+    if (last && last.#key === key && last.#holdsOn(ground)) return last;
+    const variants = kept.get(layout)?.get(key) ?? [];
     for (const variant of variants) if (variant.#holdsOn(ground)) return variant;
 
-    const vantage = new Vantage(ground, { row, column }, mobile ? [-1, 0, 1] : [0]);
+    const vantage = new Vantage(ground, key, { row, column }, mobile ? [-1, 0, 1] : [0]);
     keptBytes += vantage.#marks.length + BYTES_BESIDE_MARKS;
     if (keptBytes > MAX_KEPT_BYTES) [kept, keptBytes] = [new WeakMap(), 0];
-    kept.set(
-      layout,
-      (kept.get(layout) ?? new Map()).set(index, [vantage, ...variants].slice(0, MAX_VARIANTS)),
-    );
+    kept.set(layout, (kept.get(layout) ?? new Map()).set(key, [vantage, ...variants].slice(0, MAX_VARIANTS)));
     return vantage;
   }
 
-  private constructor({ layout, doors }: Ground, cell: Cell, steps: readonly number[]) {
+  private constructor({ layout, doors }: Ground, key: number, cell: Cell, steps: readonly number[]) {
+    this.#key = key;
     this.#layout = layout;
     this.#eye = middleOf(cell);
     this.#left = Math.max(0, cell.column - RANGE);

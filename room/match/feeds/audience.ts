@@ -28,6 +28,8 @@ export class Audience {
   readonly #feeds = new Map<PlayerId, unknown>();
   readonly #streams = new Set<PlayerId>();
   #topic = newTopic();
+  /** All on which the stream flows. */
+  #topics: readonly string[] = [];
   readonly #retiring: { readonly topic: string; readonly until: number }[] = [];
 
   constructor(services: MatchServices, game: Game, address: MatchAddress, first: Snapshot) {
@@ -46,6 +48,7 @@ export class Audience {
     else this.#feeds.delete(player);
     if (!stream) return undefined;
     this.#streams.add(player);
+    this.#list();
     return this.#topic;
   }
 
@@ -55,16 +58,18 @@ export class Audience {
     if (!this.#streams.delete(player)) return;
     this.#retiring.push({ topic: this.#topic, until: this.#services.clock.now + HANDOVER_MS });
     this.#topic = newTopic();
+    this.#list();
     for (const other of this.#streams) {
       this.#services.tell(other, { type: 'stream', ...this.#address, stream: this.#topic });
     }
   }
 
   tick(snapshot: Snapshot, now: number): void {
-    if (this.#retiring[0] && this.#retiring[0].until <= now) this.#retiring.shift();
-    const heard = this.#retiring.map(({ topic }) => topic);
-    if (this.#streams.size > 0) heard.unshift(this.#topic);
-    const viewDue = this.#publisher.show(snapshot, heard);
+    if (this.#retiring[0] && this.#retiring[0].until <= now) {
+      this.#retiring.shift();
+      this.#list();
+    }
+    const viewDue = this.#publisher.show(snapshot, this.#topics);
     if (!viewDue || this.#feeds.size === 0) return;
     const { map } = snapshot;
     const answer = { type: 'view', ...matchView(snapshot) } satisfies Answer;
@@ -79,5 +84,12 @@ export class Audience {
       this.#services.tell(player, view);
     }
     this.#publisher.charge(view.length + (mapAnswer?.length ?? 0));
+  }
+
+  #list(): void {
+    this.#topics = [
+      ...(this.#streams.size > 0 ? [this.#topic] : []),
+      ...this.#retiring.map(({ topic }) => topic),
+    ];
   }
 }

@@ -95,17 +95,17 @@ export class SnapshotPublisher {
 
   #stream(snapshot: Snapshot, topics: readonly string[]): void {
     const { bus, clock } = this.#services;
-    const heard = topics.filter((topic) => bus.mayHaveListeners(topic));
-    const needsKeyframe = heard.length > 0 && snapshot.map !== this.#streamed.map;
+    const heard = topics.some((topic) => bus.mayHaveListeners(topic));
+    const needsKeyframe = heard && snapshot.map !== this.#streamed.map;
     if (needsKeyframe && !this.#turns.take(snapshot.map, clock.now)) return;
     this.#streamed = snapshot;
-    if (heard.length === 0) {
+    if (!heard) {
       this.#encoder.skip(snapshot);
       return;
     }
     const frame = this.#encoder.encode(snapshot);
     if (isKeyframe(frame)) this.#turns.sent(snapshot.map, frame);
-    for (const topic of heard) bus.publish(topic, frame);
+    for (const topic of topics) bus.publish(topic, frame);
   }
 
   #serveKeyframes(): void {

@@ -1,12 +1,11 @@
 // The country as an unfinished chart: coasts, ripples and marches in ink, on stained parchment.
 
-import { fill } from '#assets/noodle/drawing.ts';
 import { between, createRandom } from '#common/game/random.ts';
 import type { Rect } from '../board.ts';
 import { lookAt } from './canvas.ts';
 import type { Country } from './country.ts';
 import { pathOf } from './provinces.ts';
-import { stroke } from './terrain.ts';
+import { fill, stroke } from './terrain.ts';
 
 const [LAND, SEA, STAIN, INK] = ['#ecdcb4', '#d9cba8', '#a5824a', '#5c4028'];
 /** The height of each line that follows the coast, its width in ground units, and its strength. */

@@ -25,7 +25,7 @@ export interface Terrain {
   readonly heights: Survey;
 }
 
-function fill(context: Context, path: Path2D, colour: string, alpha = 1): void {
+export function fill(context: Context, path: Path2D, colour: string, alpha = 1): void {
   Object.assign(context, { fillStyle: colour, globalAlpha: alpha });
   context.fill(path);
 }
