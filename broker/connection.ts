@@ -19,6 +19,8 @@ export type Deliver = (from: Connection, publish: Publish) => boolean;
 
 /** Aedes reads in one go all that it has been given, which would be out of turn. */
 const MAX_LENT_BYTES = 1024;
+/** Each of a crowd that arrives together asks for little, but served at once they would hold up the ticks. */
+const ARRIVAL_SECONDS = 2;
 
 export class Connection extends Duplex implements Sender {
   /** Settles when the socket has closed and all that it brought is served, which may be after the stream. */
@@ -63,6 +65,7 @@ export class Connection extends Duplex implements Sender {
       blocked: () => !this.#over && (this.#stage === 'connecting' || this.#congested),
       changed: () => this.#steerFlow(),
     });
+    this.#lane.takeTurnsFor(ARRIVAL_SECONDS);
     this.gone = new Promise((resolve) => {
       transport.listen({
         data: (chunk) => this.#read(chunk),

@@ -102,6 +102,12 @@ export class Lane<Message> {
     this.#chargedMs += ms;
   }
 
+  /** Its messages wait for turns for a while, as if it had been a burden. Call it before the first. */
+  takeTurnsFor(seconds: number): void {
+    this.#owedMs = PROMPT_WORK_MS.burst + seconds * PROMPT_WORK_MS.perSecond;
+    this.#owedAt = this.#queue.stopwatch.now();
+  }
+
   wake(): void {
     if (this.#busy) return;
     this.#busy = true;

@@ -9,7 +9,7 @@ import { formatProfile, saveProfile } from './profile.ts';
 import { formatTrials, formatVerdicts } from './report.ts';
 import { colyseusVersion } from './rival.ts';
 import { type Pace, runScenario, type Scenario, salaAt, scenariosFor, type Trials } from './scenarios.ts';
-import { judgeRatios } from './targets.ts';
+import { judgeArrivals, judgeRatios } from './targets.ts';
 import { runTrial } from './trial.ts';
 import { prepareWorkspace, type Workspace } from './workspace.ts';
 
@@ -74,7 +74,11 @@ async function measure(workspace: Workspace, machine: object): Promise<void> {
     console.log(`\n${scenario.title}\n${formatTrials(measured)}\n`);
   }
   const scripts = wanted('page') ? await measureFirstScreen(workspace) : undefined;
-  const verdicts = [...judgeRatios(trials), ...(scripts ? [judgeFirstScreen(scripts)] : [])];
+  const verdicts = [
+    ...judgeRatios(trials),
+    ...judgeArrivals(trials),
+    ...(scripts ? [judgeFirstScreen(scripts)] : []),
+  ];
   console.log(`Targets\n${formatVerdicts(verdicts)}`);
   if (verdicts.some(({ result }) => result === 'invalid')) process.exitCode = 1;
   if (!flags.json) return;

@@ -108,3 +108,12 @@ export function judgeRatios(trials: Trials): Verdict[] {
     ];
   });
 }
+
+/** Nothing, if no trial had watchers. */
+export function judgeArrivals(trials: Trials): Verdict[] {
+  const lost = Object.values(trials).flatMap((all) => all.flatMap((trial) => trial.lost ?? []));
+  if (lost.length === 0) return [];
+  const value = spread(lost);
+  const what = 'Seconds of ticks lost as 500 watchers arrive';
+  return [{ key: 'lostSeconds', what, target: 'none', value, result: value.max === 0 ? 'met' : 'missed' }];
+}

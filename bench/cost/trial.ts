@@ -27,6 +27,8 @@ export interface Trial extends LoadReport {
   /** Microseconds of the server's CPU for one player and one second, and the kernel's part of them. */
   readonly cpu: number;
   readonly systemCpu: number;
+  /** Seconds' worth of ticks that Sala dropped while the watchers arrived. */
+  readonly lost?: number;
 }
 
 const WATCHERS_SAMPLED = 5;
@@ -34,11 +36,18 @@ const WATCHERS_SAMPLED = 5;
 const CLEARING_MS = 2000;
 const LEAVE_WITHIN_MS = 10_000;
 
+async function metricsOf(port: number): Promise<string> {
+  return (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+}
+
+async function skippedSeconds(port: number): Promise<number> {
+  return Number(/^sala_skipped_seconds_total (.+)$/m.exec(await metricsOf(port))?.[1]);
+}
+
 /** A seat whose `leave` was lost would be held, and its match would go on costing CPU. */
 async function untilSeated(port: number, players: number): Promise<void> {
   for (const deadline = performance.now() + LEAVE_WITHIN_MS; performance.now() < deadline; await sleep(100)) {
-    const metrics = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
-    if (metrics.includes(`sala_players_seated{game="${raycast.id}"} ${players}\n`)) return;
+    if ((await metricsOf(port)).includes(`sala_players_seated{game="${raycast.id}"} ${players}\n`)) return;
   }
   throw new Error('The matches of the warm-up did not end.');
 }
@@ -60,11 +69,13 @@ export async function runTrial(
       players.ask<string[]>('seat', { port, matches, sample, sweep } satisfies Plan),
       crowd?.ask('seat', { port, matches: warmers ?? 0, sample: 0 } satisfies Plan),
     ]);
+    const lostBefore = audience && (await skippedSeconds(port));
     const watch = { match, pages: watchers ?? 0 };
     await Promise.all([
       audience?.ask('seat', { port, matches: 1, sample: WATCHERS_SAMPLED, watch } satisfies Plan),
       sleep(1000 * warmUp),
     ]);
+    const lost = lostBefore === undefined ? undefined : (await skippedSeconds(port)) - lostBefore;
     audience?.yieldCore();
     if (crowd) {
       await crowd.ask('leave');
@@ -91,7 +102,7 @@ export async function runTrial(
     const systemCpu = (after.system - before.system) / playerSeconds;
     const cpu = (after.user - before.user) / playerSeconds + systemCpu;
     const faults = [...playerFaults(played), ...(watched ? audienceFaults(watched) : [])];
-    return { ...played, cpu, systemCpu, faults };
+    return { ...played, cpu, systemCpu, lost, faults };
   } finally {
     await Promise.all([server.end(), players.end(), audience?.end(), crowd?.end()]);
   }

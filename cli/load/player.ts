@@ -2,8 +2,7 @@
 // and sends numbered inputs; as a program it reads the JSON feed. Its owner decides where it sits.
 
 import { Follower } from '#common/client/follower.ts';
-import type { Command } from '#common/client/line.ts';
-import { Line, STOPPED_CLOCK } from '#common/client/line.ts';
+import { type Command, Line, STOPPED_CLOCK } from '#common/client/line.ts';
 import type { Game } from '#common/game/contract.ts';
 import { InputPackets } from '#common/netcode/input-packet.ts';
 import type { Answer, Joined } from '#common/protocol/answers.ts';
@@ -61,7 +60,7 @@ export class ScriptedPlayer {
     this.#packets = game.steering && new InputPackets(game.steering.fields);
     this.#stops = [
       metronome.every(game.tickRate, () => this.#move()),
-      metronome.every(1000 / PING_INTERVAL_MS, () => this.send({ type: 'ping' })),
+      metronome.every(1000 / PING_INTERVAL_MS, () => this.send({ type: 'ping' }, this.seat)),
     ];
     this.#line = new Line({ ...identity, transport: wire.transport(), now: STOPPED_CLOCK });
     this.#line.listen({
