@@ -29,7 +29,9 @@ function freezing(desktop: Desktop, { page }: Duel): Departure {
 async function playEachGame(venue: Venue, desktop: Desktop): Promise<Duel[]> {
   const duels: Duel[] = [];
   for (const game of GAME_IDS) {
-    const duel = await Duel.seat(venue, game, await desktop.newTab());
+    // The tabs of one origin would be one person, who has one seat.
+    const url = venue.url.replace('127.0.0.1', `${game}.localhost`);
+    const duel = await Duel.seat({ ...venue, url }, game, await desktop.newTab());
     await duel.start();
     await duel.expectPlayable();
     await expectAudible(duel, venue.staging);

@@ -39,13 +39,14 @@ for (const game of GAME_IDS) {
       page.waitForEvent('popup'),
       page.evaluate(() => void window.open(location.href)),
     ]);
+    await copy.getByRole('button', { name: 'Play here' }).click();
     await expect(page.getByRole('heading', { name: 'Opened elsewhere' })).toBeVisible();
     const second = new TablePage(copy);
     await second.expectPhase('playing');
     // Longer than a lost connection waits to be dialled again.
     await duel.playOn(2);
     await duel.expectConnected(true);
-    expect(link.webSockets).toEqual({ dialled: 4, open: 3 });
+    expect(link.webSockets).toEqual({ dialled: 4, open: 4 });
 
     duel.rival.toTable({ type: 'leave' });
     await expect(second.result).toBeVisible();
