@@ -47,6 +47,7 @@ function playerAt([x, y]: readonly [number, number], seat: number): PlayerView {
   const weapon = WEAPON_NAMES[seat % WEAPON_NAMES.length] ?? 'knife';
   return {
     seat,
+    team: null,
     x,
     y,
     angle: (seat * 137.5) % 360,
@@ -90,5 +91,8 @@ export const view: RaycastView = {
     { id: 1, seat: 2, x: 3.6, y: 5.1, fell: 0 },
     { id: 2, seat: 7, x: 6.1, y: 3.7, fell: 0 },
   ],
+  teams: [],
+  flags: [],
   secondsLeft: 100,
+  overtime: false,
 };

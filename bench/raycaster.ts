@@ -25,7 +25,7 @@ const gallery = createGallery();
 const world = prepareWorld(prepareArt(gallery), map);
 const screen = createScreen(WIDTH, HEIGHT);
 const cast = new Cast(world);
-const hand = { image: gallery.held('chain_gun').firing[0], seat: 0, offsetX: 1.5, offsetY: 0.5 };
+const hand = { image: gallery.held('chain_gun').firing[0], livery: 0, offsetX: 1.5, offsetY: 0.5 };
 const cameras = Array.from({ length: SWAY }, (_, frame) => {
   const phase = ((frame + 0.5) / SWAY) * 2 * Math.PI;
   const eye = 0.5 + 0.02 * Math.sin(2 * phase);

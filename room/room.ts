@@ -25,6 +25,7 @@ import { type LoadFigures, LoadGuard } from './match/load/load-guard.ts';
 import type { Meter } from './match/load/meter.ts';
 import { recover } from './match/persistence/recovery.ts';
 import { MatchRegistry } from './match/registry.ts';
+import type { MatchServices } from './match/services.ts';
 import { type Client, Clients } from './people/clients.ts';
 import { Codes } from './people/codes.ts';
 import { CommandReader } from './people/command-reader.ts';
@@ -101,7 +102,9 @@ export class Room implements Who {
     const who = { clients, names, people, rulings };
     const writeQueue = new WriteQueue(storeWriter(store, options.replayBudget), clock);
     const load = new LoadGuard(clock, options.meter, log);
-    const services = { bus, clock, maps, load, writeQueue, chatLog: store.chat };
+    const ratings: MatchServices['ratings'] = (game, holders) =>
+      store.ratings.shown(game, holders).catch(() => undefined);
+    const services = { bus, clock, maps, load, writeQueue, chatLog: store.chat, ratings };
     const matches = new MatchRegistry(games, clients, names, services, log, options.maxMatches);
 
     this.#options = options;
@@ -133,6 +136,7 @@ export class Room implements Who {
       games,
       who,
       matches,
+      switches,
       lobbyChat,
       moderation: new Moderation(who, enforcer, switches),
       classList: new ClassList(who, codes, enforcer, writeQueue),

@@ -49,7 +49,7 @@ export type Input<G extends GameId> = Partial<Games[G]['input']>;
 export interface Result<G extends GameId> extends Omit<AnyResult, 'ranking'> {
   /** Best first. */
   readonly ranking: readonly (Games[G]['standing'] &
-    Pick<RankingLine, 'name' | 'bot' | 'left' | 'away' | 'stints'>)[];
+    Pick<RankingLine, 'name' | 'bot' | 'team' | 'left' | 'away' | 'stints'>)[];
 }
 
 export interface View<G extends GameId> extends Omit<MatchView<Games[G]['view']>, 'result'> {

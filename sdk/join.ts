@@ -16,8 +16,8 @@ export async function join<G extends GameId>(game: G, options: JoinOptions = {})
 
 /** Makes a match, and takes its first seat as the owner. It rejects with a `SalaError`. */
 export async function create<G extends GameId>(game: G, options: CreateOptions<G> = {}): Promise<Player<G>> {
-  const { title, map, seats, start, settings } = options;
-  const request = { type: 'create', game, title, map, seats, start, settings };
+  const { title, map, seats, teams, start, settings } = options;
+  const request = { type: 'create', game, title, map, seats, teams, start, settings };
   const seat = new Seat(game, options, topics.lobbyCommands, request);
   await seat.taken;
   return seat;

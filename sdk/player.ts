@@ -1,7 +1,7 @@
 // What a program hands to the client, and the player that it gets back.
 
 import type { Refusal } from '#common/protocol/refusals.ts';
-import type { BotLevel, StartRule } from '#common/protocol/view.ts';
+import type { BotLevel, Mark, StartRule, TeamCount } from '#common/protocol/view.ts';
 import type { GameId, GameMap, Input, Order, Result, Settings, View } from './games.ts';
 
 export interface ConnectOptions {
@@ -25,6 +25,8 @@ export interface PlayerOptions extends ConnectOptions {
   readonly key?: string;
   /** Hears of each `send` or `input` that is refused, and of a round that must wait. By default it is printed on standard error. */
   readonly onRefusal?: (refusal: Refusal) => void;
+  /** Hears of each place that someone on its team points out. */
+  readonly onMark?: (mark: Mark) => void;
 }
 
 export interface JoinOptions extends PlayerOptions, WatchOptions {}
@@ -34,6 +36,8 @@ export interface CreateOptions<G extends GameId> extends PlayerOptions {
   /** A map's id. */
   readonly map?: string;
   readonly seats?: number;
+  /** How many teams play. */
+  readonly teams?: TeamCount;
   readonly start?: StartRule;
   readonly settings?: Partial<Settings<G>>;
 }
@@ -54,7 +58,11 @@ export interface Player<G extends GameId> {
   input(input: Input<G>): void;
   send(order: Order<G>): void;
   /** Seats a built-in bot, of level 2 by default. Only the match's owner may. */
-  addBot(level?: BotLevel): Promise<void>;
+  addBot(level?: BotLevel, team?: number): Promise<void>;
+  /** Changes teams, between rounds. They are counted from 0. */
+  joinTeam(team: number): Promise<void>;
+  /** Points out a place to its team. */
+  mark(place: Pick<Mark, 'x' | 'y'>): void;
   /** Frees the seat, which forfeits a round in play, and hangs up. It never rejects. */
   leave(): Promise<void>;
 }

@@ -6,7 +6,7 @@ import type { Answer, Joined } from '#common/protocol/answers.ts';
 import { printable } from '#common/protocol/printable.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { topics } from '#common/protocol/topics.ts';
-import type { BotLevel } from '#common/protocol/view.ts';
+import type { BotLevel, Mark } from '#common/protocol/view.ts';
 import { Connection } from './connection.ts';
 import { playerName } from './environment.ts';
 import { SalaError } from './error.ts';
@@ -31,6 +31,7 @@ export class Seat<G extends GameId> implements Player<G> {
   readonly #connection: Connection;
   readonly #name: string;
   readonly #onRefusal: (refusal: Refusal) => void;
+  readonly #onMark: PlayerOptions['onMark'];
   /** By `ref`, the commands whose caller is waiting to hear of a refusal. */
   readonly #awaited = new Map<number, Refusal | undefined>();
   #lastRef = MAY_BE_LATE;
@@ -47,6 +48,7 @@ export class Seat<G extends GameId> implements Player<G> {
     this.game = game;
     this.#name = playerName(options.name);
     this.#onRefusal = options.onRefusal ?? printRefusal;
+    this.#onMark = options.onMark;
     this.#connection = new Connection(options, (reason) => {
       // Before there is a seat, nobody but `taken` can be waiting.
       if (this.match) this.#round?.fail(reason);
@@ -87,9 +89,16 @@ export class Seat<G extends GameId> implements Player<G> {
     this.#act(order);
   }
 
-  async addBot(level?: BotLevel): Promise<void> {
-    const refusal = await this.#confirm({ type: 'add_bot', level });
-    if (refusal) throw this.#connection.reason ?? new SalaError(refusal.code, refusal.message);
+  mark({ x, y }: Pick<Mark, 'x' | 'y'>): void {
+    this.#act({ type: 'mark', x, y });
+  }
+
+  addBot(level?: BotLevel, team?: number): Promise<void> {
+    return this.#insist({ type: 'add_bot', level, team });
+  }
+
+  joinTeam(team: number): Promise<void> {
+    return this.#insist({ type: 'team', team });
   }
 
   async leave(): Promise<void> {
@@ -120,6 +129,11 @@ export class Seat<G extends GameId> implements Player<G> {
     this.#follower?.send(this.#view?.phase === 'playing' ? { ...command, ref: MAY_BE_LATE } : command);
   }
 
+  async #insist(command: Command): Promise<void> {
+    const refusal = await this.#confirm(command);
+    if (refusal) throw this.#connection.reason ?? new SalaError(refusal.code, refusal.message);
+  }
+
   /** Only a refusal is answered. A match takes its commands in turn, so none can come after the pong. */
   async #confirm(command: Command): Promise<Refusal | undefined> {
     const ref = --this.#lastRef;
@@ -137,6 +151,8 @@ export class Seat<G extends GameId> implements Player<G> {
     } else if (answer.type === 'view') {
       this.#view = answer as View<GameId> as View<G>;
       this.#round?.see(this.#view);
+    } else if (answer.type === 'mark') {
+      this.#onMark?.(answer);
     } else if (answer.type === 'error') {
       this.#refused({ code: answer.code, message: answer.message }, answer.ref);
     }

@@ -1,5 +1,6 @@
 // What tells the sides apart besides colour: eight emblems, and the shields and flags that bear them.
 
+import { HEART, SUN } from '../teams.ts';
 import { type Drawing, inked, line, oval, place, shade } from './drawing.ts';
 import { type Colours, PALETTE } from './palette.ts';
 
@@ -10,18 +11,20 @@ export const EMBLEMS = {
   diamond: 'M0-11L8 0L0 11L-8 0Z',
   clover: `${oval(0, -5, 4.8)}${oval(-5.2, 2, 4.8)}${oval(5.2, 2, 4.8)}M0-3L-3 10H3Z`,
   leaf: 'M9-9C-5-10-11-1-7 5L-10 9L-8.5 10L-5 7C2 11 10 4 9-9Z',
-  sun: 'M0-11L2.3-5.5L7.8-7.8L5.5-2.3L11 0L5.5 2.3L7.8 7.8L2.3 5.5L0 11L-2.3 5.5L-7.8 7.8L-5.5 2.3L-11 0L-5.5-2.3L-7.8-7.8L-2.3-5.5Z',
-  heart: 'M0 10C-16-1-7-14 0-5C7-14 16-1 0 10Z',
+  sun: SUN,
+  heart: HEART,
   tower: 'M-8-9H-4V-6H-2V-9H2V-6H4V-9H8V-3L5-1V5L8 7V10H-8V7L-5 5V-1L-8-3Z',
 } as const;
 
 export interface Livery extends Colours {
   /** Null for what belongs to nobody. */
   readonly emblem: string | null;
+  /** The emblem's colour, unless it is cream. */
+  readonly ink?: string;
 }
 
-function device({ emblem, dark }: Livery): Drawing {
-  return emblem ? [line(emblem, dark, 3), { d: emblem, fill: PALETTE.cream }] : [];
+function device({ emblem, dark, light, ink = PALETTE.cream }: Livery): Drawing {
+  return emblem ? [line(emblem, ink === PALETTE.cream ? dark : light, 3), { d: emblem, fill: ink }] : [];
 }
 
 /** About (0, 0), 24 across. */

@@ -38,6 +38,15 @@ export const WARNING_MARK: Drawing = [
   line('M0-4.5V2M0 6.2v.1', cream, 3),
 ];
 
+/** Round the medallion of the viewer's own city, which has its team's colours like any ally's. */
+export const OWN_MARK: Drawing = [line(oval(0, 0, 23), ink, 7.5), line(oval(0, 0, 23), '#fff', 4.5)];
+
+/** A place that an ally has pointed out. Its tip is at (0, 0). */
+export const PIN: Drawing = [
+  inked('M0 0C-5-12-14-20-14-30A14 14 0 0 1 14-30C14-20 5-12 0 0Z', cream, 2),
+  line('M0-37V-28M0-22v.1', alarm, 4.5),
+];
+
 /** Lies on the ground about a city. */
 export function halo(colour: string): Drawing {
   const ring = oval(0, 0, 56, 30);

@@ -28,7 +28,7 @@ export type ItemName =
   | 'chest'
   | 'crown';
 export type IconName = 'heart' | 'life' | 'bullets' | 'key' | 'treasure' | 'skull' | ControlIcon | WeaponName;
-type ControlIcon = 'door' | 'walk' | 'turn' | 'sights';
+type ControlIcon = 'door' | 'walk' | 'turn' | 'sights' | 'pin';
 
 export interface WallTextures {
   /** For most faces. Any of a wall's textures tiles with any other. */

@@ -19,6 +19,7 @@ import { drawDecorations } from './decorations.ts';
 import { drawDoor, drawJamb, drawLockedDoor } from './doors.ts';
 import { drawExplosion, drawPuff, drawRocket, drawShimmer, drawSparks } from './effects.ts';
 import { drawFace } from './face.ts';
+import { drawFlag, drawStand } from './flags.ts';
 import { drawFigure } from './guard.ts';
 import { drawHeld } from './held.ts';
 import { drawIcons } from './icons.ts';
@@ -27,7 +28,7 @@ import { flagstones, rafters } from './masonry.ts';
 import { drawWalls } from './walls.ts';
 
 export * from './catalogue.ts';
-export { LIVERIES, paletteIn } from './liveries.ts';
+export { LIVERIES, liveryOf, paletteIn, teamLivery } from './liveries.ts';
 export { PALETTE } from './palette.ts';
 
 /** Methods draw on the first call, and give the same object ever after. */
@@ -54,6 +55,9 @@ export interface Gallery {
   /** Each seat's shield and emblem, in `LIVERY`, to hang over its guard. */
   readonly crests: readonly Sprite[];
   readonly farCrests: readonly Sprite[];
+  /** By team, and in `LIVERY` like the stand. Their frames loop. */
+  readonly flags: readonly [Frames, Frames];
+  readonly stand: Sprite;
 
   /** A guard in `LIVERY`, anchored at the floor, from one of the `SIDES`. */
   figure(weapon: WeaponName, pose: Pose, side: number): Sprite;
@@ -94,6 +98,8 @@ export function createGallery(): Gallery {
     shimmer: drawShimmer(),
     crests: drawCrests(),
     farCrests: drawFarCrests(),
+    flags: [drawFlag(0), drawFlag(1)],
+    stand: drawStand(),
     figure: remembered(drawFigure),
     held: remembered(drawHeld),
     face: remembered(drawFace),

@@ -58,6 +58,8 @@ export function drawIcons(): Record<IconName, Bitmap> {
     sights:
       icon(`......W...... ....WWWWB.... ..WW..W..BB.. ..W...W...B.. .W.........B. .W.........B. WWWW..Y..BBBB
       .W.........B. .B.........B. ..B...B...b.. ..BB..B..bb.. ....BBBbb.... ......b......`),
+    pin: icon(`...YYYG... .YYYYGGGg. YYYG##GGgg YYG####Ggg YYG####Ggg YGGG##GGgg .GGGGGGgg. ..GGGGgg.. ...GGgg...
+      ...GGgg... ....Gg....`),
     knife: weapon('knife', { roll: -90, scale: 1.3 }),
     pistol: weapon('pistol', { scale: 1.3 }),
     machine_gun: weapon('machine_gun'),

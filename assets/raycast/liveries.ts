@@ -50,6 +50,18 @@ export const LIVERIES: readonly Livery[] = DYES.map(([name, shadow, colour, high
   emblem: emblem(rows),
 }));
 
+/** By team: the liveries with the sun, the moon, the pine and the heart. */
+const TEAM_LIVERIES = [2, 1, 3, 7];
+
+/** An index in `LIVERIES`. A team is dressed alike. The replays of the first release have no `team`. */
+export function liveryOf({ seat, team }: { readonly seat: number; readonly team?: number | null }): number {
+  return typeof team === 'number' ? teamLivery(team) : seat;
+}
+
+export function teamLivery(team: number): number {
+  return TEAM_LIVERIES[team] ?? 0;
+}
+
 /** The palette as one player wears it. */
 export function paletteIn({ ramp }: Livery): number[] {
   return PALETTE.toSpliced(LIVERY.first, LIVERY.length, ...ramp);

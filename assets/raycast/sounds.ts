@@ -28,6 +28,11 @@ function voice(pitch: Sweep, gain: number, decay: number): Layer {
   return { wave: 'sawtooth', pitch, gain, attack: 0.015, hold: decay / 3, decay, filter };
 }
 
+function horn(pitch: number, delay: number, hold = 0.08): Layer {
+  const filter = { type: 'lowpass', cutoff: [2600, 1200] } as const;
+  return { wave: 'sawtooth', pitch, gain: 0.16, delay, attack: 0.02, hold, decay: 0.2, filter };
+}
+
 /** The stone hall's answer to a bang. */
 function echo(gain: number): Layer {
   return { ...rumble([1300, 260], gain, 0.55, 0.06), attack: 0.03 };
@@ -73,4 +78,18 @@ export const SOUNDS = {
   hurt: [voice([190, 120], 0.5, 0.16), thump([120, 50], 0.4, 0.12)],
   death: [voice([230, 62], 0.55, 0.6), thump([100, 40], 0.5, 0.25, 0.42), clack(2200, 0.3, 0.46, 0.12)],
   spawn: [E3, B3, E4, B4].map((pitch, index) => ({ ...chime(pitch, index * 0.05, 0.5), attack: 0.04 })),
+
+  flag_seized: [horn(E4, 0), horn(B4, 0.12), horn(E5, 0.24, 0.2)],
+  flag_stolen: [horn(B4, 0), horn(G4, 0.16), horn(B4, 0.32), horn(G4, 0.48, 0.2)],
+  flag_dropped: [thump([180, 50], 0.5, 0.25), clack(900, 0.5, 0.08, 0.12)],
+  flag_returned: [chime(B5, 0), chime(G5, 0.1), chime(E5, 0.2, 0.7), clack(1300, 0.4, 0.2)],
+  flag_captured: [
+    horn(E4, 0),
+    horn(E4, 0.13),
+    horn(B4, 0.26),
+    horn(E5, 0.42, 0.5),
+    chime(B5, 0.42, 1),
+    chime(E6, 0.55, 1),
+  ],
+  flag_lost: [horn(B4, 0, 0.15), horn(G4, 0.25, 0.15), horn(E4, 0.5, 0.15), horn(B3, 0.75, 0.45)],
 } as const satisfies Record<string, Sound>;

@@ -20,6 +20,7 @@ export const sounds = {
   ready: [...chime(659), ...chime(880, 0.06), ...chime(1319, 0.12, 0.14)],
   unready: [{ wave: 'triangle', pitch: [520, 330], gain: 0.16, decay: 0.2 }],
   refused: [pip(156, 0.03), { ...pip(131, 0.06), delay: 0.11 }],
+  mark: [...chime(1175, 0, 0.22), ...chime(1568, 0.08, 0.22)],
   count: [pip(440, 0.08)],
   go: [pip(880, 0.28), pip(1109, 0.28), { wave: 'sine', pitch: [160, 55], gain: 0.35, decay: 0.35 }],
   won: [523, 659, 784, 1047, 784, 1047, 1319].flatMap((pitch, index) => chime(pitch, 0.5 + index * 0.11)),

@@ -11,7 +11,7 @@ import type { Seat } from '#common/match/seating.ts';
 export const SEATS = 8;
 export const RATE = raycast.tickRate;
 /** Nobody is ever out, and no round ends while it is measured. */
-export const SETTINGS: RaycastSettings = { lives: 'unlimited', timeLimit: 60, sight: 'line', delay: 3 };
+export const SETTINGS = raycast.settings.parse({ lives: 'unlimited', timeLimit: 60 });
 
 export interface Work {
   readonly map: unknown;
@@ -46,6 +46,7 @@ export function deal(map: unknown, sight: RaycastSettings['sight']): Play {
       mapId: raycast.maps.default,
       map: source,
       seats: SEATS,
+      teams: 0,
       start: 'full',
       settings: { ...SETTINGS, sight },
     },

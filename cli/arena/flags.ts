@@ -11,6 +11,7 @@ export interface ArenaFlags {
   readonly set?: Readonly<Record<string, unknown>>;
   readonly seed?: number;
   readonly games: number;
+  readonly teamSize?: number;
   readonly parallel: number;
   readonly speed: number;
   /** Minutes of play. */
@@ -35,6 +36,9 @@ export function arenaOptions(): Option[] {
       whole(0, 2 ** 32 - 1),
     ),
     new Option('--games <number>', 'games for each pair: an even number').argParser(parseGames).default(2),
+    new Option('--team-size <number>', 'play in teams, each of so many copies of one entrant').argParser(
+      whole(1, 8),
+    ),
     new Option('--parallel <number>', 'games at once').argParser(whole(1, 64)).default(USUAL_PARALLEL),
     new Option('--speed <times>', 'play this many times faster').argParser(whole(1, 100)).default(1),
     new Option('--time-limit <minutes>', "of play in a game (default: the game's own)").argParser(

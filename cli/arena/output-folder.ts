@@ -30,7 +30,7 @@ export async function makeOutputFolder(wanted: string | undefined, games: number
   return {
     path,
     results: join(path, 'results.json'),
-    replayOf: (pairing) => file(pairing, pairing.seats.map(({ name }) => name).join('-vs-') + REPLAY_ENDING),
+    replayOf: (pairing) => file(pairing, pairing.sides.map(({ name }) => name).join('-vs-') + REPLAY_ENDING),
     logOf: (pairing, name) => file(pairing, `${name}.log`),
   };
 }

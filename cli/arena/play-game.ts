@@ -20,7 +20,7 @@ import { type Program, startProgram } from './program.ts';
 import { Referee, type Verdict } from './referee.ts';
 import { type GameReport, reportGame } from './report.ts';
 import type { Rules } from './rules.ts';
-import type { Pairing } from './schedule.ts';
+import { lineupOf, type Pairing } from './schedule.ts';
 
 export interface Contest {
   readonly rules: Rules;
@@ -69,7 +69,8 @@ async function play(pairing: Pairing, contest: Contest, undo: Undo): Promise<Gam
 
   let referee: Referee | undefined;
   const bots: BotSeat[] = [];
-  for (const [seat, { name, command }] of pairing.seats.entries()) {
+  const lineup = lineupOf(pairing, rules.options);
+  for (const [seat, { name, command }] of lineup.entries()) {
     if (command === undefined) continue;
     const blame: Blame = (fault) => referee?.blame(seat, fault);
     const output = await openBotLog(folder.logOf(pairing, name));
@@ -85,7 +86,7 @@ async function play(pairing: Pairing, contest: Contest, undo: Undo): Promise<Gam
   undo.push(close);
   if (stop.aborted) return undefined;
 
-  const title = pairing.seats.map(({ name }) => name).join(' vs ');
+  const title = pairing.sides.map(({ name }) => name).join(' vs ');
   const ending = deferred<Verdict | undefined>();
   const absence = (seat: number): string | undefined =>
     bots.find((bot) => bot.seat === seat)?.broker.absence(topics.commands(match.address));
@@ -100,7 +101,8 @@ async function play(pairing: Pairing, contest: Contest, undo: Undo): Promise<Gam
 
   let verdict: Verdict | undefined;
   const programs = new Map<number, Program>();
-  const mayFinish = (seat: number): boolean => Boolean(verdict?.result) && !verdict?.faults.has(seat);
+  const mayFinish = (seat: number): boolean =>
+    Boolean(verdict?.result) && !verdict?.faults.has(lineup[seat]?.side ?? seat);
   undo.push(() => Promise.all([...programs].map(([seat, program]) => program.stop(mayFinish(seat)))));
   for (const { seat, name, command, blame, output, broker } of bots) {
     const env = {
@@ -118,7 +120,7 @@ async function play(pairing: Pairing, contest: Contest, undo: Undo): Promise<Gam
   await room.writeQueue.flush();
   const replay = await replayOf(store, match.address);
   if (replay) await writeFile(folder.replayOf(pairing), replay);
-  return reportGame(pairing, verdict, folder, replay !== undefined);
+  return reportGame(pairing, lineup, verdict, folder, replay !== undefined);
 }
 
 /** Undefined if play never began. */

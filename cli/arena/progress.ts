@@ -32,8 +32,8 @@ export class Progress {
     this.#draw();
   }
 
-  started({ number, seats }: Pairing): void {
-    const pairing = seats.map(({ name }) => name).join(' vs ');
+  started({ number, sides }: Pairing): void {
+    const pairing = sides.map(({ name }) => name).join(' vs ');
     this.#running.set(number, pairing);
     if (this.#redrawing) this.#draw();
     else this.say(`Game ${number}, ${pairing}: started`);

@@ -7,14 +7,14 @@ import type { PlayerView, Result } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
 import type { Fault } from './faults.ts';
 import type { Rules } from './rules.ts';
-import type { Pairing } from './schedule.ts';
+import { lineupOf, type Pairing, type Starter } from './schedule.ts';
 
 export interface Verdict {
-  /** A seat. */
+  /** A side, which is a seat unless teams play. */
   readonly winner: number | null;
   /** The game's own word, `forfeit` or `time`. */
   readonly ending: string;
-  /** By seat. */
+  /** By side. The fault of any of its programs forfeits the game. */
   readonly faults: ReadonlyMap<number, Fault>;
   /** Of play, by the game's clock. */
   readonly seconds: number;
@@ -26,7 +26,7 @@ type Absence = (seat: number) => string | undefined;
 
 /** Built-in bots play the same at any pace, so a game between two need not keep anyone waiting. */
 const UNATTENDED_PACE = 20;
-const SEATS = [0, 1];
+const SIDES = [0, 1];
 const SILENT: Fault = { reason: 'silent', message: `hung: it sent nothing for ${SILENCE_MS / 1000} s` };
 const LEFT: Fault = { reason: 'left', message: 'left the match' };
 
@@ -35,6 +35,7 @@ export class Referee extends ReservedPolicy {
   override readonly pace: number;
 
   readonly #rules: Rules;
+  readonly #lineup: readonly Starter[];
   readonly #decide: (verdict: Verdict) => void;
   readonly #absence: Absence;
   readonly #joinBy: number;
@@ -46,9 +47,11 @@ export class Referee extends ReservedPolicy {
   #dismissedAt: number | undefined;
   #over = false;
 
-  constructor(rules: Rules, { seats, seed }: Pairing, absence: Absence, decide: (verdict: Verdict) => void) {
+  constructor(rules: Rules, pairing: Pairing, absence: Absence, decide: (verdict: Verdict) => void) {
+    const seats = lineupOf(pairing, rules.options);
     super(seats);
-    this.seed = seed;
+    this.#lineup = seats;
+    this.seed = pairing.seed;
     this.pace = seats.every(({ level }) => level) ? Math.max(rules.speed, UNATTENDED_PACE) : rules.speed;
     this.#rules = rules;
     this.#absence = absence;
@@ -61,22 +64,23 @@ export class Referee extends ReservedPolicy {
     this.#table = table;
   }
 
-  /** Only a seat's first fault counts, and none does once the game is decided. In play, it forfeits at the next tick. */
+  /** Only a side's first fault counts, and none does once the game is decided. In play, it forfeits at the next tick. */
   blame(seat: number, fault: Fault): void {
-    if (this.#over || this.#table?.progress.name === 'finished' || this.#faults.has(seat)) return;
-    this.#faults.set(seat, fault);
-    const taken = this.#table?.seating.at(seat);
-    if (taken) this.#table?.unseat(taken, 'kicked');
+    const side = this.#sideOf(seat);
+    if (this.#over || this.#table?.progress.name === 'finished' || this.#faults.has(side)) return;
+    this.#faults.set(side, fault);
+    for (const taken of this.#table?.seating.all ?? [])
+      if (this.#sideOf(taken.seat) === side) this.#table?.unseat(taken, 'kicked');
   }
 
   override ticked({ table: { phase, players, result }, tick }: Snapshot): void {
     if (this.#over) return;
     this.#tick = tick;
     const seated = (seat: number): PlayerView | undefined => players.find((player) => player.seat === seat);
-    for (const seat of SEATS) {
-      const fault = this.#faults.get(seat) ?? this.#faultOf(seat, seated(seat), phase === 'waiting');
+    for (const [seat, { side }] of this.#lineup.entries()) {
+      const fault = this.#faults.get(side) ?? this.#faultOf(seat, seated(seat), phase === 'waiting');
       // Leaving can end a round at the next tick, so the snapshot that shows it may have the result too.
-      if (fault && result) this.#faults.set(seat, fault);
+      if (fault && result) this.#faults.set(side, fault);
       else if (fault) this.blame(seat, fault);
     }
 
@@ -84,7 +88,12 @@ export class Referee extends ReservedPolicy {
     else if (this.#faults.size === 0) this.#mindTheTime(tick);
     else if (phase === 'playing') this.#awaitForfeit(tick);
     // A walkover has to be earned by turning up, so that it does not matter who was quicker to crash.
-    else if (SEATS.every((seat) => this.#faults.has(seat) || seated(seat)?.ready)) this.#rule(null);
+    else if (this.#lineup.every(({ side }, seat) => this.#faults.has(side) || seated(seat)?.ready))
+      this.#rule(null);
+  }
+
+  #sideOf(seat: number): number {
+    return this.#lineup[seat]?.side ?? seat;
   }
 
   #faultOf(seat: number, player: PlayerView | undefined, waiting: boolean): Fault | undefined {
@@ -112,8 +121,8 @@ export class Referee extends ReservedPolicy {
     const faults = this.#faults;
     const outcome =
       faults.size > 0
-        ? { winner: SEATS.find((seat) => !faults.has(seat)) ?? null, ending: 'forfeit' }
-        : { winner: result?.winner ?? null, ending: result?.ending ?? 'time' };
+        ? { winner: SIDES.find((side) => !faults.has(side)) ?? null, ending: 'forfeit' }
+        : { winner: result?.winningTeam ?? result?.winner ?? null, ending: result?.ending ?? 'time' };
     this.#decide({ ...outcome, faults, result, seconds: Math.round(this.#tick / this.#rules.game.tickRate) });
     this.brokenOff = !result;
   }

@@ -5,12 +5,12 @@ import type { Entrant } from './entrants.ts';
 import type { Fault } from './faults.ts';
 import type { OutputFolder } from './output-folder.ts';
 import type { Verdict } from './referee.ts';
-import type { Pairing } from './schedule.ts';
+import type { Pairing, Starter } from './schedule.ts';
 
 export interface GameReport {
   readonly number: number;
   readonly seed: number;
-  /** By seat. */
+  /** By seat, or by team. A team's `log` is that of its first copy. */
   readonly players: readonly { name: string; fault: Fault | null; log: string | null }[];
   readonly winner: string | null;
   readonly ending: string;
@@ -46,20 +46,24 @@ export interface ContestReport {
 
 export function reportGame(
   pairing: Pairing,
+  lineup: readonly Starter[],
   { winner, ending, faults, seconds, result }: Verdict,
   folder: OutputFolder,
   recorded: boolean,
 ): GameReport {
-  const { number, seed, seats } = pairing;
+  const { number, seed, sides } = pairing;
   return {
     number,
     seed,
-    players: seats.map(({ name, command }, seat) => ({
+    players: sides.map(({ name, command }, side) => ({
       name,
-      fault: faults.get(seat) ?? null,
-      log: command === undefined ? null : folder.logOf(pairing, name),
+      fault: faults.get(side) ?? null,
+      log:
+        command === undefined
+          ? null
+          : folder.logOf(pairing, lineup.find((one) => one.side === side)?.name ?? name),
     })),
-    winner: seats.find((_, seat) => seat === winner)?.name ?? null,
+    winner: sides[winner ?? -1]?.name ?? null,
     ending,
     seconds,
     result,

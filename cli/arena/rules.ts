@@ -48,7 +48,11 @@ export async function readRules(flags: ArenaFlags): Promise<Rules> {
   const judges = known.includes(TIME_SETTING);
   const settings = { ...flags.set, ...(judges && timeLimit ? { [TIME_SETTING]: timeLimit } : {}) };
   const onMap = { ...usual, map, mapId: isFile ? mapId(wanted) : wanted };
-  const options = changeOptions(game, maps, onMap, { seats: 2, settings });
+  const { teamSize } = flags;
+  const request = { seats: 2 * (teamSize ?? 1), settings, ...(teamSize && { teams: 2 as const }) };
+  const options = changeOptions(game, maps, onMap, request);
+  if (flags.map && options.value && options.value.map !== map)
+    throw refused('bad_option', `--map: ${wanted} does not suit those settings. Try ${options.value.mapId}.`);
   if (options.refusal)
     throw refused('bad_option', `${game.id} cannot be played so: ${options.refusal.message}.`);
 
@@ -68,5 +72,6 @@ async function fromFile(game: Game, file: string): Promise<MapGenerator<unknown>
     throw refused('bad_option', read.errors.map((error) => formatProblem(file, error)).join('\n'));
   if (read.game !== game.id)
     throw refused('bad_option', `${file} is a map of ${read.game}. Add --game ${read.game}.`);
-  return { name: read.facts.name, seats: read.facts.seats, generate: () => read.map };
+  const { name, seats, features } = read.facts;
+  return { name, seats, features, generate: () => read.map };
 }

@@ -12,6 +12,8 @@ export interface MapCheck {
   readonly seats: number | null;
   readonly width: number | null;
   readonly height: number | null;
+  /** For each mode that it cannot be played in, what is missing. */
+  readonly lacks: readonly string[];
   /** Each is `file:line:column: cause`. */
   readonly warnings: readonly string[];
   readonly errors: readonly string[];
@@ -30,6 +32,7 @@ export async function checkMapFile(games: readonly Game[], file: string): Promis
     width: facts?.width ?? null,
     height: facts?.height ?? null,
     ...facts?.counts,
+    lacks: facts?.lacks ?? [],
     warnings: result.warnings.map((problem) => formatProblem(file, problem)),
     errors: result.errors.map((problem) => formatProblem(file, problem)),
   };
@@ -37,7 +40,7 @@ export async function checkMapFile(games: readonly Game[], file: string): Promis
 
 /** A line for each problem, then the verdict, with no line end after it. */
 export function formatMapCheck(check: MapCheck): string {
-  const { ok, game, name, seats, width, height, warnings, errors, ...counts } = check;
+  const { ok, game, name, seats, width, height, lacks, warnings, errors, ...counts } = check;
   const facts = [
     `${width} by ${height}`,
     `up to ${seats} players`,
@@ -46,6 +49,7 @@ export function formatMapCheck(check: MapCheck): string {
   return [
     ...errors.map((line) => `error: ${line}`),
     ...warnings.map((line) => `warning: ${line}`),
+    ...lacks.map((line) => `note: ${line}`),
     ok ? `${name} is a playable ${game} map: ${facts.join(', ')}.` : 'This map cannot be played.',
   ].join('\n');
 }

@@ -44,11 +44,13 @@ export function formatFrame(scene: Scene, { columns, rows, colour }: Display): s
 function headline({ view, tickRate }: Scene): string {
   const clock = duration(view.tick / tickRate);
   const winner = view.result?.ranking.find(({ seat }) => seat === view.result?.winner);
+  const team = view.result?.winningTeam ?? null;
+  const victor = team === null ? winner?.name : `team ${team}`;
   const status = {
     waiting: `waiting, with ${view.players.length} of ${view.seats} seats taken`,
     countdown: view.countdown === null ? 'about to resume' : `starts in ${view.countdown}`,
     playing: clock,
-    finished: `${winner ? `${winner.name} won` : 'nobody won'} at ${clock}`,
+    finished: `${victor ?? 'nobody'} won at ${clock}`,
   }[view.phase];
   return `${view.game}/${view.match}  ${view.title}  ${status}`;
 }
@@ -75,7 +77,8 @@ function scoreboard({ view, sketch }: Scene): [text: string, seat: number | null
   ]);
 }
 
-function describe({ name, bot, connected, ready }: PlayerView, { phase }: MatchView): string {
+function describe({ name: own, team, bot, connected, ready }: PlayerView, { phase }: MatchView): string {
+  const name = typeof team === 'number' ? `team ${team}  ${own}` : own;
   if (bot) return `${name} (bot)`;
   if (!connected) return `${name} (disconnected)`;
   return phase === 'waiting' && ready ? `${name} (ready)` : name;

@@ -1,6 +1,6 @@
 // Lays a game's sketches out on a grid of characters, and remembers what lasts through a round.
 
-import type { Area, Mark, Sketch } from '#common/game/sketch.ts';
+import type { Area, Glyph, Sketch } from '#common/game/sketch.ts';
 
 export interface Cell {
   readonly character: string;
@@ -14,8 +14,8 @@ const MARGIN = 3;
 const BLANK: Cell = { character: ' ', seat: null };
 
 export class Picture {
-  readonly #traces = new Map<string, Mark>();
-  #marks: readonly Mark[] = [];
+  readonly #traces = new Map<string, Glyph>();
+  #marks: readonly Glyph[] = [];
   #area: Area | undefined;
 
   add({ marks, traces = [], area }: Sketch): void {
@@ -44,7 +44,7 @@ export class Picture {
   }
 }
 
-function widen(area: Area | undefined, { x, y }: Mark): Area {
+function widen(area: Area | undefined, { x, y }: Glyph): Area {
   const { left = x, top = y, right = x, bottom = y } = area ?? {};
   return {
     left: Math.min(left, x),

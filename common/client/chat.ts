@@ -5,6 +5,7 @@ import type { Answer } from '#common/protocol/answers.ts';
 import { CHAT_HISTORY } from '#common/protocol/limits.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { ChatLine } from '#common/protocol/view.ts';
+import { sameMatch } from '../protocol/topics.ts';
 import { type Attempt, type Line, refusalIn } from './line.ts';
 
 export class Chat {
@@ -55,10 +56,15 @@ export class Chat {
   }
 
   /** A line that met a lost connection may have arrived or not, so it is sent again, and the room says it once. */
-  async say(text: string): Attempt {
+  async say(text: string, toTeam = false): Attempt {
     const [{ commands }, id] = [this.#topics, this.#line.newId()];
     for (;;) {
-      const answer = await this.#line.ask(commands, { type: 'chat', text, id });
+      const answer = await this.#line.ask(commands, {
+        type: 'chat',
+        text,
+        id,
+        ...(toTeam && { team: true }),
+      });
       if (answer.type === 'said') return undefined;
       if (refusalIn(answer).code !== 'offline') return refusalIn(answer);
       await new Promise<void>((resume) => this.#waiting.push(resume));
@@ -66,6 +72,7 @@ export class Chat {
   }
 
   #answered(answer: Answer): void {
+    if (answer.type === 'team_chat' && sameMatch(this.#match ?? {}, answer)) this.#add(answer);
     // The history was refused to someone who had been removed.
     if (answer.type === 'chat_changed') this.renamings.value++;
     if (answer.type === 'readmitted' || answer.type === 'chat_changed') void this.follow(this.#match);
@@ -75,10 +82,11 @@ export class Chat {
   }
 
   #received(topic: string, payload: Uint8Array): void {
-    if (topic !== this.#topics.lines) return;
-    this.lines.value = [...this.lines.value, JSON.parse(new TextDecoder().decode(payload))].slice(
-      -CHAT_HISTORY,
-    );
+    if (topic === this.#topics.lines) this.#add(JSON.parse(new TextDecoder().decode(payload)));
+  }
+
+  #add(line: ChatLine): void {
+    this.lines.value = [...this.lines.value, line].slice(-CHAT_HISTORY);
   }
 }
 

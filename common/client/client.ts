@@ -6,6 +6,7 @@ import type { Answer, Joined } from '#common/protocol/answers.ts';
 import type { TableOptions } from '#common/protocol/commands.ts';
 import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
 import type { MatchListing } from '#common/protocol/view.ts';
+import type { TeamCount } from '../protocol/view.ts';
 import { SerialQueue } from '../serial-queue.ts';
 import { Account } from './account.ts';
 import { Chat } from './chat.ts';
@@ -50,6 +51,8 @@ export class Client {
   readonly seatedAt: ReadonlySignal<MatchAddress | null> = this.#seatedAt;
   /** The game whose queue it is in. The room may put it back there from a table that fell through. */
   readonly queuedFor: ReadonlySignal<string | null> = this.#queuedFor;
+  /** How many teams it last asked the queue for. */
+  queuedTeams: TeamCount = 0;
   /** The latest table at which its seat was given up during an absence, and it has sat down again. */
   readonly reseated: ReadonlySignal<MatchAddress | null> = this.#reseated;
   /** The visited match's chat, and otherwise the lobby's. */
@@ -124,8 +127,11 @@ export class Client {
   }
 
   /** Gives up any seat, and waits to be matched: `visit` is then set. `leave` cancels. */
-  queue(game: string): Attempt {
-    return this.#moves.run(() => this.#queue(game));
+  queue(game: string, teams: TeamCount = 0): Attempt {
+    return this.#moves.run(() => {
+      this.queuedTeams = teams;
+      return this.#queue(game);
+    });
   }
 
   /** Needs no name. A match that does not exist, or no longer does, shows in `ending`. */
@@ -193,7 +199,7 @@ export class Client {
   }
 
   async #queue(game: string): Attempt {
-    const request = { type: 'queue', game, name: this.#name.value, stream: true };
+    const request = { type: 'queue', game, teams: this.queuedTeams, name: this.#name.value, stream: true };
     const answer = await this.#line.ask(topics.lobbyCommands, request);
     if (answer.type !== 'queued') return refusalIn(answer);
     this.account.answered(answer);

@@ -2,12 +2,11 @@
 
 import { computed, type Signal, signal } from '@preact/signals-core';
 import type { Refusal } from '../protocol/refusals.ts';
-import type { MatchAddress } from '../protocol/topics.ts';
-import { sameMatch } from '../protocol/topics.ts';
+import { type MatchAddress, sameMatch } from '../protocol/topics.ts';
+import type { Mark } from '../protocol/view.ts';
 import type { Snapshot } from '../sync/snapshot.ts';
 import { StreamDecoder } from '../sync/stream.ts';
-import type { FrameOutcome } from './follower.ts';
-import { Follower } from './follower.ts';
+import { Follower, type FrameOutcome } from './follower.ts';
 import type { Line } from './line.ts';
 import type { Visit } from './visit.ts';
 
@@ -18,6 +17,7 @@ export class LiveVisit {
 
   readonly #line: Line;
   readonly #refusal = signal<Refusal | null>(null);
+  readonly #mark = signal<Mark | null>(null);
   readonly #decoder = new StreamDecoder();
   #snapshot: Signal<Snapshot> | undefined;
   /** Of a backlog, all that will be shown: the last result in it, and its newest frame. */
@@ -28,6 +28,7 @@ export class LiveVisit {
     this.follower = new Follower(line, address, seat, {
       frame: (frame) => this.#read(frame),
       answered: (answer) => {
+        if (answer.type === 'mark') this.#mark.value = answer;
         if (answer.type !== 'error') return;
         const { code, message } = answer;
         if (code === 'no_such_match' || code === 'not_seated') ended(code);
@@ -83,6 +84,7 @@ export class LiveVisit {
       snapshot,
       table: computed(() => snapshot.value.table),
       refusal: this.#refusal,
+      mark: this.#mark,
       send: (command) => follower.send(command),
       steer: (packet) => follower.steer(packet),
       roundTrip: this.#line.roundTrip,

@@ -5,6 +5,7 @@ import type { Refusal } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { Table } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
+import type { Mark } from '../protocol/view.ts';
 import type { Command } from './line.ts';
 
 export interface Visit<View = unknown, Event = unknown, Map = unknown> {
@@ -21,6 +22,8 @@ export interface Visit<View = unknown, Event = unknown, Map = unknown> {
   readonly table: ReadonlySignal<Table>;
   /** The latest refusal of something sent here. Each is a new object. */
   readonly refusal: ReadonlySignal<Refusal | null>;
+  /** At a live match: the latest place that someone on this seat's team has pointed out. */
+  readonly mark?: ReadonlySignal<Mark | null>;
   /** A command of the match (`ready`, `add_bot`, …) or of its game. */
   send(command: Command): void;
   /** A numbered input, in its wire form. */

@@ -7,6 +7,8 @@ import type { MapFormat } from '#common/maps/format.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import type { BotLevel, Standing } from '#common/protocol/view.ts';
 import type { Field, Notes } from '#common/sync/fields.ts';
+import type { Mode } from '../protocol/modes.ts';
+import type { Mark } from '../protocol/view.ts';
 import type { Merits } from './ranking.ts';
 import type { Sketch } from './sketch.ts';
 
@@ -39,6 +41,8 @@ export interface Deal<T extends GameTypes> {
   readonly settings: T['settings'];
   /** In rising order, perhaps with gaps. The waiting room previews a deal with too few, or none. */
   readonly seats: readonly number[];
+  /** Absent when everyone plays alone. A team may be empty. */
+  readonly teams?: { readonly count: number; readonly bySeat: Readonly<Record<number, number | undefined>> };
   readonly seed: number;
 }
 
@@ -51,6 +55,7 @@ export interface SeatInput<T extends GameTypes> {
   readonly lag: number;
 }
 
+/** In a round of teams, `winner` is not read, and `ranking` only orders the players of each team. */
 export interface Outcome {
   readonly winner: number | null;
   /** Best first, with every seat that the state holds. Equal players share a place. */
@@ -63,6 +68,8 @@ export interface MapSummary {
   readonly name: string;
   /** The most players that it holds. */
   readonly seats: number;
+  /** What it has that one of the game's `modes` needs. */
+  readonly features?: readonly string[];
 }
 
 export interface MapGenerator<M> extends MapSummary {
@@ -120,8 +127,8 @@ export interface Sight<T extends SightTypes> {
 
 export interface Bots<T extends GameTypes> {
   create(level: BotLevel, seed: number): T['mind'];
-  /** Called before every tick. A bot sees what its seat does, and acts by commands, or by an input that holds. */
-  think(mind: T['mind'], outlook: Outlook<T>, seat: number): BotMove<T>;
+  /** Called before every tick. A bot sees what its seat does, and acts by commands, or by an input that holds. `mark` is its team's latest. */
+  think(mind: T['mind'], outlook: Outlook<T>, seat: number, mark?: Mark): BotMove<T>;
 }
 
 export interface BotMove<T extends GameTypes> {
@@ -146,11 +153,23 @@ export type Figures = Readonly<Record<string, unknown>>;
 export interface LateEntry<T extends GameTypes> {
   allowed(settings: T['settings']): boolean;
   /** With `earlier`, the player has been in this round before, and goes on from those figures. */
-  enter(round: Round<T>, seat: number, emit: Emit<T>, earlier?: Figures): void;
+  enter(round: Round<T>, seat: number, emit: Emit<T>, earlier?: Figures, team?: number): void;
   figures(round: Round<T>, seat: number): Figures;
   /** What ranks one leaver against another. */
   merits(figures: Figures): Merits;
 }
+
+/**
+ * For games that can be played in teams. The platform seats, ranks and rates them, and carries their chat and marks.
+ * The game keeps allies from fighting, and has no `outcome` while two teams are left.
+ */
+export interface Teams<T extends GameTypes> {
+  /** The figure that is shown for a team, and what ranks it against another. */
+  standing(round: Round<T>, team: number): { readonly score: number; readonly merits: Merits };
+}
+
+/** By name, the weightiest first. Each gives the figure by which a player deserves it, or 0. Only a sole leader gets it. */
+export type Awards = Readonly<Record<string, (line: never, ranking: never) => number>>;
 
 /**
  * Changes, in place, a round that was saved at one version into the next. It is given `{ state, minds }`
@@ -169,6 +188,7 @@ export interface Reference<T extends GameTypes> {
   /** The meaning of each ending, and the cause of each refusal code that is the game's own. */
   readonly endings: Readonly<Record<string, string>>;
   readonly refusals?: Readonly<Record<string, string>>;
+  readonly awards?: Readonly<Record<string, string>>;
   readonly examples: {
     readonly settings: Partial<T['settings']>;
     readonly commands?: readonly T['command'][];
@@ -191,6 +211,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly steering?: Steering<T>;
   readonly lateEntry?: LateEntry<T>;
   readonly sight?: Sight<T>;
+  readonly teams?: Teams<T>;
+  readonly modes?: readonly Mode[];
+  readonly awards?: Awards;
   readonly bots: Bots<T>;
   /** A step for each change to the shape of its state or of a mind. Its version is their number plus one. */
   readonly migrations?: readonly Migration[];

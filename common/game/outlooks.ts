@@ -42,6 +42,10 @@ export class Outlooks<T extends GameTypes = GameTypes> {
     return this.#sightings.get(seat) ?? this.#see(seat, undefined);
   }
 
+  seenByAnyone(): Seen<T> {
+    return this.#sight?.spectator(this.whole) ?? this.whole;
+  }
+
   of(seat: number): Outlook<T> {
     if (!this.#sight) return this.whole;
     const [{ map, settings, tick }, { state, events }] = [this.whole, this.seenBy(seat)];

@@ -26,3 +26,8 @@ export function rank<T>(
 export function soleLeader([first, second]: readonly { seat: number; place: number }[]): number | null {
   return first && second?.place !== 1 ? first.seat : null;
 }
+
+/** For an award: the figure, or 0 if it is too small to deserve one. */
+export function atLeast(figure: number, least: number): number {
+  return figure >= least ? figure : 0;
+}

@@ -1,6 +1,6 @@
 // A public view reduced to characters at places, for a screen that can show only text.
 
-export interface Mark {
+export interface Glyph {
   readonly x: number;
   readonly y: number;
   /** A few characters, each one cell wide, centred on the place. */
@@ -18,9 +18,9 @@ export interface Area {
 
 export interface Sketch {
   /** Later ones cover earlier ones. */
-  readonly marks: readonly Mark[];
+  readonly marks: readonly Glyph[];
   /** Scenery that stays for the rest of the round, under the marks. */
-  readonly traces?: readonly Mark[];
+  readonly traces?: readonly Glyph[];
   /** What to show. Left out, it is all that the round has marked so far. */
   readonly area?: Area;
   /** The scoreboard: a column for each figure. */

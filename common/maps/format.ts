@@ -13,6 +13,10 @@ export interface MapFacts {
   readonly height: number;
   /** Further counts for `sala map check`. */
   readonly counts?: Readonly<Record<string, number>>;
+  /** What it has that one of the game's modes needs. */
+  readonly features?: readonly string[];
+  /** For each mode that it cannot be played in, a sentence that says what is missing. */
+  readonly lacks?: readonly string[];
 }
 
 export interface MapFormat<M> {

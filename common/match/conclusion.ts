@@ -2,15 +2,21 @@
 
 import { EARLY_FORFEIT_SECONDS, RATED_TIME_LIMIT_SECONDS } from '#common/protocol/limits.ts';
 import { hasWon, type RankingLine, type Result, type UnratedReason } from '#common/protocol/view.ts';
-import { departureOf, type Participant } from './round-record.ts';
+import type { Awards } from '../game/contract.ts';
+import type { TeamStanding } from '../protocol/view.ts';
+import { awardsFor } from './awards.ts';
+import { departureOf, type Entry, type Participant } from './round-record.ts';
 import type { Seat } from './seating.ts';
 
-/** A rating that a round changes. */
+/** Someone whom a round rates. */
 export interface Entrant {
   /** A built-in bot's is `level N`, which no person's id can be. */
   readonly person: string;
   readonly place: number;
   readonly won: boolean;
+  readonly team?: number;
+  /** Left a team that played on. */
+  readonly deserted?: boolean;
 }
 
 export interface Conclusion {
@@ -30,6 +36,9 @@ export interface Attendance {
 
 export interface Finish extends Pick<Result, 'winner' | 'ending'> {
   readonly ranking: readonly (readonly [Participant, Pick<RankingLine, 'seat' | 'place'>])[];
+  /** None when everyone played alone. */
+  readonly teams: readonly TeamStanding[];
+  readonly awards: Awards | undefined;
   readonly tickRate: number;
   readonly ticks: number;
   /** Seconds, in a game that has one. */
@@ -37,26 +46,47 @@ export interface Finish extends Pick<Result, 'winner' | 'ending'> {
 }
 
 export function conclude(finish: Finish, attendance: Attendance): Conclusion {
-  const { winner, ending } = finish;
-  const lines = finish.ranking.map(([who, standing]) => ({
-    who,
-    line: lineOf(who, standing, finish.tickRate, attendance),
-  }));
-  const outcome = {
-    winner,
-    winners: winner === null ? [] : [winner],
-    ranking: lines.map(({ line }) => line),
-  };
-  const everyone = lines.map(({ who, line }) => ({
-    person: who.person ?? `level ${who.level}`,
+  const { ending, teams } = finish;
+  const lines = finish.ranking
+    .map(([who, standing]) => {
+      const place = who.team === undefined ? standing.place : placeOnTeam(who, teams);
+      return { who, line: lineOf(who, { ...standing, place }, finish.tickRate, attendance) };
+    })
+    .sort((a, b) => a.line.place - b.line.place || (a.who.team ?? 0) - (b.who.team ?? 0));
+  const ranking = lines.map(({ line }) => line);
+  const awards = awardsFor(finish.awards ?? {}, ranking);
+  const outcome = { ...winnersOf(finish, ranking), ranking, ...(awards.length > 0 && { awards }), ending };
+  const entrants = lines.map(({ who, line }) => ({
+    person: ratingHolder(who),
     place: line.place,
     won: hasWon(outcome, line),
+    ...(who.team !== undefined && { team: who.team, deserted: line.place > teams.length }),
   }));
-  // Two keys of one person, or two bots of one level, count once, at the better place.
-  const entrants = everyone.filter((one) => one === everyone.find(({ person }) => person === one.person));
-  const unrated = entrants.length < 2 ? 'same_player' : whyUnrated(finish, attendance);
-  if (unrated) return { result: { ...outcome, ending, rated: false, unrated }, entrants: [] };
-  return { result: { ...outcome, ending, rated: true }, entrants };
+  const alone = entrants.every(({ person }) => person === entrants[0]?.person);
+  const unrated = alone ? 'same_player' : whyUnrated(finish, attendance);
+  if (unrated) return { result: { ...outcome, rated: false, unrated }, entrants: [] };
+  return { result: { ...outcome, rated: true }, entrants };
+}
+
+/** Whose rating a seat plays with. */
+export function ratingHolder({ person, level }: Pick<Entry, 'person' | 'level'>): string {
+  return person ?? `level ${level}`;
+}
+
+function placeOnTeam(who: Participant, teams: Finish['teams']): number {
+  const standing = departureOf(who)?.forfeit ? undefined : teams.find(({ team }) => team === who.team);
+  return standing?.place ?? teams.length + 1;
+}
+
+function winnersOf(
+  { winner, teams }: Finish,
+  ranking: readonly RankingLine[],
+): Pick<Result, 'winner' | 'winners' | 'winningTeam' | 'teams'> {
+  const [first, second] = teams;
+  if (!first) return { winner, winners: winner === null ? [] : [winner] };
+  const best = second?.place === 1 ? [] : ranking.filter(({ team, left }) => team === first.team && !left);
+  const winners = best.map(({ seat }) => seat);
+  return { winner: winners[0] ?? null, winners, winningTeam: best.length > 0 ? first.team : null, teams };
 }
 
 /** A round is rated unless something other than play could have decided it. */
@@ -101,6 +131,7 @@ function lineOf(
     name,
     person: who.person ?? null,
     bot: who.level !== undefined,
+    ...(who.team !== undefined && { team: who.team }),
     place,
     ...figures,
     ...(left && { left }),

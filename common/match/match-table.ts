@@ -15,6 +15,7 @@ import { EMPTY_TABLE_MS } from '../protocol/limits.ts';
 import { MAIN_TABLE } from '../protocol/topics.ts';
 import type { Attendance } from './conclusion.ts';
 import { KickList } from './kick-list.ts';
+import { mostWanted } from './map-vote.ts';
 import { changeOptions, type MatchOptions, restoreOptions, withLatestMap } from './options.ts';
 import { restorePolicy } from './policies/restore.ts';
 import { type PolicyTable, TablePolicy } from './policies/table-policy.ts';
@@ -22,13 +23,23 @@ import { Progress } from './progress.ts';
 import type { Renaming } from './renaming.ts';
 import { holdLeft, type PersonSeat, type PlayerId, type Seat, Seating } from './seating.ts';
 import type { SavedTable, TableListener, TableSetup } from './table-setup.ts';
+import { balanced, hasRivals, smallestTeam } from './teams.ts';
 
 export const NOT_SEATED = refuse('not_seated', 'this key has no seat here: join first');
 const STARTED = refuse('match_started', 'the match is being played');
 const OWNERLESS = refuse('not_owner', 'a match that a referee or the host runs has no owner');
 const CLOSED = refuse('match_full', `a round seats people ${MAX_STINTS} times at most: wait for the next`);
+const SET_TEAMS = refuse(
+  'not_owner',
+  'the teams of a match that the queue, a referee or the host made are set',
+);
+export const NO_TEAMS = refuse('no_team', 'this match has no teams');
 /** A round can end before a silence has lasted long enough to count as a disconnection. */
 const MISSED_PING_MS = 2 * PING_INTERVAL_MS;
+
+function emptySeat(number: number): Refusal {
+  return refuse('bad_message', `seat: nobody sits in ${number}`);
+}
 
 export class MatchTable {
   readonly #setup: TableSetup;
@@ -46,6 +57,7 @@ export class MatchTable {
   #held = false;
   #roundId: string | undefined;
   #keptFor: number;
+  #voting: boolean;
   /** Dropped at every change, and built again when it is next read. */
   #view: Table | undefined;
 
@@ -56,6 +68,7 @@ export class MatchTable {
     this.#now = now;
     this.#unattended = saved !== undefined;
     this.#keptFor = saved?.keptFor ?? 0;
+    this.#voting = saved?.voting ?? false;
     this.#seating = new Seating(saved?.seats, now);
     this.#options = saved ? restoreOptions(game, maps, saved.options, savedMap) : options;
     const changed = (): void => {
@@ -87,6 +100,7 @@ export class MatchTable {
       options,
       ...this.#progress.save(),
       policy: this.#policy.saved,
+      ...(this.#voting && { voting: true }),
       ...(this.kept && { keptFor: this.#keptFor }),
     };
   }
@@ -128,7 +142,9 @@ export class MatchTable {
       ...this.#policy.view,
       readyWithin: this.#progress.name === 'waiting' ? this.#policy.readyWithin(this.#state) : null,
       map: this.#options.mapId,
+      ...(this.#voting && { voting: true }),
       seats: this.#options.seats,
+      teams: this.#options.teams,
       start: this.#options.start,
       settings: this.#options.settings,
       owner: this.#owner?.seat ?? null,
@@ -160,8 +176,8 @@ export class MatchTable {
     return this.playing && this.#listener.isClosed() ? CLOSED : undefined;
   }
 
-  /** Gives a seat, or the one that the player holds already. */
-  join(player: PlayerId, name: string, id = player): Checked<number> {
+  /** Gives a seat, or the one that the player holds already. Whoever comes back to a round keeps their team. */
+  join(player: PlayerId, name: string, id = player, team = this.#smallestTeam): Checked<number> {
     const held = this.#seating.of(player);
     if (held) {
       this.heard(player, name);
@@ -170,11 +186,11 @@ export class MatchTable {
     }
     const refusal = this.entryRefusal(id);
     if (refusal) return { refusal };
-    const reserved = this.#policy.seatFor(this.#state, name);
+    const reserved = this.#policy.placeFor(this.#state, name);
     if (reserved.refusal) return reserved;
     const identity = { player, person: id };
-    const former = this.playing ? this.#listener.formerSeat(identity) : undefined;
-    const person = this.#seating.addPerson(identity, name, this.#now, reserved.value ?? former);
+    const former = this.playing ? this.#listener.formerPlace(identity) : undefined;
+    const person = this.#seating.addPerson(identity, name, this.#now, reserved.value ?? former ?? { team });
     if (reserved.value !== undefined) this.#seating.place(person);
     this.#unattended = false;
     this.#keptFor = 0;
@@ -216,14 +232,38 @@ export class MatchTable {
       this.#ready(person, command.ready);
     } else if (command.type === 'leave') {
       this.#unseat(person, 'left');
-    } else if (person === this.#owner) {
-      return this.#obeyOwner(person, command);
+    } else if (command.type === 'vote') {
+      return this.#vote(person, command.map);
+    } else if (command.type === 'team' && (command.seat ?? person.seat) === person.seat) {
+      this.#policy.acted(person);
+      return this.#changeTeam(person.seat, command.team);
     } else {
-      return this.#policy.hasOwner
-        ? refuse('not_owner', `only the owner may send ${command.type}`)
-        : OWNERLESS;
+      const what = command.type === 'team' ? 'team with another seat' : command.type;
+      return this.ownerRefusal(player, what) ?? this.#obeyOwner(person, command);
     }
     return undefined;
+  }
+
+  /** Why that player may not send a command that is the owner's. */
+  ownerRefusal(player: PlayerId, command: string): Refusal | undefined {
+    if (!this.#seating.of(player)) return NOT_SEATED;
+    if (player === this.#owner?.player) return undefined;
+    return this.#policy.hasOwner ? refuse('not_owner', `only the owner may send ${command}`) : OWNERLESS;
+  }
+
+  /** Why a player may not change the teams now. In a countdown it would start that over, as often as they liked. */
+  teamsRefusal(): Refusal | undefined {
+    if (this.#options.teams === 0) return NO_TEAMS;
+    if (this.#begun || this.#progress.name === 'countdown') return STARTED;
+    return this.#policy.openTeams ? undefined : SET_TEAMS;
+  }
+
+  /** Makes teams of even sizes, whose weights add up alike. A round that has begun keeps those that it has. */
+  balance(weightOf: (seat: Seat) => number): void {
+    if (this.#begun) return;
+    const teams = balanced(this.seats.map(weightOf), this.#options.teams);
+    for (const [at, seat] of this.seats.entries()) seat.team = teams[at];
+    this.#redeal();
   }
 
   remove(player: PlayerId, reason: LeaveReason): void {
@@ -242,13 +282,14 @@ export class MatchTable {
   /** Until that many seats are taken. Bots never sit alone. */
   addBots(taken: number, level: BotLevel): void {
     if (this.#seating.people.length === 0) return;
-    while (this.seats.length < taken) this.#admit(this.#seating.addBot(level));
+    while (this.seats.length < taken) this.#admit(this.#seating.addBot(level, this.#smallestTeam));
   }
 
   /** For the host. It ends any pause, and makes up the numbers with bots. */
   startNow(): Refusal | undefined {
     if (this.#begun) return STARTED;
     this.addBots(this.#setup.game.seats.min, DEFAULT_BOT_LEVEL);
+    if (!hasRivals(this.seats)) this.balance(() => 0);
     this.resume();
     return this.#force();
   }
@@ -284,6 +325,7 @@ export class MatchTable {
     if (!this.#progress.tick(() => this.#seating.people.every(({ heldFor }) => heldFor === null))) return;
     this.#policy = this.#policy.after('started');
     this.#seating.setAllReady(true);
+    this.#endVote();
   }
 
   /** Says under which id the round that is about to be played, or is being played, will be recorded. */
@@ -301,11 +343,16 @@ export class MatchTable {
     this.#roundId = undefined;
     this.#seating.setAllReady(false);
     this.#policy = this.#policy.after('finished');
+    this.#voting = this.#policy.hasOwner;
     this.#progress.finish(result);
   }
 
   get #owner(): PersonSeat | undefined {
     return this.#policy.hasOwner ? this.#seating.owner : undefined;
+  }
+
+  get #smallestTeam(): number | undefined {
+    return smallestTeam(this.seats, this.#options.teams);
   }
 
   /** Whether it is too late to get ready, to start, or to change the options. */
@@ -315,13 +362,15 @@ export class MatchTable {
 
   #obeyOwner(
     owner: PersonSeat,
-    command: Exclude<TableCommand, { type: 'ready' | 'leave' }>,
+    command: Exclude<TableCommand, { type: 'ready' | 'leave' | 'vote' }>,
   ): Refusal | undefined {
     this.#policy.acted(owner);
     if (command.type === 'kick') return this.#kick(owner, command.seat);
+    if (command.type === 'team') return this.#changeTeam(command.seat ?? owner.seat, command.team);
     if (command.type === 'add_bot') {
-      const refusal = this.entryRefusal();
-      if (!refusal) this.#admit(this.#seating.addBot(command.level));
+      const { level, team = this.#smallestTeam } = command;
+      const refusal = this.entryRefusal() ?? this.#noSuchTeam(team);
+      if (!refusal) this.#admit(this.#seating.addBot(level, team));
       return refusal;
     }
     if (this.#begun) return STARTED;
@@ -330,10 +379,66 @@ export class MatchTable {
 
   #kick(owner: PersonSeat, number: number): Refusal | undefined {
     const seat = this.#seating.at(number);
-    if (!seat) return refuse('bad_message', `seat: nobody sits in ${number}`);
+    if (!seat) return emptySeat(number);
     if (seat.player !== undefined && seat !== owner) this.#kicked.add(seat.person, this.#now);
     this.#unseat(seat, 'kicked');
     return undefined;
+  }
+
+  #noSuchTeam(team: number | undefined): Refusal | undefined {
+    const { teams } = this.#options;
+    if (team === undefined || team < teams) return undefined;
+    return teams === 0 ? NO_TEAMS : refuse('bad_message', `team: this match has teams 0 to ${teams - 1}`);
+  }
+
+  #changeTeam(number: number, team: number): Refusal | undefined {
+    const seat = this.#seating.at(number);
+    const refusal = this.teamsRefusal() ?? this.#noSuchTeam(team);
+    if (refusal || !seat) return refusal ?? emptySeat(number);
+    seat.team = team;
+    this.#redeal();
+    return undefined;
+  }
+
+  #vote(person: PersonSeat, map: string): Refusal | undefined {
+    if (this.#begun || this.#progress.name === 'countdown') return STARTED;
+    if (!this.#voting) return refuse('not_owner', "the first round's map is the owner's to choose");
+    const { refusal } = this.#onMap(map);
+    if (refusal) return refusal;
+    this.#policy.acted(person);
+    person.vote = map;
+    this.#countVotes();
+    return undefined;
+  }
+
+  /** The table moves to the map that is ahead, so that everyone sees where they would play. */
+  #countVotes(): void {
+    this.#view = undefined;
+    const { mapId } = this.#options;
+    const [options] = mostWanted(this.#seating.people, mapId).flatMap((map) => this.#onMap(map).value ?? []);
+    if (!options || options.mapId === mapId) return;
+    this.#options = options;
+    this.#redeal();
+  }
+
+  #endVote(): void {
+    this.#voting = false;
+    this.#seating.clearVotes();
+  }
+
+  /** A small table stays small, even if it was as large as its map. */
+  #onMap(map: string): Checked<MatchOptions> {
+    const { game, maps } = this.#setup;
+    const seats = Math.min(this.#options.seats, maps.find(game.id, map)?.seats ?? Infinity);
+    return this.#optionsFor({ map, seats });
+  }
+
+  #optionsFor(request: TableOptions, author?: string): Checked<MatchOptions> {
+    const options = changeOptions(this.#setup.game, this.#setup.maps, this.#options, request, author);
+    const [taken, seats] = [this.seats.length, options.value?.seats ?? Infinity];
+    return seats < taken
+      ? { refusal: refuse('match_full', `${taken} players do not fit in ${seats} seats`) }
+      : options;
   }
 
   /** Its author may have published another version since the table chose it. */
@@ -371,6 +476,7 @@ export class MatchTable {
       if (this.playing) this.#listener.abandoned();
       this.#seating.clear();
       this.#kicked.clear();
+      this.#endVote();
       if (awaited && this.#setup.code !== MAIN_TABLE) this.#keptFor = EMPTY_TABLE_MS;
       else this.#options = this.#setup.options;
       this.#policy = this.#policy.after('emptied');
@@ -379,6 +485,7 @@ export class MatchTable {
     } else if (this.#progress.name === 'waiting' || this.#progress.name === 'countdown') {
       this.#reopen(this.#progress.forced);
     }
+    if (this.#voting && this.#progress.name !== 'countdown') this.#countVotes();
     this.#listener.unseated(seat, reason);
   }
 
@@ -389,19 +496,27 @@ export class MatchTable {
   }
 
   #configure(request: TableOptions, { person }: PersonSeat): Refusal | undefined {
-    const options = changeOptions(this.#setup.game, this.#setup.maps, this.#options, request, person);
+    const options = this.#optionsFor(request, person);
     if (options.refusal) return options.refusal;
-    const [taken, { seats }] = [this.seats.length, options.value];
-    if (seats < taken) return refuse('match_full', `${taken} players do not fit in ${seats} seats`);
+    const { mapId, teams } = options.value;
+    if (mapId !== this.#options.mapId) this.#seating.clearVotes();
+    if (teams !== this.#options.teams)
+      for (const [at, seat] of this.seats.entries()) seat.team = teams === 0 ? undefined : at % teams;
     this.#options = options.value;
+    this.#redeal();
+    return undefined;
+  }
+
+  /** After a change to what the next round will be. A result that is showing stays. */
+  #redeal(): void {
     this.#view = undefined;
     if (this.#progress.name !== 'finished') this.#reopen(false);
-    return undefined;
   }
 
   #force(): Refusal | undefined {
     const { min } = this.#setup.game.seats;
     if (this.seats.length < min) return refuse('not_enough_players', `this game needs ${min} players`);
+    if (!hasRivals(this.seats)) return refuse('not_enough_players', 'a round needs players on two teams');
     if (this.#progress.name === 'finished') this.#reopen(true);
     else this.#settle(true);
     return undefined;
@@ -417,7 +532,7 @@ export class MatchTable {
 
   /** Before play: starts, keeps or cancels the countdown. */
   #settle(forced: boolean): void {
-    const enough = this.seats.length >= this.#setup.game.seats.min;
+    const enough = this.seats.length >= this.#setup.game.seats.min && hasRivals(this.seats);
     if (enough && this.#policy.isDueToStart(this.#state, forced)) this.#progress.countDown(forced);
     else this.#progress.wait();
   }

@@ -11,8 +11,10 @@ import { InputPackets } from '#common/netcode/input-packet.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
+import { MARK_REST_SECONDS } from '../protocol/limits.ts';
+import type { Mark } from '../protocol/view.ts';
 import type { Conclusion } from './conclusion.ts';
-import { MatchTable, NOT_SEATED } from './match-table.ts';
+import { MatchTable, NO_TEAMS, NOT_SEATED } from './match-table.ts';
 import { type Order, Play, type SavedPlay } from './play.ts';
 import type { Renaming } from './renaming.ts';
 import type { PlayerId } from './seating.ts';
@@ -20,6 +22,7 @@ import type { SavedTable, TableListener, TableSetup } from './table-setup.ts';
 
 /** So that a flood, or a match that is not being ticked, holds no more. */
 const MAX_UNREAD = 64;
+const TOO_MANY_MARKS = refuse('rate_limited', `a player may mark a place every ${MARK_REST_SECONDS} s`);
 
 export interface MatchSetup extends TableSetup {
   readonly seed: number;
@@ -70,7 +73,7 @@ export class Match {
     // A waiting table's map may have been updated meanwhile.
     this.#needsDeal = saved !== undefined && (saved.needsDeal || saved.table.phase.name === 'waiting');
     const listener: TableListener = {
-      formerSeat: (person) => this.#play.formerSeat(person),
+      formerPlace: (person) => this.#play.formerPlace(person),
       isClosed: () => this.#play.closed,
       seated: (seat) => {
         if (this.table.playing) this.#play.enter(seat);
@@ -133,7 +136,8 @@ export class Match {
     const acks = whole.acks.filter((ack) => ack.seat === seat);
     if (shown?.round === round && shown.tick >= (this.#play.outSince(seat) ?? Infinity))
       return { table, map, round, tick: shown.tick, state: shown.state, events: shown.events, acks };
-    const { state, events } = this.#play.outlooks.seenBy(seat);
+    const { outlooks } = this.#play;
+    const { state, events } = this.#play.isEntering(seat) ? outlooks.seenByAnyone() : outlooks.seenBy(seat);
     // A snapshot in which only the table changed repeats no event.
     return {
       table,
@@ -151,6 +155,21 @@ export class Match {
     const seat = this.#playingSeat(player);
     if (seat.refusal) refused(seat.refusal);
     else this.#play.order({ seat: seat.value, command, refused });
+  }
+
+  /** The places that players have pointed out, on any team. */
+  get marks(): Mark[] {
+    return this.table.playing ? this.#play.marks.all : [];
+  }
+
+  /** Points out a place to the player's team. */
+  mark(player: PlayerId, { x, y }: Pick<Mark, 'x' | 'y'>): Checked<Mark> {
+    const seat = this.#playingSeat(player);
+    if (seat.refusal) return seat;
+    const team = this.table.seats.find((taken) => taken.player === player)?.team;
+    if (team === undefined) return { refusal: NO_TEAMS };
+    const mark = { seat: seat.value, x, y, tick: this.#play.tick };
+    return this.#play.marks.place(team, mark) ? { value: mark } : { refusal: TOO_MANY_MARKS };
   }
 
   /** Sets an input that holds until the next one. */

@@ -8,11 +8,14 @@ import type { Refusal } from '#common/protocol/refusals.ts';
 import { ABANDONED, type LeaveReason } from '#common/protocol/view.ts';
 import type { Ack } from '#common/sync/snapshot.ts';
 import { type Memories, Outlooks } from '../game/outlooks.ts';
+import { rank } from '../game/ranking.ts';
+import type { TeamStanding } from '../protocol/view.ts';
 import { type Attendance, type Conclusion, conclude } from './conclusion.ts';
 import { InputQueue } from './input-queue.ts';
+import { Marks } from './marks.ts';
 import type { MatchOptions } from './options.ts';
 import { type Entry, entryOf, type Participant, RoundRecord } from './round-record.ts';
-import type { Identity, Seat } from './seating.ts';
+import type { Identity, Place, Seat } from './seating.ts';
 
 export interface Order {
   readonly seat: number;
@@ -38,6 +41,8 @@ export interface SavedPlay extends Omit<Round<GameTypes>, 'map'> {
 export class Play {
   readonly round: Round<GameTypes>;
   readonly outlooks: Outlooks;
+  /** They are not saved, since they stand only for seconds. */
+  readonly marks: Marks;
   tick: number;
 
   readonly #game: Game;
@@ -45,13 +50,14 @@ export class Play {
   readonly #random: Random;
   readonly #minds: Map<number, unknown>;
   readonly #inputs = new Map<number, InputQueue>();
+  readonly #teams = new Map<number, number | undefined>();
   /** The tick at which each seat was first found to be out. */
   readonly #outSince = new Map<number, number>();
   #actions: Action[];
 
   static deal(
     game: Game,
-    { map: source, settings }: MatchOptions,
+    { map: source, settings, teams: count }: MatchOptions,
     taken: readonly Seat[],
     seed: number,
   ): Play {
@@ -60,7 +66,9 @@ export class Play {
     const map = source.generate(nextSeed(random), Math.max(seats.length, game.seats.min));
     // Another deal, or a waiting room that hid nothing a moment ago would have shown this one.
     if (game.sight?.hides(settings)) nextSeed(random);
-    const state = game.setup({ map, settings, seats, seed: nextSeed(random) });
+    const bySeat = Object.fromEntries(taken.map(({ seat, team }) => [seat, team]));
+    const teams = count > 0 ? { count, bySeat } : undefined;
+    const state = game.setup({ map, settings, seats, teams, seed: nextSeed(random) });
     const start = {
       settings,
       state,
@@ -81,6 +89,7 @@ export class Play {
     this.#record = new RoundRecord(saved.participants);
     this.tick = saved.tick;
     this.outlooks = new Outlooks(game, this.round, saved.tick, saved.memories);
+    this.marks = new Marks(game.tickRate);
     this.#game = game;
     this.#random = saved.random;
     this.#minds = new Map(saved.minds);
@@ -109,8 +118,13 @@ export class Play {
     return this.#record.stints + this.#actions.filter(({ kind }) => kind === 'enter').length >= MAX_STINTS;
   }
 
-  formerSeat(person: Identity): number | undefined {
-    return this.#record.find(person)?.seat;
+  /** Until the next tick, the state still has whoever sat there before. */
+  isEntering(seat: number): boolean {
+    return this.#actions.some((action) => action.kind === 'enter' && action.who.seat === seat);
+  }
+
+  formerPlace(person: Identity): Place | undefined {
+    return this.#record.find(person);
   }
 
   enter(taken: Seat): void {
@@ -159,8 +173,10 @@ export class Play {
     this.#actions = [];
     for (const action of actions) this.#act(action, emit);
 
+    this.marks.expire(this.tick);
     for (const [seat, mind] of this.#minds) {
-      const { commands = [], input } = this.#game.bots.think(mind, this.outlooks.of(seat), seat);
+      const mark = this.marks.latestOf(this.#teams.get(seat));
+      const { commands = [], input } = this.#game.bots.think(mind, this.outlooks.of(seat), seat, mark);
       for (const command of commands) this.#game.commands?.apply(this.round, seat, command, emit);
       if (input) this.hold(seat, input);
     }
@@ -171,9 +187,9 @@ export class Play {
     return events;
   }
 
-  /** Undefined while it is in the round. */
+  /** Undefined while it, or its team, is in the round. */
   outSince(seat: number): number | undefined {
-    if (!this.#game.isOut?.(this.round, seat)) this.#outSince.delete(seat);
+    if (!this.#isOut(seat, this.#teams.get(seat))) this.#outSince.delete(seat);
     else if (!this.#outSince.has(seat)) this.#outSince.set(seat, this.tick);
     return this.#outSince.get(seat);
   }
@@ -196,6 +212,8 @@ export class Play {
       winner: outcome.winner,
       ending: decided?.ending ?? ABANDONED,
       ranking: this.#record.ranking(outcome, game.lateEntry?.merits),
+      teams: this.#teamStandings(),
+      awards: game.awards,
       tickRate: game.tickRate,
       ticks: this.tick,
       timeLimit: game.timeLimit?.(this.round.settings),
@@ -203,7 +221,31 @@ export class Play {
     return conclude(finish, table.attendance);
   }
 
-  #enlist({ seat, level }: Seat): void {
+  /** Best first. None when everyone plays alone. */
+  #teamStandings(): TeamStanding[] {
+    const teams = [...new Set(this.#record.participants.flatMap(({ team }) => team ?? []))].sort();
+    const standings = teams.map((team) => ({
+      team,
+      score: 0,
+      ...this.#game.teams?.standing(this.round, team),
+    }));
+    return rank(standings, ({ merits = [] }) => merits).map(([{ team, score }, place]) => ({
+      team,
+      place,
+      score,
+    }));
+  }
+
+  /** Someone whose team plays on is not. */
+  #isOut(seat: number, team: number | undefined): boolean {
+    const isOut = (one: number): boolean => this.#game.isOut?.(this.round, one) ?? false;
+    return (
+      isOut(seat) && (team === undefined || this.#record.membersOf(team).every((ally) => isOut(ally.seat)))
+    );
+  }
+
+  #enlist({ seat, team, level }: Seat): void {
+    this.#teams.set(seat, team);
     // From now on it remembers, whether or not anyone is following it.
     this.outlooks.seenBy(seat);
     if (level && !this.#minds.has(seat))
@@ -217,7 +259,7 @@ export class Play {
       if (refusal) action.refused(refusal);
     } else if (action.kind === 'enter') {
       const earlier = this.#record.join(action.who, this.tick);
-      this.#game.lateEntry?.enter(this.round, action.who.seat, emit, earlier);
+      this.#game.lateEntry?.enter(this.round, action.who.seat, emit, earlier, action.who.team);
     } else {
       this.#leave(action.who, action.reason, emit);
     }
@@ -226,7 +268,7 @@ export class Play {
   #leave(who: Entry, reason: LeaveReason, emit: Emit<GameTypes>): void {
     const { round, tick } = this;
     const { lateEntry } = this.#game;
-    const forfeit = !this.#game.isOut?.(round, who.seat);
+    const forfeit = !this.#isOut(who.seat, who.team);
     this.#game.forfeit(round, who.seat, emit);
     const figures = lateEntry?.allowed(round.settings) ? lateEntry.figures(round, who.seat) : undefined;
     this.#record.leave(who, { tick, reason, forfeit }, figures);

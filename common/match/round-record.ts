@@ -9,6 +9,7 @@ import type { Identity, PlayerId, Seat } from './seating.ts';
 /** Who a player is, wherever they sit. A person has `player` and `person`, and a built-in bot `level`. */
 export interface Entry {
   readonly seat: number;
+  readonly team?: number;
   readonly name: string;
   readonly player?: PlayerId;
   readonly person?: string;
@@ -35,8 +36,8 @@ export interface Participant extends Entry {
   readonly figures?: Figures;
 }
 
-export function entryOf({ seat, name, player, person, level }: Seat): Entry {
-  return { seat, name, player, person, level };
+export function entryOf({ seat, team, name, player, person, level }: Seat): Entry {
+  return { seat, team, name, player, person, level };
 }
 
 /** Undefined while they are still in the round. */
@@ -63,6 +64,11 @@ export class RoundRecord {
       this.participants.find((one) => one.player === player) ??
       this.participants.find((one) => one.person === person && departureOf(one))
     );
+  }
+
+  /** Those who are on that team, and have not left. */
+  membersOf(team: number): Participant[] {
+    return this.participants.filter((one) => one.team === team && !departureOf(one));
   }
 
   /** Gives the figures with which they left, if they have been in the round before. */

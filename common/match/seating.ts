@@ -16,6 +16,7 @@ export interface Identity {
 export interface PersonSeat extends Identity {
   readonly seat: number;
   readonly level?: undefined;
+  team?: number;
   name: string;
   ready: boolean;
   heardAt: number;
@@ -25,6 +26,8 @@ export interface PersonSeat extends Identity {
   returning?: boolean;
   /** Seconds left to get ready, while they keep another waiting. */
   readyWithin?: number;
+  /** The id of the map that they want next. */
+  vote?: string;
 }
 
 export interface BotSeat {
@@ -32,10 +35,14 @@ export interface BotSeat {
   readonly player?: undefined;
   readonly person?: undefined;
   readonly level: BotLevel;
+  team?: number;
   readonly name: string;
 }
 
 export type Seat = PersonSeat | BotSeat;
+
+/** Where someone is to sit. What is left out is the table's to choose. */
+export type Place = Partial<Pick<Seat, 'seat' | 'team'>>;
 
 export class Seating {
   /** Longest seated first. */
@@ -76,10 +83,16 @@ export class Seating {
     return this.#seats.find(({ seat }) => seat === number);
   }
 
-  /** In the seat that is `wished` for, if that is free. */
-  addPerson({ player, person }: Identity, name: string, now: number, wished?: number): PersonSeat {
+  /** In the seat that is wished for, if that is free. */
+  addPerson(
+    { player, person }: Identity,
+    name: string,
+    now: number,
+    { seat: wished, team }: Place,
+  ): PersonSeat {
     const seat = {
       seat: wished === undefined || this.at(wished) ? this.#freeNumber() : wished,
+      team,
       player,
       person,
       name,
@@ -91,11 +104,11 @@ export class Seating {
     return seat;
   }
 
-  addBot(level: BotLevel): BotSeat {
+  addBot(level: BotLevel, team: number | undefined): BotSeat {
     const number = this.#freeNumber();
     const taken = new Set(this.#seats.map(({ name }) => name.toLowerCase()));
     const name = BOT_NAMES.find((free) => !taken.has(free.toLowerCase())) ?? `Bot ${number}`;
-    const seat = { seat: number, level, name };
+    const seat = { seat: number, team, level, name };
     this.#seats.push(seat);
     return seat;
   }
@@ -116,6 +129,10 @@ export class Seating {
 
   setAllReady(ready: boolean): void {
     for (const person of this.people) person.ready = ready;
+  }
+
+  clearVotes(): void {
+    for (const person of this.people) person.vote = undefined;
   }
 
   /** Gives back time that has passed, to those whose seats are being held. */
@@ -141,13 +158,14 @@ export function holdLeft({ heardAt, returning }: PersonSeat, now: number): numbe
 }
 
 function playerView(taken: Seat): PlayerView {
-  const { seat, name } = taken;
+  const { seat, team = null, name } = taken;
   if (taken.player === undefined) {
-    return { seat, name, person: null, ready: true, connected: true, bot: true, level: taken.level };
+    return { seat, team, name, person: null, ready: true, connected: true, bot: true, level: taken.level };
   }
-  const { person, ready, heldFor, readyWithin } = taken;
+  const { person, ready, heldFor, readyWithin, vote } = taken;
   return {
     seat,
+    team,
     name,
     person,
     ready,
@@ -155,5 +173,6 @@ function playerView(taken: Seat): PlayerView {
     bot: false,
     ...(heldFor !== null && { heldFor }),
     ...(readyWithin !== undefined && { readyWithin }),
+    ...(vote !== undefined && { vote }),
   };
 }

@@ -5,7 +5,7 @@ import type { LeaveReason } from '#common/protocol/view.ts';
 import type { MapFinder, MatchOptions, SavedOptions } from './options.ts';
 import type { PhaseState } from './phase.ts';
 import type { SavedPolicy, TablePolicy } from './policies/table-policy.ts';
-import type { Identity, PersonSeat, PlayerId, Seat } from './seating.ts';
+import type { Identity, PersonSeat, Place, PlayerId, Seat } from './seating.ts';
 
 export interface TableSetup {
   readonly game: Game;
@@ -24,13 +24,15 @@ export interface SavedTable {
   readonly phase: PhaseState;
   readonly policy: SavedPolicy;
   readonly paused?: boolean;
+  /** A round has been played, so the next one's map is put to the vote. */
+  readonly voting?: boolean;
   /** Milliseconds for which it stays open with nobody at it. */
   readonly keptFor?: number;
 }
 
 export interface TableListener {
   /** Where someone has sat in the round that is under way. */
-  formerSeat(person: Identity): number | undefined;
+  formerPlace(person: Identity): Place | undefined;
   /** Whether the round that is under way can take nobody more, whatever seats are free. */
   isClosed(): boolean;
   seated(seat: Seat): void;

@@ -91,6 +91,7 @@ const TABLE_MIGRATIONS: readonly Migration[] = [
     addRoundRecord(match);
     addPolicy(match);
     Object.assign(match.play, { memories: [] });
+    Object.assign(match.table.options, { teams: 0 });
   },
 ];
 

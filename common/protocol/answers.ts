@@ -3,7 +3,7 @@
 import type { LobbySnapshot } from './lobby.ts';
 import type { Refusal } from './refusals.ts';
 import type { MatchAddress } from './topics.ts';
-import type { ChatLine, MatchListing, MatchView, UnseatReason } from './view.ts';
+import type { ChatLine, Mark, MatchListing, MatchView, UnseatReason } from './view.ts';
 
 export interface Joined extends MatchAddress {
   readonly type: 'joined';
@@ -58,6 +58,9 @@ export type Answer = (
   | { readonly type: 'elsewhere'; readonly at: MatchAddress | null }
   | { readonly type: 'code'; readonly code: string; readonly codeAt: number }
   | { readonly type: 'said' }
+  /** To each of a team, the sender too. */
+  | ({ readonly type: 'team_chat' } & ChatLine & MatchAddress)
+  | ({ readonly type: 'mark' } & Mark & MatchAddress)
   | { readonly type: 'chat_history'; readonly lines: readonly ChatLine[] }
   /** The live stream has moved to a new topic. */
   | ({ readonly type: 'stream'; readonly stream: string; readonly sync?: boolean } & MatchAddress)

@@ -1,6 +1,7 @@
 // What the HTTP routes under `api/` answer.
 
 import type { BrokerInfo } from './broker-info.ts';
+import type { Mode } from './modes.ts';
 import type { RankingLine, Result } from './view.ts';
 
 /** Carries the server's password, percent-encoded. `Authorization` is then free for a route's own secret. */
@@ -34,6 +35,8 @@ export interface MapListing {
   readonly name: string;
   /** The most players that it holds. */
   readonly seats: number;
+  /** What it has that some mode needs, such as `flags`. */
+  readonly features: readonly string[];
   readonly generated: boolean;
   /** Whether a player published it. */
   readonly published: boolean;
@@ -45,6 +48,9 @@ export interface GameListing {
   readonly seats: { readonly min: number; readonly max: number };
   readonly map: string;
   readonly settings: object;
+  /** Whether it can be played in teams. */
+  readonly teams: boolean;
+  readonly modes: readonly Mode[];
 }
 
 /** A line of `api/results`. Its replay is at `api/replays/ID`. */
@@ -54,7 +60,7 @@ export interface RoundRecord {
   readonly match: string;
   readonly title: string;
   readonly map: string;
-  readonly players: readonly Pick<RankingLine, 'seat' | 'name' | 'person' | 'bot'>[];
+  readonly players: readonly Pick<RankingLine, 'seat' | 'name' | 'person' | 'bot' | 'team'>[];
   /** Null for a round that was broken off. Only `?all=true` lists those. */
   readonly result: Result | null;
   /** Milliseconds since 1970. */

@@ -3,7 +3,9 @@
 import type { z } from 'zod';
 import { type Refusal, refuse } from './refusals.ts';
 
-export type Checked<T> = { readonly value: T; readonly refusal?: undefined } | { readonly refusal: Refusal };
+export type Checked<T> =
+  | { readonly value: T; readonly refusal?: undefined }
+  | { readonly value?: undefined; readonly refusal: Refusal };
 
 const MAX_CAUSE_LENGTH = 200;
 

@@ -1,9 +1,9 @@
 // The commands that every game shares. A game's own are in its contract.
 
 import { z } from 'zod';
-import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
+import { MAX_CHAT_LENGTH, MAX_COORDINATE, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
 import { isLegible, printable } from './printable.ts';
-import { BOT_LEVELS, DEFAULT_BOT_LEVEL, START_RULES } from './view.ts';
+import { BOT_LEVELS, DEFAULT_BOT_LEVEL, MAX_TEAMS, START_RULES, TEAM_COUNTS } from './view.ts';
 
 function token(min: number): z.ZodString {
   return z
@@ -61,6 +61,16 @@ const text = z
   });
 const game = z.string().max(40).describe("A game's id.");
 
+const teams = z
+  .literal(TEAM_COUNTS)
+  .describe('How many teams play. With 0, the default, everyone plays alone.');
+const team = z
+  .int()
+  .min(0)
+  .max(MAX_TEAMS - 1);
+const level = z.literal(BOT_LEVELS).default(DEFAULT_BOT_LEVEL).describe('1 is the easiest.');
+const coordinate = z.number().min(0).max(MAX_COORDINATE).describe("In the units of the game's map.");
+
 /** What a newly seated client wants sent. */
 const delivery = {
   feed: z.boolean().optional().describe('Send the map and the live view to the inbox.'),
@@ -72,6 +82,7 @@ export const tableOptions = z.object({
   title: label(MAX_TITLE_LENGTH, 'What the lobby calls the match.').optional(),
   map: z.string().max(200).optional().describe("A map's id, as listed at `api/maps`."),
   seats: z.int().optional().describe('By default, as many as the map holds.'),
+  teams: teams.optional(),
   start: z
     .enum(START_RULES)
     .optional()
@@ -100,6 +111,10 @@ const anywhere = {
       id: token(1)
         .optional()
         .describe('Of your own making. A line that you send again with it is said once.'),
+      team: z
+        .boolean()
+        .optional()
+        .describe('True sends it only to the inboxes of your team, and to the host.'),
     },
     'Says a line. The lobby needs your name first, and a match a seat.',
   ),
@@ -153,8 +168,8 @@ export const lobbyCommands = {
   ),
   queue: command(
     'queue',
-    { name, game, ...delivery },
-    'Waits for opponents. Keep pinging until you are seated.',
+    { name, game, teams: teams.optional(), ...delivery },
+    'Waits for opponents who ask for as many teams. Keep pinging until you are seated.',
   ),
   unqueue: command('unqueue', {}, 'Leaves the queue.'),
   next_table: command(
@@ -190,8 +205,29 @@ export const matchCommands = {
   ),
   add_bot: command(
     'add_bot',
-    { level: z.literal(BOT_LEVELS).default(DEFAULT_BOT_LEVEL).describe('1 is the easiest.') },
+    { level, team: team.optional().describe('By default, the smallest.') },
     'For the owner: seats a built-in bot.',
+  ),
+  fill: command('fill', { level }, 'For the owner: seats a built-in bot in every free seat.'),
+  team: command(
+    'team',
+    {
+      team: team.describe('From 0.'),
+      seat: z.int().optional().describe('For the owner: who is to move. By default, you.'),
+    },
+    'Changes teams, between rounds.',
+  ),
+  shuffle: command('shuffle', {}, 'For the owner: makes even teams by lot.'),
+  balance: command(
+    'balance',
+    {},
+    'For the owner: makes even teams, whose ratings add up as alike as they can.',
+  ),
+  mark: command('mark', { x: coordinate, y: coordinate }, 'Points out a place to your team, during play.'),
+  vote: command(
+    'vote',
+    { map: z.string().max(200).describe("A map's id.") },
+    'After a round: asks for a map. The table plays next on the one that most have asked for.',
   ),
   settings: command('settings', tableOptions.shape, 'For the owner: changes options. Those left out stay.'),
   kick: command('kick', { seat: z.int().describe('The seat to free.') }, 'For the owner: removes a player.'),
@@ -204,4 +240,7 @@ export type TableOptions = z.output<typeof tableOptions>;
 export type LobbyCommand = z.output<Schemas<typeof lobbyCommands>>;
 export type MatchCommand = z.output<Schemas<typeof matchCommands>>;
 /** Those that a seated player gives to the table. */
-export type TableCommand = Exclude<MatchCommand, { type: keyof typeof anywhere | 'join' | 'sync' | 'watch' }>;
+export type TableCommand = Extract<
+  MatchCommand,
+  { type: 'ready' | 'leave' | 'team' | 'vote' | 'add_bot' | 'settings' | 'kick' | 'start' }
+>;

@@ -14,7 +14,14 @@ import type { PublishedMap } from './api.ts';
 import { playerName, tableOptions } from './commands.ts';
 import { MAX_KEYS, MAX_ROSTER } from './limits.ts';
 import type { MatchAddress } from './topics.ts';
-import { BOT_LEVELS, type ChatLine, DEFAULT_BOT_LEVEL, type MatchListing, type PlayerView } from './view.ts';
+import {
+  BOT_LEVELS,
+  type ChatLine,
+  DEFAULT_BOT_LEVEL,
+  type Mark,
+  type MatchListing,
+  type PlayerView,
+} from './view.ts';
 
 /** Someone whom this Sala remembers. */
 export interface KnownPerson {
@@ -50,6 +57,8 @@ export interface MatchRow extends Omit<MatchListing, 'players'> {
   readonly paused: boolean;
   /** Played in this round. */
   readonly seconds: number;
+  /** Every team's, for as long as they stand. */
+  readonly marks: readonly Mark[];
 }
 
 export interface ChatRow extends ChatLine {
@@ -80,6 +89,8 @@ export interface Overview extends Switches {
   /** The latest lines of all chats together, oldest first. */
   readonly chat: readonly ChatRow[];
   readonly maps: readonly PublishedMap[];
+  /** The persons of each team of the last deal into teams. */
+  readonly dealtTeams: readonly (readonly string[])[];
 }
 
 const id = z.string().max(64);
@@ -105,6 +116,9 @@ export const hostAction = z.discriminatedUnion('type', [
     size: z.int().optional(),
     map: tableOptions.shape.map,
     settings: tableOptions.shape.settings,
+    teams: tableOptions.shape.teams,
+    /** Those whom the last deal into teams put together stay together, and newcomers join the smallest teams. */
+    keepTeams: z.boolean().default(false),
     /** False seats them in the order of `people`, or else of their names. */
     shuffle: z.boolean().default(true),
     /** Of the bots that bring a short table up to the others, or to the fewest that the game needs. */

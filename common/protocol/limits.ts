@@ -39,6 +39,12 @@ export const EARLY_FORFEIT_SECONDS = 10;
 /** Times that someone may sit down in one round, the first deal included. It bounds the result. */
 export const MAX_STINTS = 100;
 
+/** How long a mark stands, and the least time between two of one player's. */
+export const MARK_SECONDS = 12;
+export const MARK_REST_SECONDS = 0.5;
+/** Of a mark's `x` and `y`. No map is as large. */
+export const MAX_COORDINATE = 100_000;
+
 export const MAX_CHAT_LENGTH = 500;
 export const CHAT_BURST = 8;
 export const CHAT_LINES_PER_SECOND = 1;

@@ -15,6 +15,7 @@ export const REFUSAL_CODES = [
   'not_owner',
   'not_playing',
   'not_enough_players',
+  'no_team',
   'no_name',
   'chat_off',
   'not_stored',

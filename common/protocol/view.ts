@@ -9,8 +9,15 @@ export const BOT_LEVELS = [1, 2, 3] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 export const DEFAULT_BOT_LEVEL = 2;
 
+/** What the table option `teams` may be. With 0, everyone plays alone. */
+export const TEAM_COUNTS = [0, 2, 3, 4] as const;
+export type TeamCount = (typeof TEAM_COUNTS)[number];
+export const MAX_TEAMS = 4;
+
 export interface PlayerView {
   readonly seat: number;
+  /** From 0. Null at a table without teams. */
+  readonly team: number | null;
   readonly name: string;
   /** Their lasting public id. Null for a built-in bot. */
   readonly person: string | null;
@@ -23,6 +30,8 @@ export interface PlayerView {
   readonly heldFor?: number;
   /** While they keep someone who is ready waiting: the seconds until the seat is freed. */
   readonly readyWithin?: number;
+  /** The id of the map that they want next. */
+  readonly vote?: string;
 }
 
 export interface Standing {
@@ -65,12 +74,29 @@ export interface RankingLine extends Standing {
   readonly person: string | null;
   /** A built-in bot. */
   readonly bot: boolean;
+  /** In a round of teams. `place` is then the team's, but one who forfeited is behind every team. */
+  readonly team?: number;
   /** True, or absent. They were no longer in the round at its end. */
   readonly left?: boolean;
   /** True, or absent. They still had their seat at the end, but had gone silent. */
   readonly away?: boolean;
   /** Absent for someone who was there from start to end. */
   readonly stints?: readonly Stint[];
+}
+
+export interface TeamStanding {
+  readonly team: number;
+  readonly place: number;
+  /** In the game's own unit. */
+  readonly score: number;
+}
+
+/** Goes to one who stayed to the end, so `seat` names one line. */
+export interface Award {
+  readonly award: string;
+  readonly seat: number;
+  /** The figure that earned it. */
+  readonly value: number;
 }
 
 export type UnratedReason = 'time_limit' | 'early_forfeit' | 'kicked' | 'dealt' | 'outage' | 'same_player';
@@ -83,7 +109,12 @@ export interface Result {
   readonly winner: number | null;
   /** Seats. None for a draw. */
   readonly winners: readonly number[];
+  /** In a round of teams: the one that won, or null for a draw, and all that had a player, best first. */
+  readonly winningTeam?: number | null;
+  readonly teams?: readonly TeamStanding[];
   readonly ranking: readonly RankingLine[];
+  /** Absent when nobody earned one. */
+  readonly awards?: readonly Award[];
   readonly ending: string;
   readonly rated: boolean;
   /** Why not, when `rated` is false. */
@@ -95,8 +126,11 @@ export interface Result {
 }
 
 /** The seat alone does not tell, since the winner may have taken it from someone who left. */
-export function hasWon({ winner }: Pick<Result, 'winner'>, { seat, left }: RankingLine): boolean {
-  return seat === winner && !left;
+export function hasWon(
+  { winner, winningTeam }: Pick<Result, 'winner' | 'winningTeam'>,
+  { seat, team, left }: RankingLine,
+): boolean {
+  return !left && (team === undefined ? seat === winner : team === winningTeam);
 }
 
 /** The part of a match that changes seldom: who sits where, and what they have agreed to play. */
@@ -120,7 +154,10 @@ export interface Table {
   /** Whole seconds until someone who is not ready loses their seat. Null while nobody is about to. */
   readonly readyWithin: number | null;
   readonly map: string;
+  /** True, or absent. A round has been played here, and until the next begins, `vote` chooses its map. */
+  readonly voting?: boolean;
   readonly seats: number;
+  readonly teams: TeamCount;
   readonly start: StartRule;
   readonly settings: object;
   /** The owner's seat, or null while no person is connected. */
@@ -169,4 +206,14 @@ export interface ChatLine {
   readonly text: string;
   /** Milliseconds since 1970. */
   readonly at: number;
+  /** For a line that only this team, and the host, were sent. */
+  readonly team?: number;
+}
+
+/** A place that a player has pointed out to their team, in the units of the game's map. */
+export interface Mark {
+  readonly seat: number;
+  readonly x: number;
+  readonly y: number;
+  readonly tick: number;
 }

@@ -181,6 +181,9 @@ export const en = {
       `${count(people, 'player')} at ${count(tables, 'table')}`,
     group: (tables: number, people: number, bots: number): string =>
       `${count(tables, 'table')} of ${people}${bots > 0 ? ` with ${count(bots, 'bot')}` : ''}`,
+    whichTeams: 'Who is with whom',
+    newTeams: 'New teams',
+    sameTeams: 'The same teams as last time',
     shuffled: 'Seats are drawn by lot.',
     interrupts: (number: number): string =>
       `${count(number, 'player')} will be taken out of a running round.`,

@@ -170,6 +170,9 @@ export const es: ConsoleText = {
     split: (people, tables) => `${count(people, 'persona')} en ${count(tables, 'mesa')}`,
     group: (tables, people, bots) =>
       `${count(tables, 'mesa')} de ${people}${bots > 0 ? ` con ${count(bots, 'bot')}` : ''}`,
+    whichTeams: 'Quién va con quién',
+    newTeams: 'Equipos nuevos',
+    sameTeams: 'Los mismos de la última vez',
     shuffled: 'Los asientos se sortean.',
     interrupts: (number) => `Se sacará a ${count(number, 'persona')} de una ronda en curso.`,
     seat: 'Repartir y esperar',

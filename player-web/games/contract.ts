@@ -28,6 +28,15 @@ export interface SettingChoice {
   readonly name: string;
   readonly label: string;
   readonly options: readonly { readonly value: string | number | boolean; readonly label: string }[];
+  /** It is offered only while the other settings have these values, and only at a table with teams. */
+  readonly when?: Readonly<Record<string, unknown>>;
+  readonly forTeams?: boolean;
+}
+
+export interface AwardText {
+  readonly title: string;
+  /** What the figure that earned it means. */
+  reason(value: number): string;
 }
 
 /** A game's part of the text catalogue. */
@@ -38,12 +47,16 @@ export interface GameText {
   readonly mapNames?: Readonly<Record<string, string>>;
   readonly lessons: readonly Lesson[];
   readonly settings: readonly SettingChoice[];
-  /** The ranking's columns: a field of each standing, and its heading. */
-  readonly figures: readonly { readonly name: string; readonly label: string }[];
+  /** The ranking's columns: a field of each standing, and its heading. One that is `optional` shows unless it is 0 for all. */
+  readonly figures: readonly { readonly name: string; readonly label: string; readonly optional?: boolean }[];
+  readonly awards?: Readonly<Record<string, AwardText>>;
   /** What decides the order, ties included. It stands under the ranking. */
   readonly rankedBy?: string;
+  readonly teamsRankedBy?: string;
   /** A line for each `ending` of a result. */
   readonly endings: Readonly<Record<string, string>>;
+  /** Those that read otherwise in a round of teams. */
+  readonly teamEndings?: Readonly<Record<string, string>>;
   /** For each `ending` that has no winner and yet is no draw: its heading, such as "You both lose". */
   readonly defeats?: Readonly<Record<string, string>>;
 }

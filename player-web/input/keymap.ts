@@ -43,6 +43,25 @@ export function rebound<Action extends string>(
   return Object.fromEntries(entries);
 }
 
+/**
+ * Adds the actions that came after a keymap was stored. Where the player has given the key of one to something else, it
+ * gets a usual key that they have freed.
+ */
+export function withNewActions(usual: Keymap, stored: unknown): unknown {
+  if (typeof stored !== 'object' || stored === null) return stored;
+  const taken: unknown[] = Object.values(stored).flat();
+  const added = Object.entries(usual).filter(([action]) => !(action in stored));
+  const wanted = added.flatMap(([, keys]) => keys);
+  const freed = Object.values(usual)
+    .flat()
+    .filter((key) => !taken.includes(key) && !wanted.includes(key));
+  const given = added.map(([action, keys]) => [
+    action,
+    keys.map((key) => (taken.includes(key) ? freed.shift() : key)),
+  ]);
+  return { ...stored, ...Object.fromEntries(given) };
+}
+
 /** Whether changes to `usual` could have led to it. */
 export function isKeymap<Action extends string>(
   usual: Keymap<Action>,

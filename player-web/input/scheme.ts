@@ -3,7 +3,7 @@
 
 import { type Dial, type Setting, setting } from '#web/storage/setting.ts';
 import type { Device } from './device.ts';
-import { isKeymap, type Keymap } from './keymap.ts';
+import { isKeymap, type Keymap, withNewActions } from './keymap.ts';
 import type { PadInput } from './pad-layout.ts';
 
 export interface ActionSpec {
@@ -53,6 +53,11 @@ export function defineScheme<Action extends string>(
 ): Scheme<Action> {
   const specs = Object.entries<ActionSpec>(actions);
   const usualKeys = Object.fromEntries(specs.map(([name, { keys = [] }]) => [name, keys])) as Keymap<Action>;
-  const keys = setting(`${id}.keys`, usualKeys, (value) => isKeymap(usualKeys, value));
+  const keys = setting(
+    `${id}.keys`,
+    usualKeys,
+    (value) => isKeymap(usualKeys, value),
+    (found) => withNewActions(usualKeys, found),
+  );
   return { actions, usualKeys, keys, adjustments, text };
 }

@@ -16,10 +16,15 @@ export interface Dial extends Setting<number> {
   readonly usual: number;
 }
 
-/** The usual value is not stored, so that a later release may change it. */
-export function setting<T>(name: string, usual: T, accepts: (value: unknown) => value is T): Setting<T> {
+/** The usual value is not stored, so that a later release may change it. `upgrade` is given what was stored. */
+export function setting<T>(
+  name: string,
+  usual: T,
+  accepts: (value: unknown) => value is T,
+  upgrade = (found: unknown): unknown => found,
+): Setting<T> {
   function stored(): T {
-    const found = recallJson('browser', name);
+    const found = upgrade(recallJson('browser', name));
     return accepts(found) ? found : usual;
   }
   const current = signal(stored());

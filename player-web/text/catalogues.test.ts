@@ -17,7 +17,7 @@ const SHARED_WORDS = new Set([
   ...'Sala Sumashu Chat Bot Normal Ping Error Enter Esc Tab Ctrl Insert Num ms'.split(' '),
 ]);
 /** Fields that hold an id or an address. */
-const NOT_TEXT = /\.(picture|value)$|\.(settings|figures)\.\d+\.name$/;
+const NOT_TEXT = /\.(picture|value)$|\.when\.|\.(settings|figures)\.\d+\.name$/;
 
 const files = readdirSync(PAGE, { recursive: true, encoding: 'utf8' }).filter(
   (file) => /(?<!\.test)\.ts$/.test(file) && /= catalogue[(<]/.test(readFileSync(join(PAGE, file), 'utf8')),

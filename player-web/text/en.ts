@@ -19,6 +19,7 @@ const refusals: Record<RefusalCode | 'offline' | 'elsewhere', string> = {
   not_owner: 'Only the owner of the table can do that.',
   not_playing: 'The round is not running.',
   not_enough_players: 'It takes more players. Invite someone, or add a bot.',
+  no_team: 'This table has no teams.',
   no_name: 'Choose a name first.',
   chat_off: 'The host has turned chat off.',
   not_stored: 'The server could not save that, so it was not sent.',

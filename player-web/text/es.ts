@@ -20,6 +20,7 @@ export const es: ShellText = {
     not_owner: 'Solo puede hacerlo quien dirige la mesa.',
     not_playing: 'La ronda no está en marcha.',
     not_enough_players: 'Faltan jugadores. Invita a alguien o añade un bot.',
+    no_team: 'Esta mesa no tiene equipos.',
     no_name: 'Primero elige un nombre.',
     chat_off: 'El anfitrión desactivó el chat.',
     not_stored: 'El servidor no pudo guardarlo, así que no se envió.',

@@ -1,5 +1,7 @@
 // Who sits at a table that has yet to start, over its game's key art.
 
+import { teamColours } from '../hud/team-mark.tsx';
+import { PlayerMark } from '../shell/parts/player-mark.tsx';
 import './lineup.css';
 import { Armchair, Check, Hourglass } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -21,12 +23,22 @@ export function Lineup({ game, screens, table }: LineupProps): JSX.Element {
   return (
     <>
       <img src={game.keyArt} alt="" />
-      <ul class="tv-lineup" aria-label={seats}>
+      <ul
+        class="tv-lineup"
+        aria-label={seats}
+        data-teams={table.teams > 0}
+        style={{ '--teams': table.teams }}
+      >
         {table.players.map((player) => {
           const State = player.ready ? Check : Hourglass;
+          const { team } = player;
           return (
-            <li key={player.seat} data-ready={player.ready}>
-              <screens.SeatMark seat={player.seat} viewer={null} />
+            <li
+              key={player.seat}
+              data-ready={player.ready}
+              style={team === null ? undefined : { ...teamColours(team), gridColumn: team + 1 }}
+            >
+              <PlayerMark screens={screens} player={player} viewer={null} />
               <bdi class="clipped">{player.name}</bdi>
               <State role="img" aria-label={player.ready ? ready : notReady} />
             </li>

@@ -2,12 +2,14 @@
 // it is placed, so whatever a former owner says is about a match that nobody knows.
 
 import { z } from 'zod';
+import type { Game } from '#common/game/contract.ts';
 import type { PlayerCommand } from '#common/match/check-command.ts';
 import type { SavedOptions } from '#common/match/options.ts';
 import type { SavedPolicy } from '#common/match/policies/table-policy.ts';
 import type { Answer } from '#common/protocol/answers.ts';
 import { envelope } from '#common/protocol/commands.ts';
 import type { MatchRow } from '#common/protocol/console.ts';
+import { modeOf } from '#common/protocol/modes.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { ChatLine, LeaveReason } from '#common/protocol/view.ts';
 import type { HostOrder } from '../match/handle.ts';
@@ -39,7 +41,13 @@ const playerRecord = record<PlayerRecord>();
 const request = record<RequestData<PlayerCommand>>();
 
 /** A map that is not one of the game's generators. */
-const mapPayload = z.object({ id: text, name: text, seats: z.int(), map: z.unknown() });
+const mapPayload = z.object({
+  id: text,
+  name: text,
+  seats: z.int(),
+  features: z.array(text).optional(),
+  map: z.unknown(),
+});
 
 const direction = record<HostOrder>();
 const status = z.object({
@@ -121,6 +129,10 @@ export const REPORTS = {
     takes: z.object({ epoch, guest }),
     gives: z.union([z.object({ value: record<Admitted>() }), z.object({ refusal })]),
   },
+  ratings: {
+    takes: z.object({ game: text, holders: z.array(text).readonly() }),
+    gives: z.array(z.number()).readonly().nullable(),
+  },
   released: {
     takes: z.object({
       epoch,
@@ -145,7 +157,9 @@ export type ToFront = Rpc<typeof REPORTS, typeof ORDERS>;
 export type MapPayload = z.output<typeof mapPayload>;
 export type MatchStatus = z.output<typeof status>;
 
-/** The map that a command asks for. */
-export function mapIn(command: PlayerCommand): string | undefined {
-  return command.type === 'settings' ? command.map : undefined;
+/** The maps that a command asks for, by name or by a mode that brings its own. */
+export function mapsIn(game: Game, command: PlayerCommand): string[] {
+  if (command.type === 'vote') return [command.map];
+  if (command.type !== 'settings') return [];
+  return [command.map ?? modeOf(game, command.settings ?? {})?.map ?? []].flat();
 }

@@ -35,6 +35,6 @@ export function gameNamed(games: readonly Game[], id: string): Game {
   return game;
 }
 
-function listGame({ id, seats, maps, settings }: Game): GameListing {
-  return { id, seats, map: maps.default, settings: settings.parse({}) };
+function listGame({ id, seats, maps, settings, teams, modes = [] }: Game): GameListing {
+  return { id, seats, map: maps.default, settings: settings.parse({}), teams: teams !== undefined, modes };
 }

@@ -7,7 +7,7 @@ import { BOM, csvRow } from './csv.ts';
 
 const ROUNDS_A_PAGE = 200;
 const COLUMNS =
-  'ended,round,game,match,title,map,seconds,ending,seat,name,bot,place,won,figures,left,rated,person'.split(
+  'ended,round,game,match,title,map,seconds,ending,seat,name,bot,place,won,figures,left,rated,person,team'.split(
     ',',
   );
 
@@ -15,7 +15,7 @@ function rowsOf({ endedAt, id, game, match, title, map, seconds, result }: Round
   if (!result) return [];
   const round = [new Date(endedAt).toISOString(), id, game, match, title, map, seconds, result.ending];
   return result.ranking.map((line) => {
-    const { seat, name, person, bot, place, left = false, away: _away, ...own } = line;
+    const { seat, name, person, bot, team = '', place, left = false, away: _away, ...own } = line;
     const figures = Object.entries(own)
       // A chart's series is no figure, and nor are the stints.
       .filter(([, value]) => !Array.isArray(value))
@@ -31,6 +31,7 @@ function rowsOf({ endedAt, id, game, match, title, map, seconds, result }: Round
       left,
       result.rated,
       person ?? '',
+      team,
     ]);
   });
 }

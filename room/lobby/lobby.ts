@@ -3,7 +3,7 @@
 import type { Logger } from 'pino';
 import type { Sender } from '#common/protocol/bus.ts';
 import type { LobbyCommand } from '#common/protocol/commands.ts';
-import type { Refusal } from '#common/protocol/refusals.ts';
+import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { SerialQueue } from '#common/serial-queue.ts';
 import type { ChatChannel } from '../match/chat-channel.ts';
 import { type Client, isNamed } from '../people/clients.ts';
@@ -87,6 +87,7 @@ export class Lobby {
         break;
       case 'chat':
         if (!isNamed(client)) return NO_NAME;
+        if (command.team) return refuse('no_team', 'the lobby has no teams');
         this.#chat.say(client, command, request);
         break;
       case 'chat_history':

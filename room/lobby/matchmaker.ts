@@ -45,8 +45,11 @@ export class Matchmaker {
     if (!game)
       return refuse('bad_message', `game: it must be one of ${this.#games.map(({ id }) => id).join(', ')}`);
     if (!this.#rulings.offers(game.id)) return GAME_OFF;
-    if (command.type === 'queue') return this.#enqueue(client, request, command, game);
     const usual = defaultOptions(game, maps, '');
+    if (command.type === 'queue') {
+      const { refusal } = changeOptions(game, maps, usual, { teams: command.teams });
+      return refusal ?? this.#enqueue(client, request, command, game);
+    }
     if (command.type === 'next_table') {
       return this.#nextTables.run(() => this.#nextTable(client, request, command, game, usual));
     }
@@ -57,7 +60,7 @@ export class Matchmaker {
   #enqueue(
     client: Client,
     request: Request,
-    { name, feed, stream }: SeatWish,
+    { name, teams = 0, feed, stream }: Extract<SeatWish, { type: 'queue' }>,
     game: Game,
   ): Refusal | undefined {
     const { refusal } = this.#names.claim(client, name);
@@ -65,7 +68,7 @@ export class Matchmaker {
     client.delivery = { feed, stream };
     this.#matches.displaceTwins(client);
     this.#matches.move(client, undefined);
-    this.queue.add({ client, game, request, delivery: client.delivery });
+    this.queue.add({ client, game, teams, request, delivery: client.delivery });
     return undefined;
   }
 

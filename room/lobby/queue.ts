@@ -1,11 +1,12 @@
-// Matchmaking: a line for each game, which is seated in order of arrival.
+// Matchmaking: a line for each game and number of teams, which is seated in order of arrival.
 
 import type { Game } from '#common/game/contract.ts';
+import { evenShares } from '#common/match/dealing.ts';
 import { defaultOptions, type MatchOptions } from '#common/match/options.ts';
 import { QueuePolicy } from '#common/match/policies/queue.ts';
 import { GATHER_MS, PING_INTERVAL_MS, SILENCE_MS } from '#common/protocol/limits.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
-import type { LeaveReason } from '#common/protocol/view.ts';
+import { type LeaveReason, TEAM_COUNTS, type TeamCount } from '#common/protocol/view.ts';
 import type { MatchRegistry } from '../match/registry.ts';
 import { MATCH_FAILED } from '../match/runner.ts';
 import type { Client, Delivery } from '../people/clients.ts';
@@ -19,6 +20,7 @@ const DOUBT_MS = 1.5 * PING_INTERVAL_MS;
 export interface Ticket {
   readonly client: Client;
   readonly game: Game;
+  readonly teams: TeamCount;
   readonly request: Request;
   readonly delivery: Delivery;
 }
@@ -30,8 +32,8 @@ export class Queue {
   readonly #rulings: Rulings;
   /** Every game's, first come first. */
   #tickets: Ticket[] = [];
-  /** For each game that has enough people waiting: since when. */
-  readonly #gathering = new Map<Game, number>();
+  /** For each line that has enough people waiting: since when. */
+  readonly #gathering = new Map<string, number>();
   /** Kept for as long as its holder may be sent back. */
   readonly #used = new WeakMap<Client, { readonly ticket: Ticket; readonly table: MatchAddress }>();
 
@@ -51,7 +53,7 @@ export class Queue {
   add(ticket: Ticket): void {
     this.#displaceTwins(ticket.client);
     const held = this.#tickets.findIndex(
-      ({ client, game }) => client === ticket.client && game === ticket.game,
+      ({ client, game, teams }) => client === ticket.client && game === ticket.game && teams === ticket.teams,
     );
     if (held >= 0) {
       this.#tickets[held] = ticket;
@@ -102,24 +104,25 @@ export class Queue {
       if (!offered && !ticket.delivery.stream) ticket.request.refuse(GAME_OFF);
       tellPage(ticket, 'unqueued');
     }
-    for (const game of this.#games) this.#serveGame(game, now);
+    for (const game of this.#games) for (const teams of TEAM_COUNTS) this.#serveLine(game, teams, now);
   }
 
-  #serveGame(game: Game, now: number): void {
+  #serveLine(game: Game, teams: TeamCount, now: number): void {
+    const line = `${game.id} ${teams}`;
     const present = this.#tickets.filter(
-      (ticket) => ticket.game === game && now - ticket.client.heardAt < DOUBT_MS,
+      (ticket) => ticket.game === game && ticket.teams === teams && now - ticket.client.heardAt < DOUBT_MS,
     );
     if (present.length < game.seats.min) {
-      this.#gathering.delete(game);
+      this.#gathering.delete(line);
       return;
     }
 
-    const options = defaultOptions(game, this.#matches.services.maps, 'Quick match');
-    const since = this.#gathering.get(game) ?? now;
-    this.#gathering.set(game, since);
+    const options = { ...defaultOptions(game, this.#matches.services.maps, 'Quick match'), teams };
+    const since = this.#gathering.get(line) ?? now;
+    this.#gathering.set(line, since);
     // Waiting for more is pointless where a table takes no more than it needs.
     if (options.seats > game.seats.min && now - since < GATHER_MS) return;
-    this.#gathering.delete(game);
+    this.#gathering.delete(line);
     for (const size of tableSizes(present.length, game.seats.min, options.seats)) {
       // They keep their places until a match ends.
       if (this.#matches.refusalFor(1)) return;
@@ -128,7 +131,11 @@ export class Queue {
   }
 
   #seat(game: Game, options: MatchOptions, tickets: readonly Ticket[]): void {
-    const match = this.#matches.tryCreate(game, { ...options, seats: tickets.length }, new QueuePolicy());
+    const { teams } = options;
+    // Bots make the teams even, and give everyone a team-mate.
+    const wanted = teams === 0 ? tickets.length : teams * Math.max(2, Math.ceil(tickets.length / teams));
+    const seats = Math.min(options.seats, wanted);
+    const match = this.#matches.tryCreate(game, { ...options, seats }, new QueuePolicy());
     for (const ticket of tickets) {
       const { client, request, delivery } = ticket;
       this.remove(client);
@@ -136,6 +143,7 @@ export class Queue {
       const seated = match?.seat(request, client.name ?? '', delivery) ?? Promise.resolve(MATCH_FAILED);
       void seated.then((refusal) => refusal && request.refuse(refusal));
     }
+    if (teams > 0) void match?.direct({ type: 'make_teams' });
   }
 }
 
@@ -143,11 +151,6 @@ export class Queue {
 export function tableSizes(waiting: number, min: number, max: number): number[] {
   const tables = Math.min(Math.ceil(waiting / max), Math.floor(waiting / min));
   return evenShares(Math.min(waiting, tables * max), tables);
-}
-
-/** Largest first. */
-export function evenShares(seated: number, tables: number): number[] {
-  return Array.from({ length: tables }, (_, table) => Math.floor((seated + tables - 1 - table) / tables));
 }
 
 /** A program's only answer is `joined`. A page has a screen to keep true. */

@@ -24,11 +24,12 @@ export class MapLibrary {
   }
 
   list(): MapListing[] {
-    return this.#maps.map(({ game, id, generator: { name, seats }, origin }) => ({
+    return this.#maps.map(({ game, id, generator: { name, seats, features = [] }, origin }) => ({
       game,
       id,
       name,
       seats,
+      features,
       generated: origin === 'generated',
       published: origin === 'published',
     }));
@@ -51,8 +52,8 @@ export class MapLibrary {
   }
 }
 
-function fixed(map: unknown, { name, seats }: MapFacts): MapGenerator<unknown> {
-  return { name, seats, generate: () => map };
+function fixed(map: unknown, { name, seats, features }: MapFacts): MapGenerator<unknown> {
+  return { name, seats, features, generate: () => map };
 }
 
 function lookUp(maps: readonly Shelved[], game: string, id: string): Shelved | undefined {

@@ -87,7 +87,7 @@ export class MatchChannels {
     if (from !== undefined && !this.over) table.handOver(from, player);
     // They may have taken another name while they were being admitted.
     const newest = this.services.describe(player)?.name ?? name;
-    const seat = this.over ? { refusal: OVER } : table.join(player, newest, person);
+    const seat = this.over ? { refusal: OVER } : table.join(player, newest, person, guest.team);
     if (seat.refusal) {
       this.services.released(player, this.address, 'left');
       return seat;

@@ -18,8 +18,13 @@ export type LineMark = Pick<ChatLine, 'name' | 'at'>;
 
 export type ChatStore = Pick<ChatLog, 'add' | 'delete' | 'clear'>;
 
+/** Who alone are to get a line. */
+export interface TeamAudience extends Required<Pick<SignedLine, 'team' | 'audience'>> {
+  deliver(line: ChatLine): void;
+}
+
 export class ChatChannel {
-  /** The latest, oldest first, as they are published. */
+  /** The latest, oldest first, as they are sent. Those for one team are among them. */
   lines: readonly ChatLine[] = [];
 
   readonly #bus: Bus;
@@ -60,6 +65,7 @@ export class ChatChannel {
     { name, person }: { readonly name: string; readonly person: string },
     { text, id: own }: { readonly text: string; readonly id?: string },
     request: Request,
+    to?: TeamAudience,
   ): void {
     const id = own === undefined ? randomUUID() : hash('sha256', `${request.player} ${own}`, 'base64url');
     if ([...this.#signed, ...this.#unsent].some((line) => line.id === id)) {
@@ -68,14 +74,15 @@ export class ChatChannel {
     }
     // No two lines share a time, so that one can be deleted by it.
     this.#lastAt = Math.max(Date.now(), this.#lastAt + 1);
-    const said = { id, name, text, at: this.#lastAt, person };
+    const said = { id, name, text, at: this.#lastAt, person, team: to?.team, audience: to?.audience };
     this.#unsent = [...this.#unsent, said];
     this.#log.add(this.#topic, said).then(
       () => {
         const line = this.#takeUnsent(said);
         if (!line) return;
         if (line.at > this.#clearedAt) this.keep([...this.#signed, line]);
-        this.#bus.publish(this.#topic, JSON.stringify(unsigned(line)));
+        if (to) to.deliver(unsigned(line));
+        else this.#bus.publish(this.#topic, JSON.stringify(unsigned(line)));
         if (request.ref !== undefined) request.answer({ type: 'said' });
       },
       () => {
@@ -106,8 +113,10 @@ export class ChatChannel {
     this.#log.clear(this.#topic).catch(() => undefined);
   }
 
-  recount(request: Request): void {
-    request.answer({ type: 'chat_history', lines: this.lines });
+  /** `reader` is the person who asks, if they are seated. */
+  recount(request: Request, reader = ''): void {
+    const lines = this.#signed.filter(({ audience }) => audience?.includes(reader) ?? true).map(unsigned);
+    request.answer({ type: 'chat_history', lines });
   }
 
   #takeUnsent({ at }: ChatLine): SignedLine | undefined {
@@ -117,6 +126,6 @@ export class ChatChannel {
   }
 }
 
-export function unsigned({ name, text, at }: ChatLine): ChatLine {
-  return { name, text, at };
+export function unsigned({ name, text, at, team }: ChatLine): ChatLine {
+  return { name, text, at, ...(team !== undefined && { team }) };
 }

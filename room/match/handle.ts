@@ -21,6 +21,8 @@ export type HostOrder =
   | { readonly type: 'pause' | 'resume' | 'start' }
   /** Seats those people, and bots of that level in the seats that are left. */
   | { readonly type: 'deal'; readonly guests: readonly SeatRequest[]; readonly level: BotLevel }
+  /** Fills the free seats with bots, and balances the teams by rating. */
+  | { readonly type: 'make_teams' }
   | { readonly type: 'remove'; readonly player: PlayerId; readonly reason: 'removed' | 'dealt' }
   /** It is answered once the match's checkpoint and replay so far are on their way to the store. */
   | { readonly type: 'rename'; readonly renames: readonly Rename[] }

@@ -2,9 +2,10 @@
 
 import { Renaming } from '#common/match/renaming.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
-import type { MatchListing } from '#common/protocol/view.ts';
+import { DEFAULT_BOT_LEVEL, type MatchListing } from '#common/protocol/view.ts';
 import type { MatchChannels } from './channels.ts';
 import type { HostOrder, MatchReport } from './handle.ts';
+import { balanceByRating } from './team-commands.ts';
 
 export function listingOf({ match: { table } }: MatchChannels, open: boolean): MatchListing {
   const { game, match, title, phase, seats, players, map, paused } = table.view;
@@ -19,7 +20,7 @@ export function reportOn(channels: MatchChannels, open: boolean): MatchReport {
   const { table, snapshot } = channels.match;
   const { players, dealt = false, paused = false } = table.view;
   const seconds = Math.floor(snapshot.tick / channels.game.tickRate);
-  const row = { ...listingOf(channels, open), players, dealt, paused, seconds };
+  const row = { ...listingOf(channels, open), players, dealt, paused, seconds, marks: channels.match.marks };
   return { row, underWay: table.playing, kept: table.kept, chat: channels.chat.lines };
 }
 
@@ -43,6 +44,9 @@ export async function follow(channels: MatchChannels, order: HostOrder): Promise
       }
       table.addBots(table.options.seats, order.level);
       break;
+    case 'make_teams':
+      table.addBots(table.options.seats, DEFAULT_BOT_LEVEL);
+      return balanceByRating(channels);
     case 'remove':
       table.remove(order.player, order.reason);
       break;

@@ -1,12 +1,14 @@
 // What a match does with each command of a player. All have been checked by then.
 
 import type { PlayerCommand } from '#common/match/check-command.ts';
-import { NOT_SEATED } from '#common/match/match-table.ts';
+import { type MatchTable, NO_TEAMS, NOT_SEATED } from '#common/match/match-table.ts';
+import type { PlayerId } from '#common/match/seating.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import type { Delivery } from '../people/clients.ts';
 import type { Request } from '../people/request.ts';
 import type { MatchChannels } from './channels.ts';
 import type { Admission } from './load/admission.ts';
+import { balanceByRating, mark, teamAudience } from './team-commands.ts';
 
 export async function obey(
   channels: MatchChannels,
@@ -30,13 +32,30 @@ export async function obey(
     case 'chat': {
       const seat = table.seats.find((taken) => taken.player === player);
       if (seat?.person === undefined) return NOT_SEATED;
+      if (command.team && seat.team === undefined) return NO_TEAMS;
       table.acted(player);
-      channels.chat.say(seat, command, request);
+      channels.chat.say(
+        seat,
+        command,
+        request,
+        command.team ? teamAudience(channels, seat.team ?? 0) : undefined,
+      );
       return undefined;
     }
     case 'chat_history':
-      channels.chat.recount(request);
+      channels.chat.recount(request, table.seats.find((taken) => taken.player === player)?.person);
       return undefined;
+    case 'mark':
+      return mark(channels, player, command);
+    case 'shuffle':
+    case 'balance': {
+      const refusal = table.ownerRefusal(player, command.type) ?? table.teamsRefusal();
+      if (refusal) return refusal;
+      table.acted(player);
+      if (command.type === 'balance') return balanceByRating(channels);
+      table.balance(Math.random);
+      return undefined;
+    }
     case 'watch':
       channels.public.sendKeyframe(player);
       return undefined;
@@ -45,11 +64,16 @@ export async function obey(
       channels.strays.delete(player);
       channels.live.sendKeyframe(player);
       return undefined;
-    case 'add_bot': {
-      const allowed = table.seatOf(player) === table.view.owner && !table.entryRefusal();
-      return (allowed ? admission.admitSeat('bots') : undefined) ?? table.command(player, command);
+    case 'add_bot':
+      return addBot(table, admission, player, command);
+    case 'fill': {
+      let refusal = table.ownerRefusal(player, command.type);
+      while (!refusal && table.seats.length < table.options.seats)
+        refusal = addBot(table, admission, player, { ...command, type: 'add_bot' });
+      return refusal;
     }
-    case 'settings': {
+    case 'settings':
+    case 'vote': {
       const anotherMap = command.map !== undefined && command.map !== table.options.mapId;
       return (
         (anotherMap ? channels.services.load.memoryRefusal() : undefined) ?? table.command(player, command)
@@ -58,6 +82,17 @@ export async function obey(
     default:
       return table.command(player, command);
   }
+}
+
+function addBot(
+  table: MatchTable,
+  admission: Admission,
+  player: PlayerId,
+  command: Extract<PlayerCommand, { type: 'add_bot' }>,
+): Refusal | undefined {
+  const refusal =
+    table.ownerRefusal(player, command.type) ?? table.entryRefusal() ?? admission.admitSeat('bots');
+  return refusal ?? table.command(player, command);
 }
 
 /** It answers `joined`, but leaves a refusal to the caller. */

@@ -19,6 +19,8 @@ export interface SeatRequest {
   readonly player: PlayerId;
   readonly name: string;
   readonly delivery: Delivery;
+  /** By default, the smallest. */
+  readonly team?: number;
 }
 
 /** Who a guest has turned out to be. The host may have chosen their name. */
@@ -37,6 +39,8 @@ export interface MatchServices {
   readonly load: LoadGuard;
   readonly writeQueue: Pick<WriteQueue, 'put' | 'failing'>;
   readonly chatLog: ChatStore;
+  /** The rating of each of those persons or levels of bot. Undefined if they cannot be read. */
+  ratings(game: string, holders: readonly string[]): Promise<readonly number[] | undefined>;
   describe(player: PlayerId): SavedClient | undefined;
   /** Frees any seat that the guest has elsewhere, under any key. */
   admit(guest: SeatRequest, match: MatchAddress): Promise<Checked<Admitted>>;

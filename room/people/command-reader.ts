@@ -99,7 +99,7 @@ export class CommandReader {
     const person = rulings.personOf(client);
     if (person?.removed && !FOR_THE_REMOVED.includes(type)) return REMOVED;
     const titling = title !== undefined && (type === 'create' || type === 'settings');
-    if (person?.muted && (type === 'chat' || titling)) return MUTED;
+    if (person?.muted && (type === 'chat' || type === 'mark' || titling)) return MUTED;
     if (!chat && (type === 'chat' || type === 'chat_history')) return CHAT_OFF;
     const newcomer = type === 'join' && address && !sameMatch(client.seatedAt ?? {}, address);
     return newcomer && !rulings.offers(address.game) ? GAME_OFF : undefined;

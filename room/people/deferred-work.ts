@@ -5,8 +5,9 @@ const DEAL_MS = 2;
 const CHECKPOINT_MS = 0.5;
 
 const DEALING = ['create', 'next_table', 'queue', 'join', 'leave', 'settings', 'add_bot', 'kick', 'start'];
+const REGROUPING = ['fill', 'team', 'shuffle', 'balance', 'vote'];
 const WORK_MS = new Map([
-  ...DEALING.map((type) => [type, DEAL_MS] as const),
+  ...[...DEALING, ...REGROUPING].map((type) => [type, DEAL_MS] as const),
   ['ready', CHECKPOINT_MS],
   // It may rename someone who is seated.
   ['hello', CHECKPOINT_MS],

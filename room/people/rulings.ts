@@ -39,6 +39,11 @@ export class Rulings implements RulingSource {
     return { onlyListed, generatedNames, paused };
   }
 
+  /** The persons of each team of the last deal into teams. */
+  get dealtTeams(): string[][] {
+    return this.#switches.values.dealtTeams.map((ids) => ids.flatMap((id) => this.#people.get(id)?.id ?? []));
+  }
+
   get offered(): string[] {
     return this.games.filter((game) => this.offers(game));
   }

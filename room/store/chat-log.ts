@@ -15,7 +15,11 @@ export const MAX_WAITING_LINES = 256;
 export interface SignedLine extends ChatLine {
   readonly id: string;
   readonly person: string | null;
+  /** With `team`: the persons who were on it, and who alone may read it again. */
+  readonly audience?: readonly string[];
 }
+
+type Row = Omit<SignedLine, 'team' | 'audience'> & { team: number | null; audience: string | null };
 
 export class ChatLog {
   readonly #data: DataFolder;
@@ -27,13 +31,15 @@ export class ChatLog {
     this.#data = data;
   }
 
-  async add(topic: string, { id, name, text, at, person }: SignedLine): Promise<void> {
+  async add(topic: string, { id, name, text, at, person, team, audience }: SignedLine): Promise<void> {
     if (this.#waiting >= MAX_WAITING_LINES) throw new Error('too many chat lines are waiting for the disk');
     this.#waiting++;
+    const author = this.#people.get(person)?.id ?? person;
     const written = this.#data.write([
       {
-        sql: 'INSERT INTO chat (id, topic, name, text, at, person) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING',
-        values: [id, topic, name, text, at, this.#people.get(person)?.id ?? person],
+        sql: `INSERT INTO chat (id, topic, name, text, at, person, team, audience) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+              ON CONFLICT (id) DO NOTHING`,
+        values: [id, topic, name, text, at, author, team ?? null, audience ? JSON.stringify(audience) : null],
       },
       {
         sql: `DELETE FROM chat WHERE topic = ?1 AND position <=
@@ -67,8 +73,11 @@ export class ChatLog {
 
   /** Oldest first, under their authors' present names. */
   async latest(topic: string, count: number): Promise<SignedLine[]> {
-    const sql = 'SELECT id, name, text, at, person FROM chat WHERE topic = ? ORDER BY position DESC LIMIT ?';
-    const lines = await this.#data.query<SignedLine>(sql, topic, count);
+    const sql = `SELECT id, name, text, at, person, team, audience FROM chat
+                 WHERE topic = ? ORDER BY position DESC LIMIT ?`;
+    const lines = (await this.#data.query<Row>(sql, topic, count)).map(({ team, audience, ...line }) =>
+      team === null ? line : { ...line, team, audience: JSON.parse(audience ?? '[]') },
+    );
     return presentNames(this.#people).chat(lines.reverse());
   }
 }

@@ -1,16 +1,20 @@
 // Each game's ratings, by OpenSkill. One belongs to a person, or to all the built-in bots of a level.
 
-import { ordinal, type Rating, rate, rating } from 'openskill';
+import { ordinal, type Rating, rating } from 'openskill';
 import type { Entrant } from '#common/match/conclusion.ts';
 import type { GameRating, Leader } from '#common/protocol/api.ts';
 import { ANONYMOUS, levelName } from '#common/protocol/given-names.ts';
+import { DEFAULT_BOT_LEVEL } from '#common/protocol/view.ts';
 import type { DataFolder } from './data-folder.ts';
 import type { People } from './people.ts';
 import type { Person } from './person.ts';
+import { skillsAfter } from './skill.ts';
 import type { Statement } from './sqlite.ts';
 
 /** A newcomer shows as 1000, and the figure is what the player very probably deserves at least. */
 const SHOWN = { alpha: 24, target: 1000 };
+/** What a level of bot is taken to be worth, until it has a rating. */
+const LEVEL_GAP = 150;
 /** The points of a profile's chart. */
 const HISTORY = 100;
 
@@ -46,13 +50,10 @@ export class Ratings {
     const rounds = played.map((round) => ({ ...round, entrants: this.#asOfNow(round.entrants) }));
     const skills = await this.#skillsIn(rounds);
     return rounds.flatMap(({ round, game, entrants }) => {
-      if (entrants.length < 2) return [];
-      const before = entrants.map(({ person }) => [rating(skills.get(`${game}/${person}`))]);
-      const rated = rate(before, { rank: entrants.map(({ place }) => place) });
-      return entrants.flatMap(({ person, won }, index) => {
+      const rated = skillsAfter(entrants, (person) => rating(skills.get(`${game}/${person}`)));
+      return rated.flatMap(([{ person, won }, skill]) => {
         // They may have been erased since the round began.
         if (!levelOf(person) && !this.#people.isStored(this.#people.get(person))) return [];
-        const skill = rating(rated[index]?.[0]);
         skills.set(`${game}/${person}`, skill);
         const shown = Math.round(ordinal(skill, SHOWN));
         return [
@@ -69,6 +70,17 @@ export class Ratings {
         ];
       });
     });
+  }
+
+  /** The figure that is shown for each of those persons or levels. A newcomer's is the one that all start from. */
+  async shown(game: string, holders: readonly string[]): Promise<number[]> {
+    const rows = await this.#data.read<{ person: string; rating: number }>(
+      'SELECT person, rating FROM json_each(?2) CROSS JOIN ratings ON game = ?1 AND person = value',
+      ...[game, JSON.stringify(holders)],
+    );
+    const usual = (holder: string): number =>
+      SHOWN.target + LEVEL_GAP * ((levelOf(holder) ?? DEFAULT_BOT_LEVEL) - DEFAULT_BOT_LEVEL);
+    return holders.map((holder) => rows.find(({ person }) => person === holder)?.rating ?? usual(holder));
   }
 
   /** Of one game, or of all. Results stay. */
@@ -128,10 +140,9 @@ export class Ratings {
     return { name, person: id, bot: false, program: person?.program === true };
   }
 
-  /** Two of them may have been merged since the round began. They count once, at the better place. */
+  /** Two of them may have been merged since the round began. */
   #asOfNow(entrants: readonly Entrant[]): Entrant[] {
-    const now = entrants.map((one) => ({ ...one, person: this.#people.get(one.person)?.id ?? one.person }));
-    return now.filter((one) => one === now.find(({ person }) => person === one.person));
+    return entrants.map((one) => ({ ...one, person: this.#people.get(one.person)?.id ?? one.person }));
   }
 
   /** By `game/person`. */

@@ -168,7 +168,13 @@ export class Rounds {
     const { titledBy: _titledBy, ...round } = renameRound(recorded, renaming);
     // Whoever came late is in the ranking alone.
     const players = (round.result?.ranking ?? round.players)
-      .map(({ seat, name, person, bot }) => ({ seat, name, person, bot }))
+      .map(({ seat, name, person, bot, team }) => ({
+        seat,
+        name,
+        person,
+        bot,
+        ...(team !== undefined && { team }),
+      }))
       .sort((a, b) => a.seat - b.seat);
     return {
       header: { ...round, players, endedAt, seconds: Math.floor(ticks / round.tickRate) },

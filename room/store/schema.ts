@@ -148,6 +148,9 @@ export const MIGRATIONS: Migrations = {
      ) STRICT, WITHOUT ROWID`,
     'CREATE INDEX people_by_round ON round_people (position)',
     'ALTER TABLE chat ADD COLUMN person TEXT',
+    // Of a line for one team: which, and as JSON the persons who were on it.
+    'ALTER TABLE chat ADD COLUMN team INTEGER',
+    'ALTER TABLE chat ADD COLUMN audience TEXT',
     'CREATE INDEX chat_by_person ON chat (person)',
     'CREATE INDEX maps_by_author ON published_maps (author)',
     makePeople,

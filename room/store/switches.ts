@@ -2,13 +2,14 @@
 // reached the disk.
 
 import { randomBytes } from 'node:crypto';
-import type { Switches } from '#common/protocol/console.ts';
+import type { Overview, Switches } from '#common/protocol/console.ts';
 import type { DataFolder } from './data-folder.ts';
 import type { Statement } from './sqlite.ts';
 
 export interface SwitchValues extends Switches {
   /** Those that are off are kept, so that a later release's new game starts on offer. */
   readonly withdrawnGames: readonly string[];
+  readonly dealtTeams: Overview['dealtTeams'];
   /** Random, and this data folder's own. Persons' ids begin with it, and their codes are hashed with it. */
   readonly salt: string;
   /** Something was erased, and the file has not been rewritten since. */
@@ -32,6 +33,7 @@ export class SwitchStore {
     generatedNames: false,
     paused: false,
     withdrawnGames: [],
+    dealtTeams: [],
     salt: newSalt(),
     rewriteDue: false,
   };

@@ -19,11 +19,19 @@ const THOROUGH = 0.05;
 function play(game: Game, map: unknown, seats: number, seed: number, bots: boolean): void {
   const settings = game.settings.parse({});
   const source = { name: 'Map', seats, generate: () => map };
-  const options = { title: 'Fuzz', mapId: 'map', map: source, seats, start: 'full', settings } as const;
+  const options = {
+    title: 'Fuzz',
+    mapId: 'map',
+    map: source,
+    seats,
+    teams: 0,
+    start: 'full',
+    settings,
+  } as const;
   const seating = new Seating(undefined, 0);
   for (let seat = 0; seat < seats; seat++) {
-    if (bots) seating.addBot(3);
-    else seating.addPerson({ player: `player ${seat}`, person: `person ${seat}` }, `Player ${seat}`, 0);
+    if (bots) seating.addBot(3, undefined);
+    else seating.addPerson({ player: `player ${seat}`, person: `person ${seat}` }, `Player ${seat}`, 0, {});
   }
   const round = Play.deal(game, options, seating.all, seed);
   for (let tick = 0; tick < TICKS; tick++) round.step();

@@ -1,6 +1,7 @@
 // What will become of a city if nobody gives another order: the sum that a good player does by eye.
 
-import { type Column, fight } from './battle.ts';
+import type { Column } from './battle.ts';
+import type { SideOf } from './sides.ts';
 import { LEVELS, TICK_RATE } from './tuning.ts';
 import type { CityView } from './view.ts';
 
@@ -21,7 +22,12 @@ export interface Forecast {
   readonly spare: number;
 }
 
-export function forecast(city: Reckoned, arrivals: readonly Arrival[], now: number): Forecast {
+export function forecast(
+  city: Reckoned,
+  arrivals: readonly Arrival[],
+  now: number,
+  sideOf: SideOf,
+): Forecast {
   const { production = 0, capacity = 0 } = LEVELS[city.level - 1] ?? {};
   let { owner, population } = city;
   let spare = population;
@@ -31,10 +37,10 @@ export function forecast(city: Reckoned, arrivals: readonly Arrival[], now: numb
       population = Math.min(capacity, population + (production * (arrival.arrives - tick)) / TICK_RATE);
     }
     tick = arrival.arrives;
-    const battle = fight(owner, population, [arrival]);
-    population = battle.population;
-    owner = battle.captor ?? owner;
-    if (arrival.owner !== city.owner) spare = Math.min(spare, owner === city.owner ? population - 1 : 0);
+    population += sideOf(arrival.owner) === sideOf(owner) ? arrival.troops : -arrival.troops;
+    if (population <= 0) [owner, population] = [arrival.owner, -population];
+    if (sideOf(arrival.owner) !== sideOf(city.owner))
+      spare = Math.min(spare, owner === city.owner ? population - 1 : 0);
   }
   return { owner, population, spare: Math.max(0, Math.floor(spare)) };
 }

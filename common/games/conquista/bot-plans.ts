@@ -1,6 +1,7 @@
 // The orders that a bot weighs. Each is one gesture of a person's: a double click, or some
 // selected cities sent to one target in one mode.
 
+import type { Mark } from '#common/protocol/view.ts';
 import { type Arrival, forecast } from './bot-forecast.ts';
 import type { Site, Survey } from './bot-survey.ts';
 import { distance } from './geometry.ts';
@@ -36,8 +37,11 @@ const RAID_WORTH = 0.004;
 /** The worth of a look a second's march away, the seconds after which one is due again, and the troops to spare for it. */
 const SCOUT = { worth: 0.15, stale: 40, spare: 3 * SQUAD };
 
-function atPeace({ seat, skill, tick }: Survey, site: Site): boolean {
-  return site.owner !== null && site.owner !== seat && tick < skill.truce * TICK_RATE;
+/** An ally's call comes before all but a bargain. It is about the city that is within so many map units of the mark. */
+const CALL = { worth: 2, reach: 150 };
+
+function atPeace({ isOurs, skill, tick }: Survey, site: Site): boolean {
+  return site.owner !== null && !isOurs(site.owner) && tick < skill.truce * TICK_RATE;
 }
 
 function nearestFirst(sites: readonly Site[], to: Site): Site[] {
@@ -75,27 +79,27 @@ function prize(target: Site, sent: number, left: number, seconds: number): numbe
 }
 
 /** The first upgrade is the best buy, so a sheltered hamlet gives troops only for a rescue or a bargain. */
-function isSaving(source: Site, target: Site): boolean {
+function isSaving({ isOurs }: Survey, source: Site, target: Site): boolean {
   const bargain = target.fate.owner === null && target.population <= SQUAD;
-  return source.level === 1 && source.depth >= SHELTER && target.owner !== source.owner && !bargain;
+  return source.level === 1 && source.depth >= SHELTER && !isOurs(target.owner) && !bargain;
 }
 
 /** Takes a city, or saves one that is about to fall, with the nearest cities that are enough. */
 function secure(survey: Survey, target: Site, nearby: readonly Site[], mode: SendMode): Plan[] {
-  const { seat, tick, skill } = survey;
+  const { seat, tick, skill, sideOf, isOurs } = survey;
   const contested = target.fate.owner !== null;
   const sources: Site[] = [];
   const columns: Arrival[] = [];
   for (const source of nearby) {
     const troops = troopsToSend(source.population, mode);
     if (troops < LEAST_COLUMN || troops > source.fate.spare) continue;
-    if (skill.plansAhead && isSaving(source, target)) continue;
+    if (skill.plansAhead && isSaving(survey, source, target)) continue;
     const march = marchTicks(source, target);
     sources.push(source);
     columns.push({ owner: seat, troops, arrives: tick + march });
-    const after = forecast(target, [...target.arrivals, ...columns], tick);
+    const after = forecast(target, [...target.arrivals, ...columns], tick, sideOf);
     const seconds = march / TICK_RATE;
-    if (after.owner === seat && after.population >= (contested ? skill.caution * seconds : 0)) {
+    if (isOurs(after.owner) && after.population >= (contested ? skill.caution * seconds : 0)) {
       const sent = columns.reduce((sum, column) => sum + column.troops, 0);
       const worth = prize(target, sent, after.population, seconds);
       if (skill.plansAhead && contested && worth < WORTH_WAITING && !sources.some(isFull)) return [];
@@ -146,10 +150,29 @@ function scout({ seat, tick, sites, own }: Survey): Plan[] {
   });
 }
 
-export function plans(survey: Survey): Plan[] {
-  const { seat, skill, sites, own } = survey;
-  const targets = sites.filter((site) => site.fate.owner !== seat && !atPeace(survey, site));
+/** Sends troops to the city that an ally has marked, once: enough to take it, or else what can be spared. */
+function answer(survey: Survey, mark: Mark): Plan[] {
+  const { seat, skill, sites, own, isOurs } = survey;
+  const [target] = sites.toSorted((a, b) => distance(a, mark) - distance(b, mark));
+  if (!target || distance(target, mark) > CALL.reach) return [];
+  if (target.arrivals.some(({ owner }) => owner === seat)) return [];
+  const nearby = nearestFirst(own, target);
+  const [sure] = isOurs(target.fate.owner)
+    ? []
+    : MODES.flatMap((mode) => secure(survey, target, nearby, mode));
+  const able = nearby.filter(({ population, fate }) => {
+    const troops = troopsToSend(population, 2);
+    return troops >= LEAST_COLUMN && troops <= fate.spare;
+  });
+  const commands = sure?.commands ?? send(able.slice(0, Math.min(skill.reach, 2)), target, 2);
+  return commands.length > 0 ? [{ worth: CALL.worth, commands }] : [];
+}
+
+export function plans(survey: Survey, mark: Mark | undefined): Plan[] {
+  const { skill, sites, own, isOurs } = survey;
+  const targets = sites.filter((site) => !isOurs(site.fate.owner) && !atPeace(survey, site));
   return [
+    ...(mark ? answer(survey, mark) : []),
     ...own.flatMap(upgrade),
     ...scout(survey),
     ...targets.flatMap((target) => {

@@ -5,6 +5,7 @@ import { type Arrival, type Forecast, forecast, type Reckoned } from './bot-fore
 import { pressing, type Skill } from './bot-mind.ts';
 import { distance } from './geometry.ts';
 import type { ConquistaMap } from './map.ts';
+import { type SideOf, sidesIn } from './sides.ts';
 import type { ConquistaTypes } from './state.ts';
 import { LEVELS, MARCH_SPEED, NEUTRAL_POPULATION, TICK_RATE } from './tuning.ts';
 import type { CityView, MoveView } from './view.ts';
@@ -23,6 +24,9 @@ export interface Survey {
   readonly skill: Skill;
   readonly sites: readonly Site[];
   readonly own: readonly Site[];
+  readonly sideOf: SideOf;
+  /** Whether an owner is the bot, or an ally. */
+  isOurs(owner: number | null): boolean;
 }
 
 /** Beyond this many seconds from a rival, a city is as safe as can be. */
@@ -43,12 +47,19 @@ function reckon(map: ConquistaMap, city: CityView): Reckoned {
   return { ...city, population: city.population ?? guess };
 }
 
-function isStrongest(cities: readonly Reckoned[], moves: readonly MoveView[], seat: number): boolean {
+function isStrongest(
+  cities: readonly Reckoned[],
+  moves: readonly MoveView[],
+  seat: number,
+  sideOf: SideOf,
+): boolean {
   const totals = new Map<number | null, number>();
-  for (const { owner, population } of cities) totals.set(owner, (totals.get(owner) ?? 0) + population);
-  for (const { owner, troops } of moves) totals.set(owner, (totals.get(owner) ?? 0) + troops);
+  const add = (side: number | null, troops: number): unknown =>
+    totals.set(side, (totals.get(side) ?? 0) + troops);
+  for (const { owner, population } of cities) add(sideOf(owner), population);
+  for (const { owner, troops } of moves) add(sideOf(owner), troops);
   totals.delete(null);
-  return totals.get(seat) === Math.max(...totals.values());
+  return totals.get(sideOf(seat)) === Math.max(...totals.values());
 }
 
 export function survey(
@@ -57,15 +68,20 @@ export function survey(
   usual: Skill,
 ): Survey {
   const cities = view.cities.map((city) => reckon(map, city));
-  const skill = isStrongest(cities, view.moves, seat) ? pressing(usual, tick) : usual;
+  const sideOf = sidesIn(view);
+  const isOurs = (owner: number | null): boolean => sideOf(owner) === sideOf(seat);
+  const skill = isStrongest(cities, view.moves, seat, sideOf) ? pressing(usual, tick) : usual;
   const noticed = view.moves.filter(
     (move) => move.owner === seat || tick - move.departs >= skill.reaction * TICK_RATE,
   );
-  const rivals = cities.filter((city) => city.owner !== null && city.owner !== seat);
+  const rivals = cities.filter((city) => city.owner !== null && !isOurs(city.owner));
   const sites = cities.map((city): Site => {
     const arrivals = noticed.filter((move) => move.to === city.id);
     const marches = rivals.map((rival) => (rival === city ? FAR : distance(rival, city) / MARCH_SPEED));
-    return { ...city, arrivals, fate: forecast(city, arrivals, tick), depth: Math.min(FAR, ...marches) };
+    const [fate, depth] = [forecast(city, arrivals, tick, sideOf), Math.min(FAR, ...marches)];
+    // Written out, since spreading took a quarter of a bot's time.
+    const { id, x, y, owner, level, population, hidden, seenAt } = city;
+    return { id, x, y, owner, level, population, hidden, seenAt, arrivals, fate, depth };
   });
-  return { seat, tick, skill, sites, own: sites.filter((site) => site.owner === seat) };
+  return { seat, tick, skill, sites, own: sites.filter((site) => site.owner === seat), sideOf, isOurs };
 }

@@ -2,7 +2,7 @@
 
 import type { BotMove, Bots, Outlook } from '#common/game/contract.ts';
 import { between, createRandom } from '#common/game/random.ts';
-import type { BotLevel } from '#common/protocol/view.ts';
+import type { BotLevel, Mark } from '#common/protocol/view.ts';
 import { type BotMind, SKILLS } from './bot-mind.ts';
 import { plans } from './bot-plans.ts';
 import { survey } from './bot-survey.ts';
@@ -11,17 +11,20 @@ import { TICK_RATE } from './tuning.ts';
 
 /** The seconds that it takes to add one more city to a selection. */
 const SELECTING = 0.1;
+/** The ticks after a mark at which it looks up, and until which it heeds it. */
+const HEEDING = { from: TICK_RATE / 2, until: 4 * TICK_RATE };
 
 export const bots: Bots<ConquistaTypes> = {
   create(level: BotLevel, seed: number): BotMind {
     return { level, random: createRandom(seed), wakes: TICK_RATE };
   },
 
-  think(mind: BotMind, outlook: Outlook<ConquistaTypes>, seat: number): BotMove<ConquistaTypes> {
-    if (outlook.tick < mind.wakes) return {};
+  think(mind: BotMind, outlook: Outlook<ConquistaTypes>, seat: number, mark?: Mark): BotMove<ConquistaTypes> {
+    const sinceMark = outlook.tick - (mark?.tick ?? -Infinity);
+    if (outlook.tick < mind.wakes && sinceMark !== HEEDING.from) return {};
     const seen = survey(outlook, seat, SKILLS[mind.level]);
     const { skill } = seen;
-    const [best] = plans(seen)
+    const [best] = plans(seen, sinceMark < HEEDING.until ? mark : undefined)
       .map(({ worth, commands }) => ({
         commands,
         worth: worth * (1 + between(mind.random, -skill.whim, skill.whim)),

@@ -70,7 +70,7 @@ export const commands: Commands<ConquistaTypes> = {
         to: z.int().describe('The id of any other city.'),
         mode: z.literal([1, 2, 3]).describe(`1 sends up to ${SQUAD} troops, 2 half, and 3 all.`),
       })
-      .describe('Sends troops, who reinforce a city of yours and attack any other.'),
+      .describe('Sends troops, who reinforce a city of yours or of an ally, and attack any other.'),
     upgrade: z
       .object({ type: z.literal('upgrade'), city: z.int().describe('The id of a city of yours.') })
       .describe('Raises a city by a level, paid from its population.'),

@@ -1,9 +1,10 @@
-// The fog of war: a seat sees round its own cities and columns, and remembers how it last saw each city.
+// The fog of war: a seat sees round its side's cities and columns, and remembers how it last saw each city.
 
 import { clamp } from '#common/game/clamp.ts';
 import type { Outlook, Seen, Sight } from '#common/game/contract.ts';
 import { distance, type Point } from './geometry.ts';
 import { MAX_CITIES } from './map.ts';
+import { sidesIn } from './sides.ts';
 import type { Chart, ConquistaTypes } from './state.ts';
 import { CITY_SIGHT, COLUMN_SIGHT } from './tuning.ts';
 import type { CityView, MoveView } from './view.ts';
@@ -27,14 +28,23 @@ export function placeOfColumn(
   return { x: start.x + done * (end.x - start.x), y: start.y + done * (end.y - start.y) };
 }
 
-function eyesOf({ state: { cities, moves }, tick }: Whole, seat: number): InSight {
-  const towers = cities.filter(({ owner }) => owner === seat);
+/** Whether an owner is that seat, or an ally. */
+type IsOurs = (owner: number | null | undefined) => boolean;
+
+function sideOfSeat({ state }: Whole, seat: number): IsOurs {
+  const sideOf = sidesIn(state);
+  const side = sideOf(seat);
+  return (owner = null) => owner !== null && sideOf(owner) === side;
+}
+
+function eyesOf({ state: { cities, moves }, tick }: Whole, isOurs: IsOurs): InSight {
+  const towers = cities.filter(({ owner }) => isOurs(owner));
   // By square, so that a look does not cost more with every column that is far away.
   const squareOf = ({ x, y }: Point): number =>
     1000 * Math.floor(y / COLUMN_SIGHT) + Math.floor(x / COLUMN_SIGHT);
   const scouts = new Map<number, Point[]>();
   for (const move of moves) {
-    if (move.owner !== seat) continue;
+    if (!isOurs(move.owner)) continue;
     const place = placeOfColumn(cities, move, tick);
     const fellows = scouts.get(squareOf(place));
     if (fellows) fellows.push(place);
@@ -64,7 +74,7 @@ function through(
   inSight: InSight,
   shown: readonly boolean[],
   chart: Chart,
-  seat?: number,
+  isOurs: IsOurs,
 ): Seen<ConquistaTypes> {
   const { map, state, events, tick } = whole;
   const cities = state.cities.map((city): CityView => {
@@ -74,10 +84,10 @@ function through(
     return { id, x, y, owner, level, population: null, hidden: true, seenAt: until };
   });
   const moves = state.moves.filter(
-    (move) => move.owner === seat || inSight(placeOfColumn(cities, move, tick)),
+    (move) => isOurs(move.owner) || inSight(placeOfColumn(cities, move, tick)),
   );
   return {
-    state: { cities, moves: renumbered(moves), out: state.out },
+    state: { ...state, cities, moves: renumbered(moves) },
     events: events.filter(
       (event) => event.type === 'eliminated' || shown[event.type === 'sent' ? event.from : event.city],
     ),
@@ -89,27 +99,29 @@ export const sight: Sight<ConquistaTypes> = {
 
   seat(whole, seat, before = []) {
     const { state, events, tick } = whole;
-    const inSight = eyesOf(whole, seat);
+    const isOurs = sideOfSeat(whole, seat);
+    const inSight = eyesOf(whole, isOurs);
     // Troops that fall, at home or abroad, tell how it went.
     const fought = (id: number): boolean =>
-      before[id]?.owner === seat ||
-      events.some((event) => 'city' in event && event.city === id && event.seat === seat);
+      isOurs(before[id]?.owner) ||
+      events.some((event) => 'city' in event && event.city === id && isOurs(event.seat));
     const shown = state.cities.map((city) => inSight(city) || fought(city.id));
     const chart = state.cities.map(({ id, owner, level }) => {
       const last = before[id] ?? null;
       if (shown[id]) return { owner, level, until: null };
       return last?.until === null ? { ...last, until: tick } : last;
     });
-    return { ...through(whole, inSight, shown, chart, seat), memory: chart };
+    return { ...through(whole, inSight, shown, chart, isOurs), memory: chart };
   },
 
-  /** Only what every player who is still in sees already. */
+  /** Only what every side that is still in sees already. */
   spectator(whole) {
     const { cities, moves } = whole.state;
-    const seats = new Set([...cities, ...moves].flatMap(({ owner }) => owner ?? []));
-    const eyes = [...seats].map((seat) => eyesOf(whole, seat));
+    const sideOf = sidesIn(whole.state);
+    const sides = new Set([...cities, ...moves].flatMap(({ owner }) => sideOf(owner) ?? []));
+    const eyes = [...sides].map((side) => eyesOf(whole, (owner = null) => sideOf(owner) === side));
     // A player who is alone in a waiting room has a secret from whoever sits down next.
     const inSight: InSight = (place) => eyes.length > 1 && eyes.every((sees) => sees(place));
-    return through(whole, inSight, cities.map(inSight), []);
+    return through(whole, inSight, cities.map(inSight), [], () => false);
   },
 };

@@ -1,11 +1,13 @@
 // Conquista, as the platform sees it: grow cities, send troops, and be the last one left.
 
 import type { Game } from '#common/game/contract.ts';
+import { awards } from './awards.ts';
 import { bots } from './bots.ts';
 import { commands } from './commands.ts';
 import { sight } from './fog.ts';
 import { mapFormat } from './map-format.ts';
-import { outcome } from './outcome.ts';
+import { migrations } from './migrations.ts';
+import { outcome, teams } from './outcome.ts';
 import { reference } from './reference.ts';
 import { settingsSchema } from './settings.ts';
 import { sketch } from './sketch.ts';
@@ -26,7 +28,10 @@ export const conquista: Game<ConquistaTypes> = {
   fields: { view: viewFields, event: eventFields },
   commands,
   sight,
+  teams,
+  awards,
   bots,
+  migrations,
   reference,
   setup,
   step: ({ state }, _inputs, emit) => step(state, emit),

@@ -38,20 +38,22 @@ function pull(home: MapCity, target: MapCity): number {
   return (1 + raising + distance(home, target) / MARCH_SPEED) ** -2;
 }
 
-/** Null with too few starts to compare. */
-export function measureFairness({ cities }: ConquistaMap): Fairness | null {
-  const homes = [...cities.entries()].filter(([, city]) => city.start);
-  if (homes.length < SEATS.min) return null;
+/** With a player at each of those homes: the part of the map's production that each can expect. */
+export function sharesOf({ cities }: ConquistaMap, homes: readonly MapCity[]): number[] {
   const total = cities.reduce((sum, city) => sum + production(city), 0);
   const prizes = cities.map((city) => ({
     city,
-    worth: production(city) / total / homes.reduce((sum, [, home]) => sum + pull(home, city), 0),
+    worth: production(city) / total / homes.reduce((sum, home) => sum + pull(home, city), 0),
   }));
-  const starts = homes.map(([id, home]) => ({
-    city: id,
-    share: prizes.reduce((sum, { city, worth }) => sum + worth * pull(home, city), 0),
-  }));
-  const shares = starts.map(({ share }) => share);
+  return homes.map((home) => prizes.reduce((sum, { city, worth }) => sum + worth * pull(home, city), 0));
+}
+
+/** Null with too few starts to compare. */
+export function measureFairness(map: ConquistaMap): Fairness | null {
+  const homes = map.cities.filter(({ start }) => start);
+  if (homes.length < SEATS.min) return null;
+  const shares = sharesOf(map, homes);
+  const starts = homes.map((home, at) => ({ city: map.cities.indexOf(home), share: shares[at] ?? 0 }));
   const score = Math.min(...shares) / Math.max(...shares);
   if (score >= FAIR) return { score, verdict: 'fair', starts };
   return { score, verdict: score >= UNEVEN ? 'uneven' : 'unfair', starts };

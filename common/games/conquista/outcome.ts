@@ -1,9 +1,10 @@
 // When a round is over, and who stands where.
 
-import type { Outcome } from '#common/game/contract.ts';
+import type { Outcome, Teams } from '#common/game/contract.ts';
 import { rank, soleLeader } from '#common/game/ranking.ts';
 import { chart } from './history.ts';
-import { type ConquistaRound, type ConquistaState, strength } from './state.ts';
+import { sidesIn } from './sides.ts';
+import { type ConquistaRound, type ConquistaState, type ConquistaTypes, strength } from './state.ts';
 import { TICK_RATE } from './tuning.ts';
 import type { ConquistaEnding, ConquistaStanding } from './view.ts';
 
@@ -16,7 +17,7 @@ export interface ConquistaOutcome extends Outcome {
 function standings(state: ConquistaState): ConquistaStanding[] {
   const { players, cities, history, tick } = state;
   return rank(players, ({ seat, out }) => [out ?? Infinity, strength(state, seat)]).map(([player, place]) => {
-    const { seat, captures } = player;
+    const { seat, captures, repelled, aid } = player;
     const population = strength(state, seat);
     return {
       seat,
@@ -24,14 +25,26 @@ function standings(state: ConquistaState): ConquistaStanding[] {
       cities: cities.filter((city) => city.owner === seat).length,
       population,
       captures,
+      repelled,
+      aid,
       history: chart(history, players.indexOf(player), tick, population),
     };
   });
 }
 
 export function outcome({ state, settings }: ConquistaRound, timeUp = false): ConquistaOutcome | null {
-  const left = state.players.filter((player) => player.out === null).length;
+  const sideOf = sidesIn(state);
+  const left = new Set(state.players.filter(({ out }) => out === null).map(({ seat }) => sideOf(seat))).size;
   if (left > 1 && state.tick < Math.round(settings.timeLimit * 60 * TICK_RATE) && !timeUp) return null;
   const ranking = standings(state);
   return { winner: left > 0 ? soleLeader(ranking) : null, ranking, ending: left > 1 ? 'time' : 'conquest' };
 }
+
+/** A team stands as one player would who had all of its troops. */
+export const teams: Teams<ConquistaTypes> = {
+  standing({ state }, team) {
+    const members = state.players.filter(({ seat }) => sidesIn(state)(seat) === team);
+    const score = members.reduce((sum, { seat }) => sum + strength(state, seat), 0);
+    return { score, merits: [Math.max(...members.map(({ out }) => out ?? Infinity)), score] };
+  },
+};

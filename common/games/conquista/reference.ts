@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import type { Reference } from '#common/game/contract.ts';
 import { exactly } from '#common/protocol/exactly.ts';
+import type { ConquistaAward } from './awards.ts';
 import type { Code } from './commands.ts';
 import { CHART_POINTS } from './history.ts';
 import type { ConquistaMap } from './map.ts';
@@ -25,7 +26,7 @@ const mapCity = z.object({
 
 export const reference: Reference<ConquistaTypes> = {
   title: 'Conquista',
-  summary: 'Cities make troops, troops take cities, and the last player left wins.',
+  summary: 'Cities make troops, troops take cities, and the last player or team left wins.',
   state: {
     cities: [
       'Every city, in order of id.',
@@ -53,6 +54,7 @@ export const reference: Reference<ConquistaTypes> = {
       },
     ],
     out: 'The seats that are out of the round.',
+    teams: ['Who is with whom. Empty when everyone plays alone.', { seat: 'Whose it is.', team: 'From 0.' }],
   },
   map: exactly<ConquistaMap>()(
     z.object({
@@ -62,18 +64,26 @@ export const reference: Reference<ConquistaTypes> = {
       cities: z.array(mapCity).describe("A city's id is its place in this list."),
     }),
   ),
-  figures: exactly<Omit<ConquistaStanding, 'seat' | 'place'>>()(
+  figures: exactly<Omit<ConquistaStanding, 'seat' | 'place' | 'team'>>()(
     z.object({
       cities: z.int().describe('Held at the end.'),
       population: z.int().describe('In cities and on the road.'),
       captures: z.int().describe('Cities taken.'),
+      repelled: z.int().describe('Attacking troops that fell at a city of theirs which held.'),
+      aid: z.int().describe('Troops of theirs that reinforced an ally.'),
       history: z.array(z.int()).describe(`The population at ${CHART_POINTS} even steps through the round.`),
     }),
   ),
   endings: {
-    conquest: 'At most one player is left.',
+    conquest: 'At most one player or team is left.',
     time: 'Time is up, and the largest population wins.',
   } satisfies Record<ConquistaEnding, string>,
+  awards: {
+    comeback: 'The winner, or the strongest of the winning team, after trailing by `value` percent.',
+    defender: 'The most troops `repelled`.',
+    ally: 'The most `aid`.',
+    conqueror: 'The most captures.',
+  } satisfies Record<ConquistaAward, string>,
   refusals: {
     no_such_city: 'No city has that id.',
     not_your_city: 'The source, or the city to upgrade, is not yours.',

@@ -1,11 +1,11 @@
 // A round of Conquista in text.
 
-import { type Mark, type Sketch, seatLetter } from '#common/game/sketch.ts';
+import { type Glyph, type Sketch, seatLetter } from '#common/game/sketch.ts';
 import { placeOfColumn } from './fog.ts';
 import type { ConquistaView, MoveView } from './view.ts';
 
 export function sketch({ cities, moves }: ConquistaView, tick: number): Sketch {
-  const column = (move: MoveView): Mark => ({
+  const column = (move: MoveView): Glyph => ({
     ...placeOfColumn(cities, move, tick),
     seat: move.owner,
     text: `${seatLetter(move.owner).toLowerCase()}${move.troops}`,

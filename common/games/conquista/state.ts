@@ -7,7 +7,7 @@ import { createHistory, type History } from './history.ts';
 import type { ConquistaMap } from './map.ts';
 import type { ConquistaCommand } from './orders.ts';
 import type { ConquistaSettings } from './settings.ts';
-import { dealStarts } from './starts.ts';
+import { dealStarts, dealTeamStarts } from './starts.ts';
 import { NEUTRAL_POPULATION, START_POPULATION, TICK_RATE } from './tuning.ts';
 import type { ConquistaEvent, ConquistaView, MoveView } from './view.ts';
 
@@ -29,6 +29,8 @@ export interface Player {
   /** The tick at which they went out. */
   out: number | null;
   captures: number;
+  repelled: number;
+  aid: number;
 }
 
 export interface ConquistaState {
@@ -37,6 +39,7 @@ export interface ConquistaState {
   moves: MoveView[];
   nextMove: number;
   readonly players: readonly Player[];
+  readonly teams: ConquistaView['teams'];
   readonly history: History;
 }
 
@@ -61,8 +64,16 @@ export interface ConquistaTypes {
 
 export type ConquistaRound = Round<ConquistaTypes>;
 
-export function setup({ map, seats, seed }: Deal<ConquistaTypes>): ConquistaState {
-  const starts = dealStarts(map, seats.length, createRandom(seed));
+export function setup({ map, seats, teams: dealt, seed }: Deal<ConquistaTypes>): ConquistaState {
+  const random = createRandom(seed);
+  const teams = dealt ? seats.map((seat) => ({ seat, team: dealt.bySeat[seat] ?? 0 })) : [];
+  const starts = dealt
+    ? dealTeamStarts(
+        map,
+        teams.map(({ team }) => team),
+        random,
+      )
+    : dealStarts(map, seats.length, random);
   const cities = map.cities.map(({ x, y, level, population }, id): City => {
     const owner = seats[starts.indexOf(id)] ?? null;
     const troops = population ?? (owner === null ? NEUTRAL_POPULATION : START_POPULATION);
@@ -73,7 +84,8 @@ export function setup({ map, seats, seed }: Deal<ConquistaTypes>): ConquistaStat
     cities,
     moves: [],
     nextMove: 0,
-    players: seats.map((seat): Player => ({ seat, out: null, captures: 0 })),
+    players: seats.map((seat): Player => ({ seat, out: null, captures: 0, repelled: 0, aid: 0 })),
+    teams,
     history: createHistory(seats.map((seat) => strength({ cities, moves: [] }, seat))),
   };
 }
@@ -91,7 +103,7 @@ export function strength(state: Pick<ConquistaState, 'cities' | 'moves'>, seat: 
   return troops;
 }
 
-export function viewOf({ cities, moves, players }: ConquistaState): ConquistaView {
+export function viewOf({ cities, moves, players, teams }: ConquistaState): ConquistaView {
   return {
     cities: cities.map((city) => {
       const { id, x, y, owner, level } = city;
@@ -100,5 +112,6 @@ export function viewOf({ cities, moves, players }: ConquistaState): ConquistaVie
     // A move never changes, so views may share it.
     moves: [...moves],
     out: players.filter(({ out }) => out !== null).map(({ seat }) => seat),
+    teams,
   };
 }

@@ -3,11 +3,13 @@
 import type { Emit } from '#common/game/contract.ts';
 import { fight } from './battle.ts';
 import { record } from './history.ts';
+import { sidesIn } from './sides.ts';
 import {
   type City,
   type ConquistaState,
   type ConquistaTypes,
   PARTS_PER_TROOP,
+  type Player,
   population,
   strength,
 } from './state.ts';
@@ -28,14 +30,23 @@ function land(
   emit: Emit<ConquistaTypes>,
 ): void {
   const { id, owner } = city;
-  const battle = fight(owner, population(city), moves);
+  const sideOf = sidesIn(state);
+  const battle = fight(owner, population(city), moves, sideOf);
+  const playerAt = (seat: number | null): Player | undefined =>
+    state.players.find((player) => player.seat === seat);
+  for (const move of moves) {
+    const [holder, sender] = [playerAt(owner), playerAt(move.owner)];
+    if (!holder || !sender || holder === sender) continue;
+    if (sideOf(move.owner) === sideOf(owner)) sender.aid += move.troops;
+    else if (battle.captor === null) holder.repelled += move.troops;
+  }
   if (owner !== null && battle.reinforcements > 0) {
     emit({ type: 'reinforced', seat: owner, city: id, troops: battle.reinforcements });
   }
   for (const { owner: seat, troops } of battle.attackers) {
-    if (seat !== battle.captor) emit({ type: 'repelled', seat, city: id, troops });
+    if (sideOf(seat) !== sideOf(battle.captor)) emit({ type: 'repelled', seat, city: id, troops });
   }
-  const captor = state.players.find((player) => player.seat === battle.captor);
+  const captor = playerAt(battle.captor);
   // A troop in the making stays with a city that holds, and is lost with one that falls.
   city.parts = battle.population * PARTS_PER_TROOP + (captor ? 0 : city.parts % PARTS_PER_TROOP);
   if (!captor) return;
@@ -68,9 +79,18 @@ export function step(state: ConquistaState, emit: Emit<ConquistaTypes>): void {
   record(state.history, state.tick, () => state.players.map(({ seat }) => strength(state, seat)));
 }
 
-/** The player's cities turn neutral. Their columns disband, or they would conquer for nobody. */
+/**
+ * The player's cities and columns pass to their weakest ally. With none, the cities turn neutral, and the columns disband,
+ * or they would conquer for nobody.
+ */
 export function forfeit(state: ConquistaState, seat: number, emit: Emit<ConquistaTypes>): void {
-  for (const city of state.cities) if (city.owner === seat) city.owner = null;
-  state.moves = state.moves.filter((move) => move.owner !== seat);
+  const sideOf = sidesIn(state);
+  const [heir] = state.players
+    .filter((player) => player.seat !== seat && player.out === null && sideOf(player.seat) === sideOf(seat))
+    .sort((a, b) => strength(state, a.seat) - strength(state, b.seat));
+  for (const city of state.cities) if (city.owner === seat) city.owner = heir?.seat ?? null;
+  state.moves = state.moves.flatMap((move) =>
+    move.owner !== seat ? move : heir ? { ...move, owner: heir.seat } : [],
+  );
   eliminate(state, emit);
 }

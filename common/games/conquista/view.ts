@@ -16,7 +16,12 @@ const city = struct({
 /** `departs` and `arrives` are ticks, so a column's place on the road needs no updates. */
 const move = struct({ id: int, owner: int, from: int, to: int, troops: int, departs: int, arrives: int });
 
-export const viewFields = struct({ cities: list(city), moves: list(move, 'id'), out: list(int) });
+export const viewFields = struct({
+  cities: list(city),
+  moves: list(move, 'id'),
+  out: list(int),
+  teams: list(struct({ seat: int, team: int })),
+});
 
 export const eventFields = variant({
   sent: { seat: int, from: int, to: int, troops: int },
@@ -37,10 +42,14 @@ export type ConquistaEvent = ValueOf<typeof eventFields>;
 export type ConquistaStanding = {
   readonly seat: number;
   readonly place: number;
+  readonly team?: number;
   readonly cities: number;
   /** In cities and on the road. */
   readonly population: number;
   readonly captures: number;
+  /** Attacking troops that fell at a city of theirs which held, and troops of theirs that reinforced an ally. */
+  readonly repelled: number;
+  readonly aid: number;
   /** The population at even steps from the first tick to the last, as many for every player. */
   readonly history: readonly number[];
 };

@@ -1,6 +1,6 @@
 // A round of Noodle Run in text: the stretch of street that the players see.
 
-import { type Mark, type Sketch, seatLetter } from '#common/game/sketch.ts';
+import { type Glyph, type Sketch, seatLetter } from '#common/game/sketch.ts';
 import { NINJA, PLATFORM, SAMURAI_REACH, STREET_Y, VIEW } from './tuning.ts';
 import type { NoodleView } from './view.ts';
 
@@ -8,7 +8,7 @@ import type { NoodleView } from './view.ts';
 const LINE_STEP = 4;
 const SKY = 480;
 
-function line(left: number, width: number, y: number, text: string): Mark[] {
+function line(left: number, width: number, y: number, text: string): Glyph[] {
   return Array.from({ length: width / LINE_STEP }, (_, step) => ({ x: left + step * LINE_STEP, y, text }));
 }
 

@@ -8,6 +8,7 @@ import type { Point } from './walk.ts';
 export function avatarWith(player: PlayerView, { x, y }: Point, angle: number, arms: Arms): PlayerView {
   return {
     seat: player.seat,
+    team: player.team,
     x,
     y,
     angle,

@@ -1,10 +1,11 @@
 // A bot's hands: which weapon to hold, where to point it, and when to pull the trigger.
 
 import { between } from '#common/game/random.ts';
+import { firstMet } from './aim.ts';
 import { bearing, DEGREES_A_RADIAN, stepFrom, turnBetween } from './bot-geometry.ts';
 import type { Foe } from './bot-mind.ts';
 import { TURNING_LAG } from './bot-motion.ts';
-import type { Scene } from './bot-scene.ts';
+import { alliesOf, type Scene } from './bot-scene.ts';
 import { ticks } from './bot-skills.ts';
 import { distanceBetween, trace } from './sight.ts';
 import { HARM, ROCKET, WEAPONS, type WeaponName } from './tuning.ts';
@@ -50,6 +51,7 @@ export function pullsTrigger(scene: Scene, foe: Foe, angle: number): boolean {
   const off = Math.abs(turnBetween(angle, bearing(me, foe) + mind.aimError));
   const onTarget = off < Math.atan2(CLOSE_ENOUGH, gap) * DEGREES_A_RADIAN + skill.tremor;
   if (foe.shielded || !onTarget || (me.weapon === 'knife' && gap > HARM.knife.range)) return false;
+  if (scene.friendlyFire && endangersAlly(scene, foe, angle)) return false;
   if (me.weapon === 'rocket_launcher' && (gap < ROCKET_ROOM || !hasRoomForRocket(scene, angle))) return false;
 
   if (mind.clock >= mind.finger.down && me.trigger.cooldown <= 1) {
@@ -57,6 +59,15 @@ export function pullsTrigger(scene: Scene, foe: Foe, angle: number): boolean {
     mind.finger = { up, down: up + ticks(skill.rest * between(mind.random, 0.7, 1.3)) };
   }
   return mind.clock < mind.finger.up;
+}
+
+function endangersAlly(scene: Scene, foe: Foe, angle: number): boolean {
+  const { me, ground } = scene;
+  const living = alliesOf(scene).filter(({ status }) => status === 'alive');
+  const lane = { range: distanceBetween(me, foe), width: 2 * CLOSE_ENOUGH };
+  const inBlast =
+    me.weapon === 'rocket_launcher' && living.some((ally) => distanceBetween(ally, foe) < ROCKET.radius);
+  return inBlast || firstMet(ground, { ...me, angle }, lane, living).seat !== undefined;
 }
 
 /** It looks down a lane rather than a line, since it moves before the rocket leaves. */

@@ -1,8 +1,9 @@
-// Where to go next: the best of fetching, unlocking, hunting and roaming, by worth against distance.
+// Where to go next: the best of fetching, unlocking, hunting and roaming, by worth against distance, or a duty.
 
+import { duties, strays } from './bot-duties.ts';
 import { cellOf } from './bot-geometry.ts';
 import type { Errand } from './bot-mind.ts';
-import { type Reach, routeTo, search } from './bot-paths.ts';
+import { nearestTo, type Reach, routeTo, search } from './bot-paths.ts';
 import { forgetOldVisits, noteVisit, placeToRoam } from './bot-roaming.ts';
 import type { Scene } from './bot-scene.ts';
 import { engagedFoe } from './bot-senses.ts';
@@ -32,13 +33,13 @@ const NEARBY = 8;
 const RESOLVE = 1.4;
 const WORTH = { unlock: 90, hunt: 45, huntUnfit: 10, roam: 6 } as const;
 
-/** Keeps `mind.errand` up to date. Most ticks it has nothing to do. */
-export function reviewErrand(scene: Scene): void {
+/** Keeps `mind.errand` up to date. Most ticks it has nothing to do, unless it is `alerted` by news of a flag or a mark. */
+export function reviewErrand(scene: Scene, alerted: boolean): void {
   const { mind, me } = scene;
   const { errand, clock } = mind;
   noteVisit(scene);
   const goal = errand?.route.at(-1);
-  if (errand && clock < errand.review) {
+  if (errand && clock < errand.review && !alerted) {
     const pointless = !goal || (errand.item !== null && !expects(scene, errand.item));
     const overtaken = engagedFoe(scene) !== null || (mind.lead?.from ?? Infinity) === clock;
     const rested = clock >= errand.review - REVIEW + (goal && !pointless ? PAUSE : PAUSE / 4);
@@ -55,7 +56,10 @@ export function reviewErrand(scene: Scene): void {
     ...fetching(scene, reach),
     ...(me.key ? knownLocks(scene, reach) : []).map(unlocking),
     ...hunting(scene, reach),
-  ];
+  ].filter(({ place }) => !strays(scene, place));
+  // A duty is no less pressing for being far away.
+  for (const { urge, ...duty } of me.team === null ? [] : duties(scene, reach))
+    wanted.push({ ...duty, worth: urge * (NEARBY + reach.stepsTo(cellOf(duty.place))) });
   const roam: Option = { purpose: 'roam', place: placeToRoam(scene, reach), worth: WORTH.roam };
   const {
     purpose,
@@ -109,12 +113,7 @@ function hunting(scene: Scene, reach: Reach): Option[] {
   const quarry = foe ?? (mind.lead && mind.clock >= mind.lead.from ? mind.lead : null);
   if (!quarry) return [];
   // A sound may seem to come from inside a wall.
-  let cell = cellOf(me);
-  let least = Infinity;
-  for (const next of reach.cells) {
-    const gap = distanceBetween(middleOf(next), quarry);
-    if (gap < least) [cell, least] = [next, gap];
-  }
+  const cell = cellOf(nearestTo(reach, quarry));
   if (!foe && reach.stepsTo(cell) <= 1) return [];
   const fit = me.bullets > 0 && me.health >= skill.caution;
   return [{ purpose: 'hunt', place: middleOf(cell), worth: fit ? WORTH.hunt : WORTH.huntUnfit }];

@@ -2,7 +2,7 @@
 
 import { between, chance } from '#common/game/random.ts';
 import { bearing, cellOf, stepFrom } from './bot-geometry.ts';
-import type { Foe } from './bot-mind.ts';
+import type { Errand, Foe } from './bot-mind.ts';
 import { isPassable } from './bot-paths.ts';
 import type { Scene } from './bot-scene.ts';
 import { ticks } from './bot-skills.ts';
@@ -20,10 +20,12 @@ const RANGES: Readonly<Record<WeaponName, { readonly near: number; readonly far:
 };
 /** How far ahead it checks its footing, in cells. */
 const FOOTING = 0.45;
+const ON_THE_RUN: readonly Errand['purpose'][] = ['seize', 'carry', 'recover'];
 
 /** Whether to stand and fight, rather than shoot on the way to somewhere else. */
 export function holdsGround({ mind, me, skill }: Scene, foe: Foe): boolean {
   const gap = distanceBetween(me, foe);
+  if (mind.errand && ON_THE_RUN.includes(mind.errand.purpose)) return false;
   if (me.weapon === 'knife') return gap < 1.5;
   if (me.health < skill.caution && mind.errand?.purpose === 'fetch') return false;
   return gap < 2 * RANGES[me.weapon].far;

@@ -24,7 +24,19 @@ export interface Lead extends Point {
 }
 
 export interface Errand {
-  readonly purpose: 'fetch' | 'unlock' | 'hunt' | 'roam';
+  readonly purpose:
+    | 'fetch'
+    | 'unlock'
+    | 'hunt'
+    | 'roam'
+    | 'answer'
+    | 'attack'
+    | 'flank'
+    | 'seize'
+    | 'carry'
+    | 'escort'
+    | 'recover'
+    | 'guard';
   /** The id of what it is fetching. */
   readonly item: number | null;
   /** The places still to pass, of which the first is where it is heading. */

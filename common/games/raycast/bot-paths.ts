@@ -73,3 +73,10 @@ export function routeTo(reach: Reach, from: Point, to: Point): Point[] {
   }
   return route.reverse();
 }
+
+/** The place itself if it is in reach, and otherwise the middle of the nearest cell that is. */
+export function nearestTo(reach: Reach, { x, y }: Point): Point {
+  if (reach.stepsTo(cellOf({ x, y })) < Infinity) return { x, y };
+  const gap = (place: Point): number => distanceBetween(place, { x, y });
+  return reach.cells.map(middleOf).reduce((best, place) => (gap(place) < gap(best) ? place : best));
+}

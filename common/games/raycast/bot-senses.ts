@@ -8,7 +8,7 @@ import { inSight, type Scene } from './bot-scene.ts';
 import { ticks } from './bot-skills.ts';
 import { placeHeard } from './hearing.ts';
 import { canSee, distanceBetween } from './sight.ts';
-import type { RaycastTypes } from './state.ts';
+import { areAllies, type RaycastTypes } from './state.ts';
 import { type Noise, WEAPONS } from './tuning.ts';
 import type { PlayerView, RaycastEvent, ScoreView } from './view.ts';
 import type { Point } from './walk.ts';
@@ -27,7 +27,7 @@ const UPTAKE = 0.18;
 
 export function senseOpponents(scene: Scene, { state, events }: Seen<RaycastTypes>): void {
   const { mind, me } = scene;
-  const opponents = state.players.filter(({ seat }) => seat !== me.seat);
+  const opponents = state.players.filter((player) => player !== me && !areAllies(player, me));
   if (mind.lead && mind.clock > mind.lead.from + LEAD_LIFE) mind.lead = null;
   look(scene, opponents, state.scores);
   if (events.length > 0) listen(scene, opponents, events);
@@ -53,7 +53,15 @@ function look(scene: Scene, opponents: readonly PlayerView[], scores: readonly S
   }
   const { seat, x, y, shielded } = target;
   if (foe?.seat === seat) {
-    mind.foe = { ...foe, x, y, shielded, drift: driftOf(scene, foe, target), seen: clock };
+    mind.foe = {
+      seat,
+      x,
+      y,
+      shielded,
+      drift: driftOf(scene, foe, target),
+      noticed: foe.noticed,
+      seen: clock,
+    };
   } else {
     mind.foe = { seat, x, y, shielded, drift: { x: 0, y: 0 }, noticed: clock, seen: clock };
     mind.aimError = skill.flinch * between(mind.random, 0.5, 1) * (chance(mind.random, 0.5) ? 1 : -1);

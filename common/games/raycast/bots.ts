@@ -1,6 +1,7 @@
 // A bot senses, decides where to go, and then steers with the same input that a person sends.
 
 import type { BotMove, Bots, Outlook } from '#common/game/contract.ts';
+import type { Mark } from '#common/protocol/view.ts';
 import { chooseWeapon, pullsTrigger, takeAim } from './bot-arms.ts';
 import { reviewErrand } from './bot-errands.ts';
 import { holdsGround, sidestep } from './bot-footwork.ts';
@@ -21,19 +22,18 @@ import type { RaycastInput } from './view.ts';
 const GLANCE = 4;
 /** Having come within this many cells of a lead, it gives it up. */
 const SEARCHED = 1.5;
-const HANDS_OFF = { fire: false, use: false, weapon: null } as const;
 
 export const bots: Bots<RaycastTypes> = {
   create: createMind,
 
-  think(mind: BotMind, outlook: Outlook<RaycastTypes>, seat: number): BotMove<RaycastTypes> {
-    const { map, state } = outlook;
+  think(mind: BotMind, outlook: Outlook<RaycastTypes>, seat: number, mark?: Mark): BotMove<RaycastTypes> {
+    const { map, settings, state, events, tick } = outlook;
     const me = state.players.find((player) => player.seat === seat);
     if (!me) return {};
     mind.clock++;
     if (me.status !== 'alive') {
       forgetLife(mind);
-      return { input: { ...HANDS_OFF, forward: 0, strafe: 0, angle: me.angle } };
+      return { input: { forward: 0, strafe: 0, angle: me.angle, fire: false, use: false, weapon: null } };
     }
 
     const scene: Scene = {
@@ -41,10 +41,13 @@ export const bots: Bots<RaycastTypes> = {
       me,
       skill: SKILLS[mind.level],
       ground: { layout: layoutOf(map), doors: state.doors },
+      view: state,
+      mark,
+      friendlyFire: settings.friendlyFire,
     };
     senseOpponents(scene, outlook);
     if (mind.clock % GLANCE === 0) takeStock(scene, state);
-    reviewErrand(scene);
+    reviewErrand(scene, mark?.tick === tick || events.some(({ type }) => type === 'flag'));
     const foe = engagedFoe(scene);
     const input = foe ? fight(scene, foe) : travel(scene);
     mind.before = { x: me.x, y: me.y, health: me.health };
@@ -71,9 +74,14 @@ function fight(scene: Scene, foe: Foe): RaycastInput {
   const course = stands ? null : followRoute(scene);
   if (course?.atDoor) return travel(scene);
   const heading = course ? course.heading : sidestep(scene, foe);
-  const motion = move(scene, { gaze: takeAim(scene, foe), urgent: true, heading, haste: 1 });
+  const { forward, strafe, angle } = move(scene, {
+    gaze: takeAim(scene, foe),
+    urgent: true,
+    heading,
+    haste: 1,
+  });
   const weapon = chooseWeapon(scene, foe);
-  return { ...motion, weapon, use: false, fire: pullsTrigger(scene, foe, motion.angle) };
+  return { forward, strafe, angle, fire: pullsTrigger(scene, foe, angle), use: false, weapon };
 }
 
 function travel(scene: Scene): RaycastInput {
@@ -90,6 +98,13 @@ function travel(scene: Scene): RaycastInput {
   const gaze = alert ? bearing(me, lead) : course && !waits ? course.gaze : me.angle;
   // It slows down to turn, rather than walk where it is not looking.
   const haste = alert ? 1 : Math.max(0.2, Math.min(1, 1.35 - Math.abs(turnBetween(me.angle, gaze)) / 70));
-  const motion = move(scene, { gaze, urgent: alert, heading, haste });
-  return { ...motion, fire: false, use: course?.use ?? false, weapon: chooseWeapon(scene, null) };
+  const { forward, strafe, angle } = move(scene, { gaze, urgent: alert, heading, haste });
+  return {
+    forward,
+    strafe,
+    angle,
+    fire: false,
+    use: course?.use ?? false,
+    weapon: chooseWeapon(scene, null),
+  };
 }

@@ -1,14 +1,16 @@
-// Fortaleza, as the platform sees it: a first-person deathmatch on a grid.
+// Fortaleza, as the platform sees it: a first-person shooter on a grid.
 
 import type { Game } from '#common/game/contract.ts';
+import { awards } from './awards.ts';
 import { bots } from './bots.ts';
 import { admit, CLEAN_TALLY, forfeit } from './lives.ts';
+import { FLAG_FEATURE } from './map-flags.ts';
 import { mapFormat } from './map-format.ts';
 import { migrations } from './migrations.ts';
-import { meritsOf, outcome, tallyOf } from './outcome.ts';
+import { meritsOf, outcome, tallyOf, teams } from './outcome.ts';
 import { reference } from './reference.ts';
 import { sight } from './seat-view.ts';
-import { settingsSchema } from './settings.ts';
+import { livesOf, settingsSchema } from './settings.ts';
 import { sketch } from './sketch.ts';
 import { playerAt, type RaycastTypes, viewOf } from './state.ts';
 import { steering } from './steering.ts';
@@ -27,15 +29,21 @@ export const raycast: Game<RaycastTypes> = {
   fields: { view: viewFields, event: eventFields },
   steering,
   lateEntry: {
-    allowed: ({ lives }) => lives === 'unlimited',
-    enter(round, seat, emit, earlier?: Tally) {
-      admit(round, seat, earlier);
+    allowed: (settings) => livesOf(settings) === null,
+    enter(round, seat, emit, earlier?: Tally, team?: number) {
+      admit(round, seat, team ?? null, earlier);
       emit({ type: 'spawned', seat });
     },
-    figures: ({ state }, seat) => tallyOf(playerAt(state, seat)?.avatar ?? CLEAN_TALLY),
+    figures({ state }, seat) {
+      const player = playerAt(state, seat);
+      return player ? tallyOf(player) : CLEAN_TALLY;
+    },
     merits: meritsOf,
   },
   sight,
+  teams,
+  modes: [{ when: { mode: 'flag' }, teams: 2, needs: FLAG_FEATURE, map: 'bastions' }],
+  awards,
   bots,
   migrations,
   reference,

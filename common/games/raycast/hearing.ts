@@ -71,6 +71,9 @@ export function witnessed(
         else told.push({ ...event, ...wirePoint(placeHeard(me, soundFrom(me, 'hurt', event))) });
         break;
       }
+      case 'flag':
+        told.push(event);
+        break;
       case 'killed':
         told.push(event);
         if (!seen(event.seat)) hearSeat('death', event.seat);

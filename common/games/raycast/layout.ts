@@ -4,9 +4,11 @@
 import {
   DOORS,
   type DoorKind,
+  FLAGS,
   FURNITURE,
   ITEMS,
   isOneOf,
+  isSpawn,
   type RaycastMap,
   type Tile,
   tileAt,
@@ -35,9 +37,11 @@ export interface Layout {
   readonly height: number;
   readonly cells: Int32Array;
   readonly doors: readonly DoorCell[];
-  /** Spawn points, items and decorations. */
+  /** Spawn points, flags, items and decorations. */
   readonly things: readonly (Cell & { readonly tile: Tile })[];
-  readonly spawns: readonly Cell[];
+  readonly spawns: Layout['things'];
+  /** By team, where its flag stands. Empty unless the map has both. */
+  readonly stands: readonly Cell[];
   /** How many of the doors are locked at first. */
   readonly locks: number;
   /** The doors and items as a round begins. An item's id is its cell's index, and they are in that order. */
@@ -109,7 +113,9 @@ function survey(map: RaycastMap): Layout {
       itemsBefore[index + 1] = items.length;
     }
   }
-  const spawns = things.filter(({ tile }) => tile === 'spawn');
+  const spawns = things.filter(({ tile }) => isSpawn(tile));
+  const flags = FLAGS.flatMap((flag) => things.find(({ tile }) => tile === flag) ?? []);
+  const stands = flags.length === FLAGS.length ? flags : [];
   const shutDoors = doors.map(({ row, column, kind }) => ({
     row,
     column,
@@ -118,7 +124,7 @@ function survey(map: RaycastMap): Layout {
     open: 0,
   }));
   const locks = shutDoors.filter(({ locked }) => locked).length;
-  return { width, height, cells, doors, things, spawns, locks, shutDoors, items, itemsBefore };
+  return { width, height, cells, doors, things, spawns, stands, locks, shutDoors, items, itemsBefore };
 }
 
 /** A leaf spans the gap between its walls. One that stands free lines up with its neighbours, or with x. */

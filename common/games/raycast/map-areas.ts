@@ -92,10 +92,10 @@ export function areasOf(plan: Plan, holds: (tile: Tile, index: number) => boolea
   return areas;
 }
 
-/** Of the areas that need no key to cross, the one with the most of `tile`, and then the largest. */
-export function mainArea(plan: Plan, tile: Tile): number[] {
+/** Of the areas that need no key to cross, the one with the most tiles that `counts`, and then the largest. */
+export function mainArea(plan: Plan, counts: (tile: Tile) => boolean): number[] {
   const ranked = areasOf(plan, needsNoKey)
-    .map((area) => ({ area, count: area.filter((index) => plan.tiles[index] === tile).length }))
+    .map((area) => ({ area, count: area.filter((index) => counts(plan.tiles[index] ?? 'floor')).length }))
     .sort((a, b) => b.count - a.count || b.area.length - a.area.length);
   return ranked[0]?.area ?? [];
 }

@@ -2,7 +2,17 @@
 
 import type { MapFinding } from '#common/maps/finding.ts';
 import type { Cell } from './layout.ts';
-import { DOORS, ITEMS, type ItemKind, isOneOf, type RaycastMap, SYMBOLS, type Tile } from './map.ts';
+import {
+  DOORS,
+  FLAGS,
+  ITEMS,
+  type ItemKind,
+  isOneOf,
+  isSpawn,
+  type RaycastMap,
+  SYMBOLS,
+  type Tile,
+} from './map.ts';
 import {
   areasOf,
   cellOf,
@@ -15,6 +25,7 @@ import {
   planOf,
   UNREACHED,
 } from './map-areas.ts';
+import { type Lack, lacksForFlags, sayLack } from './map-flags.ts';
 import { type Excess, excessesOf } from './map-limits.ts';
 import { sayExcess } from './map-wording.ts';
 import { SEATS } from './tuning.ts';
@@ -29,7 +40,8 @@ type Fault =
   | { readonly code: 'lock_without_key' }
   | { readonly code: 'lock_key_unreachable' }
   | { readonly code: 'unreachable_area'; readonly size: number }
-  | { readonly code: 'unreachable_item'; readonly item: ItemKind };
+  | { readonly code: 'unreachable_item'; readonly item: ItemKind }
+  | Lack;
 
 export type Finding = MapFinding &
   Fault & {
@@ -62,6 +74,8 @@ function explain(fault: Fault, at: string): string {
       return `the ${fault.size === 1 ? 'cell' : `area of ${fault.size} cells`} ${unreachable}`;
     case 'unreachable_item':
       return `the ${fault.item.replace('_', ' ')} item ${unreachable}`;
+    default:
+      return `capture the flag needs ${sayLack(fault)}`;
   }
 }
 
@@ -75,7 +89,7 @@ function warning(plan: Plan, index: number, fault: Fault): Finding {
 }
 
 function spawnsOf(plan: Plan): number[] {
-  return cellsWhere(plan, (tile) => tile === 'spawn');
+  return cellsWhere(plan, isSpawn);
 }
 
 function seatsOn(plan: Plan): number {
@@ -105,7 +119,7 @@ function checkLimits(map: RaycastMap): Finding[] {
 }
 
 function checkSpawns(plan: Plan, spawns: readonly number[]): Finding[] {
-  const main = new Set(mainArea(plan, 'spawn').filter((index) => plan.tiles[index] === 'spawn'));
+  const main = new Set(mainArea(plan, isSpawn));
   const from = cellOf(plan, spawns.find((index) => main.has(index)) ?? 0);
   return spawns
     .filter((index) => !main.has(index))
@@ -139,6 +153,17 @@ function checkReach(plan: Plan, connected: Int32Array): Finding[] {
   );
 }
 
+/** A map with no flag at all is not meant for them. */
+function checkFlags(plan: Plan): Finding[] {
+  if (!FLAGS.some((flag) => plan.tiles.includes(flag))) return [];
+  return lacksForFlags(plan).map((lack) => ({
+    ...lack,
+    severity: 'warning',
+    cell: lack.index === undefined ? null : cellOf(plan, lack.index),
+    message: explain(lack, ''),
+  }));
+}
+
 /** An error comes alone. */
 export function checkMap(map: RaycastMap): Finding[] {
   const plan = planOf(map);
@@ -152,5 +177,6 @@ export function checkMap(map: RaycastMap): Finding[] {
     ...checkSpawns(plan, spawns),
     ...checkLocks(plan, spawns, connected),
     ...checkReach(plan, connected),
+    ...checkFlags(plan),
   ];
 }

@@ -1,6 +1,6 @@
 // Writes a map in the classic format, and tells what that format cannot hold.
 
-import { type RaycastMap, SYMBOLS, type Tile } from './map.ts';
+import { FLAGS, type RaycastMap, SPAWNS, SYMBOLS, type Tile } from './map.ts';
 import { planOf } from './map-areas.ts';
 import { TILES_BY_CODE } from './map-classic.ts';
 
@@ -9,6 +9,8 @@ export type ClassicLoss =
   | { readonly code: 'name' }
   /** They become floor, and whoever reads the file chooses others. */
   | { readonly code: 'spawn_points'; readonly count: number }
+  /** They become floor. */
+  | { readonly code: 'flags'; readonly count: number }
   /** They become doors, so that what they hide can still be reached. */
   | { readonly code: 'secret_walls'; readonly count: number };
 
@@ -16,16 +18,18 @@ export const TILE_CODES: Readonly<Partial<Record<Tile, number>>> = {
   ...Object.fromEntries(Object.entries(TILES_BY_CODE).map(([code, tile]) => [tile, Number(code)])),
   // These have several codes, or none.
   floor: 0,
-  spawn: 0,
+  ...Object.fromEntries([...SPAWNS, ...FLAGS].map((tile) => [tile, 0])),
   door: 3,
   secret_wall: 3,
 };
 
 export function classicLosses({ name, rows }: RaycastMap): ClassicLoss[] {
   const cells = rows.join('');
-  const count = (tile: Tile): number => cells.split(SYMBOLS[tile]).length - 1;
+  const count = (...tiles: Tile[]): number =>
+    tiles.reduce((sum, tile) => sum + cells.split(SYMBOLS[tile]).length - 1, 0);
   const counted = [
-    { code: 'spawn_points', count: count('spawn') },
+    { code: 'spawn_points', count: count(...SPAWNS) },
+    { code: 'flags', count: count(...FLAGS) },
     { code: 'secret_walls', count: count('secret_wall') },
   ] as const;
   return [...(name.trim() ? [{ code: 'name' } as const] : []), ...counted.filter((loss) => loss.count > 0)];

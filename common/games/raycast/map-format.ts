@@ -9,6 +9,7 @@ import { DOORS, ITEMS, isOneOf, type RaycastMap, type Tile, WALLS } from './map.
 import { planOf } from './map-areas.ts';
 import { checkMap, countSeats } from './map-checks.ts';
 import { isClassic, readClassic } from './map-classic.ts';
+import { FLAG_FEATURE, lacksForFlags, sayLack } from './map-flags.ts';
 import { readGrid } from './map-grid.ts';
 import { excessesOf } from './map-limits.ts';
 import { sayExcess } from './map-wording.ts';
@@ -36,9 +37,15 @@ export const mapFormat: MapFormat<RaycastMap> = {
 
   describe(map: RaycastMap): MapFacts {
     const { name, width, height } = map;
-    const { tiles } = planOf(map);
-    const count = (kinds: readonly Tile[]): number => tiles.filter((tile) => isOneOf(kinds, tile)).length;
+    const plan = planOf(map);
+    const count = (kinds: readonly Tile[]): number =>
+      plan.tiles.filter((tile) => isOneOf(kinds, tile)).length;
     const counts = { walls: count(WALLS), doors: count(DOORS), items: count(ITEMS) };
-    return { name, seats: countSeats(map), width, height, counts };
+    const missing = lacksForFlags(plan).map(sayLack);
+    const modes =
+      missing.length === 0
+        ? { features: [FLAG_FEATURE] }
+        : { lacks: [`Capture the flag needs ${missing.join(', and ')}.`] };
+    return { name, seats: countSeats(map), width, height, counts, ...modes };
   },
 };

@@ -1,6 +1,16 @@
 // The most that a published map may hold. A fuller one still opens and plays, since an earlier Sala may have accepted it.
 
-import { DOORS, FURNITURE, ITEMS, ORNAMENTS, type RaycastMap, SYMBOLS, type Tile } from './map.ts';
+import {
+  DOORS,
+  FLAGS,
+  FURNITURE,
+  ITEMS,
+  ORNAMENTS,
+  type RaycastMap,
+  SPAWNS,
+  SYMBOLS,
+  type Tile,
+} from './map.ts';
 
 /** The largest shipped map has 81 items and 25 doors. */
 export const MAP_LIMITS = { items: 2000, doors: 500, decorations: 2000, spawns: 200 } as const;
@@ -17,7 +27,7 @@ const TILES: Readonly<Record<Limited, readonly Tile[]>> = {
   items: ITEMS,
   doors: DOORS,
   decorations: [...FURNITURE, ...ORNAMENTS],
-  spawns: ['spawn'],
+  spawns: [...SPAWNS, ...FLAGS],
 };
 
 export function excessesOf({ rows }: RaycastMap): Excess[] {

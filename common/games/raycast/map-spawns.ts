@@ -23,7 +23,7 @@ function spread(plan: Plan, floor: readonly number[]): Set<number> {
 /** One for each seat, on the bare floor of the largest area that needs no key. Nothing else changes. */
 export function withSpawns(map: RaycastMap): RaycastMap {
   const plan = planOf(map);
-  const floor = mainArea(plan, 'floor').filter((index) => plan.tiles[index] === 'floor');
+  const floor = mainArea(plan, (tile) => tile === 'floor').filter((index) => plan.tiles[index] === 'floor');
   const spawns = spread(plan, floor);
   const rows = map.rows.map((symbols, row) =>
     Array.from(symbols, (symbol, column) =>

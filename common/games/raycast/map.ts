@@ -19,17 +19,34 @@ export const ITEMS = [
 /** These stop players, but not shots. */
 export const FURNITURE = ['table', 'barrel', 'tank'] as const;
 export const ORNAMENTS = ['puddle', 'lamp', 'skeleton'] as const;
+/** By team. Where nobody plays in teams, a team's spawn point is like any other. */
+export const TEAM_SPAWNS = ['spawn_0', 'spawn_1', 'spawn_2', 'spawn_3'] as const;
+export const SPAWNS = ['spawn', ...TEAM_SPAWNS] as const;
+export const FLAGS = ['flag_0', 'flag_1'] as const;
 
 export type WallKind = (typeof WALLS)[number];
 export type DoorKind = (typeof DOORS)[number];
 export type ItemKind = (typeof ITEMS)[number];
 export type DecorationKind = (typeof FURNITURE)[number] | (typeof ORNAMENTS)[number];
-export type Tile = 'floor' | 'spawn' | WallKind | DoorKind | ItemKind | DecorationKind;
+export type Tile =
+  | 'floor'
+  | (typeof SPAWNS)[number]
+  | (typeof FLAGS)[number]
+  | WallKind
+  | DoorKind
+  | ItemKind
+  | DecorationKind;
 
 /** All are ASCII, so that a row's length is its width. */
 export const SYMBOLS: Readonly<Record<Tile, string>> = {
   floor: '.',
   spawn: '@',
+  spawn_0: 'p',
+  spawn_1: 'q',
+  spawn_2: 'y',
+  spawn_3: 'z',
+  flag_0: 'P',
+  flag_1: 'Q',
   grey_wall: 'X',
   blue_wall: 'B',
   wood_wall: 'W',
@@ -76,4 +93,14 @@ export function tileAt({ rows }: RaycastMap, row: number, column: number): Tile 
 
 export function isOneOf<K extends Tile>(kinds: readonly K[], tile: Tile): tile is K {
   return (kinds as readonly Tile[]).includes(tile);
+}
+
+export function isSpawn(tile: Tile): boolean {
+  return isOneOf(SPAWNS, tile);
+}
+
+/** Whose flag or spawn point it is, if it is a team's. */
+export function teamOfTile(tile: Tile): number | undefined {
+  if (isOneOf(FLAGS, tile)) return FLAGS.indexOf(tile);
+  return isOneOf(TEAM_SPAWNS, tile) ? TEAM_SPAWNS.indexOf(tile) : undefined;
 }

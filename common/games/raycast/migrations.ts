@@ -18,15 +18,18 @@ interface StateV1 {
 
 /**
  * An avatar says when it went out. In place of every door and item, the state has how they differ from the map's.
- * A bot hears shots, and no longer counts them.
+ * A bot hears shots, and no longer counts them. A round has teams and flags.
  */
 function fromVersion1(
   { state, minds }: { readonly state: StateV1; readonly minds: { shots?: object }[] },
   map: RaycastMap,
 ): void {
   const { doors = [], items = [], ajar, restock, players } = state;
-  for (const { avatar, since } of players)
-    Object.assign(avatar, { outAt: avatar.status === 'out' ? since : null });
+  for (const player of players) {
+    const { avatar, since } = player;
+    Object.assign(avatar, { outAt: avatar.status === 'out' ? since : null, team: null });
+    Object.assign(player, { captures: 0, defences: 0 });
+  }
   const present = new Set(items.map(({ id }) => id));
   Object.assign(state, {
     ajar: ajar.map((one) => ({ ...one, open: doors[one.door]?.open ?? 0 })),
@@ -36,6 +39,9 @@ function fromVersion1(
       .filter((id) => !present.has(id)),
     drops: items.filter(({ id }) => id >= map.width * map.height),
     restock: restock.map(({ item, at }) => ({ id: item.id, at })),
+    teams: [],
+    sectors: 0,
+    flags: [],
   });
   delete state.doors;
   delete state.items;

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import type { Reference } from '#common/game/contract.ts';
 import { exactly } from '#common/protocol/exactly.ts';
+import type { RaycastAward } from './awards.ts';
 import { type RaycastMap, SYMBOLS } from './map.ts';
 import type { RaycastTypes } from './state.ts';
 import type { RaycastEnding, RaycastStanding } from './view.ts';
@@ -16,7 +17,12 @@ const tally = {
   treasure: 'Points of treasure taken.',
   fired: 'Bullets fired.',
 };
+const deeds = {
+  captures: 'Flags brought home.',
+  defences: 'Own flags returned, and opponents killed who carried one or were near it.',
+};
 const standing = {
+  team: 'From 0, or null when everyone plays alone.',
   status: '`dead` until the respawn. `out` for good: with no lives left, or by forfeit.',
   outAt: 'The tick in which they went out, or null.',
   lives: 'Counting the present one. Null when they are unlimited.',
@@ -25,10 +31,10 @@ const legend = Object.entries(SYMBOLS).map(([tile, symbol]) => `\`${symbol}\` ${
 
 export const reference: Reference<RaycastTypes> = {
   title: 'Fortaleza',
-  summary: 'A first-person deathmatch on a grid.',
+  summary: 'A first-person shooter on a grid: deathmatch, alone or in teams, and capture the flag.',
   state: {
     players: [
-      'The latest player of each seat in this round. A seat is sent only itself and those whom it may see.',
+      'The latest player of each seat in this round. A seat is sent only itself, its allies, and those whom any of them may see.',
       {
         seat: 'Whose avatar it is.',
         ...place,
@@ -62,6 +68,7 @@ export const reference: Reference<RaycastTypes> = {
         kills: tally.kills,
         deaths: tally.deaths,
         treasure: tally.treasure,
+        ...deeds,
       },
     ],
     doors: [
@@ -80,7 +87,23 @@ export const reference: Reference<RaycastTypes> = {
       'The latest of the dead that have been seen.',
       { id, seat: 'Who died.', ...place, fell: 'The tick of death.' },
     ],
-    secondsLeft: 'Until the time limit.',
+    teams: [
+      'Empty when everyone plays alone.',
+      { team: 'From 0.', score: 'Its kills, or in capture the flag its captures.' },
+    ],
+    flags: [
+      'One for each team in capture the flag, and otherwise none.',
+      {
+        team: 'Whose it is.',
+        status: 'Where it is.',
+        x: 'In cells. Null while it is carried: the carrier is in `players`, if in sight.',
+        y: 'Likewise.',
+        carrier: 'A seat, or null.',
+        returnsAt: 'While it lies dropped: the tick at which it goes home by itself.',
+      },
+    ],
+    secondsLeft: 'Until the time limit, or the end of overtime.',
+    overtime: 'Time is up with the captures level, and the next one wins.',
   },
   map: exactly<RaycastMap>()(
     z.object({
@@ -96,12 +119,23 @@ export const reference: Reference<RaycastTypes> = {
       deaths: z.int().describe(tally.deaths),
       treasure: z.int().describe(tally.treasure),
       fired: z.int().describe(tally.fired),
+      captures: z.int().describe(deeds.captures),
+      defences: z.int().describe(deeds.defences),
     }),
   ),
   endings: {
-    survivor: 'At most one player is left.',
-    time: 'Time is up. Among those still in, kills decide, then treasure, then fewer deaths.',
+    survivor: 'At most one player or team is left.',
+    captures: 'A team has reached the capture limit.',
+    overtime: 'A team has captured a flag in overtime.',
+    time: 'Time is up. Among those still in, kills decide, then treasure, then fewer deaths. Between teams, the score does.',
   } satisfies Record<RaycastEnding, string>,
+  awards: {
+    runner: 'The most captures.',
+    defender: 'The most `defences`.',
+    slayer: 'The most kills.',
+    untouchable: 'The most kills without a death.',
+    hoarder: 'The most treasure.',
+  } satisfies Record<RaycastAward, string>,
   examples: {
     settings: { lives: 'unlimited', timeLimit: 2 },
     input: { forward: 1, angle: 90, fire: true, weapon: 'pistol' },

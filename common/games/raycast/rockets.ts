@@ -1,9 +1,9 @@
-// Rockets fly in the present, where everyone can see and dodge them, and their blast spares nobody.
+// Rockets fly in the present, where everyone can see and dodge them, and their blast does not spare whoever fired them.
 
 import { type Course, firstMet } from './aim.ts';
 import { groundOf } from './furnishings.ts';
 import { ahead, canSee, distanceBetween, headingOf } from './sight.ts';
-import { living, type RaycastRound, type RaycastState, type Tell, wirePoint } from './state.ts';
+import { hurtBy, type RaycastRound, type RaycastState, type Tell, wirePoint } from './state.ts';
 import { BODY_RADIUS, ROCKET, SEATS, TICK_RATE } from './tuning.ts';
 import type { Point } from './walk.ts';
 import type { Wound } from './wounds.ts';
@@ -21,11 +21,10 @@ export function launchRocket(state: RaycastState, { seat, x, y, angle }: Course,
 
 export function flyRockets(round: RaycastRound, tell: Tell): Wound[] {
   const { state } = round;
-  const targets = living(state).map(({ avatar }) => avatar);
   const wounds: Wound[] = [];
   state.rockets = state.rockets.flatMap((rocket) => {
     const heading = headingOf(rocket.angle);
-    const { distance, seat } = firstMet(groundOf(round), rocket, FUSE, targets);
+    const { distance, seat } = firstMet(groundOf(round), rocket, FUSE, hurtBy(round, rocket.seat));
     if (distance === FUSE.range) return [{ ...rocket, ...ahead(rocket, heading, STEP) }];
     const flown = seat === undefined ? Math.max(0, distance - ROCKET.standoff) : distance;
     wounds.push(...explode(round, rocket.seat, ahead(rocket, heading, flown), tell));
@@ -37,7 +36,7 @@ export function flyRockets(round: RaycastRound, tell: Tell): Wound[] {
 function explode(round: RaycastRound, by: number, blast: Point, tell: Tell): Wound[] {
   const from = wirePoint(blast);
   tell({ type: 'exploded', ...from });
-  return living(round.state).flatMap(({ avatar }): Wound[] => {
+  return hurtBy(round, by).flatMap((avatar): Wound[] => {
     const share = (ROCKET.radius - distanceBetween(blast, avatar)) / (ROCKET.radius - ROCKET.core);
     const damage = Math.round(ROCKET.damage * Math.min(1, share));
     if (damage <= 0 || !canSee(groundOf(round), blast, avatar)) return [];

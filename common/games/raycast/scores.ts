@@ -1,13 +1,19 @@
 // What everyone knows of each player. It is the same list for as long as nothing in it changes.
 
-import type { RaycastState } from './state.ts';
-import type { PlayerView, ScoreView } from './view.ts';
+import type { Player, RaycastState } from './state.ts';
+import type { ScoreView } from './view.ts';
 
 const lists = new WeakMap<RaycastState, readonly ScoreView[]>();
 
-function isScoreOf(score: ScoreView | undefined, player: PlayerView): score is ScoreView {
+function isScoreOf(
+  score: ScoreView | undefined,
+  { avatar: player, captures, defences }: Player,
+): score is ScoreView {
   return (
     score?.seat === player.seat &&
+    score.team === player.team &&
+    score.captures === captures &&
+    score.defences === defences &&
     score.status === player.status &&
     score.outAt === player.outAt &&
     score.lives === player.lives &&
@@ -19,11 +25,14 @@ function isScoreOf(score: ScoreView | undefined, player: PlayerView): score is S
 
 export function scoresOf(state: RaycastState): readonly ScoreView[] {
   const known = lists.get(state) ?? [];
-  if (state.players.every(({ avatar }, at) => isScoreOf(known[at], avatar))) return known;
-  const scores = state.players.map(({ avatar }, at) => {
-    const { seat, status, outAt, lives, kills, deaths, treasure } = avatar;
+  if (state.players.every((player, at) => isScoreOf(known[at], player))) return known;
+  const scores = state.players.map((player, at) => {
+    const { seat, team, status, outAt, lives, kills, deaths, treasure } = player.avatar;
+    const { captures, defences } = player;
     const before = known[at];
-    return isScoreOf(before, avatar) ? before : { seat, status, outAt, lives, kills, deaths, treasure };
+    return isScoreOf(before, player)
+      ? before
+      : { seat, team, status, outAt, lives, kills, deaths, treasure, captures, defences };
   });
   lists.set(state, scores);
   return scores;

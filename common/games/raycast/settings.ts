@@ -3,6 +3,19 @@
 import { z } from 'zod';
 
 export const settingsSchema = z.strictObject({
+  mode: z
+    .enum(['deathmatch', 'flag'])
+    .default('deathmatch')
+    .describe(
+      '`flag` is capture the flag. It takes two teams and a map with flags, and lives are unlimited.',
+    ),
+  captures: z
+    .int()
+    .min(1)
+    .max(20)
+    .default(3)
+    .describe('In capture the flag, the first team with so many wins.'),
+  friendlyFire: z.boolean().default(false).describe('Whether allies can hurt each other.'),
   lives: z
     .union([z.int().min(1).max(9), z.literal('unlimited')], 'must be 1 to 9, or "unlimited"')
     .default(3)
@@ -25,3 +38,8 @@ export const settingsSchema = z.strictObject({
 });
 
 export type RaycastSettings = z.output<typeof settingsSchema>;
+
+/** Null when they are unlimited. */
+export function livesOf({ mode, lives }: RaycastSettings): number | null {
+  return mode === 'flag' || lives === 'unlimited' ? null : lives;
+}

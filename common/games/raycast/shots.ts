@@ -5,7 +5,7 @@ import { fixed, int, list, struct } from '#common/sync/fields.ts';
 import { type Course, firstMet } from './aim.ts';
 import { groundOf } from './furnishings.ts';
 import { ahead, headingOf } from './sight.ts';
-import { living, type RaycastRound, type RaycastState, type Target, type Tell, wirePoint } from './state.ts';
+import { hurtBy, type RaycastRound, type RaycastState, type Target, type Tell, wirePoint } from './state.ts';
 import { FALLOFF, HARM, type Harm, type InstantWeapon, POSITION_STEPS, TICK_RATE } from './tuning.ts';
 import type { Wound } from './wounds.ts';
 
@@ -20,7 +20,7 @@ export interface Shot extends Course {
 export function landShot(round: RaycastRound, shot: Shot, tell: Tell): Wound[] {
   const { weapon } = shot;
   const harm = HARM[weapon];
-  const { distance, seat } = firstMet(groundOf(round), shot, harm, targetsSeen(round.state, shot.lag));
+  const { distance, seat } = firstMet(groundOf(round), shot, harm, targetsSeen(round, shot));
   const end = wirePoint(ahead(shot, headingOf(shot.angle), distance));
   const missed = distance < harm.range ? 'wall' : 'nothing';
   tell({ type: 'fired', seat: shot.seat, weapon, ...end, struck: seat === undefined ? missed : 'player' });
@@ -34,9 +34,9 @@ export function rememberTargets({ past, players }: RaycastState): void {
 }
 
 /** Only those who are still in the life that they were seen in. */
-function targetsSeen(state: RaycastState, lag: number): readonly Target[] {
-  const now = living(state).map(({ avatar }) => avatar);
-  const seen = rewind(everyone, state.past, lag) ?? now;
+function targetsSeen(round: RaycastRound, shot: Shot): readonly Target[] {
+  const now = hurtBy(round, shot.seat);
+  const seen = rewind(everyone, round.state.past, shot.lag) ?? now;
   return seen.filter(({ seat, spawns }) => now.some((one) => one.seat === seat && one.spawns === spawns));
 }
 

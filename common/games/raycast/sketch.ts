@@ -1,11 +1,12 @@
 // A round of Fortaleza in text. The view has no walls, so the floor shows where someone has walked.
 
 import { type Sketch, seatLetter } from '#common/game/sketch.ts';
+import { placeOfFlag } from './flags.ts';
 import type { RaycastView } from './view.ts';
 
 const FACINGS = '→↗↑↖←↙↓↘';
 
-export function sketch({ players, doors, items, rockets, bodies }: RaycastView): Sketch {
+export function sketch({ players, doors, items, rockets, bodies, flags }: RaycastView): Sketch {
   const alive = players.filter(({ status }) => status === 'alive');
   return {
     traces: alive.map(({ x, y }) => ({ x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5, text: '·' })),
@@ -15,6 +16,7 @@ export function sketch({ players, doors, items, rockets, bodies }: RaycastView):
         .map(({ row, column, open }) => ({ x: column + 0.5, y: row + 0.5, text: open > 0.5 ? '/' : '#' })),
       ...items.map(({ x, y }) => ({ x, y, text: '+' })),
       ...bodies.map(({ x, y, seat }) => ({ x, y, seat, text: 'x' })),
+      ...flags.flatMap((flag) => placeOfFlag(flag) ?? []).map((place) => ({ ...place, text: 'F' })),
       ...rockets.map(({ x, y, seat }) => ({ x, y, seat, text: '*' })),
       ...alive.map(({ x, y, seat, angle }) => {
         return { x, y, seat, text: seatLetter(seat) + FACINGS.charAt(Math.round(angle / 45) % 8) };
@@ -23,6 +25,6 @@ export function sketch({ players, doors, items, rockets, bodies }: RaycastView):
     scores: players.map(({ seat, kills, deaths, status, health, weapon }) => {
       return { seat, kills, deaths, health: status === 'alive' ? health : status, weapon };
     }),
-    legend: 'A→ a player   # door   + item   * rocket   x fallen   · floor that was walked',
+    legend: 'A→ a player   # door   + item   * rocket   F flag   x fallen   · floor that was walked',
   };
 }

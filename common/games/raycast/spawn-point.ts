@@ -12,14 +12,19 @@ const FAN = [-12, 0, 12];
 
 export function chooseSpawn(
   ground: Ground,
-  opponents: readonly Point[],
+  spawns: readonly Cell[],
+  { opponents, allies }: Readonly<Record<'opponents' | 'allies', readonly Point[]>>,
   random: Random,
 ): Point & { readonly angle: number } {
-  const points = sample(ground.layout.spawns, random);
-  const free = points.filter((cell) =>
-    opponents.every((opponent) => distanceBetween(opponent, middleOf(cell)) > SPAWNING.crowded),
+  const points = sample(spawns, random);
+  const isApart = (place: Point): boolean => allies.every((ally) => distanceBetween(ally, place) >= 1);
+  const free = points.filter(
+    (cell) =>
+      isApart(middleOf(cell)) &&
+      opponents.every((opponent) => distanceBetween(opponent, middleOf(cell)) > SPAWNING.crowded),
   );
-  const places = (free.length > 0 ? free : floorAround(ground.layout, points)).map(middleOf);
+  const floor = (free.length > 0 ? free : floorAround(ground.layout, points)).map(middleOf);
+  const places = floor.some(isApart) ? floor.filter(isApart) : floor;
   const place = best(places, (one) => safety(ground, one, opponents) * between(random, 1 - SPAWNING.luck, 1));
   const angle = best(FACINGS, (facing) =>
     FAN.reduce((space, turn) => space + trace(ground, place, facing + turn), 0),

@@ -11,9 +11,10 @@ import type { RaycastMap } from './map.ts';
 import { scoresOf } from './scores.ts';
 import type { RaycastSettings } from './settings.ts';
 import type { Memory } from './surroundings.ts';
-import { POSITION_STEPS, TICK_RATE } from './tuning.ts';
+import { FLAG, POSITION_STEPS, TICK_RATE } from './tuning.ts';
 import type {
   BodyView,
+  FlagView,
   ItemView,
   PlayerView,
   RaycastEvent,
@@ -44,6 +45,8 @@ export interface Player {
   since: number;
   /** The first tick in which a locked door will rattle for them again. */
   rattlesAt: number;
+  captures: number;
+  defences: number;
 }
 
 /** As much of a player as a shot is judged by. A checkpoint holds a dozen for each. */
@@ -69,6 +72,11 @@ export interface RaycastState {
   /** Finer than the wire has them, since rounding at every tick would bend their flight. */
   rockets: readonly RocketView[];
   bodies: readonly BodyView[];
+  /** Empty when everyone plays alone. */
+  teams: RaycastView['teams'];
+  /** From 0 to 1: where the teams' sectors begin, on a map without spawn points for them. */
+  readonly sectors: number;
+  flags: readonly FlagView[];
   /** For drops and bodies. */
   nextId: number;
 }
@@ -89,12 +97,50 @@ export function wirePoint({ x, y }: Point): Point {
   return { x: quantise(x, POSITION_STEPS), y: quantise(y, POSITION_STEPS) };
 }
 
-export function ticksLeft({ settings, state }: RaycastRound): number {
-  return Math.max(0, Math.round(settings.timeLimit * 60 * TICK_RATE) - state.tick);
+export function addScore(state: RaycastState, team: number | null, points: number): void {
+  if (team !== null)
+    state.teams = state.teams.map((one) => (one.team === team ? { team, score: one.score + points } : one));
+}
+
+/** The replays of the first release have no `team`. */
+export function areAllies(a: Pick<PlayerView, 'team'>, b: Pick<PlayerView, 'team'>): boolean {
+  return typeof a.team === 'number' && a.team === b.team;
+}
+
+/** The living whom a seat's shots can hurt, that seat included. */
+export function hurtBy({ settings, state }: RaycastRound, seat: number): PlayerView[] {
+  const shooter = settings.friendlyFire ? undefined : playerAt(state, seat)?.avatar;
+  return living(state)
+    .map(({ avatar }) => avatar)
+    .filter((one) => !shooter || one === shooter || !areAllies(one, shooter));
+}
+
+function timeLimitOf({ settings }: RaycastRound): number {
+  return Math.round(settings.timeLimit * 60 * TICK_RATE);
+}
+
+/** Time is up with the captures level, and the next one wins. */
+export function isOvertime(round: RaycastRound): boolean {
+  const { flags, teams, tick } = round.state;
+  return flags.length > 0 && tick >= timeLimitOf(round) && teams[0]?.score === teams[1]?.score;
+}
+
+/** Whether the round has gone on past its time limit. */
+export function hasRunOver(round: RaycastRound): boolean {
+  return round.state.tick > timeLimitOf(round);
+}
+
+export function ticksLeft(round: RaycastRound): number {
+  const limit = timeLimitOf(round);
+  return Math.max(
+    0,
+    limit + (isOvertime(round) ? Math.min(limit, FLAG.overtimeTicks) : 0) - round.state.tick,
+  );
 }
 
 export function viewOf(round: RaycastRound): RaycastView {
-  const { players, rockets, bodies } = round.state;
+  const { players, rockets, bodies, teams, flags } = round.state;
+  const overtime = isOvertime(round);
   return {
     players: players.map(({ avatar }) => avatar),
     scores: scoresOf(round.state),
@@ -102,6 +148,9 @@ export function viewOf(round: RaycastRound): RaycastView {
     items: itemsOf(round),
     rockets: rockets.map((rocket) => ({ ...rocket, ...wirePoint(rocket) })),
     bodies,
+    teams,
+    flags,
     secondsLeft: Math.ceil(ticksLeft(round) / TICK_RATE),
+    overtime,
   };
 }

@@ -1,10 +1,12 @@
 // A round's first state, and the order in which things happen in each tick after it.
 
 import type { Deal, SeatInput } from '#common/game/contract.ts';
-import { createRandom, shuffled } from '#common/game/random.ts';
+import { between, createRandom, shuffled } from '#common/game/random.ts';
 import { slideDoors, useDoor } from './doors.ts';
+import { flagAtHome, handleFlags } from './flags.ts';
 import { groundOf } from './furnishings.ts';
 import { firstDropId, restock, takeItems } from './items.ts';
+import { layoutOf } from './layout.ts';
 import { admit, revive } from './lives.ts';
 import { movePlayer } from './movement.ts';
 import { flyRockets, launchRocket } from './rockets.ts';
@@ -14,10 +16,11 @@ import { playerAt, type RaycastRound, type RaycastState, type RaycastTypes, type
 import { FOOTFALL } from './tuning.ts';
 import { dealWounds } from './wounds.ts';
 
-export function setup({ map, settings, seats, seed }: Deal<RaycastTypes>): RaycastState {
+export function setup({ map, settings, seats, teams, seed }: Deal<RaycastTypes>): RaycastState {
+  const [random, layout] = [createRandom(seed), layoutOf(map)];
   const state: RaycastState = {
     tick: 0,
-    random: createRandom(seed),
+    random,
     players: [],
     past: [],
     ajar: [],
@@ -27,9 +30,13 @@ export function setup({ map, settings, seats, seed }: Deal<RaycastTypes>): Rayca
     restock: [],
     rockets: [],
     bodies: [],
+    teams: Array.from({ length: teams?.count ?? 0 }, (_, team) => ({ team, score: 0 })),
+    sectors: teams ? between(random, 0, 1) : 0,
+    flags: settings.mode === 'flag' ? layout.stands.map((_, team) => flagAtHome(layout, team)) : [],
     nextId: firstDropId(map),
   };
-  for (const seat of shuffled(state.random, seats)) admit({ map, settings, state }, seat);
+  for (const seat of shuffled(state.random, seats))
+    admit({ map, settings, state }, seat, teams?.bySeat[seat] ?? null);
   return state;
 }
 
@@ -42,6 +49,7 @@ export function step(round: RaycastRound, inputs: readonly SeatInput<RaycastType
   slideDoors(round, tell);
   restock(state);
   takeItems(round, tell);
+  handleFlags(round, tell);
   revive(round, tell);
   if (round.settings.sight === 'line') tread(state, tell);
   rememberTargets(state);

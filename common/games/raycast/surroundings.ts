@@ -1,9 +1,10 @@
-// The doors, items and bodies as one seat knows them: as they are where it can see, and elsewhere as it last saw them.
+// The doors, items and bodies as one seat, or one team, knows them: as they are where it can see, and elsewhere as it last saw them.
 // Each list is the same one for as long as nothing in it changes.
 
 import { type Ajar, listDoors, listItems, type Stock, stockOf } from './furnishings.ts';
 import { isTaken } from './items.ts';
 import type { Layout } from './layout.ts';
+import { JointLookout, type Lookout } from './lookout.ts';
 import { DOOR_SLIDE, MAX_DROPS } from './tuning.ts';
 import { Vantage } from './vantage.ts';
 import type { DoorView, PlayerView, RaycastView } from './view.ts';
@@ -20,11 +21,11 @@ export interface Surroundings extends Pick<RaycastView, 'doors' | 'items' | 'bod
   readonly memory: Memory;
   readonly ajar: readonly Ajar[];
   /** What they were worked out from. */
-  readonly vantage?: Vantage;
+  readonly vantage?: Lookout;
   readonly whole?: RaycastView;
 }
 
-type Sighted = Surroundings & { readonly vantage: Vantage };
+type Sighted = Surroundings & { readonly vantage: Lookout };
 
 /** The latest answer that came with each memory. */
 const answers = new WeakMap<Memory, Surroundings>();
@@ -52,11 +53,14 @@ const rising = (a: number, b: number): number => a - b;
 export function surroundingsOf(
   ground: Ground,
   whole: RaycastView,
-  me: PlayerView,
+  eyes: readonly PlayerView[],
   memory: Memory | undefined,
 ): Sighted {
   const known = (memory && answers.get(memory)) ?? recall(ground.layout, memory);
-  const vantage = Vantage.at(ground, me, me.status === 'alive', known.vantage);
+  const vantageOf = (one: PlayerView): Vantage =>
+    Vantage.at(ground, one, one.status === 'alive', known.vantage);
+  const vantage =
+    eyes[0] && eyes.length === 1 ? vantageOf(eyes[0]) : JointLookout.of(eyes.map(vantageOf), known.vantage);
   const last = vantage === known.vantage ? known.whole : undefined;
   const stale = {
     doors: whole.doors !== last?.doors,
@@ -71,7 +75,7 @@ export function surroundingsOf(
 function look(
   ground: Ground,
   whole: RaycastView,
-  vantage: Vantage,
+  vantage: Lookout,
   known: Surroundings,
   stale: Readonly<Record<'doors' | 'items' | 'bodies', boolean>>,
 ): Sighted {
@@ -79,10 +83,10 @@ function look(
   const shows = (place: Point): boolean => vantage.shows(ground, place);
   const before = known.memory;
   const { taken, drops } = stale.items
-    ? seeItems(layout, whole, before, (place) => vantage.covers(place) && shows(place))
+    ? seeItems(layout, whole, before, (place) => vantage.showsItem(ground, place))
     : before;
   const { ajar, unlocked } = stale.doors
-    ? seeDoors(whole, vantage, known, shows)
+    ? seeDoors(whole, known, (index, place) => vantage.showsDoor(ground, index, place))
     : { ajar: known.ajar, unlocked: before.unlocked };
   const bodies = stale.bodies
     ? settled(
@@ -110,7 +114,6 @@ function look(
   return answer;
 }
 
-/** Out of the vantage's range an item is a speck, which the page does not draw. */
 function seeItems(
   layout: Layout,
   whole: RaycastView,
@@ -132,9 +135,8 @@ function seeItems(
 
 function seeDoors(
   { doors }: RaycastView,
-  vantage: Vantage,
   known: Surroundings,
-  shows: (place: Point) => boolean,
+  shows: (index: number, place: Point) => boolean,
 ): Pick<Surroundings, 'ajar'> & Pick<Memory, 'unlocked'> {
   const ajar: Ajar[] = [];
   let { unlocked } = known.memory;
@@ -144,8 +146,7 @@ function seeDoors(
     // Its first crack is left out, so that whoever stands behind it has been sent before any of it is drawn open.
     const open = door.open > DOOR_SLIDE;
     if (!open && !newlyUnlocked) continue;
-    const place = middleOf(door);
-    if (!(vantage.covers(place) ? vantage.doors.includes(index) : shows(place))) continue;
+    if (!shows(index, middleOf(door))) continue;
     if (open) ajar.push({ door: index, open: door.open });
     if (newlyUnlocked) unlocked = [...unlocked, index];
   }

@@ -122,6 +122,17 @@ export const SPAWNING = {
   weighed: 40,
 } as const;
 
+export const FLAG = {
+  /** From a player's middle to a flag that they touch. */
+  reach: 0.75,
+  /** Until one that was dropped goes home by itself. */
+  returnTicks: 20 * TICK_RATE,
+  /** A kill this near one's own flag defends it. */
+  guarded: 6,
+  /** The longest overtime. It is never longer than the round was. */
+  overtimeTicks: 120 * TICK_RATE,
+} as const;
+
 /** How far each sound carries. */
 export const EARSHOT = {
   step: 9,

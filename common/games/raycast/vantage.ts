@@ -21,12 +21,11 @@ let keptBytes = 0;
 
 export class Vantage {
   /** The doors in range that are in sight. */
-  readonly doors: readonly number[];
-
+  readonly #doors: readonly number[];
   readonly #key: number;
   readonly #layout: Layout;
   readonly #eye: Point;
-  /** Whether each of `doors` was at all open. */
+  /** Whether each of those was at all open. */
   readonly #open: readonly boolean[];
   readonly #left: number;
   readonly #top: number;
@@ -36,11 +35,11 @@ export class Vantage {
   readonly #marks: Uint8Array;
 
   /** Someone who is not `mobile` sees from their own cell alone. `last` spares the search, if it is still the one. */
-  static at(ground: Ground, { x, y }: Point, mobile = true, last?: Vantage): Vantage {
+  static at(ground: Ground, { x, y }: Point, mobile = true, last?: object): Vantage {
     const { layout } = ground;
     const [row, column] = [Math.floor(y), Math.floor(x)];
     const key = 2 * (row * layout.width + column) + Number(mobile);
-    if (last && last.#key === key && last.#holdsOn(ground)) return last;
+    if (last instanceof Vantage && last.#key === key && last.#holdsOn(ground)) return last;
     const variants = kept.get(layout)?.get(key) ?? [];
     for (const variant of variants) if (variant.#holdsOn(ground)) return variant;
 
@@ -77,22 +76,30 @@ export class Vantage {
         sweep(RANGE + 1, (x, y) => passes(row + y, column + x));
       }
     }
-    this.doors = [...met.keys()].sort((a, b) => a - b);
-    this.#open = this.doors.map((door) => met.get(door) === true);
+    this.#doors = [...met.keys()].sort((a, b) => a - b);
+    this.#open = this.#doors.map((door) => met.get(door) === true);
   }
 
   /** Whether any part of a figure at that place is. */
   shows(ground: Ground, place: Point): boolean {
     const [left, right] = [Math.floor(place.x - GIRTH), Math.floor(place.x + GIRTH)];
     const [top, bottom] = [Math.floor(place.y - GIRTH), Math.floor(place.y + GIRTH)];
-    if (!this.covers(place)) return this.#showsFar(ground, place);
+    if (!this.#covers(place)) return this.#showsFar(ground, place);
     return (
       this.#has(top, left) || this.#has(top, right) || this.#has(bottom, left) || this.#has(bottom, right)
     );
   }
 
+  showsItem(ground: Ground, place: Point): boolean {
+    return this.#covers(place) && this.shows(ground, place);
+  }
+
+  showsDoor(ground: Ground, index: number, place: Point): boolean {
+    return this.#covers(place) ? this.#doors.includes(index) : this.#showsFar(ground, place);
+  }
+
   /** Whether a place is in range. */
-  covers({ x, y }: Point): boolean {
+  #covers({ x, y }: Point): boolean {
     return this.#indexOf(Math.floor(y), Math.floor(x)) >= 0;
   }
 
@@ -121,8 +128,8 @@ export class Vantage {
   }
 
   #holdsOn({ doors }: Ground): boolean {
-    for (let at = 0; at < this.doors.length; at++) {
-      if ((doors[this.doors[at] as number]?.open ?? 0) > 0 !== this.#open[at]) return false;
+    for (let at = 0; at < this.#doors.length; at++) {
+      if ((doors[this.#doors[at] as number]?.open ?? 0) > 0 !== this.#open[at]) return false;
     }
     return true;
   }

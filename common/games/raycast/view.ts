@@ -27,6 +27,7 @@ const status = choice(['alive', 'dead', 'out']);
 
 export const playerFields = struct({
   seat: int,
+  team: nullable(int),
   ...moving,
   angle: busy(angle, 16),
   status,
@@ -72,12 +73,25 @@ const body = struct({ id: int, seat: int, ...place, fell: int });
 /** What everyone knows of a player, in sight or not. */
 const score = struct({
   seat: int,
+  team: nullable(int),
   status,
   outAt: nullable(int),
   lives: nullable(int),
   kills: int,
   deaths: int,
   treasure: int,
+  captures: int,
+  defences: int,
+});
+
+/** It has no place of its own while it is carried. */
+const teamFlag = struct({
+  team: int,
+  status: choice(['home', 'carried', 'dropped']),
+  x: nullable(place.x),
+  y: nullable(place.y),
+  carrier: nullable(int),
+  returnsAt: nullable(int),
 });
 
 /** From 0 degrees, in steps of 45. */
@@ -99,7 +113,10 @@ export const viewFields = struct({
   items: list(item, 'id'),
   rockets: list(rocket, 'id'),
   bodies: list(body, 'id'),
+  teams: list(struct({ team: int, score: int })),
+  flags: list(teamFlag),
   secondsLeft: int,
+  overtime: flag,
 });
 
 export const eventFields = variant({
@@ -117,6 +134,8 @@ export const eventFields = variant({
   closing: { door: int },
   /** A locked door was tried without a key. */
   rattled: { seat: int, door: int },
+  /** `team` is the flag's. `by` is null for one that went home by itself. */
+  flag: { what: choice(['taken', 'dropped', 'returned', 'captured']), team: int, by: nullable(int) },
   /** A footfall, for those who cannot see whose it is. */
   trod: { seat: int },
   /** In place of any event that was out of sight, but within earshot. */
@@ -144,13 +163,15 @@ export type DoorView = ValueOf<typeof door>;
 export type ItemView = ValueOf<typeof item>;
 export type RocketView = ValueOf<typeof rocket>;
 export type BodyView = ValueOf<typeof body>;
+export type FlagView = ValueOf<typeof teamFlag>;
 export type RaycastView = ValueOf<typeof viewFields>;
 export type RaycastEvent = ValueOf<typeof eventFields>;
 export type RaycastInput = ValueOf<typeof inputFields>;
 
-export type Tally = Pick<PlayerView, 'kills' | 'deaths' | 'treasure' | 'fired'>;
+export type Deeds = Pick<ScoreView, 'captures' | 'defences'>;
+export type Tally = Pick<PlayerView, 'kills' | 'deaths' | 'treasure' | 'fired'> & Deeds;
 
 /** A line of the ranking. */
 export type RaycastStanding = Tally & { readonly seat: number; readonly place: number };
 
-export type RaycastEnding = 'survivor' | 'time';
+export type RaycastEnding = 'survivor' | 'time' | 'captures' | 'overtime';

@@ -6,6 +6,7 @@ export class DealPolicy extends TablePolicy {
   override readonly saved = { kind: 'deal' } as const;
   override readonly view = { dealt: true };
   override readonly hasOwner = false;
+  override readonly openTeams = false;
 
   override isDueToStart(_table: PolicyTable, forced: boolean): boolean {
     return forced;

@@ -2,11 +2,13 @@
 // on it is an ordinary table.
 
 import { READY_WITHIN_MS } from '#common/protocol/limits.ts';
+import { hasRivals } from '../teams.ts';
 import { type PolicyTable, TablePolicy } from './table-policy.ts';
 
 export class QueuePolicy extends TablePolicy {
   override readonly saved = { kind: 'queue' } as const;
   override readonly view = { matched: true };
+  override readonly openTeams = false;
 
   #msLeft = READY_WITHIN_MS;
   #lostSomeone = false;
@@ -21,7 +23,8 @@ export class QueuePolicy extends TablePolicy {
     const overdue = this.readyWithin() === 0;
     for (const person of seating.people) if (overdue && !person.ready) table.unseat(person, 'not_ready');
     // At first too few players is no fault: a tick may fall between the seating of one and the next.
-    if (seating.all.length >= game.seats.min || !(overdue || this.#lostSomeone)) return;
+    const playable = seating.people.length >= game.seats.min && hasRivals(seating.all);
+    if (playable || !(overdue || this.#lostSomeone)) return;
     for (const person of seating.people) table.unseat(person, 'requeued');
   }
 

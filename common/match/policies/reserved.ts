@@ -3,18 +3,21 @@
 import type { Checked } from '#common/protocol/check.ts';
 import { refuse } from '#common/protocol/refusals.ts';
 import type { BotLevel } from '#common/protocol/view.ts';
+import type { Place } from '../seating.ts';
 import { type PolicyTable, TablePolicy } from './table-policy.ts';
 
 /** For whoever joins with that name, or for a built-in bot of that level. */
 export interface Reservation {
   readonly name: string;
   readonly level?: BotLevel;
+  readonly team?: number;
 }
 
 const RESERVED = refuse('match_full', 'no seat is reserved for that name');
 
 export class ReservedPolicy extends TablePolicy {
   override readonly hasOwner = false;
+  override readonly openTeams = false;
   override readonly needsPeople = false;
 
   /** By seat. */
@@ -26,14 +29,16 @@ export class ReservedPolicy extends TablePolicy {
   }
 
   override open({ seating }: PolicyTable): void {
-    for (const [seat, { name, level }] of this.#reservations.entries()) {
-      if (level) seating.place({ seat, name, level });
+    for (const [seat, { name, level, team }] of this.#reservations.entries()) {
+      if (level) seating.place({ seat, team, name, level });
     }
   }
 
-  override seatFor({ seating }: PolicyTable, name: string): Checked<number> {
+  override placeFor({ seating }: PolicyTable, name: string): Checked<Place> {
     const seat = this.#reservations.findIndex((reservation) => reservation.name === name);
-    return seat < 0 || seating.at(seat) ? { refusal: RESERVED } : { value: seat };
+    return seat < 0 || seating.at(seat)
+      ? { refusal: RESERVED }
+      : { value: { seat, team: this.#reservations[seat]?.team } };
   }
 
   override isSpent({ progress }: PolicyTable): boolean {

@@ -8,7 +8,7 @@ import type { LeaveReason, Table } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
 import type { MatchOptions } from '../options.ts';
 import type { Progress } from '../progress.ts';
-import type { PersonSeat, Seat, Seating } from '../seating.ts';
+import type { PersonSeat, Place, Seat, Seating } from '../seating.ts';
 import { IdleCheck } from './idle-check.ts';
 
 /** A table, as its policy sees it. */
@@ -34,6 +34,8 @@ export class TablePolicy {
   /** What it adds to the table's view. */
   readonly view: Pick<Table, 'matched' | 'dealt'> = {};
   readonly hasOwner: boolean = true;
+  /** Whether the teams are the players' to choose. */
+  readonly openTeams: boolean = true;
   /** Whether the table is cleared, and then closed, once its last person has left. */
   readonly needsPeople: boolean = true;
   /** Ticks for each beat of the clock. Silence, held seats and rate limits still go by the clock. */
@@ -50,8 +52,8 @@ export class TablePolicy {
   /** Called once, when the table is made. */
   open(_table: PolicyTable): void {}
 
-  /** The seat that a newcomer must take. Undefined if any will do. */
-  seatFor(_table: PolicyTable, _name: string): Checked<number | undefined> {
+  /** Where a newcomer must sit. Undefined if anywhere will do. */
+  placeFor(_table: PolicyTable, _name: string): Checked<Place | undefined> {
     return { value: undefined };
   }
 

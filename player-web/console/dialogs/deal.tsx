@@ -1,8 +1,9 @@
 // Deals people into tables: the game, the size and the map, and how that splits them.
 
+import { split, splitKeeping } from '#common/match/dealing.ts';
 import type { HostAction } from '#common/protocol/console.ts';
 import { useAttempt } from '#web/shell/parts/attempt.ts';
-import { SettingChoices } from '#web/shell/setup/setup-form.tsx';
+import { grant, ModeChoices, type Wishes } from '#web/shell/setup/mode-choices.tsx';
 import '#web/shell/setup/setup.css';
 import './deal.css';
 import { Play, TriangleAlert } from 'lucide-preact';
@@ -36,32 +37,41 @@ export function DealDialog({ people, onDealt, onClose }: DealDialogProps): JSX.E
   const [gameId, setGameId] = useState(
     (overview.games.find(({ offered }) => offered) ?? overview.games[0])?.id,
   );
-  const [mapId, setMapId] = useState<string>();
+  const [keeping, setKeeping] = useState(false);
   const [wantedSize, setSize] = useState(USUAL_SIZE);
-  const [chosen, choose] = useState<Record<string, Record<string, unknown>>>({});
+  const [chosen, choose] = useState<Record<string, Wishes>>({});
   const { deal } = text();
   useFreshMaps();
 
   const game = findGame(gameId);
   const listing = directory?.games.find(({ id }) => id === gameId);
-  const maps = directory?.maps.filter((listed) => listed.game === gameId) ?? [];
-  const map = maps.find(({ id }) => id === mapId) ?? maps.find(({ id }) => id === listing?.map);
-  if (!game || !listing || !map) return null;
+  if (!directory || !game || !listing) return null;
+  const wishes = chosen[game.id] ?? { map: listing.map, teams: 0, settings: { ...listing.settings } };
+  const wish = (change: Partial<Wishes>): void => choose({ ...chosen, [game.id]: { ...wishes, ...change } });
+  const { maps, map, teams } = grant(listing, directory.maps, wishes);
+  if (!map) return null;
 
-  const settings = chosen[game.id] ?? { ...listing.settings };
-  const fewest = listing.seats.min;
+  const ids = people.map(({ id }) => id);
+  const kept = overview.dealtTeams.map((team) => team.filter((id) => ids.includes(id)));
+  const canKeep = teams > 0 && kept.some(({ length }) => length > 0);
+  const keepTeams = canKeep && keeping;
+  const fewest = Math.max(listing.seats.min, teams);
   const size = Math.max(fewest, Math.min(wantedSize, map.seats));
   const sizes = Array.from({ length: map.seats - fewest + 1 }, (_, index) => fewest + index);
+  const terms = { fewest, size, teams };
+  const newcomers = ids.filter((id) => !kept.some((team) => team.includes(id)));
   const interrupted = people.filter(({ seatedAt }) => inRound(matchAt(overview, seatedAt))).length;
   const send = (start: boolean): Promise<void> =>
     attempt({
       type: 'deal',
       game: game.id,
       map: map.id,
-      settings,
+      settings: wishes.settings,
       size,
+      teams,
+      keepTeams,
       start,
-      people: people.map(({ id }) => id),
+      people: ids,
     });
 
   return (
@@ -84,7 +94,7 @@ export function DealDialog({ people, onDealt, onClose }: DealDialogProps): JSX.E
                 picture: <MapThumbnail game={game} map={listed} />,
               }))}
               value={map.id}
-              onChange={setMapId}
+              onChange={(id) => wish({ map: id })}
             />
           </div>
         </div>
@@ -95,13 +105,28 @@ export function DealDialog({ people, onDealt, onClose }: DealDialogProps): JSX.E
             value={size}
             onChange={setSize}
           />
-          <SettingChoices
+          <ModeChoices
             game={game}
+            listing={listing}
             initial={{ ...listing.settings }}
-            settings={settings}
-            onChange={(changed) => choose({ ...chosen, [game.id]: changed })}
+            wishes={wishes}
+            onChange={wish}
           />
-          <SplitPreview people={people.length} size={size} fewest={fewest} />
+          {canKeep && (
+            <Choice
+              label={deal.whichTeams}
+              options={[
+                { value: false, label: deal.newTeams },
+                { value: true, label: deal.sameTeams },
+              ]}
+              value={keepTeams}
+              onChange={setKeeping}
+            />
+          )}
+          <SplitPreview
+            split={keepTeams ? splitKeeping(kept, newcomers, terms) : split(ids, terms)}
+            teams={teams}
+          />
           {interrupted > 0 && (
             <p class="notice">
               <TriangleAlert /> {deal.interrupts(interrupted)}

@@ -2,30 +2,36 @@
 
 import { Bot, User } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { evenShares, type Split } from '#common/match/dealing.ts';
+import { TeamMark } from '#web/hud/team-mark.tsx';
 import { text } from '../text.ts';
 
 interface SplitPreviewProps {
-  readonly people: number;
-  /** The most at one table, and the fewest that the game needs. */
-  readonly size: number;
-  readonly fewest: number;
+  readonly split: Split<unknown>;
+  readonly teams: number;
 }
 
-export function SplitPreview({ people, size, fewest }: SplitPreviewProps): JSX.Element {
+export function SplitPreview({ split: { seats, tables: groups }, teams }: SplitPreviewProps): JSX.Element {
   const { deal } = text();
-  const count = Math.ceil(people / size);
-  const tables = Array.from({ length: count }, (_, table) => Math.ceil((people - table) / count));
-  const seats = Math.max(fewest, ...tables);
+  const tables = groups.map((table) => table.flat().length);
+  const shares = evenShares(seats, Math.max(1, teams));
 
   return (
     <div class="split" role="status">
-      <strong>{deal.split(people, count)}</strong>
+      <strong>{deal.split(groups.flat(2).length, tables.length)}</strong>
       <div class="split-tables" aria-hidden="true">
-        {tables.map((seated, table) => (
-          <span key={table}>
-            {Array.from({ length: seats }, (_, seat) =>
-              seat < seated ? <User key={seat} fill="currentColor" /> : <Bot key={seat} />,
-            )}
+        {groups.map((table, at) => (
+          <span key={at}>
+            {shares.map((share, team) => [
+              teams > 0 && <TeamMark key="team" team={team} />,
+              Array.from({ length: share }, (_, seat) =>
+                seat < (table[team]?.length ?? 0) ? (
+                  <User key={seat} fill="currentColor" />
+                ) : (
+                  <Bot key={seat} />
+                ),
+              ),
+            ])}
           </span>
         ))}
       </div>

@@ -1,5 +1,6 @@
 // What is being said in the lobby and at every table, and the way to take a line back.
 
+import { TeamMark } from '#web/hud/team-mark.tsx';
 import './chat.css';
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -28,6 +29,7 @@ function Line({ row, gone }: { readonly row: ChatRow; readonly gone: boolean }):
     <li class="heard-line" data-gone={gone}>
       <p class="heard-author">
         <bdi class="clipped">{row.name}</bdi>
+        {row.team !== undefined && <TeamMark team={row.team} named />}
         <span class="clipped">{placeName(overview, row.chat)}</span>
       </p>
       <p class="heard-text">

@@ -1,5 +1,7 @@
 // Every match, with the controls for one and for all.
 
+import { TeamMark } from '#web/hud/team-mark.tsx';
+import { teamText } from '#web/text/teams.ts';
 import './matches.css';
 import { CircleStop, Eye, Pause, Play, Rocket } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -30,6 +32,9 @@ function Match({ row, gone }: { readonly row: MatchRow; readonly gone: boolean }
   const resting = gone || row.players.length === 0;
   const step = nextStep(row);
   const state = row.paused ? paused : phases[row.phase];
+  const players = row.players.toSorted((a, b) => (a.team ?? 0) - (b.team ?? 0));
+  const mark = row.marks.at(-1);
+  const marker = players.find(({ seat }) => seat === mark?.seat);
 
   function end(): void {
     confirm({
@@ -45,15 +50,22 @@ function Match({ row, gone }: { readonly row: MatchRow; readonly gone: boolean }
       <img src={findGame(row.game)?.keyArt} alt="" />
       <p class="match-name">
         <bdi class="clipped">{matchTitle(row)}</bdi>
-        <span class="hint clipped">{gameTitle(row.game)}</span>
+        <span class="hint clipped">
+          {mark
+            ? teamText().marked(<bdi>{marker?.name}</bdi>, Math.round(mark.x), Math.round(mark.y))
+            : gameTitle(row.game)}
+        </span>
       </p>
       <span class="tag">
         {gone ? matches.over : state} {!gone && row.phase === 'playing' && duration(row.seconds)}
       </span>
       <p class="match-players hint clipped" title={row.players.map(({ name }) => name).join(', ')}>
         {row.players.length === 0 && matches.empty}
-        {row.players.map(({ seat, name, connected }, index) => [
-          index > 0 && ', ',
+        {players.map(({ seat, team, name, connected }, index) => [
+          index > 0 && (team === players[index - 1]?.team ? ', ' : ' '),
+          team !== null && team !== players[index - 1]?.team && (
+            <TeamMark key={`team ${team}`} team={team} named />
+          ),
           <bdi key={seat} class={connected ? undefined : 'problem'}>
             {name}
           </bdi>,

@@ -24,6 +24,8 @@ export interface Board extends Extent {
   readonly seed?: number;
   /** Ground units to a unit of the map, along each axis. */
   readonly scale?: Point;
+  /** It has been given a quarter turn. */
+  readonly turned?: boolean;
 }
 
 /** The part of the ground that a window shows. */
@@ -35,6 +37,7 @@ export interface Layout extends Rect {
 /** How near a city the pointer must be, in ground units. */
 export const CITY_REACH = 56;
 
+const AS_IS: Point = { x: 1, y: 1 };
 const ROOMY_GAP = 118;
 const SMALLEST: Extent = { width: 1080, height: 480 };
 const LARGEST: Extent = { width: 2600, height: 1300 };
@@ -82,8 +85,23 @@ export function boardIn(board: Board, window: Extent): Board {
     cities,
     width: board.height,
     height: board.width,
+    turned: true,
     scale: board.scale && { x: board.scale.y, y: board.scale.x },
   };
+}
+
+/** Where a place of the map lies on the ground. Both are measured from the first city. */
+export function onBoard({ cities, scale = AS_IS, turned }: Board, map: ConquistaMap, { x, y }: Point): Point {
+  const [from = AS_IS, to = AS_IS] = [map.cities[0], cities[0]];
+  const [across, down] = turned ? [from.y - y, x - from.x] : [x - from.x, y - from.y];
+  return { x: to.x + across * scale.x, y: to.y + down * scale.y };
+}
+
+/** The other way round. */
+export function onMap({ cities, scale = AS_IS, turned }: Board, map: ConquistaMap, { x, y }: Point): Point {
+  const [from = AS_IS, to = AS_IS] = [cities[0], map.cities[0]];
+  const [across, down] = [(x - from.x) / scale.x, (y - from.y) / scale.y];
+  return turned ? { x: to.x + down, y: to.y - across } : { x: to.x + across, y: to.y + down };
 }
 
 function isUpright({ width, height }: Extent): boolean {

@@ -2,12 +2,16 @@
 
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { affordsUpgrade, type ConquistaCommand, troopsToSend } from '#common/games/conquista/orders.ts';
+import { sidesIn } from '#common/games/conquista/sides.ts';
+import { TICK_RATE } from '#common/games/conquista/tuning.ts';
 import type { ConquistaEvent, ConquistaView } from '#common/games/conquista/view.ts';
+import { MarkBoard } from '#web/hud/mark-board.ts';
 import { Actions } from '#web/input/actions.ts';
 import type { StageSize } from '#web/stage/size.ts';
 import { setting } from '#web/storage/setting.ts';
-import { type Board, boardIn, boardOf, type Layout, layoutOf, type Point } from './board.ts';
+import { type Board, boardIn, boardOf, cityAt, type Layout, layoutOf, onMap, type Point } from './board.ts';
 import { pulled } from './camera.ts';
+import { type Liveries, liveriesFor } from './livery.ts';
 import type { Surface } from './orders/fingers.ts';
 import { EMPTY_HAND, type Gesture, type Hand, steer } from './orders/hand.ts';
 import type { Action } from './orders/scheme.ts';
@@ -33,6 +37,10 @@ export class Campaign implements Surface {
   readonly now: () => number;
   /** Whose side is shown as blue: a player's own, or the one that a spectator follows. */
   readonly side: Signal<number | null>;
+  readonly liveries: ReadonlySignal<Liveries>;
+  readonly marks: MarkBoard;
+  /** The next press on the map points that place out, in place of giving an order. */
+  readonly marking = signal(false);
   readonly clock = new TickClock();
   /** Null until the stage has been measured. */
   readonly size = signal<StageSize | null>(null);
@@ -53,6 +61,12 @@ export class Campaign implements Surface {
     this.visit = visit;
     this.now = now;
     this.side = signal(visit.seat);
+    // The view's own list is another object after each keyframe.
+    const teams = computed(() => JSON.stringify(visit.snapshot.value.state.teams ?? []));
+    this.liveries = computed(() =>
+      liveriesFor(teams.value === '[]' ? this.side.value : null, JSON.parse(teams.value)),
+    );
+    this.marks = new MarkBoard(visit, TICK_RATE);
     const board = boardOf(visit.snapshot.peek().map);
     this.#board = computed(() => boardIn(board, this.size.value ?? UNMEASURED));
   }
@@ -86,7 +100,35 @@ export class Campaign implements Surface {
   /** The seat whose sight the view is cut to. Null if it is the spectators', or the whole. */
   get eyes(): number | null {
     const { seat, eyes } = this.visit;
-    return seat !== null && !this.state.out.includes(seat) ? seat : (eyes?.peek() ?? null);
+    return seat !== null && this.sideIsIn ? seat : (eyes?.peek() ?? null);
+  }
+
+  /** Whether the player, or an ally, is still in the round. */
+  get sideIsIn(): boolean {
+    const [{ seat }, { out, teams }, sideOf] = [this.visit, this.state, sidesIn(this.state)];
+    const allies = teams?.filter((one) => sideOf(one.seat) === sideOf(seat)) ?? [];
+    return seat !== null && [{ seat }, ...allies].some((one) => !out.includes(one.seat));
+  }
+
+  /**
+   * Points out to the team a place on the ground, or the city there. With no place, as from a gamepad, it is the player's
+   * city that the most troops are marching on.
+   */
+  mark(at: Point | null): void {
+    const { map, state } = this.visit.snapshot.peek();
+    const sideOf = sidesIn(state);
+    const threat = (id: number): number =>
+      state.moves.reduce(
+        (sum, { to, owner, troops }) =>
+          sum + (to === id && sideOf(owner) !== sideOf(this.visit.seat) ? troops : 0),
+        0,
+      );
+    const [pressed] = state.cities
+      .filter(({ id }) => this.owns(id))
+      .sort((a, b) => threat(b.id) - threat(a.id));
+    const place = at ? (map.cities[cityAt(this.board, at) ?? -1] ?? onMap(this.board, map, at)) : pressed;
+    this.marking.value = false;
+    if (place) this.marks.place(place.x, place.y);
   }
 
   /** Follows the match. Returns the way to stop. */
@@ -94,6 +136,7 @@ export class Campaign implements Surface {
     const { snapshot, table, refusal } = this.visit;
     const earlier = { round: snapshot.peek().round, tick: snapshot.peek().tick, refusal: refusal.peek() };
     const stops = [
+      this.marks.follow(),
       table.subscribe(({ players }) => {
         for (const { seat, name } of players) this.#names.set(seat, name);
       }),
@@ -137,6 +180,10 @@ export class Campaign implements Surface {
   }
 
   act(gesture: Gesture): void {
+    if (gesture.type === 'press' && this.marking.peek()) {
+      this.mark(gesture.at);
+      return;
+    }
     const owned = this.state.cities.map(({ id }) => id).filter((id) => this.owns(id));
     const before = this.#hand.peek();
     const { hand, orders } = steer(before, gesture, { board: this.#board.peek(), owned });

@@ -13,7 +13,7 @@ import { canvasSize, type StageSize, watchSize } from '#web/stage/size.ts';
 import { boardOf, layoutOf } from './board.ts';
 import { lookAt } from './land/canvas.ts';
 import { Country, type Owners } from './land/country.ts';
-import { liveryOf } from './livery.ts';
+import { type Liveries, liveriesFor } from './livery.ts';
 import { text } from './text.ts';
 import type { ConquistaPageTypes } from './types.ts';
 import './map-picture.css';
@@ -27,13 +27,14 @@ function paintMap(
   map: ConquistaMap,
   owners: Owners,
   viewer: number | null,
+  liveries: Liveries,
 ): void {
   const context = Object.assign(canvas, canvasSize(size)).getContext('2d');
   if (!context) return;
   const board = boardOf(map);
   const layout = layoutOf(board, size, size.height * 0.06);
   const density = layout.zoom * size.ratio;
-  new Country(board, layout, density, viewer).paint(context, layout, { owners });
+  new Country(board, layout, density, liveries).paint(context, layout, { owners });
 
   const scale = clamp(LEGIBLE_ZOOM / layout.zoom, 1, 1.5);
   const dealt = owners.some((owner) => owner !== null);
@@ -41,7 +42,7 @@ function paintMap(
     const { level = 1, start = false } = map.cities[id] ?? {};
     const owner = owners[id] ?? null;
     const marked = dealt ? owner !== null && owner === viewer : start;
-    const city = CITIES[level - 1]?.(liveryOf(owner, viewer)) ?? [];
+    const city = CITIES[level - 1]?.(liveries(owner)) ?? [];
     return place([...(marked ? halo(PALETTE.gold) : []), ...city], x, y, scale);
   });
   lookAt(context, layout, density);
@@ -54,11 +55,12 @@ function paintMap(
 export function MapPicture({ map, preview, viewer }: MapProps<ConquistaPageTypes>): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const owners = map.cities.map((_, id) => preview?.cities[id]?.owner ?? null);
+  const liveries = liveriesFor(viewer, preview?.teams);
   useEffect(() => {
     const element = canvas.current;
     if (!element?.parentElement) return;
-    return watchSize(element.parentElement, (size) => paintMap(element, size, map, owners, viewer));
-  }, [map, owners.join(), viewer]);
+    return watchSize(element.parentElement, (size) => paintMap(element, size, map, owners, viewer, liveries));
+  }, [map, owners.join(), viewer, JSON.stringify(preview?.teams)]);
   return (
     <div class="conquista-map" role="img" aria-label={text().mapOf(map.name, map.cities.length)}>
       <canvas ref={canvas} />

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { shield } from '#assets/conquista/heraldry.ts';
 import type { ConquistaStanding } from '#common/games/conquista/view.ts';
 import type { ResultProps } from '#web/games/contract.ts';
-import { liveryOf } from './livery.ts';
+import { liveriesFor } from './livery.ts';
 import { Shapes } from './seat-mark.tsx';
 import { text } from './text.ts';
 import './population-chart.css';
@@ -19,6 +19,7 @@ function ceiling(value: number): number {
 
 export function PopulationChart({ result, viewer }: ResultProps): JSX.Element {
   const { title, start, end } = text().chart;
+  const liveries = liveriesFor(viewer, result.ranking);
   // The winner is drawn last, on top.
   const lines = result.ranking
     .map(({ seat, name, history }) => ({ seat, name, history: history as ConquistaStanding['history'] }))
@@ -47,7 +48,7 @@ export function PopulationChart({ result, viewer }: ResultProps): JSX.Element {
           {end}
         </text>
         {lines.map(({ seat, history }) => {
-          const { main, light } = liveryOf(seat, viewer);
+          const { main, light } = liveries(seat);
           const points = history
             .map((value, index) => `${xOf(index, history.length)},${yOf(value)}`)
             .join(' ');
@@ -68,7 +69,7 @@ export function PopulationChart({ result, viewer }: ResultProps): JSX.Element {
           return (
             <g key={seat} transform={`translate(${x} ${yOf(peak)}) scale(0.9)`}>
               <title>{name}</title>
-              <Shapes drawing={shield(liveryOf(seat, viewer))} />
+              <Shapes drawing={shield(liveries(seat))} />
             </g>
           );
         })}

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import type { Drawing } from '#assets/conquista/drawing.ts';
-import { shield } from '#assets/conquista/heraldry.ts';
+import { type Livery, shield } from '#assets/conquista/heraldry.ts';
 import type { SeatProps } from '#web/games/contract.ts';
 import { liveryOf } from './livery.ts';
 
@@ -29,10 +29,14 @@ export function Shapes({ drawing }: { readonly drawing: Drawing }): JSX.Element 
   );
 }
 
-export function SeatMark({ seat, viewer }: SeatProps): JSX.Element {
+export function Shield({ livery }: { readonly livery: Livery }): JSX.Element {
   return (
     <svg width="1em" height="1em" viewBox="-12.5 -12.3 25 25" aria-hidden="true">
-      <Shapes drawing={shield(liveryOf(seat, viewer))} />
+      <Shapes drawing={shield(livery)} />
     </svg>
   );
+}
+
+export function SeatMark({ seat, viewer }: SeatProps): JSX.Element {
+  return <Shield livery={liveryOf(seat, viewer)} />;
 }

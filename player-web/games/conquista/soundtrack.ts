@@ -1,4 +1,5 @@
 import { SOUNDS } from '#assets/conquista/sounds.ts';
+import { sidesIn } from '#common/games/conquista/sides.ts';
 import { speaker } from '#web/audio/speaker.ts';
 import type { Campaign, News } from './campaign.ts';
 
@@ -8,8 +9,8 @@ const ALARM_REST_MS = 2500;
 
 type Cue = readonly [sound: keyof typeof SOUNDS, volume: number];
 
-function cueFor(news: News, { side, state: { cities } }: Campaign): Cue | null {
-  const viewer = side.peek();
+function cueFor(news: News, { side, state }: Campaign): Cue | null {
+  const [viewer, { cities }, sideOf] = [side.peek(), state, sidesIn(state)];
   const holds = (city: number): boolean => viewer !== null && cities[city]?.owner === viewer;
   switch (news.type) {
     case 'selected':
@@ -19,7 +20,7 @@ function cueFor(news: News, { side, state: { cities } }: Campaign): Cue | null {
     case 'refused':
       return ['refusal', 1];
     case 'sent':
-      return news.seat !== viewer && holds(news.to) ? ['alarm', 1] : null;
+      return sideOf(news.seat) !== sideOf(viewer) && holds(news.to) ? ['alarm', 1] : null;
     case 'upgraded':
       return ['upgrade', news.seat === viewer ? 1 : DISTANT];
     case 'reinforced':

@@ -4,10 +4,12 @@ import conquer from '#assets/conquista/pictures/conquer.svg?no-inline';
 import grow from '#assets/conquista/pictures/grow.svg?no-inline';
 import send from '#assets/conquista/pictures/send.svg?no-inline';
 import upgrade from '#assets/conquista/pictures/upgrade.svg?no-inline';
+import type { ConquistaAward } from '#common/games/conquista/awards.ts';
 import { SQUAD } from '#common/games/conquista/tuning.ts';
 import type { ConquistaEnding } from '#common/games/conquista/view.ts';
 import type { GameText } from '#web/games/contract.ts';
 import { catalogue } from '#web/text/catalogue.ts';
+import type { AwardText } from '../contract.ts';
 
 const TIME_LIMITS = [3, 5, 10, 15, 30];
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
@@ -18,7 +20,7 @@ const en = {
   lessons: [
     {
       title: 'Cities raise troops',
-      text: 'Yours are always blue. Each grows until the ring around its number is full.',
+      text: 'Yours are blue, or in a team ringed in white. Each grows until the ring around its number is full.',
       picture: grow,
     },
     {
@@ -57,6 +59,16 @@ const en = {
     { name: 'population', label: 'Population' },
     { name: 'captures', label: 'Captures' },
   ],
+  teamsRankedBy: 'Teams rank by staying in, then by population.',
+  awards: {
+    comeback: {
+      title: 'Greatest comeback',
+      reason: (percent: number): string => `Won from ${percent}% behind`,
+    },
+    defender: { title: 'Best defender', reason: (troops: number): string => `Held off ${troops} troops` },
+    ally: { title: 'Truest ally', reason: (troops: number): string => `Sent ${troops} troops to help` },
+    conqueror: { title: 'Conqueror', reason: (cities: number): string => `Took ${cities} cities` },
+  } satisfies Record<ConquistaAward, AwardText>,
   endings: {
     conquest: 'No rival is left on the map.',
     time: 'Time ran out, so the populations decide.',
@@ -78,6 +90,8 @@ const en = {
   upgradeLater: (cost: number): string => `An upgrade costs ${cost}`,
   hints: {
     select: 'Click your blue city',
+    selectOwn: 'Click your city: it has a white ring',
+    mark: 'Click the place to ping',
     target: 'Now click where to march',
     upgrade: 'Double-click a city with a gold mark to upgrade it',
   },
@@ -92,6 +106,7 @@ const en = {
   out: {
     title: 'Your realm has fallen',
     text: 'The war goes on without you.',
+    allied: 'Your team fights on. Stay to see what it sees, and to share its result.',
     watch: 'Keep watching',
     leave: 'Leave',
   },
@@ -119,7 +134,7 @@ const es: typeof en & Pick<GameText, 'mapNames'> = {
   lessons: [
     {
       title: 'Las ciudades dan tropas',
-      text: 'Las tuyas siempre son azules. Cada una crece hasta llenar el anillo que rodea su número.',
+      text: 'Las tuyas son azules o, en equipo, llevan un anillo blanco. Cada una crece hasta llenar el anillo que rodea su número.',
       picture: grow,
     },
     {
@@ -158,6 +173,13 @@ const es: typeof en & Pick<GameText, 'mapNames'> = {
     { name: 'population', label: 'Población' },
     { name: 'captures', label: 'Capturas' },
   ],
+  teamsRankedBy: 'Entre equipos cuenta seguir en juego, y luego la población.',
+  awards: {
+    comeback: { title: 'Mayor remontada', reason: (percent) => `Ganó tras ir un ${percent} % por detrás` },
+    defender: { title: 'Mejor defensa', reason: (troops) => `Rechazó ${troops} tropas` },
+    ally: { title: 'Mejor apoyo', reason: (troops) => `Envió ${troops} tropas de ayuda` },
+    conqueror: { title: 'Más conquistas', reason: (cities) => `Tomó ${cities} ciudades` },
+  },
   endings: {
     conquest: 'No queda ningún rival en el mapa.',
     time: 'Se acabó el tiempo, así que decide la población.',
@@ -179,6 +201,8 @@ const es: typeof en & Pick<GameText, 'mapNames'> = {
   upgradeLater: (cost) => `Mejorarla cuesta ${cost}`,
   hints: {
     select: 'Haz clic en tu ciudad azul',
+    selectOwn: 'Haz clic en tu ciudad: lleva un anillo blanco',
+    mark: 'Haz clic en el lugar que quieres señalar',
     target: 'Ahora haz clic en el destino',
     upgrade: 'Haz doble clic en una ciudad con marca dorada para mejorarla',
   },
@@ -193,6 +217,7 @@ const es: typeof en & Pick<GameText, 'mapNames'> = {
   out: {
     title: 'Tu reino ha caído',
     text: 'La guerra sigue sin ti.',
+    allied: 'Tu equipo sigue luchando. Quédate para ver lo que ve y compartir su resultado.',
     watch: 'Seguir mirando',
     leave: 'Salir',
   },

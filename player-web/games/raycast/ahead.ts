@@ -4,7 +4,7 @@ import { cellAt } from '#common/games/raycast/layout.ts';
 import { ahead, canSee, distanceBetween, headingOf, trace } from '#common/games/raycast/sight.ts';
 import { HARM, USE } from '#common/games/raycast/tuning.ts';
 import type { DoorView, PlayerView } from '#common/games/raycast/view.ts';
-import type { Ground } from '#common/games/raycast/walk.ts';
+import type { Ground, Point } from '#common/games/raycast/walk.ts';
 import { bearing, type Pose } from './bearing.ts';
 
 export interface Grounds extends Ground {
@@ -38,4 +38,9 @@ export function doorAhead(ground: Grounds, eye: Pose): DoorView | undefined {
   const { x, y } = ahead(eye, headingOf(eye.angle), distance + INSIDE);
   const door = ground.doors[cellAt(ground.layout, Math.floor(y), Math.floor(x))];
   return door?.open === 0 && door.kind !== 'secret_wall' ? door : undefined;
+}
+
+/** Just short of the wall or door that a look ends at. */
+export function floorAhead(ground: Ground, eye: Pose): Point {
+  return ahead(eye, headingOf(eye.angle), Math.max(0, trace(ground, eye, eye.angle) - 0.5));
 }

@@ -9,14 +9,14 @@ export function cssColour(colour: number): string {
   return `#${colour.toString(16).padStart(6, '0')}`;
 }
 
-export function seatColour(seat: number): string {
-  return cssColour(LIVERIES[seat]?.colour ?? 0xffffff);
+export function liveryColour(livery: number): string {
+  return cssColour(LIVERIES[livery]?.colour ?? 0xffffff);
 }
 
-/** Gives the canvas the bitmap's size and pixels, in a seat's livery if there is one. */
-export function paintBitmap(canvas: HTMLCanvasElement, bitmap: Bitmap, seat?: number): HTMLCanvasElement {
+/** Gives the canvas the bitmap's size and pixels, in a livery if there is one. */
+export function paintBitmap(canvas: HTMLCanvasElement, bitmap: Bitmap, worn?: number): HTMLCanvasElement {
   const { width, height, pixels } = bitmap;
-  const livery = seat === undefined ? undefined : LIVERIES[seat];
+  const livery = LIVERIES[worn ?? -1];
   const palette = livery ? paletteIn(livery) : PALETTE;
   const image = new ImageData(width, height);
   const bytes = new DataView(image.data.buffer);
@@ -27,11 +27,12 @@ export function paintBitmap(canvas: HTMLCanvasElement, bitmap: Bitmap, seat?: nu
   return canvas;
 }
 
-/** A bitmap never changes, so neither does its canvas. */
-const canvases = new WeakMap<Bitmap, HTMLCanvasElement>();
+/** A bitmap never changes, so neither do its canvases. They are by livery. */
+const canvases = new WeakMap<Bitmap, Map<number | undefined, HTMLCanvasElement>>();
 
-export function canvasOf(bitmap: Bitmap): HTMLCanvasElement {
-  const canvas = canvases.get(bitmap) ?? paintBitmap(document.createElement('canvas'), bitmap);
-  canvases.set(bitmap, canvas);
+export function canvasOf(bitmap: Bitmap, livery?: number): HTMLCanvasElement {
+  const known = canvases.get(bitmap) ?? new Map();
+  const canvas = known.get(livery) ?? paintBitmap(document.createElement('canvas'), bitmap, livery);
+  canvases.set(bitmap, known.set(livery, canvas));
   return canvas;
 }

@@ -3,12 +3,14 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { layoutOf } from '#common/games/raycast/layout.ts';
 import { movement, type RaycastMovement } from '#common/games/raycast/movement.ts';
+import { areAllies } from '#common/games/raycast/state.ts';
 import { TICK_RATE } from '#common/games/raycast/tuning.ts';
 import type { PlayerView, RaycastEvent, RaycastView } from '#common/games/raycast/view.ts';
 import { Pilot } from '#common/netcode/pilot.ts';
+import { MarkBoard } from '#web/hud/mark-board.ts';
 import { Actions } from '#web/input/actions.ts';
 import { reducedMotion } from '#web/theme/motion.ts';
-import type { Grounds } from './ahead.ts';
+import { floorAhead, type Grounds, opponentAhead } from './ahead.ts';
 import type { Pose } from './bearing.ts';
 import type { Action } from './controls/scheme.ts';
 import { Steering } from './controls/steering.ts';
@@ -46,6 +48,7 @@ export class Bout {
   readonly actions = new Actions<Action>();
   readonly steering = new Steering(this.actions, () => performance.now());
   readonly director = new Director();
+  readonly marks: MarkBoard;
   readonly grip = signal<Grip>('none');
   readonly scoresShown = signal(false);
   readonly moment: Signal<Moment>;
@@ -56,6 +59,7 @@ export class Bout {
   readonly #now: () => number;
   readonly #pilot: Pilot<RaycastMovement>;
   readonly #stopFollowing: () => void;
+  readonly #stopMarks: () => void;
   readonly #listeners = new Set<(news: News) => void>();
   #hands = new HandWatch();
   #footfalls = new Footfalls();
@@ -81,6 +85,9 @@ export class Bout {
     this.over = computed(() => visit.table.value.phase === 'finished');
     this.#pilot = new Pilot(movement, visit, now);
 
+    this.marks = new MarkBoard(visit, TICK_RATE);
+    this.#stopMarks = this.marks.follow();
+
     let life: string | undefined;
     this.#stopFollowing = visit.snapshot.subscribe(({ round, tick, state, events }) => {
       const own = state.players.find(({ seat }) => seat === visit.seat);
@@ -97,6 +104,7 @@ export class Bout {
   stop(): void {
     this.#pilot.stop();
     this.#stopFollowing();
+    this.#stopMarks();
   }
 
   /** Returns the way to stop. */
@@ -107,6 +115,15 @@ export class Bout {
 
   nameOf(seat: number): string {
     return this.visit.table.value.players.find((player) => player.seat === seat)?.name ?? text().formerPlayer;
+  }
+
+  /** Points out to the team the opponent under the crosshair, or else the floor before the wall ahead. */
+  mark(): void {
+    const { ground, camera, state, subject } = this.moment.peek();
+    if (!subject) return;
+    const opponents = state.players.filter((player) => !areAllies(player, subject));
+    const { x, y } = opponentAhead(ground, camera, opponents) ?? floorAhead(ground, camera);
+    this.marks.place(x, y);
   }
 
   /** Call it once a frame. It sends the inputs that are due. */
@@ -125,13 +142,17 @@ export class Bout {
     this.#noteFall(news, now);
 
     const falling = this.#fall?.isUnderWay(now) ?? false;
-    // Someone who is out has nobody to watch until they are sent the spectators' view.
-    const lying = falling || this.over.peek() || state.players.length < state.scores?.length;
+    // Someone who is out watches their allies. With none, they have nobody to watch until they are sent the spectators' view.
+    const others = state.players.filter((player) => player.seat !== seat);
+    const allies = others.filter((player) => own && areAllies(player, own) && player.status !== 'out');
+    const unsent = allies.length === 0 && state.players.length < state.scores?.length;
+    const lying = falling || this.over.peek() || unsent;
     const playing = own && (own.status !== 'out' || (this.#fall?.isOf(own) && lying));
     const eyes = this.visit.eyes?.peek() ?? null;
     if (eyes !== null) this.director.keepTo(eyes);
-    const others = state.players.filter((player) => player.seat !== seat);
-    const subject = playing ? own : this.director.choose(others, falling, this.#fall?.killer);
+    const subject = playing
+      ? own
+      : this.director.choose(allies.length > 0 ? allies : others, falling, this.#fall?.killer);
     const moment = {
       now,
       tick,

@@ -9,6 +9,7 @@ import type { RaycastView } from '#common/games/raycast/view.ts';
 import { middleOf, type Point } from '#common/games/raycast/walk.ts';
 import { bearing, type Pose } from './bearing.ts';
 import type { News } from './news.ts';
+import { teamAt } from './sides.ts';
 
 type SoundName = keyof typeof SOUNDS;
 
@@ -39,7 +40,8 @@ const PICKUPS: Readonly<Record<ItemKind, SoundName>> = {
   crown: 'treasure',
 };
 
-export function cueFor(news: News, { players, doors }: RaycastView, listener?: number): Cue | undefined {
+export function cueFor(news: News, view: RaycastView, listener?: number): Cue | undefined {
+  const { players, doors } = view;
   function fromPlayer(sound: SoundName, seat: number): Cue | undefined {
     const at = players.find((player) => player.seat === seat);
     return seat === listener ? { sound } : at && { sound, at };
@@ -82,6 +84,11 @@ export function cueFor(news: News, { players, doors }: RaycastView, listener?: n
     case 'heard': {
       const ear = players.find((player) => player.seat === listener);
       return ear && { sound: news.sound === 'pickup' ? 'bullets' : news.sound, at: placeHeard(ear, news) };
+    }
+    case 'flag': {
+      const own = news.team === teamAt(view, listener ?? null);
+      if (news.what === 'taken') return { sound: own ? 'flag_stolen' : 'flag_seized' };
+      return { sound: news.what === 'captured' && own ? 'flag_lost' : `flag_${news.what}` };
     }
     // Those who are in view have their footfalls from the page.
     case 'trod':

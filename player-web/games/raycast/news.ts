@@ -19,6 +19,7 @@ const LOST_SHOT_MS = 600;
 /** Whether it is a player's own affair, which should not wait for the delayed picture of the world. */
 export function concerns(event: RaycastEvent, seat: number | null): boolean {
   if (event.type === 'hurt' || event.type === 'killed') return event.seat === seat || event.by === seat;
+  if (event.type === 'flag') return event.by === seat && seat !== null;
   return (event.type === 'took' || event.type === 'rattled') && event.seat === seat;
 }
 

@@ -12,5 +12,5 @@ export const screens: GameScreens<RaycastPageTypes> = {
   MapPicture,
   SeatMark,
   sight,
-  isHighlight: ({ type }) => type === 'killed',
+  isHighlight: (event) => event.type === 'killed' || (event.type === 'flag' && event.what === 'captured'),
 };

@@ -4,12 +4,15 @@ import doors from '#assets/raycast/pictures/lesson-doors.svg?no-inline';
 import fight from '#assets/raycast/pictures/lesson-fight.svg?no-inline';
 import supplies from '#assets/raycast/pictures/lesson-supplies.svg?no-inline';
 import survive from '#assets/raycast/pictures/lesson-survive.svg?no-inline';
+import type { RaycastAward } from '#common/games/raycast/awards.ts';
 import type { RaycastEnding } from '#common/games/raycast/view.ts';
 import type { GameText } from '#web/games/contract.ts';
 import { catalogue } from '#web/text/catalogue.ts';
+import type { AwardText } from '../contract.ts';
 
 const LIVES = [1, 3, 5, 9];
 const TIME_LIMITS = [2, 5, 10, 15];
+const CAPTURES = [1, 3, 5];
 const DELAYS = [0, 3, 10];
 
 const en: GameText = {
@@ -39,8 +42,32 @@ const en: GameText = {
   ],
   settings: [
     {
+      name: 'mode',
+      label: 'Mode',
+      options: [
+        { value: 'deathmatch', label: 'Deathmatch' },
+        { value: 'flag', label: 'Capture the flag' },
+      ],
+    },
+    {
+      name: 'captures',
+      label: 'Captures to win',
+      when: { mode: 'flag' },
+      options: CAPTURES.map((value) => ({ value, label: String(value) })),
+    },
+    {
+      name: 'friendlyFire',
+      label: 'Friendly fire',
+      forTeams: true,
+      options: [
+        { value: false, label: 'Off' },
+        { value: true, label: 'On' },
+      ],
+    },
+    {
       name: 'lives',
       label: 'Lives',
+      when: { mode: 'deathmatch' },
       options: [
         ...LIVES.map((value) => ({ value, label: String(value) })),
         { value: 'unlimited', label: 'Unlimited' },
@@ -66,15 +93,31 @@ const en: GameText = {
     },
   ],
   figures: [
+    { name: 'captures', label: 'Captures', optional: true },
+    { name: 'defences', label: 'Defences', optional: true },
     { name: 'kills', label: 'Kills' },
     { name: 'treasure', label: 'Treasure' },
     { name: 'deaths', label: 'Deaths' },
     { name: 'fired', label: 'Bullets fired' },
   ],
   rankedBy: 'Ranked by staying in, then kills, then treasure, then fewer deaths.',
+  teamsRankedBy: 'Teams rank by staying in, then by their kills, or in capture the flag their captures.',
+  awards: {
+    runner: {
+      title: 'Flag runner',
+      reason: (count) => (count === 1 ? 'The only capture' : `${count} captures`),
+    },
+    defender: { title: 'Best defender', reason: (count) => `Saved the flag ${count} times` },
+    slayer: { title: 'Slayer', reason: (count) => `${count} kills` },
+    untouchable: { title: 'Untouchable', reason: (count) => `${count} kills, and never fell` },
+    hoarder: { title: 'Treasure hunter', reason: (count) => `${count} in treasure` },
+  } satisfies Record<RaycastAward, AwardText>,
+  teamEndings: { survivor: 'The last team standing wins.' },
   endings: {
     survivor: 'The last one standing wins, and whoever lasted longer ranks higher.',
     time: 'Time ran out.',
+    captures: 'It reached the capture limit.',
+    overtime: 'A capture in overtime decided it.',
   } satisfies Record<RaycastEnding, string>,
 };
 
@@ -82,6 +125,9 @@ const es: GameText = {
   title: 'Fortaleza',
   tagline: 'Acecha en un castillo a la luz de las antorchas, ármate bien y sobrevive al resto.',
   mapNames: {
+    'The Bastions': 'Los Baluartes',
+    'The Granary': 'El Granero',
+    'The Sluice': 'La Esclusa',
     'The Cistern': 'El Aljibe',
     'The Citadel': 'La Ciudadela',
     'The Cloister': 'El Claustro',
@@ -113,8 +159,32 @@ const es: GameText = {
   ],
   settings: [
     {
+      name: 'mode',
+      label: 'Modo',
+      options: [
+        { value: 'deathmatch', label: 'A muerte' },
+        { value: 'flag', label: 'Captura la bandera' },
+      ],
+    },
+    {
+      name: 'captures',
+      label: 'Capturas para ganar',
+      when: { mode: 'flag' },
+      options: CAPTURES.map((value) => ({ value, label: String(value) })),
+    },
+    {
+      name: 'friendlyFire',
+      label: 'Fuego amigo',
+      forTeams: true,
+      options: [
+        { value: false, label: 'Desactivado' },
+        { value: true, label: 'Activado' },
+      ],
+    },
+    {
       name: 'lives',
       label: 'Vidas',
+      when: { mode: 'deathmatch' },
       options: [
         ...LIVES.map((value) => ({ value, label: String(value) })),
         { value: 'unlimited', label: 'Ilimitadas' },
@@ -140,15 +210,31 @@ const es: GameText = {
     },
   ],
   figures: [
+    { name: 'captures', label: 'Capturas', optional: true },
+    { name: 'defences', label: 'Defensas', optional: true },
     { name: 'kills', label: 'Bajas' },
     { name: 'treasure', label: 'Tesoro' },
     { name: 'deaths', label: 'Muertes' },
     { name: 'fired', label: 'Disparos' },
   ],
   rankedBy: 'Cuenta seguir en juego; luego las bajas, el tesoro y tener menos muertes.',
+  teamsRankedBy: 'Entre equipos cuenta seguir en juego; luego las bajas o, con banderas, las capturas.',
+  awards: {
+    runner: {
+      title: 'Portabanderas',
+      reason: (count) => (count === 1 ? 'La única captura' : `${count} capturas`),
+    },
+    defender: { title: 'Mejor defensa', reason: (count) => `Salvó la bandera ${count} veces` },
+    slayer: { title: 'Letal', reason: (count) => `${count} bajas` },
+    untouchable: { title: 'Intocable', reason: (count) => `${count} bajas, sin caer nunca` },
+    hoarder: { title: 'Cazatesoros', reason: (count) => `${count} en tesoros` },
+  } satisfies Record<RaycastAward, AwardText>,
+  teamEndings: { survivor: 'Gana el último equipo en pie.' },
   endings: {
     survivor: 'Gana quien queda en pie, y quien aguantó más queda más arriba.',
     time: 'Se acabó el tiempo.',
+    captures: 'Logró todas las capturas que hacían falta.',
+    overtime: 'Lo decidió una captura en la prórroga.',
   } satisfies Record<RaycastEnding, string>,
 };
 

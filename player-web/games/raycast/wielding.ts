@@ -1,6 +1,6 @@
 // How the weapon in hand moves: it is raised, sways with each stride, lags behind a turn, kicks and flashes.
 
-import type { Gallery } from '#assets/raycast/gallery.ts';
+import { type Gallery, liveryOf } from '#assets/raycast/gallery.ts';
 import { distanceBetween } from '#common/games/raycast/sight.ts';
 import { WALK_SPEED, type WeaponName } from '#common/games/raycast/tuning.ts';
 import type { PlayerView } from '#common/games/raycast/view.ts';
@@ -50,14 +50,15 @@ export class Wielding {
   }
 
   /** When `calm` it keeps still, and a shot does not light the room. */
-  at({ seat, weapon }: PlayerView, pose: Pose, now: number, calm: boolean): Wielded {
+  at(player: PlayerView, pose: Pose, now: number, calm: boolean): Wielded {
+    const [{ weapon }, livery] = [player, liveryOf(player)];
     this.#follow(pose, now);
     const shot = this.#shot ?? { weapon, at: Number.NEGATIVE_INFINITY };
     const { ms, kick, light } = RECOIL[shot.weapon];
     const progress = Math.min(1, (now - shot.at) / ms);
     const { firing } = this.#gallery.held(shot.weapon);
     const image = firing[Math.floor(progress * firing.length)] ?? this.#gallery.held(weapon).idle;
-    if (calm) return { hand: { image, seat, offsetX: 0, offsetY: 0 }, flash: 0 };
+    if (calm) return { hand: { image, livery, offsetX: 0, offsetY: 0 }, flash: 0 };
 
     const stride = (this.#walked / STRIDE) * Math.PI;
     const lowered = Math.max(0, 1 - (now - this.#raisedAt) / RAISE.ms) ** 2;
@@ -65,7 +66,7 @@ export class Wielding {
     const dip = this.#pace * SWAY.down * Math.sin(stride) ** 2;
     const offsetY = dip + kick * (1 - progress) ** 2 + RAISE.depth * lowered;
     return {
-      hand: { image, seat, offsetX, offsetY },
+      hand: { image, livery, offsetX, offsetY },
       flash: light * Math.max(0, 1 - (now - shot.at) / FLASH_MS),
     };
   }

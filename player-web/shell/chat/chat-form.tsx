@@ -4,13 +4,27 @@ import { SendHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_CHAT_LENGTH } from '#common/protocol/limits.ts';
+import { TeamMark } from '#web/hud/team-mark.tsx';
+import { bindKeys } from '#web/input/keyboard.ts';
 import { screenText } from '#web/shell/parts/screen-text.ts';
 import { useShell } from '#web/shell/state/shell.ts';
 import { refusalText, text } from '#web/text/shell.ts';
+import { teamText } from '#web/text/teams.ts';
 import { fingerFirst } from '#web/theme/media.ts';
 
-export const CHAT_KEYS = { chat: ['T'] };
+export const CHAT_KEYS = { everyone: ['T'], team: ['Shift+T'] };
 const COUNTER_FROM = MAX_CHAT_LENGTH - 100;
+
+/** T writes to everyone, and Shift+T to the team. */
+export function useChatKeys(enter: () => void): void {
+  const { composer } = useShell();
+  function pressed(audience: 'everyone' | 'team'): void {
+    // A line that was begun for the team is not sent to everyone for want of a Shift.
+    if (audience === 'team' || composer.draft.peek() === '') composer.toTeam.value = audience === 'team';
+    enter();
+  }
+  useLayoutEffect(() => bindKeys(CHAT_KEYS, { pressed }).stop, []);
+}
 
 interface ChatFormProps {
   /** On Enter, without waiting for the room: the next key may be meant for the game. */
@@ -30,7 +44,10 @@ export function ChatForm({ done, enter }: ChatFormProps): JSX.Element {
   }, []);
   const problemId = useId();
   const { chat } = text();
-  if (client.visit.value?.seat === null) return <p class="hint">{chat.readOnly}</p>;
+  const visit = client.visit.value;
+  const team = visit?.table.value.players.find(({ seat }) => seat === visit.seat)?.team ?? null;
+  const toTeam = team !== null && composer.toTeam.value;
+  if (visit?.seat === null) return <p class="hint">{chat.readOnly}</p>;
   if (client.host.muted.value) {
     return (
       <p class="hint" role="status">
@@ -44,15 +61,32 @@ export function ChatForm({ done, enter }: ChatFormProps): JSX.Element {
   const tooLong = length > MAX_CHAT_LENGTH;
   const refused = refusal && (refusal.code === 'rate_limited' ? chat.tooFast : refusalText(refusal));
 
+  const placeholder = fingerFirst.value ? screenText().touch.saySomething : chat.placeholder;
+
   async function send(event: Event): Promise<void> {
     event.preventDefault();
     if (tooLong) return;
     done?.();
-    if (await composer.send()) enter();
+    if (await composer.send(toTeam)) enter();
   }
 
   return (
-    <form class="chat-form" onSubmit={send}>
+    <form class="chat-form" onSubmit={send} data-teams={team !== null}>
+      {team !== null && (
+        <button
+          type="button"
+          class="button icon-only chat-audience"
+          aria-label={teamText().chat.toTeam}
+          title={teamText().chat.toTeam}
+          aria-pressed={toTeam}
+          onClick={() => {
+            composer.toTeam.value = !toTeam;
+            field.current?.focus();
+          }}
+        >
+          <TeamMark team={team} />
+        </button>
+      )}
       <input
         ref={field}
         class="field"
@@ -62,7 +96,7 @@ export function ChatForm({ done, enter }: ChatFormProps): JSX.Element {
         aria-label={chat.message}
         aria-invalid={tooLong}
         aria-describedby={problemId}
-        placeholder={fingerFirst.value ? screenText().touch.saySomething : chat.placeholder}
+        placeholder={toTeam ? teamText().chat.placeholder : placeholder}
         value={draft}
         onInput={(event) => {
           composer.draft.value = event.currentTarget.value;

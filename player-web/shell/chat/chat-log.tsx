@@ -4,8 +4,10 @@ import { MessageSquareOff, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ChatLine } from '#common/protocol/view.ts';
+import { TeamMark } from '#web/hud/team-mark.tsx';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
+import { teamText } from '#web/text/teams.ts';
 import { shownName } from '../parts/shown-name.ts';
 import type { Entry } from './transcript.ts';
 
@@ -15,7 +17,12 @@ const NEAR_END = 24;
 export function Said({ line }: { readonly line: ChatLine }): JSX.Element {
   const own = useShell().client.name.value === line.name;
   return (
-    <span class="chat-said">
+    <span class="chat-said" data-team={line.team}>
+      {line.team !== undefined && (
+        <span title={teamText().chat.only}>
+          <TeamMark team={line.team} named />{' '}
+        </span>
+      )}
       <bdi class="chat-author" data-own={own}>
         {shownName(line)}
       </bdi>{' '}

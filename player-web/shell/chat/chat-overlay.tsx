@@ -5,12 +5,11 @@ import './chat.css';
 import './chat-overlay.css';
 import { MessageSquare } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { bindKeys } from '#web/input/keyboard.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { IconButton } from '#web/shell/parts/buttons.tsx';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
-import { CHAT_KEYS, ChatForm } from './chat-form.tsx';
+import { ChatForm, useChatKeys } from './chat-form.tsx';
 import { ChatLog, Said } from './chat-log.tsx';
 import { useVisibleArea } from './visible-area.ts';
 
@@ -54,7 +53,7 @@ export function ChatOverlay({ docked }: { readonly docked: boolean }): JSX.Eleme
     setOpen(false);
   }
 
-  useLayoutEffect(() => bindKeys(CHAT_KEYS, { pressed: enter }).stop, []);
+  useChatKeys(enter);
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;

@@ -2,17 +2,16 @@
 
 import './chat.css';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { bindKeys } from '#web/input/keyboard.ts';
+import { useRef } from 'preact/hooks';
 import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
-import { CHAT_KEYS, ChatForm } from './chat-form.tsx';
+import { ChatForm, useChatKeys } from './chat-form.tsx';
 import { ChatLog } from './chat-log.tsx';
 
 function OpenChat({ heading }: { readonly heading: string }): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   const enter = (): void => panel.current?.querySelector('input')?.focus();
-  useEffect(() => bindKeys(CHAT_KEYS, { pressed: enter }).stop, []);
+  useChatKeys(enter);
   return (
     <section ref={panel} class="panel chat" aria-label={text().chat.title}>
       <h2 class="caption">{heading}</h2>

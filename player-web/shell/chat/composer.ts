@@ -11,6 +11,8 @@ const ORPHANED_MS = 3000;
 
 export class Composer {
   readonly draft = signal('');
+  /** Whether the next line is for the team alone, where there is one. */
+  readonly toTeam = signal(false);
   /** Why the last line came back. */
   readonly refusal = signal<Refusal | undefined>(undefined);
 
@@ -40,11 +42,11 @@ export class Composer {
   }
 
   /** The line leaves the field at once, and comes back if the room refuses it. */
-  async send(): Attempt {
+  async send(toTeam: boolean): Attempt {
     const line = this.draft.peek();
     this.draft.value = '';
     this.refusal.value = undefined;
-    const refusal = line.trim() === '' ? undefined : await this.#chat.say(line);
+    const refusal = line.trim() === '' ? undefined : await this.#chat.say(line, toTeam);
     if (!refusal) return undefined;
     this.refusal.value = refusal;
     this.draft.value = [line, this.draft.peek()].filter(Boolean).join(' ');

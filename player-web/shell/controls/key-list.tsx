@@ -6,7 +6,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { isReserved, rebound, type Slot, slotOf } from '#web/input/keymap.ts';
 import { keyName } from '#web/input/names.ts';
 import type { Scheme } from '#web/input/scheme.ts';
-import { CHAT_KEYS } from '#web/shell/chat/chat-form.tsx';
+import { CHAT_KEYS } from '../chat/chat-form.tsx';
 import { ControlList, ControlRow } from './control-list.tsx';
 import { controlsText } from './text.ts';
 
@@ -20,7 +20,7 @@ function bind(scheme: Scheme, slot: Slot, { code, ctrlKey, altKey, metaKey }: Ke
   if (ctrlKey || altKey || metaKey || isReserved(scheme.usualKeys, code))
     return { words: reserved, refused: true };
   if (scheme.fixedLetters?.includes(keyName(code))) return { words: fixed, refused: true };
-  if (CHAT_KEYS.chat.includes(keyName(code))) return { words: chat, refused: true };
+  if (CHAT_KEYS.everyone.includes(keyName(code))) return { words: chat, refused: true };
   const holder = slotOf(scheme.keys.value, code);
   scheme.keys.value = rebound(scheme.keys.value, slot, code);
   const names = ({ action, index }: Slot): [string, string] => [

@@ -23,7 +23,7 @@ export function Absences({
   const { play } = text();
   const others = table.players.filter(({ seat }) => seat !== viewer);
   const absent = others.filter(({ connected }) => !connected);
-  const alone = viewer !== null && absent.length > 0 && absent.length === others.length;
+  const alone = viewer !== null && table.teams === 0 && absent.length > 0 && absent.length === others.length;
   const seconds = Math.max(0, ...absent.map(({ heldFor = 0 }) => heldFor));
   const fresh = useFleeting(absent.map(({ seat }) => seat).join(), FULL_MS);
   const brief = !fresh && !spacious.value && absent.length > 0;

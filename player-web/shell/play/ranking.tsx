@@ -2,11 +2,14 @@
 
 import { DoorOpen, WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { hasWon, type Result } from '#common/protocol/view.ts';
-import type { PageGame } from '#web/games/contract.ts';
+import { hasWon, type RankingLine, type Result, type TeamStanding } from '#common/protocol/view.ts';
+import type { GameText, PageGame } from '#web/games/contract.ts';
+import { teamColours } from '#web/hud/team-mark.tsx';
 import type { Screens } from '#web/shell/state/games.ts';
 import { language } from '#web/text/catalogue.ts';
 import { text } from '#web/text/shell.ts';
+import { teamName, teamText } from '#web/text/teams.ts';
+import { PlayerMark } from '../parts/player-mark.tsx';
 import { shownName } from '../parts/shown-name.ts';
 
 interface RankingProps {
@@ -20,11 +23,75 @@ function figureText(figure: unknown): string {
   return typeof figure === 'number' ? figure.toLocaleString(language.value) : String(figure ?? '');
 }
 
-export function Ranking({ game, screens, result, viewer }: RankingProps): JSX.Element {
-  const { figures, rankedBy } = game.text();
+type Figures = GameText['figures'];
+
+function Line({
+  screens,
+  result,
+  viewer,
+  line,
+  figures,
+}: RankingProps & { readonly line: RankingLine; readonly figures: Figures }): JSX.Element {
   const { marks } = text().result;
   return (
-    <table class="ranking" data-wide={figures.length > 1}>
+    <tr
+      data-own={line.seat === viewer && !line.left}
+      data-winner={hasWon(result, line)}
+      data-left={line.left}
+    >
+      <td>{line.team === undefined && line.place}</td>
+      <th scope="row">
+        <div>
+          <PlayerMark screens={screens} player={line} viewer={line.left ? null : viewer} />
+          <bdi class="clipped" title={line.name}>
+            {shownName(line)}
+          </bdi>
+          {line.left && <DoorOpen class="ranking-mark" role="img" aria-label={marks.left} />}
+          {line.away && <WifiOff class="ranking-mark" role="img" aria-label={marks.away} />}
+        </div>
+      </th>
+      {figures.map(({ name, label }) => (
+        <td key={name} data-label={label}>
+          {figureText(line[name])}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+function TeamHead({
+  standing,
+  columns,
+}: {
+  readonly standing: TeamStanding;
+  readonly columns: number;
+}): JSX.Element {
+  const { team, place, score } = standing;
+  return (
+    <tr class="ranking-team" style={teamColours(team)}>
+      <td>{place}</td>
+      <th scope="rowgroup" colSpan={columns}>
+        <div>
+          <span>{teamName(team)}</span>
+          <b>{figureText(score)}</b>
+        </div>
+      </th>
+    </tr>
+  );
+}
+
+export function Ranking(props: RankingProps): JSX.Element {
+  const { ranking, teams = [] } = props.result;
+  const words = props.game.text();
+  const rankedBy = teams.length > 0 ? words.teamsRankedBy : words.rankedBy;
+  const figures = words.figures.filter(
+    ({ name, optional }) => !optional || ranking.some((line) => line[name]),
+  );
+  const rows = (lines: readonly RankingLine[]): JSX.Element[] =>
+    lines.map((line, index) => <Line key={index} {...props} line={line} figures={figures} />);
+  const others = ranking.filter(({ team, place }) => team === undefined || place > teams.length);
+  return (
+    <table class="ranking" data-wide={figures.length > 1} data-teams={teams.length > 0}>
       {rankedBy && <caption>{rankedBy}</caption>}
       <thead>
         <tr>
@@ -39,33 +106,25 @@ export function Ranking({ game, screens, result, viewer }: RankingProps): JSX.El
           ))}
         </tr>
       </thead>
-      <tbody>
-        {result.ranking.map((standing, index) => (
-          <tr
-            key={index}
-            data-own={standing.seat === viewer && !standing.left}
-            data-winner={hasWon(result, standing)}
-            data-left={standing.left}
-          >
-            <td>{standing.place}</td>
-            <th scope="row">
-              <div>
-                {screens && <screens.SeatMark seat={standing.seat} viewer={standing.left ? null : viewer} />}
-                <bdi class="clipped" title={standing.name}>
-                  {shownName(standing)}
-                </bdi>
-                {standing.left && <DoorOpen class="ranking-mark" role="img" aria-label={marks.left} />}
-                {standing.away && <WifiOff class="ranking-mark" role="img" aria-label={marks.away} />}
-              </div>
-            </th>
-            {figures.map(({ name, label }) => (
-              <td key={name} data-label={label}>
-                {figureText(standing[name])}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
+      {teams.map((standing) => (
+        <tbody key={standing.team}>
+          <TeamHead standing={standing} columns={1 + figures.length} />
+          {rows(ranking.filter((line) => line.team === standing.team && !others.includes(line)))}
+        </tbody>
+      ))}
+      {others.length > 0 && (
+        <tbody>
+          {teams.length > 0 && (
+            <tr class="ranking-team">
+              <td>{teams.length + 1}</td>
+              <th scope="rowgroup" colSpan={1 + figures.length}>
+                <div>{teamText().deserters}</div>
+              </th>
+            </tr>
+          )}
+          {rows(others)}
+        </tbody>
+      )}
     </table>
   );
 }

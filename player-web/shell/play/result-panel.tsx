@@ -4,6 +4,7 @@ import { DoorOpen, Globe } from 'lucide-preact';
 import { NameList } from '../parts/name-list.tsx';
 import { HOME_HASH, queueHash } from '../state/route.ts';
 import { useShell } from '../state/shell.ts';
+import { MapVote } from '../table/map-vote.tsx';
 import './result.css';
 import { Check, HardDrive, Hourglass } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -91,7 +92,7 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
   const seat = navigation.route.value.to === 'seat' ? (own?.seat ?? null) : null;
   // With two at one keyboard, neither is "you".
   const viewer = local ? (local.guest ? null : local.visit.seat) : seat;
-  const won = result.winner !== null && (result.winner === viewer || local?.guest !== undefined);
+  const won = result.winner !== null && (result.winners.includes(viewer ?? -1) || local?.guest !== undefined);
 
   useEffect(() => {
     document.exitPointerLock?.();
@@ -108,6 +109,7 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
             </p>
           )}
         </ResultSummary>
+        {live && !local && <MapVote game={game} visit={live} />}
         <footer data-locked={locked}>
           {live ? (
             <NextRound live={live} locked={locked} />

@@ -4,9 +4,12 @@ import { Flag, Trophy } from 'lucide-preact';
 import type { ComponentChild, ComponentChildren, JSX } from 'preact';
 import { ABANDONED, hasWon, type Result } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
+import { TeamMark } from '#web/hud/team-mark.tsx';
 import type { Screens } from '#web/shell/state/games.ts';
 import { text } from '#web/text/shell.ts';
+import { teamName, teamText } from '#web/text/teams.ts';
 import { shownName } from '../parts/shown-name.ts';
+import { Awards } from './awards.tsx';
 import { Ranking } from './ranking.tsx';
 import { ResultNotes } from './result-notes.tsx';
 
@@ -23,10 +26,21 @@ export function verdict(game: PageGame, result: Result, viewer: number | null): 
   const { won, wins, draw } = text().result;
   const best = result.ranking.find((line) => hasWon(result, line));
   if (!best) return game.text().defeats?.[result.ending] ?? draw;
+  if (best.team !== undefined)
+    return viewer !== null && result.winners.includes(viewer)
+      ? teamText().won
+      : teamText().wins(teamName(best.team));
   return best.seat === viewer ? won : wins(<bdi>{shownName(best)}</bdi>);
 }
 
+function emblemOf({ winner, winningTeam }: Result): JSX.Element {
+  if (typeof winningTeam === 'number') return <TeamMark team={winningTeam} />;
+  return winner === null ? <Flag /> : <Trophy />;
+}
+
 export function ResultSummary({ game, screens, result, viewer, children }: ResultSummaryProps): JSX.Element {
+  const { endings, teamEndings } = game.text();
+  const ending = (result.teams && teamEndings?.[result.ending]) ?? endings[result.ending];
   return (
     <>
       <header aria-live="polite">
@@ -35,10 +49,10 @@ export function ResultSummary({ game, screens, result, viewer, children }: Resul
             <screens.ResultPicture result={result} viewer={viewer} />
           </div>
         ) : (
-          <span class="result-emblem">{result.winner === null ? <Flag /> : <Trophy />}</span>
+          <span class="result-emblem">{emblemOf(result)}</span>
         )}
         <h1>{verdict(game, result, viewer)}</h1>
-        <p>{result.ending === ABANDONED ? text().result.abandoned : game.text().endings[result.ending]}</p>
+        <p>{result.ending === ABANDONED ? text().result.abandoned : ending}</p>
         <ResultNotes result={result} viewer={viewer} />
         {children}
       </header>
@@ -50,6 +64,7 @@ export function ResultSummary({ game, screens, result, viewer, children }: Resul
           </div>
         )}
       </div>
+      <Awards game={game} result={result} />
     </>
   );
 }

@@ -1,6 +1,9 @@
 // The wait for opponents, with the lobby's chat to pass the time.
 
 import { duration } from '#common/protocol/duration.ts';
+import { teamText } from '#web/text/teams.ts';
+import { Choice } from '../parts/choice.tsx';
+import { queueHash } from '../state/route.ts';
 import { Elsewhere } from '../status/elsewhere.tsx';
 import './queue-screen.css';
 import { Bot, Undo2, X } from 'lucide-preact';
@@ -40,7 +43,9 @@ function Search({ game }: { readonly game: PageGame }): JSX.Element {
   const [refusal, setRefusal] = useState<Refusal>();
   const seconds = useSecondsWaited();
   const { queue, home } = text();
-  const pairs = directory.value?.games.find(({ id }) => id === game.id)?.seats.max === 2;
+  const listing = directory.value?.games.find(({ id }) => id === game.id);
+  const pairs = listing?.seats.max === 2;
+  const inTeams = 'teams' in navigation.route.value;
   const offering = seconds >= BOT_OFFER_SECONDS;
   useEffect(() => bindKeys({ cancel: ['Escape'] }, { pressed: () => cancel(game) }).stop, [game]);
 
@@ -60,8 +65,19 @@ function Search({ game }: { readonly game: PageGame }): JSX.Element {
         </p>
       )}
       <p class="search-outlook" role="status">
-        {offering ? queue.offer : pairs ? queue.pairs : queue.gathers}
+        {offering ? queue.offer : pairs ? queue.pairs : queue.gathers} {inTeams && teamText().queue.bots}
       </p>
+      {listing?.teams && (
+        <Choice
+          label={teamText().teams}
+          options={[
+            { value: false, label: teamText().queue.alone },
+            { value: true, label: teamText().queue.teams },
+          ]}
+          value={inTeams}
+          onChange={(wanted) => location.replace(queueHash(game.id, wanted))}
+        />
+      )}
       <div class="status-actions">
         <button type="button" class="button" onClick={() => cancel(game)}>
           <X />

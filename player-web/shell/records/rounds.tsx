@@ -1,5 +1,6 @@
 // Every round that has ended, the latest first.
 
+import { TeamMark } from '#web/hud/team-mark.tsx';
 import { shownName } from '../parts/shown-name.ts';
 import './rounds.css';
 import { Bot, DoorOpen, Film, Play, Trophy } from 'lucide-preact';
@@ -53,9 +54,10 @@ function RoundRow({
           {result ? verdict(game, result, null) : text().history.brokenOff}
         </strong>
         <p>
-          {players.map(({ name, bot, won, left }, index) => (
+          {players.map(({ name, team, bot, won, left }, index) => (
             <span key={index} class="tag" data-winner={won}>
               {won && <Trophy />}
+              {team !== undefined && <TeamMark team={team} named />}
               <bdi class="clipped">{shownName({ name })}</bdi>
               {bot && <Bot role="img" aria-label={text().bot} />}
               {left && <DoorOpen role="img" aria-label={words.marks.left} />}

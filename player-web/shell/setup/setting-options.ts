@@ -1,6 +1,8 @@
 // A program may set a value that the form does not offer, and it must still be put into words.
 
-import type { SettingChoice } from '#web/games/contract.ts';
+import { hasValues } from '#common/protocol/modes.ts';
+import type { Table } from '#common/protocol/view.ts';
+import type { PageGame, SettingChoice } from '#web/games/contract.ts';
 import { language } from '#web/text/catalogue.ts';
 
 /** A number that is not on offer is rounded, and borrows its unit from one that is. */
@@ -21,4 +23,14 @@ export function settingOptions(
 ): readonly { value: unknown; label: string }[] {
   if (choice.options.some((option) => option.value === value)) return choice.options;
   return [...choice.options, { value, label: settingLabel(choice, value) }];
+}
+
+/** Those of a game's settings that have a bearing on such a table. */
+export function offeredSettings(
+  game: PageGame,
+  { settings, teams }: Pick<Table, 'settings' | 'teams'>,
+): SettingChoice[] {
+  return game
+    .text()
+    .settings.filter(({ when = {}, forTeams }) => hasValues(settings, when) && (!forTeams || teams > 0));
 }

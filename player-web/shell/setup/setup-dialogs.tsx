@@ -36,12 +36,14 @@ export function CreateDialog({ game, onClose }: SetupDialogProps): JSX.Element |
     <Dialog title={setup.createTitle(game.text().title)} wide onClose={onClose}>
       <SetupForm
         game={game}
+        listing={listing}
         maps={directory.value.maps}
         minSeats={listing.seats.min}
         initial={{
           title: shown,
           map: listing.map,
           seats: USUAL_SEATS,
+          teams: 0,
           start: 'ready',
           settings: { ...listing.settings },
         }}
@@ -62,7 +64,7 @@ export function SettingsDialog({
   const directory = useShell().directory.value;
   const listing = directory?.games.find(({ id }) => id === game.id);
   if (!directory || !listing) return null;
-  const { match, title, map, seats, start, settings, players } = visit.table.value;
+  const { match, title, map, seats, teams, start, settings, players } = visit.table.value;
   const { setup } = text();
   const shown = match === MAIN_TABLE || client.host.muted.value ? undefined : matchTitle({ match, title });
 
@@ -70,12 +72,14 @@ export function SettingsDialog({
     <Dialog title={setup.editTitle} wide onClose={onClose}>
       <SetupForm
         game={game}
+        listing={listing}
         maps={directory.maps}
         minSeats={Math.max(listing.seats.min, players.length)}
         initial={{
           title: shown,
           map,
           seats,
+          teams,
           start,
           settings: { ...settings },
         }}

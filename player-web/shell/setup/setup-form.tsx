@@ -1,6 +1,8 @@
 // What a match's creator or owner chooses: title, map, seats, start rule and the game's own settings.
 
+import type { GameListing } from '#common/protocol/api.ts';
 import { isLegible } from '#common/protocol/printable.ts';
+import { grant, ModeChoices, type Wishes } from './mode-choices.tsx';
 import './setup.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -12,22 +14,20 @@ import { Choice } from '#web/shell/parts/choice.tsx';
 import { text } from '#web/text/shell.ts';
 import { MapSearch, MapThumbnail, matchingMaps, useFreshMaps } from './map-list.tsx';
 import { MapSample } from './map-sample.tsx';
-import { settingOptions } from './setting-options.ts';
 
 /** With more maps than this, there is a field to search them. */
 const SHORT_LIST = 12;
 
-export interface Setup {
+export interface Setup extends Wishes {
   /** Left out where it cannot be chosen. */
   readonly title?: string;
-  readonly map: string;
   readonly seats: number;
   readonly start: StartRule;
-  readonly settings: Record<string, unknown>;
 }
 
 interface SetupFormProps {
   readonly game: PageGame;
+  readonly listing: GameListing;
   readonly maps: readonly MapListing[];
   readonly minSeats: number;
   readonly initial: Setup;
@@ -36,41 +36,18 @@ interface SetupFormProps {
   onSubmit(setup: Setup): void;
 }
 
-interface SettingChoicesProps {
-  readonly game: PageGame;
-  /** Those that it began with, which stay on offer though the game's list lacks them. */
-  readonly initial: Setup['settings'];
-  readonly settings: Setup['settings'];
-  onChange(settings: Setup['settings']): void;
-}
-
-export function SettingChoices({ game, initial, settings, onChange }: SettingChoicesProps): JSX.Element {
-  return (
-    <>
-      {game.text().settings.map((choice) => (
-        <Choice<unknown>
-          key={choice.name}
-          label={choice.label}
-          options={settingOptions(choice, initial[choice.name])}
-          value={settings[choice.name]}
-          onChange={(value) => onChange({ ...settings, [choice.name]: value })}
-        />
-      ))}
-    </>
-  );
-}
-
 export function SetupForm(props: SetupFormProps): JSX.Element {
-  const { game, minSeats, initial, action, problem, onSubmit } = props;
+  const { game, listing, initial, action, problem, onSubmit } = props;
   const [draft, setDraft] = useState(initial);
   const change = (part: Partial<Setup>): void => setDraft((before) => ({ ...before, ...part }));
   const [query, setQuery] = useState('');
   const { setup } = text();
   useFreshMaps();
 
-  const maps = props.maps.filter((map) => map.game === game.id && map.seats >= minSeats);
+  const roomy = props.maps.filter(({ seats }) => seats >= props.minSeats);
+  const { maps, map, teams } = grant(listing, roomy, draft);
+  const minSeats = Math.max(props.minSeats, teams);
   const found = matchingMaps(maps, query);
-  const map = maps.find(({ id }) => id === draft.map);
   const maxSeats = map?.seats ?? minSeats;
   const seats = Math.max(minSeats, Math.min(draft.seats, maxSeats));
   const seatCounts = Array.from({ length: maxSeats - minSeats + 1 }, (_, index) => minSeats + index);
@@ -80,7 +57,8 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (!badTitle) onSubmit({ ...draft, seats, title: title || initial.title });
+    if (!badTitle)
+      onSubmit({ ...draft, map: map?.id ?? draft.map, seats, teams, title: title || initial.title });
   }
 
   return (
@@ -103,7 +81,7 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
                 note: setup.upTo(listed.seats),
                 picture: <MapThumbnail game={game} map={listed} />,
               }))}
-              value={draft.map}
+              value={map?.id}
               onChange={(id) => change({ map: id })}
             />
           </div>
@@ -138,11 +116,12 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
           value={draft.start}
           onChange={(start) => change({ start })}
         />
-        <SettingChoices
+        <ModeChoices
           game={game}
+          listing={listing}
           initial={initial.settings}
-          settings={draft.settings}
-          onChange={(settings) => change({ settings })}
+          wishes={draft}
+          onChange={change}
         />
       </div>
       <div class="setup-submit">

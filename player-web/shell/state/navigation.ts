@@ -176,7 +176,7 @@ export class Navigation {
   #sentBack(from: MatchAddress): void {
     const route = this.#route.value;
     if (route.to !== 'seat' || !sameMatch(route.address, from)) return;
-    history.replaceState(null, '', queueHash(from.game));
+    history.replaceState(null, '', queueHash(from.game, this.#client.queuedTeams > 0));
     this.#catchUp();
     this.#requeued.value = true;
   }
@@ -193,7 +193,10 @@ export class Navigation {
     const visit = this.#client.visit.value;
     if (!visit || visit.seat === null) return false;
     const { table, state } = visit.snapshot.value;
-    const out = this.#games.find(({ id }) => id === table.game)?.isOut?.(state, visit.seat);
+    const game = this.#games.find(({ id }) => id === table.game);
+    const team = table.players.find(({ seat }) => seat === visit.seat)?.team ?? null;
+    const side = table.players.filter((one) => (team === null ? one.seat === visit.seat : one.team === team));
+    const out = side.every(({ seat }) => game?.isOut?.(state, seat));
     return (table.phase === 'playing' || table.resuming) && !out;
   }
 
@@ -238,7 +241,7 @@ export class Navigation {
     } else if (route.to === 'queue') {
       void this.#await(
         route,
-        this.#take(route, () => this.#client.queue(route.game)),
+        this.#take(route, () => this.#client.queue(route.game, route.teams)),
       );
     } else if (route.to === 'watch') {
       void this.#client.watch(route.address);

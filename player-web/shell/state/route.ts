@@ -12,7 +12,7 @@ export type Route =
   | { readonly to: 'code'; readonly code?: string }
   /** `unnamed` watches without giving the name that this browser remembers. */
   | { readonly to: 'seat' | 'watch'; readonly address: MatchAddress; readonly unnamed?: true }
-  | { readonly to: 'title' | 'queue'; readonly game: string }
+  | { readonly to: 'title' | 'queue'; readonly game: string; readonly teams?: 2 }
   /** Without a bot, two people share the keyboard. */
   | { readonly to: 'offline'; readonly game: string; readonly bot?: BotLevel }
   | RecordsRoute;
@@ -57,6 +57,7 @@ export function parseRoute(hash: string, games: readonly RoutedGame[]): Route {
   }
   if (to !== 'queue' && !entry.loadRules) return UNKNOWN;
   if (detail === undefined) return { to, game };
+  if (to === 'queue' && detail === 'teams') return { to, game, teams: 2 };
   const bot = BOT_LEVELS.find((level) => detail === `bot${level}`);
   return to === 'offline' && bot ? { to, game, bot } : UNKNOWN;
 }
@@ -88,8 +89,8 @@ export function observeHash({ game, match }: MatchAddress): string {
   return `#/observe/${game}/${match}`;
 }
 
-export function queueHash(game: string): string {
-  return `#/queue/${game}`;
+export function queueHash(game: string, inTeams = false): string {
+  return `#/queue/${game}${inTeams ? '/teams' : ''}`;
 }
 
 export function titleHash(game: string): string {

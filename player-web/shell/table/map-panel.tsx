@@ -9,6 +9,8 @@ import { MapSample } from '#web/shell/setup/map-sample.tsx';
 import { settingLabel } from '#web/shell/setup/setting-options.ts';
 import type { Screens } from '#web/shell/state/games.ts';
 import { text } from '#web/text/shell.ts';
+import { offeredSettings } from '../setup/setting-options.ts';
+import { MapVote } from './map-vote.tsx';
 
 interface MapPanelProps {
   readonly game: PageGame;
@@ -38,13 +40,14 @@ export function MapPanel({ game, screens, visit }: MapPanelProps): JSX.Element {
             <bdi>{listing?.name ?? table.map}</bdi>
           </dd>
         </div>
-        {game.text().settings.map((choice) => (
+        {offeredSettings(game, table).map((choice) => (
           <div key={choice.name}>
             <dt>{choice.label}</dt>
             <dd>{settingLabel(choice, settings[choice.name])}</dd>
           </div>
         ))}
       </dl>
+      <MapVote game={game} visit={visit} />
     </section>
   );
 }

@@ -15,7 +15,9 @@ function soundOfChange(before: Table, after: Table, own: readonly Visit[]): Soun
   if (after.countdown !== null) return after.countdown === before.countdown ? undefined : sounds.count;
   if (after.phase === 'playing') return before.phase === 'countdown' ? sounds.go : undefined;
   if (before.phase === 'playing') {
-    return own.some(({ seat }) => seat !== null && seat === after.result?.winner) ? sounds.won : sounds.over;
+    return own.some(({ seat }) => seat !== null && after.result?.winners.includes(seat))
+      ? sounds.won
+      : sounds.over;
   }
   if (after.players.length > before.players.length) return sounds.arrive;
   if (after.players.length < before.players.length) return sounds.depart;

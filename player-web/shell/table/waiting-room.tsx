@@ -1,5 +1,7 @@
 // The table before a round: seats, map, invitation, and the word to start.
 
+import { hasRivals } from '#common/match/teams.ts';
+import { teamText } from '#web/text/teams.ts';
 import './waiting-room.css';
 import { Hourglass, Play, RotateCcw, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -22,7 +24,8 @@ import { text } from '#web/text/shell.ts';
 import { MapPanel } from './map-panel.tsx';
 import { ReadyButton, useMissingPlayers } from './ready-button.tsx';
 import { ReadyDeadline } from './ready-deadline.tsx';
-import { ownsTable, SeatList } from './seat-list.tsx';
+import { SeatList } from './seat-list.tsx';
+import { ownsTable } from './taken-seat.tsx';
 
 interface WaitingRoomProps {
   readonly game: PageGame;
@@ -43,7 +46,7 @@ function OwnerControls({ game, visit }: Omit<WaitingRoomProps, 'screens'>): JSX.
       <button
         type="button"
         class="button"
-        disabled={missing > 0}
+        disabled={missing > 0 || !hasRivals(visit.table.value.players)}
         onClick={() => visit.send({ type: 'start' })}
       >
         <Play />
@@ -60,10 +63,11 @@ function Outlook({ visit }: { readonly visit: Visit }): JSX.Element {
   if (visit.table.value.readyWithin !== null) return <ReadyDeadline visit={visit} />;
   const whenReady = missing > 0 ? needsPlayers(missing) : startsWhenReady;
   const { start, players, seats } = visit.table.value;
+  const oneSided = missing === 0 && !hasRivals(players);
   const whenFull = players.length < seats ? startsWhenFull : startsSoon;
   return (
     <p class="hint" role="status">
-      {start === 'full' ? whenFull : whenReady}
+      {oneSided ? teamText().needsRival : start === 'full' ? whenFull : whenReady}
     </p>
   );
 }

@@ -3,7 +3,7 @@
 import type { PlayerId } from '#common/match/seating.ts';
 import type { Room } from '../../room.ts';
 import { pack } from '../map-payloads.ts';
-import { mapIn, type PlayerRecord, type REPORTS, type Report } from '../messages.ts';
+import { mapsIn, type PlayerRecord, type REPORTS, type Report } from '../messages.ts';
 import type { Gives, Handlers } from '../rpc.ts';
 import type { RemoteMatch } from './remote-match.ts';
 
@@ -35,6 +35,7 @@ export function reportHandlers(room: Room, owned: (epoch: number) => RemoteMatch
       if (admitted && !admitted.refusal) match.inform(guest.player, 'admitted');
       return admitted;
     },
+    ratings: async ({ game, holders }) => (await room.matches.services.ratings(game, holders)) ?? null,
     released({ epoch, player, reason }) {
       const match = owned(epoch);
       if (match) room.matches.services.released(player, match.address, reason);
@@ -70,10 +71,10 @@ function vet(room: Room, match: RemoteMatch, { request }: Report<'vet'>): Gives<
   room.heard(client);
 
   const { game } = match;
-  const map = mapIn(request.command);
+  const { maps } = room.matches.services;
   return {
     playerRecord: playerRecordOf(room, client.id),
     refusal: room.reader.refusal(client, request.command, match.address),
-    maps: map === undefined ? [] : pack(game, map, room.matches.services.maps.find(game.id, map)),
+    maps: mapsIn(game, request.command).flatMap((map) => pack(game, map, maps.find(game.id, map))),
   };
 }

@@ -54,6 +54,7 @@ export function expectedStatus({
     dealt: (table?.policy ?? policy?.saved)?.kind === 'deal',
     paused: table?.paused ?? false,
     seconds: 0,
+    marks: [],
   };
   return { row, underWay: phase === 'playing' || resuming, kept: false, options };
 }

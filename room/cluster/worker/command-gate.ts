@@ -1,6 +1,7 @@
 // One match's command topic on a worker. A seated player's commands go straight in. A stranger's wait for
 // the front to say who sent them, and hold up nobody else's.
 
+import type { Game } from '#common/game/contract.ts';
 import type { PlayerCommand } from '#common/match/check-command.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
@@ -8,7 +9,7 @@ import { SerialQueue } from '#common/serial-queue.ts';
 import type { Client } from '#room/people/clients.ts';
 import type { RequestData } from '../../people/request.ts';
 import type { WorkerMaps } from '../map-payloads.ts';
-import { mapIn } from '../messages.ts';
+import { mapsIn } from '../messages.ts';
 import type { WorkerContext } from './context.ts';
 import { LOBBY_AWAY } from './remote-services.ts';
 
@@ -16,6 +17,7 @@ type MatchRequest = RequestData<PlayerCommand>;
 
 interface CommandGateParts {
   readonly context: WorkerContext;
+  readonly game: Game;
   readonly epoch: number;
   readonly address: MatchAddress;
   readonly maps: WorkerMaps;
@@ -58,11 +60,11 @@ export class CommandGate {
   }
 
   #take(request: MatchRequest): void {
-    const { context, address, enter } = this.#parts;
+    const { context, game, address, enter } = this.#parts;
     const { player, command } = request;
     const client = context.clients.heardFrom(player);
     const seated = sameMatch(client.seatedAt ?? {}, address);
-    const needsFront = !seated || command.type === 'join' || mapIn(command) !== undefined;
+    const needsFront = !seated || command.type === 'join' || mapsIn(game, command).length > 0;
     let turns = this.#turns.get(client);
     if (!needsFront && (turns?.idle ?? true)) {
       enter(request, undefined);
@@ -76,13 +78,13 @@ export class CommandGate {
   }
 
   async #vet(request: MatchRequest): Promise<Refusal | undefined> {
-    const { context, epoch, address, maps } = this.#parts;
+    const { context, game, epoch, maps } = this.#parts;
     const { frontLink, clients } = context;
-    const map = mapIn(request.command);
+    const wanted = mapsIn(game, request.command);
     const verdict = frontLink.present && (await frontLink.front.ask('vet', { epoch, request }));
-    if (!verdict) return map === undefined || maps.find(address.game, map) ? undefined : LOBBY_AWAY;
+    if (!verdict) return wanted.every((map) => maps.find(game.id, map)) ? undefined : LOBBY_AWAY;
     if (verdict.playerRecord) clients.learn(verdict.playerRecord);
-    if (map !== undefined) maps.stock(verdict.maps);
+    maps.stock(verdict.maps, wanted);
     return verdict.refusal;
   }
 }

@@ -43,6 +43,8 @@ export function remoteServices(
       failing: false,
     },
     chatLog: chatStore(context, epoch, active),
+    ratings: async (game, holders) =>
+      (frontLink.present && (await frontLink.front.ask('ratings', { game, holders }))) || undefined,
     describe: (player) => clients.describe(player),
     admit: (guest, address) => admit(context, epoch, guest, address),
     released(player, address, reason) {

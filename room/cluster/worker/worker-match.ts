@@ -53,6 +53,7 @@ export class WorkerMatch {
 
     this.#gate = new CommandGate({
       context,
+      game,
       epoch,
       address,
       maps,

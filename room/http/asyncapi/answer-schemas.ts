@@ -7,7 +7,17 @@ import { exactly } from '#common/protocol/exactly.ts';
 import { CHAT_HISTORY, COMMANDS_PER_SECOND, HOLD_MS, KICKED_FOR_MS } from '#common/protocol/limits.ts';
 import type { RefusalCode } from '#common/protocol/refusals.ts';
 import type { UnseatReason } from '#common/protocol/view.ts';
-import { address, chatLine, glossary, lobbyPosition, matches, name, online, seat } from './view-schemas.ts';
+import {
+  address,
+  chatLine,
+  glossary,
+  lobbyPosition,
+  mark,
+  matches,
+  name,
+  online,
+  seat,
+} from './view-schemas.ts';
 
 const CAUSES: Readonly<Record<RefusalCode, string>> = {
   bad_message: 'Not a JSON object, an unknown `type`, or a field that is missing, too long or out of range.',
@@ -20,7 +30,8 @@ const CAUSES: Readonly<Record<RefusalCode, string>> = {
   not_seated: 'It needs a seat in this match.',
   not_owner: "It is for the match's owner.",
   not_playing: 'It can be done only during play.',
-  not_enough_players: '`start` with fewer than the game needs.',
+  not_enough_players: '`start` with fewer than the game needs, or with everyone on one team.',
+  no_team: 'It needs a match that has teams.',
   no_name: 'It needs a name, and the key has none yet.',
   chat_off: 'The host has turned chat off.',
   not_stored: 'The disk refused. A chat line is then not sent.',
@@ -137,6 +148,16 @@ export function answerSchemas(games: readonly Game[]): Record<SharedAnswer['type
       'A command was refused, and changed nothing. The match is named if the command went to one.',
     ),
     said: answer('said', {}, 'A chat line that had a `ref` was stored and published.'),
+    team_chat: answer(
+      'team_chat',
+      { ...address.shape, ...chatLine.shape },
+      'Someone on your team has said a line to it alone.',
+    ),
+    mark: answer(
+      'mark',
+      { ...address.shape, ...mark.shape },
+      'Someone on your team has pointed out a place.',
+    ),
     chat_history: answer('chat_history', { lines }, 'The latest lines of a chat.'),
     unseated: answer(
       'unseated',
@@ -149,7 +170,7 @@ export function answerSchemas(games: readonly Game[]): Record<SharedAnswer['type
       'chat_deleted',
       {
         chat: address.nullable().describe("The match, or null for the lobby's chat."),
-        ...chatLine.omit({ text: true }).shape,
+        ...chatLine.pick({ name: true, at: true }).shape,
       },
       'The host has deleted the chat line with this `name` and `at`.',
     ),

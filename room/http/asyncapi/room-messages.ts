@@ -82,6 +82,8 @@ export function addSharedMessages(
     pong: { ref: 7 },
     error: { code: 'no_such_match', message: 'there is no such match', ...at },
     said: { ref: 8 },
+    team_chat: { ...at, ...LINE, team: 0 },
+    mark: { ...at, seat: 2, x: 12, y: 7.5, tick: 930 },
     chat_history: { lines: [LINE] },
     unseated: { ...at, reason: 'kicked' },
     replaced: {},

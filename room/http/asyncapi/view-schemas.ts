@@ -10,11 +10,13 @@ import {
   BOT_LEVELS,
   type ChatLine,
   type LeaveReason,
+  type Mark,
   type MatchListing,
   type MatchView,
   type NewPlayer,
   type Result,
   START_RULES,
+  TEAM_COUNTS,
   type UnratedReason,
 } from '#common/protocol/view.ts';
 import { shapeSchema } from './state-schema.ts';
@@ -36,6 +38,7 @@ export const address = exactly<MatchAddress>()(
 );
 export const seat = z.int().min(0).describe('A seat, counted from 0.');
 export const name = z.string().describe("The player's name.");
+const team = z.int().min(0).describe('A team, counted from 0.');
 const { match } = address.shape;
 const person = z.string().nullable().describe('Their lasting public id. Null for a built-in bot.');
 const bot = z.boolean().describe('Whether it is a built-in bot.');
@@ -87,11 +90,23 @@ export const chatLine = exactly<ChatLine>()(
     name,
     text: z.string().describe('Plain text, on one line.'),
     at: z.int().describe('Milliseconds since 1970.'),
+    team: team.optional().describe('For a line that only this team, and the host, were sent.'),
+  }),
+);
+
+export const mark = exactly<Mark>()(
+  z.object({
+    seat: seat.describe('Who made it.'),
+    x: z.number().describe("In the units of the game's map."),
+    y: z.number().describe('Likewise.'),
+    tick: z.int().describe('When it was made.'),
   }),
 );
 
 export const player = z.object({
   seat,
+  team: team.nullable().describe('From 0, or null at a table without teams.'),
+  vote: z.string().optional().describe('The id of the map that they want next.'),
   name,
   person,
   ready: z.boolean().describe('Whether the player has said `ready`.'),
@@ -134,6 +149,7 @@ function resultSchema({ reference }: Game): z.ZodType<Result> {
     name,
     person,
     bot,
+    team: team.optional().describe("In a round of teams. `place` is then the team's, unless they forfeited."),
     place,
     left: z.boolean().optional().describe('True if they were no longer in the round at its end.'),
     away: z
@@ -149,10 +165,22 @@ function resultSchema({ reference }: Game): z.ZodType<Result> {
         [ABANDONED]: 'The last person left, and it was judged as it stood.',
       })
     : z.string();
+  const award = reference?.awards
+    ? glossary('What it is for.', reference.awards)
+    : z.string().describe('What it is for.');
   return exactly<Result>()(
     z.object({
       winner: z.int().nullable().describe('The first of `winners`, or null when nobody won.'),
       winners: z.array(seat).describe('The seats of the winning side. None for a draw.'),
+      winningTeam: team.nullable().optional().describe('In a round of teams: the one that won, or null.'),
+      teams: z
+        .array(z.object({ team, place, score: z.number().describe("In the game's own unit.") }))
+        .optional()
+        .describe('In a round of teams: all that had a player, best first.'),
+      awards: z
+        .array(z.object({ award, seat, value: z.number().describe('The figure that earned it.') }))
+        .optional()
+        .describe('Each goes to one who stayed to the end.'),
       ranking: z.array(line as typeof standing).describe('Everyone who took part, once, best first.'),
       ending,
       rated: z.boolean().describe('Whether it counts for the standings.'),
@@ -199,6 +227,11 @@ export function gameSchemas(game: Game): GameSchemas {
         .int()
         .nullable()
         .describe('Seconds until someone who is not ready loses their seat, or null.'),
+      teams: z.literal(TEAM_COUNTS).describe('How many teams play. With 0, everyone plays alone.'),
+      voting: z
+        .boolean()
+        .optional()
+        .describe('True from the end of a round to the start of the next, while `vote` chooses the map.'),
       start: z.enum(START_RULES).describe('Whether it starts when everyone is ready, or when it is full.'),
       settings: game.settings.describe("The game's settings."),
       owner: z.int().nullable().describe("The owner's seat, or null while no person is connected."),

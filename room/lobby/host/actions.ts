@@ -7,6 +7,7 @@ import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { Who } from '#room/people/who.ts';
 import type { Person } from '#room/store/person.ts';
 import type { Ratings } from '#room/store/ratings.ts';
+import type { SwitchStore } from '#room/store/switches.ts';
 import type { ChatChannel } from '../../match/chat-channel.ts';
 import type { MatchHandle } from '../../match/handle.ts';
 import type { MatchRegistry } from '../../match/registry.ts';
@@ -27,6 +28,7 @@ export interface HostParts {
   readonly games: readonly Game[];
   readonly who: Who;
   readonly matches: MatchRegistry;
+  readonly switches: SwitchStore;
   readonly lobbyChat: ChatChannel;
   readonly moderation: Moderation;
   readonly classList: ClassList;
@@ -59,7 +61,7 @@ export class HostActions {
         return { matches: [], people: await classList.newCodes(action.person, action.signOut) };
       case 'deal': {
         const game = this.#game(action.game);
-        const dealt = await deal(who, matches, game, action);
+        const dealt = await deal(who, matches, this.#parts.switches, game, action);
         if (action.start) await this.#pauseNewTables(false);
         return { matches: dealt };
       }

@@ -2,6 +2,8 @@
 
 import { randomInt } from 'node:crypto';
 import type { Game } from '#common/game/contract.ts';
+import { createRandom, shuffled } from '#common/game/random.ts';
+import { type Split, split, splitKeeping, type Terms } from '#common/match/dealing.ts';
 import { changeOptions, defaultOptions } from '#common/match/options.ts';
 import { DealPolicy } from '#common/match/policies/deal.ts';
 import type { CheckedAction } from '#common/protocol/console.ts';
@@ -10,10 +12,10 @@ import { RefusalError, refused } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { Clients, NamedClient } from '#room/people/clients.ts';
 import type { Who } from '#room/people/who.ts';
+import type { SwitchStore } from '#room/store/switches.ts';
 import type { MatchHandle } from '../../match/handle.ts';
 import type { MatchRegistry } from '../../match/registry.ts';
 import type { SeatRequest } from '../../match/services.ts';
-import { evenShares } from '../queue.ts';
 import { byName } from './overview.ts';
 
 type Deal = Extract<CheckedAction, { type: 'deal' }>;
@@ -22,28 +24,45 @@ type Deal = Extract<CheckedAction, { type: 'deal' }>;
 export async function deal(
   who: Who,
   matches: MatchRegistry,
+  switches: SwitchStore,
   game: Game,
   order: Deal,
 ): Promise<MatchAddress[]> {
   const { maps } = matches.services;
-  const wanted = { map: order.map, seats: order.size, settings: order.settings };
+  const wanted = { map: order.map, seats: order.size, teams: order.teams, settings: order.settings };
   const options = changeOptions(game, maps, defaultOptions(game, maps, ''), wanted);
   if (options.refusal) throw new RefusalError(options.refusal);
 
   const moving = chosen(who, order);
   if (moving.length === 0) throw refused('not_enough_players', 'There is nobody to deal.');
-  const sizes = evenShares(moving.length, Math.ceil(moving.length / options.value.seats));
-  const full = matches.refusalFor(sizes.length);
+  const { teams, map } = options.value;
+  const terms = { fewest: game.seats.min, size: options.value.seats, teams };
+  if (order.keepTeams && teams === 0) throw refused('bad_message', 'keepTeams needs teams.');
+  const { seats, tables } = order.keepTeams
+    ? regroup(who.rulings.dealtTeams, moving, terms)
+    : split(moving, terms);
+  if (seats > Math.min(game.seats.max, map.seats))
+    throw refused(
+      'bad_message',
+      `Those teams need ${seats} seats at a table, which is more than this map has.`,
+    );
+  const full = matches.refusalFor(tables.length);
   if (full) throw new RefusalError(full);
 
-  const guests = moving.map(guestOf);
+  if (teams > 0) {
+    const dealtTeams = tables.flat().map((team) => team.map(({ person }) => person));
+    // They hold whether or not the disk takes them.
+    void switches.set({ dealtTeams }).catch(() => undefined);
+  }
+  const guestLists = tables.map((groups) =>
+    groups.flatMap((group, team) => group.map((client) => guestOf(client, teams > 0 ? team : undefined))),
+  );
   // A person's seat may be held by another of their keys, which has gone silent.
   const leaving = moving.flatMap((client) => [client, ...who.names.twinsOf(client)]);
   await vacate(who.clients, matches, leaving);
-  const seats = Math.max(game.seats.min, ...sizes);
   const titles = freeTitles(stayersOf(who.clients, matches, leaving).keys());
   return Promise.all(
-    sizes.map(async (size) => {
+    guestLists.map(async (guests) => {
       const match = matches.create(
         game,
         {
@@ -53,7 +72,7 @@ export async function deal(
         },
         new DealPolicy(),
       );
-      await match.direct({ type: 'deal', guests: guests.splice(0, size), level: order.level });
+      await match.direct({ type: 'deal', guests, level: order.level });
       if (order.start) await match.direct({ type: 'start' });
       return match.address;
     }),
@@ -68,15 +87,31 @@ function chosen({ clients, names, people }: Who, { people: ids, shuffle }: Deal)
   const listed = (wanted?.flatMap((id) => names.speakerFor(id) ?? []) ?? everyone().sort(byName)).filter(
     ({ adapted }) => !adapted,
   );
-  if (!shuffle) return listed;
-  const shuffled: NamedClient[] = [];
-  for (const client of listed) shuffled.splice(randomInt(shuffled.length + 1), 0, client);
-  return shuffled;
+  return shuffle ? byLot(listed) : listed;
+}
+
+function byLot<T>(items: readonly T[]): T[] {
+  return shuffled(createRandom(randomInt(2 ** 32)), items);
+}
+
+/** Which team meets which is left to chance. */
+function regroup(
+  dealtTeams: readonly string[][],
+  moving: readonly NamedClient[],
+  terms: Terms,
+): Split<NamedClient> {
+  const teamOf = new Map(dealtTeams.flatMap((ids, team) => ids.map((id) => [id, team])));
+  const kept = dealtTeams.map((_, team) => moving.filter(({ person }) => teamOf.get(person) === team));
+  return splitKeeping(
+    byLot(kept),
+    moving.filter(({ person }) => !teamOf.has(person)),
+    terms,
+  );
 }
 
 /** A client that has never said what it wants is a page if it keeps a sole inbox, as pages do. */
-function guestOf({ id, name, delivery, inbox }: NamedClient): SeatRequest {
-  return { player: id, name, delivery: delivery ?? { stream: inbox?.sole } };
+function guestOf({ id, name, delivery, inbox }: NamedClient, team: number | undefined): SeatRequest {
+  return { player: id, name, delivery: delivery ?? { stream: inbox?.sole }, team };
 }
 
 /** Those at each table who are not being dealt. */

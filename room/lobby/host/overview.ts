@@ -46,6 +46,7 @@ export function overviewOf(
     removed: rows.filter(({ removed }) => removed).map(({ id, name }) => ({ id, name })),
     matches: reports.map(({ row }) => ({ ...row, open: row.open && rulings.offers(row.game) })),
     games: rulings.games.map((id) => ({ id, offered: rulings.offers(id) })),
+    dealtTeams: rulings.dealtTeams,
     chat: chat.sort((a, b) => a.at - b.at).slice(-CHAT_ROWS),
   };
 }

@@ -59,7 +59,13 @@ export class Recorder {
   }
 
   #openingOf({ table: { game, match, title, map, players } }: Snapshot): RoundOpening {
-    const seated = players.map(({ seat, name, person, bot }) => ({ seat, name, person, bot }));
+    const seated = players.map(({ seat, name, person, bot, team }) => ({
+      seat,
+      name,
+      person,
+      bot,
+      team: team ?? undefined,
+    }));
     return { id: this.id, game, match, title, map, players: seated, tickRate: this.#game.tickRate };
   }
 }

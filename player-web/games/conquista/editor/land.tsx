@@ -7,6 +7,7 @@ import type { ConquistaMap } from '#common/games/conquista/map.ts';
 import type { Camera } from '#web/editor/bench/camera.ts';
 import type { Rect } from '../board.ts';
 import { Country } from '../land/country.ts';
+import { liveriesFor } from '../livery.ts';
 import { ownersOf } from './city-art.tsx';
 
 const SEED = 11;
@@ -30,7 +31,7 @@ function survey({ width, height, cities }: ConquistaMap): Survey {
   const sites = apart.length > 0 ? apart.map(([, city]) => city) : [FAR_AWAY];
   const area = { x: 0, y: 0, width, height };
   const density = Math.min(2, Math.sqrt(MAX_PIXELS / (width * height)));
-  const country = new Country({ width, height, cities: sites, seed: SEED }, area, density, null);
+  const country = new Country({ width, height, cities: sites, seed: SEED }, area, density, liveriesFor(null));
   return { country, area, density, ids: apart.map(([id]) => id) };
 }
 

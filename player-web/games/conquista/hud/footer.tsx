@@ -11,7 +11,7 @@ import type { Campaign } from '../campaign.ts';
 import { orderText } from '../orders/text.ts';
 import { text } from '../text.ts';
 import { CityFacts } from './city-facts.tsx';
-import { Modes, TouchOrders } from './orders.tsx';
+import { MarkButton, Modes, TouchOrders } from './orders.tsx';
 import { strengthsOf } from './strengths.ts';
 import { WatchBar } from './watch-bar.tsx';
 import './footer.css';
@@ -35,7 +35,9 @@ function Hint({ campaign }: Props): JSX.Element | null {
   );
   const hint = useComputed(() => {
     if (snapshot.value.table.phase !== 'playing') return null;
-    if (!hasSent.value) return campaign.hand.value.selected.length > 0 ? 'target' : 'select';
+    if (campaign.marking.value) return 'mark';
+    const select = campaign.marks.open.value ? 'selectOwn' : 'select';
+    if (!hasSent.value) return campaign.hand.value.selected.length > 0 ? 'target' : select;
     const affordable = snapshot.value.state.cities.some(
       (city) => city.owner === seat && affordsUpgrade(city),
     );
@@ -48,6 +50,7 @@ function Hint({ campaign }: Props): JSX.Element | null {
 export function Footer({ campaign, leave }: Props & { leave(): void }): JSX.Element | null {
   const { seat, snapshot, table } = campaign.visit;
   const commanding = useComputed(() => seat !== null && strengthsOf(snapshot.value.state).has(seat)).value;
+  const allied = useComputed(() => snapshot.value.state.out?.length > 0 && campaign.sideIsIn).value;
   const staying = useSignal(false);
   const { out, watching } = text();
   if (table.value.phase === 'finished') return null;
@@ -56,6 +59,7 @@ export function Footer({ campaign, leave }: Props & { leave(): void }): JSX.Elem
     return (
       <div class="conquista-bottom">
         <Modes campaign={campaign} />
+        <MarkButton campaign={campaign} />
         <Hint campaign={campaign} />
         {device.value === 'touch' ? <TouchOrders campaign={campaign} /> : <CityFacts campaign={campaign} />}
       </div>
@@ -64,6 +68,7 @@ export function Footer({ campaign, leave }: Props & { leave(): void }): JSX.Elem
   if (seat === null || staying.value) {
     return (
       <div class="conquista-bottom">
+        {allied && <MarkButton campaign={campaign} />}
         {seat === null ? (
           <WatchBar campaign={campaign} />
         ) : (
@@ -77,7 +82,7 @@ export function Footer({ campaign, leave }: Props & { leave(): void }): JSX.Elem
   return (
     <section class="conquista-out conquista-panel" role="alert">
       <h2>{out.title}</h2>
-      <p>{out.text}</p>
+      <p>{allied ? out.allied : out.text}</p>
       <button
         type="button"
         class="conquista-main"
@@ -87,9 +92,11 @@ export function Footer({ campaign, leave }: Props & { leave(): void }): JSX.Elem
       >
         {out.watch}
       </button>
-      <button type="button" onClick={leave}>
-        {out.leave}
-      </button>
+      {!allied && (
+        <button type="button" onClick={leave}>
+          {out.leave}
+        </button>
+      )}
     </section>
   );
 }

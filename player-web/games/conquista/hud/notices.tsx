@@ -4,7 +4,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Campaign, News } from '../campaign.ts';
-import { SeatMark } from '../seat-mark.tsx';
+import { Shield } from '../seat-mark.tsx';
 import { text } from '../text.ts';
 
 const SHOWN_MS = 2500;
@@ -36,7 +36,7 @@ export function Notices({ campaign }: { readonly campaign: Campaign }): JSX.Elem
       )}
       {notice?.type === 'eliminated' && (
         <p class="conquista-panel">
-          <SeatMark seat={notice.seat} viewer={campaign.side.value} />
+          <Shield livery={campaign.liveries.value(notice.seat)} />
           {text().fallen(campaign.nameOf(notice.seat) ?? text().formerPlayer)}
         </p>
       )}

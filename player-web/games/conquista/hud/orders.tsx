@@ -1,12 +1,13 @@
 // A commander's buttons: how many troops to send and, on a touch screen, what a mouse does with keys.
 
 import { useComputed } from '@preact/signals';
-import { ChevronsUp, Flag } from 'lucide-preact';
+import { ChevronsUp, Flag, MapPin } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { affordsUpgrade, upgradeCost } from '#common/games/conquista/orders.ts';
 import { device } from '#web/input/device.ts';
 import { controlName } from '#web/input/names.ts';
 import { TouchButton } from '#web/input/touch/buttons.tsx';
+import { teamText } from '#web/text/teams.ts';
 import type { Campaign } from '../campaign.ts';
 import { scheme } from '../orders/scheme.ts';
 import { orderText } from '../orders/text.ts';
@@ -43,6 +44,25 @@ export function Modes({ campaign }: Props): JSX.Element {
         );
       })}
     </fieldset>
+  );
+}
+
+export function MarkButton({ campaign: { marks, marking } }: Props): JSX.Element | null {
+  if (!marks.open.value) return null;
+  return (
+    <div class="conquista-mark conquista-panel">
+      <button
+        type="button"
+        aria-label={orderText().actions.mark}
+        aria-pressed={marking.value}
+        onClick={() => {
+          marking.value = !marking.value;
+        }}
+      >
+        {device.value !== 'touch' && <kbd>{controlName(scheme, 'mark')}</kbd>} <MapPin />
+        {device.value !== 'touch' && teamText().mark}
+      </button>
+    </div>
   );
 }
 

@@ -8,7 +8,7 @@ import type { ConquistaSettings } from '#common/games/conquista/settings.ts';
 import { WatchPicker } from '#web/hud/watch-picker.tsx';
 import { bindKeys } from '#web/input/keyboard.ts';
 import type { Campaign } from '../campaign.ts';
-import { SeatMark } from '../seat-mark.tsx';
+import { Shield } from '../seat-mark.tsx';
 import { text } from '../text.ts';
 
 const KEYS = { previous: ['ArrowLeft', 'KeyA'], next: ['ArrowRight', 'KeyD'] };
@@ -31,7 +31,7 @@ export function WatchBar({ campaign }: { readonly campaign: Campaign }): JSX.Ele
     <section class="conquista-watch conquista-hint conquista-panel" aria-label={watching}>
       <Eye aria-hidden="true" /> {watching}
       <WatchPicker labels={sides} step={(direction) => campaign.follow(direction)}>
-        {side !== null && <SeatMark seat={side} viewer={side} />}
+        {side !== null && <Shield livery={campaign.liveries.value(side)} />}
         <bdi class="clipped">{side === null ? sides.everyone : (campaign.nameOf(side) ?? formerPlayer)}</bdi>
       </WatchPicker>
     </section>

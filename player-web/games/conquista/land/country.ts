@@ -2,7 +2,7 @@
 
 import { PALETTE } from '#assets/conquista/palette.ts';
 import type { Board, Point, Rect } from '../board.ts';
-import { liveryOf } from '../livery.ts';
+import type { Liveries } from '../livery.ts';
 import { lookAt } from './canvas.ts';
 import { Geography } from './geography.ts';
 import { type Province, pathOf, provincesOf } from './provinces.ts';
@@ -25,17 +25,17 @@ export class Country {
   readonly provinces: readonly Province[];
   readonly #area: Rect;
   readonly #density: number;
-  readonly #viewer: number | null;
+  readonly #liveries: Liveries;
   readonly #terrain: Terrain;
   readonly #outlines: readonly Path2D[];
 
   /** `density` is canvas pixels to a ground unit. */
-  constructor(board: Board, area: Rect, density: number, viewer: number | null) {
+  constructor(board: Board, area: Rect, density: number, liveries: Liveries) {
     const geography = new Geography(board);
     this.provinces = provincesOf(geography);
     this.#area = area;
     this.#density = density;
-    this.#viewer = viewer;
+    this.#liveries = liveries;
     this.#terrain = paintTerrain(geography, this.provinces, area, density);
     this.#outlines = this.provinces.map(({ borders }) => pathOf([borders.flatMap(({ points }) => points)]));
   }
@@ -88,7 +88,7 @@ export class Country {
     const owner = owners[id] ?? null;
     wash(PALETTE.meadow, 1);
     if (owner === null) return;
-    const { main, light, dark } = liveryOf(owner, this.#viewer);
+    const { main, light, dark } = this.#liveries(owner);
     wash(light, 0.8);
     const frontier = province.borders.filter(({ neighbour }) => owners[neighbour ?? -1] !== owner);
     const path = pathOf(frontier.map(({ points }) => points));

@@ -10,7 +10,7 @@ import { Fingers } from './fingers.ts';
 import type { Gesture } from './hand.ts';
 import { type Action, scheme } from './scheme.ts';
 
-const GESTURES: Readonly<Record<Action, Gesture>> = {
+const GESTURES: Readonly<Record<Exclude<Action, 'mark'>, Gesture>> = {
   squad: { type: 'mode', mode: 1 },
   half: { type: 'mode', mode: 2 },
   all: { type: 'mode', mode: 3 },
@@ -63,7 +63,10 @@ export function bindControls(field: HTMLElement, campaign: Campaign): () => void
   field.addEventListener('contextmenu', rightClicked, { signal });
   onTouchInterrupted(() => fingers.cancel(), signal);
   const stops = [
-    campaign.actions.onPress((action) => campaign.act(GESTURES[action])),
+    campaign.actions.onPress((action) => {
+      if (action !== 'mark') campaign.act(GESTURES[action]);
+      else campaign.mark(device.peek() === 'pad' ? null : campaign.hand.peek().pointer);
+    }),
     bindScheme(scheme, campaign.actions),
     bindKeys({ clear: ['Escape'] }, { pressed: () => campaign.act({ type: 'clear' }) }).stop,
   ];

@@ -9,6 +9,7 @@ const ACTIONS = {
   all: { keys: ['Digit3', 'Numpad3'] },
   upgrade: { keys: ['KeyU'] },
   selectAll: { keys: ['Ctrl+A'] },
+  mark: { keys: ['KeyQ'], pad: ['Y'] },
 } as const satisfies Record<string, ActionSpec>;
 
 export type Action = keyof typeof ACTIONS;

@@ -5,13 +5,23 @@ import type Phaser from 'phaser';
 import { CITIES } from '#assets/conquista/cities.ts';
 import { type Drawing, paint, place } from '#assets/conquista/drawing.ts';
 import { banner } from '#assets/conquista/heraldry.ts';
-import { DUST, gauge, halo, medallion, SPARK, UPGRADE_MARK, WARNING_MARK } from '#assets/conquista/marks.ts';
+import {
+  DUST,
+  gauge,
+  halo,
+  medallion,
+  OWN_MARK,
+  PIN,
+  SPARK,
+  UPGRADE_MARK,
+  WARNING_MARK,
+} from '#assets/conquista/marks.ts';
 import { PALETTE } from '#assets/conquista/palette.ts';
 import { boat, soldier } from '#assets/conquista/troops.ts';
 import { SEATS } from '#common/games/conquista/tuning.ts';
 import { TEXT_FONT } from '#web/theme/fonts.ts';
 import type { Rect } from '../board.ts';
-import { liveryOf } from '../livery.ts';
+import type { Liveries } from '../livery.ts';
 
 export const GAUGE_STEPS = 32;
 /** Ground units from one digit to the next. */
@@ -25,6 +35,8 @@ export type FrameName =
   | `halo ${'cream' | 'gold' | 'alarm'}`
   | `gauge ${number}`
   | `digit ${string}`
+  | 'own'
+  | 'pin'
   | 'upgrade'
   | 'warning'
   | 'spark'
@@ -58,8 +70,8 @@ function digit(glyph: string): Piece {
   };
 }
 
-function piecesOf(owner: Owner, viewer: Owner): Piece[] {
-  const livery = liveryOf(owner, viewer);
+function piecesOf(owner: Owner, liveries: Liveries): Piece[] {
+  const livery = liveries(owner);
   return [
     ...CITIES.map((city, index) =>
       piece(`city ${index + 1} ${owner}`, city(livery), 56, CITY_HEIGHTS[index], 27),
@@ -73,10 +85,10 @@ function piecesOf(owner: Owner, viewer: Owner): Piece[] {
   ];
 }
 
-function allPieces(viewer: Owner): Piece[] {
+function allPieces(liveries: Liveries): Piece[] {
   const owners = [null, ...Array.from({ length: SEATS.max }, (_, seat) => seat)];
   return [
-    ...owners.flatMap((owner) => piecesOf(owner, viewer)),
+    ...owners.flatMap((owner) => piecesOf(owner, liveries)),
     ...(['cream', 'gold', 'alarm'] as const).map((name) =>
       piece(`halo ${name}`, halo(PALETTE[name]), 60, 34),
     ),
@@ -84,6 +96,8 @@ function allPieces(viewer: Owner): Piece[] {
       piece(`gauge ${step}`, gauge(step / GAUGE_STEPS), 20),
     ),
     ...[...'0123456789+−?'].map(digit),
+    piece('own', OWN_MARK, 28),
+    piece('pin', PIN, 16, 46, 2),
     piece('upgrade', UPGRADE_MARK, 12),
     piece('warning', WARNING_MARK, 15),
     piece('spark', SPARK, 8),
@@ -92,10 +106,10 @@ function allPieces(viewer: Owner): Piece[] {
 }
 
 /** Packs the pieces in rows, the tallest first. Each frame's pivot is its drawing's (0, 0). */
-export function bakeAtlas(scene: Phaser.Scene, density: number, viewer: Owner): Phaser.Textures.Texture {
+export function bakeAtlas(scene: Phaser.Scene, density: number, liveries: Liveries): Phaser.Textures.Texture {
   const rowWidth = Math.ceil(1100 * density);
   const cursor = { x: 0, y: 0, bottom: 0 };
-  const cells = allPieces(viewer)
+  const cells = allPieces(liveries)
     .sort((a, b) => b.box.height - a.box.height)
     .map((piece) => {
       const [width, height] = [Math.ceil(piece.box.width * density), Math.ceil(piece.box.height * density)];

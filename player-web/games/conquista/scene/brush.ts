@@ -6,6 +6,7 @@ import { PALETTE } from '#assets/conquista/palette.ts';
 import { distance } from '#common/games/conquista/geometry.ts';
 import { ImagePool } from '#web/stage/image-pool.ts';
 import { along, type Point, type Rect } from '../board.ts';
+import type { Liveries } from '../livery.ts';
 import { bakeAtlas, DIGIT_WIDTH, type FrameName } from './atlas.ts';
 
 /** From back to front. Within a layer, what is lower on the map is in front. */
@@ -48,12 +49,12 @@ export class Brush {
   #stamps: Stamp[] = [];
 
   /** `fineness` is how many times closer the camera can come before the pieces blur. */
-  constructor(scene: Phaser.Scene, view: Rect, density: number, fineness: number, viewer: number | null) {
+  constructor(scene: Phaser.Scene, view: Rect, density: number, fineness: number, liveries: Liveries) {
     this.#images = new ImagePool(scene);
     this.#view = view;
     this.#density = density;
     this.#fineness = fineness;
-    this.#atlas = bakeAtlas(scene, density * fineness, viewer);
+    this.#atlas = bakeAtlas(scene, density * fineness, liveries);
     this.#lines = scene.add.graphics({ x: -view.x * density, y: -view.y * density }).setScale(density);
   }
 

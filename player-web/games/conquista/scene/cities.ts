@@ -24,6 +24,7 @@ function drawLabel(brush: Brush, moment: Moment, view: CityView, city: Point): v
   const at = { x: city.x, y: city.y + MEDALLION_DROP };
   const scale = clamp(LEGIBLE.zoom / moment.zoom, 1, LEGIBLE.mostScale);
   const style: Style = { layer: 'labels', depth: city.y, still: true, scale, alpha: alphaOf(view) };
+  if (owner !== null && owner === moment.viewer && moment.teams?.length > 0) brush.stamp('own', at, style);
   brush.stamp(`medallion ${owner}`, at, style);
   if (owner !== null && population !== null) {
     const share = Math.min(1, population / (LEVELS[level - 1]?.capacity ?? 1));
@@ -41,7 +42,8 @@ function drawLabel(brush: Brush, moment: Moment, view: CityView, city: Point): v
 
 function drawThreat(brush: Brush, moment: Moment, { id, owner }: CityView, at: Point): void {
   if (owner === null || owner !== moment.viewer) return;
-  if (!moment.moves.some((move) => move.to === id && move.owner !== owner)) return;
+  if (!moment.moves.some((move) => move.to === id && moment.sideOf(move.owner) !== moment.sideOf(owner)))
+    return;
   const beat = sway(moment, 600);
   brush.stamp('halo alarm', at, { layer: 'ground', scale: 1.12 + 0.05 * beat, alpha: 0.8 + 0.2 * beat });
   brush.stamp('warning', { x: at.x - 38, y: at.y - 36 }, { layer: 'air', scale: 0.95 + 0.1 * beat });

@@ -7,7 +7,6 @@ import { distance } from '#common/games/conquista/geometry.ts';
 import type { MoveView } from '#common/games/conquista/view.ts';
 import { along, type Point } from '../board.ts';
 import type { Country } from '../land/country.ts';
-import { liveryOf } from '../livery.ts';
 import type { Brush, Style } from './brush.ts';
 import type { Moment } from './moment.ts';
 
@@ -77,12 +76,21 @@ export class Columns {
   }
 }
 
-/** Only of the columns that concern the viewer: their own, and those that come for them. */
-function drawRoute(brush: Brush, { viewer, cities }: Moment, move: MoveView, head: Point, to: Point): void {
+/** Only of the columns that concern the viewer: their own, and those that come for them or an ally. */
+function drawRoute(
+  brush: Brush,
+  { viewer, cities, liveries, sideOf }: Moment,
+  move: MoveView,
+  head: Point,
+  to: Point,
+): void {
   if (viewer === null) return;
   if (move.owner === viewer) {
-    brush.line(head, to, { colour: liveryOf(viewer, viewer).dark, width: 2.5, alpha: 0.4 });
-  } else if (cities[move.to]?.owner === viewer) {
+    brush.line(head, to, { colour: liveries(viewer).dark, width: 2.5, alpha: 0.4 });
+  } else if (
+    sideOf(cities[move.to]?.owner ?? null) === sideOf(viewer) &&
+    sideOf(move.owner) !== sideOf(viewer)
+  ) {
     brush.line(head, to, { colour: PALETTE.alarm, width: 3, alpha: 0.75 });
   }
 }

@@ -1,11 +1,12 @@
 // What flashes, flies and fades when something happens. Each effect is a function of its age.
 
+import { TICK_RATE } from '#common/games/conquista/tuning.ts';
 import type { Point } from '../board.ts';
 import type { News } from '../campaign.ts';
 import { drawOrder } from './aiming.ts';
 import type { FrameName } from './atlas.ts';
 import type { Brush } from './brush.ts';
-import type { Moment } from './moment.ts';
+import { type Moment, sway } from './moment.ts';
 
 const LIFE_MS = 900;
 const SWELL_MS = 450;
@@ -105,5 +106,14 @@ export class Effects {
       const at = moment.board.cities[city];
       if (at) drawEffect(brush, moment, news, at, (moment.now - since) / LIFE_MS);
     }
+  }
+}
+
+/** A pin for each place that the viewer's team has pointed out, with rings that spread from it at first. */
+export function drawMarks(brush: Brush, moment: Moment): void {
+  for (const { tick, ...at } of moment.marks) {
+    const seconds = Math.max(0, moment.tick - tick) / TICK_RATE;
+    if (seconds < 3) pulse(brush, moment, 'halo cream', at, seconds % 1, 2);
+    brush.stamp('pin', { x: at.x, y: at.y - 24 - 3 * sway(moment, 700) }, { layer: 'air', scale: 1.25 });
   }
 }

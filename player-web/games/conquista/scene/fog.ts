@@ -134,15 +134,16 @@ export class Fog {
   }
 }
 
-function circlesOf({ cities, moves, board, tick }: Moment, eyes: number | null): Circle[] {
+function circlesOf({ cities, moves, board, tick, sideOf }: Moment, eyes: number | null): Circle[] {
+  const sees = (owner: number | null): boolean => owner !== null && sideOf(owner) === sideOf(eyes);
   const towers = cities.flatMap(({ id, owner, level, hidden }) => {
     const at = board.cities[id];
-    const radius = (owner !== null && owner === eyes && CITY_SIGHT[level - 1]) || GLIMPSE.city;
+    const radius = (sees(owner) && CITY_SIGHT[level - 1]) || GLIMPSE.city;
     return at && !hidden ? { ...at, radius } : [];
   });
   const columns = moves.map((move) => ({
     ...placeOfColumn(board.cities, move, tick),
-    radius: move.owner === eyes ? COLUMN_SIGHT : GLIMPSE.column,
+    radius: sees(move.owner) ? COLUMN_SIGHT : GLIMPSE.column,
   }));
   return [...towers, ...columns];
 }

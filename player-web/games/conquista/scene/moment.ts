@@ -1,7 +1,9 @@
 // All that one frame is drawn from.
 
+import type { SideOf } from '#common/games/conquista/sides.ts';
 import type { ConquistaView } from '#common/games/conquista/view.ts';
-import type { Board } from '../board.ts';
+import type { Board, Point } from '../board.ts';
+import type { Liveries } from '../livery.ts';
 import type { Hand } from '../orders/hand.ts';
 
 export interface Moment extends ConquistaView {
@@ -9,6 +11,10 @@ export interface Moment extends ConquistaView {
   /** CSS pixels to a ground unit. */
   readonly zoom: number;
   readonly viewer: number | null;
+  readonly liveries: Liveries;
+  readonly sideOf: SideOf;
+  /** On the ground. */
+  readonly marks: readonly (Point & { readonly tick: number })[];
   readonly hand: Hand;
   /** The match's time, with a fraction. */
   readonly tick: number;

@@ -32,7 +32,7 @@ function bindPlayer(field: HTMLElement, { actions, steering, grip, moment }: Bou
     if (weapon) steering.choose(weapon);
     else if (action === 'nextWeapon') cycle(1);
     else if (action === 'previousWeapon') cycle(-1);
-    else if (action !== 'scores' && grip.peek() !== 'mouse') grip.value = 'keys';
+    else if (action !== 'scores' && action !== 'mark' && grip.peek() !== 'mouse') grip.value = 'keys';
   }
   return together(
     actions.onPress(pressed),
@@ -50,11 +50,11 @@ function bindPlayer(field: HTMLElement, { actions, steering, grip, moment }: Bou
 }
 
 function bindWatcher({ actions, director, grip }: Bout): Stop {
-  const { scores } = scheme.keys.value;
+  const { scores, mark } = scheme.keys.value;
   return together(
-    bindScheme(scheme, actions, () => grip.peek() === 'escaped', ['scores']),
+    bindScheme(scheme, actions, () => grip.peek() === 'escaped', ['scores', 'mark']),
     bindKeys(WATCH_KEYS, {
-      spares: (code) => scores.includes(code),
+      spares: (code) => [...scores, ...mark].includes(code),
       pressed(action): void {
         grip.value = 'keys';
         if (action === 'overhead') director.toggleOverhead();
@@ -64,11 +64,13 @@ function bindWatcher({ actions, director, grip }: Bout): Stop {
   );
 }
 
-function bindEveryone({ actions, scoresShown, grip }: Bout): Stop {
+function bindEveryone(bout: Bout): Stop {
+  const { actions, scoresShown, grip } = bout;
   const letGo = (): void => {
     grip.value = 'escaped';
   };
   return together(
+    actions.onPress((action) => action === 'mark' && bout.mark()),
     actions.listen((action, amount) => {
       if (action !== 'scores') return;
       // No thumb is free to hold it.

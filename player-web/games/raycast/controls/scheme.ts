@@ -22,6 +22,7 @@ const ACTIONS = {
   machine_gun: { keys: ['Digit3'] },
   chain_gun: { keys: ['Digit4'] },
   rocket_launcher: { keys: ['Digit5'] },
+  mark: { keys: ['KeyQ'], pad: ['B'] },
   scores: { keys: ['Tab'], pad: ['Back'] },
 } as const satisfies Record<string, ActionSpec>;
 

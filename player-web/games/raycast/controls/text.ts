@@ -21,6 +21,7 @@ const en = {
     machine_gun: 'Machine gun',
     chain_gun: 'Chain gun',
     rocket_launcher: 'Rocket launcher',
+    mark: 'Ping a place for your team',
     scores: 'Show the scores',
   },
   fixed: [
@@ -37,6 +38,7 @@ const en = {
     { keys: ['Red button'], does: 'Fire. Slide on it to turn as you shoot' },
     { keys: ['Door'], does: 'Open a door' },
     { keys: ['Gun'], does: 'Next weapon' },
+    { keys: ['Pin'], does: 'Ping a place for your team' },
     { keys: ['Skull'], does: 'Show or hide the scores' },
   ],
   mouseSpeed: 'Mouse speed',
@@ -65,6 +67,7 @@ const es: typeof en = {
     machine_gun: 'Metralleta',
     chain_gun: 'Ametralladora',
     rocket_launcher: 'Lanzacohetes',
+    mark: 'Señalar un lugar a tu equipo',
     scores: 'Ver el marcador',
   },
   fixed: [
@@ -81,6 +84,7 @@ const es: typeof en = {
     { keys: ['Botón rojo'], does: 'Disparar. Desliza sobre él para girar a la vez' },
     { keys: ['Puerta'], does: 'Abrir una puerta' },
     { keys: ['Arma'], does: 'Arma siguiente' },
+    { keys: ['Chincheta'], does: 'Señalar un lugar a tu equipo' },
     { keys: ['Calavera'], does: 'Mostrar u ocultar el marcador' },
   ],
   mouseSpeed: 'Velocidad del ratón',

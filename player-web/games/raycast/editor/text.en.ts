@@ -12,10 +12,25 @@ import type { Size } from './grid/shapes.ts';
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
 const place = ({ row, column }: Cell): string => `row ${row}, column ${column}`;
 
+interface TileText {
+  readonly name: string;
+  readonly use: string;
+}
+
 const WALL = 'Stops players and shots.';
 const FURNITURE = 'Stops players, but not shots.';
 
-const tiles: Record<Tile, { readonly name: string; readonly use: string }> = {
+const TEAMS = ['Sun', 'Moon', 'Pine', 'Heart'];
+const teamSpawn = (team: number): TileText => ({
+  name: `${TEAMS[team]} spawn point`,
+  use: `Team ${TEAMS[team]} begins here. Without teams, anyone may.`,
+});
+const flag = (team: number): TileText => ({
+  name: `${TEAMS[team]} flag`,
+  use: `Where the flag of Team ${TEAMS[team]} stands.`,
+});
+
+const tiles: Record<Tile, TileText> = {
   grey_wall: { name: 'Grey wall', use: WALL },
   blue_wall: { name: 'Blue wall', use: WALL },
   wood_wall: { name: 'Wood wall', use: WALL },
@@ -24,6 +39,12 @@ const tiles: Record<Tile, { readonly name: string; readonly use: string }> = {
   locked_door: { name: 'Locked door', use: 'It takes a key to open.' },
   secret_wall: { name: 'Secret wall', use: 'Looks like a wall, and opens like a door.' },
   spawn: { name: 'Spawn point', use: 'Players begin here, and come back here.' },
+  spawn_0: teamSpawn(0),
+  spawn_1: teamSpawn(1),
+  spawn_2: teamSpawn(2),
+  spawn_3: teamSpawn(3),
+  flag_0: flag(0),
+  flag_1: flag(1),
   machine_gun: { name: 'Machine gun', use: 'Fires in bursts.' },
   chain_gun: { name: 'Chain gun', use: 'Fires without a pause.' },
   rocket_launcher: { name: 'Rocket launcher', use: 'Hurts everyone near the blast.' },
@@ -65,6 +86,14 @@ function finding(found: Finding): string {
       return `Nobody can reach the ${found.size === 1 ? 'cell' : `${found.size} cells`} at ${at}.`;
     case 'unreachable_item':
       return `Nobody can reach the ${tiles[found.item].name.toLowerCase()} at ${at}.`;
+    case 'no_flag':
+      return `Capture the flag needs a ${TEAMS[found.team]} flag.`;
+    case 'second_flag':
+      return `There is a second ${TEAMS[found.team]} flag at ${at}. Capture the flag needs just one.`;
+    case 'no_team_spawn':
+      return `Capture the flag needs a ${TEAMS[found.team]} spawn point.`;
+    case 'flag_cut_off':
+      return `The flag at ${at} is cut off from a team. Both must reach it without a key.`;
   }
 }
 
@@ -74,6 +103,8 @@ function classicLoss(loss: ClassicLoss): string {
       return 'The map’s name is left out. The file’s name stands in for it.';
     case 'spawn_points':
       return `${count(loss.count, 'spawn point')} will become floor. Whatever reads the file chooses where players begin.`;
+    case 'flags':
+      return `${count(loss.count, 'flag')} will become floor.`;
     case 'secret_walls':
       return `${count(loss.count, 'secret wall')} will become ${loss.count === 1 ? 'a plain door' : 'plain doors'}.`;
   }
@@ -90,9 +121,14 @@ export const en = {
   problems: WORDING,
   shelves: {
     building: 'Building',
+    teams: 'Teams',
     supplies: 'Weapons and supplies',
     treasure: 'Treasure',
     decorations: 'Decorations',
+  },
+  flagMode: {
+    ready: 'Ready for capture the flag.',
+    lacking: 'Capture the flag needs one flag and a spawn point each for Sun and Moon.',
   },
   groups: { tools: 'Tools', mirrors: 'Mirrors', selection: 'Selection' },
   tools: {

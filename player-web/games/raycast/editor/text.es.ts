@@ -14,6 +14,16 @@ const place = ({ row, column }: Cell): string => `la fila ${row}, columna ${colu
 const WALL = 'Corta el paso y los disparos.';
 const FURNITURE = 'Corta el paso, pero no los disparos.';
 
+const TEAMS = ['Sol', 'Luna', 'Pino', 'Corazón'];
+const teamSpawn = (team: number): WorkspaceText['tiles']['spawn'] => ({
+  name: `Inicio de ${TEAMS[team]}`,
+  use: `Aquí empieza el Equipo ${TEAMS[team]}. Sin equipos, cualquiera.`,
+});
+const flag = (team: number): WorkspaceText['tiles']['spawn'] => ({
+  name: `Bandera de ${TEAMS[team]}`,
+  use: `El sitio de la bandera del Equipo ${TEAMS[team]}.`,
+});
+
 const tiles: WorkspaceText['tiles'] = {
   grey_wall: { name: 'Muro gris', use: WALL },
   blue_wall: { name: 'Muro azul', use: WALL },
@@ -23,6 +33,12 @@ const tiles: WorkspaceText['tiles'] = {
   locked_door: { name: 'Puerta con cerradura', use: 'Se abre con una llave.' },
   secret_wall: { name: 'Muro secreto', use: 'Parece un muro y se abre como una puerta.' },
   spawn: { name: 'Punto de inicio', use: 'Aquí se empieza y se reaparece.' },
+  spawn_0: teamSpawn(0),
+  spawn_1: teamSpawn(1),
+  spawn_2: teamSpawn(2),
+  spawn_3: teamSpawn(3),
+  flag_0: flag(0),
+  flag_1: flag(1),
   machine_gun: { name: 'Metralleta', use: 'Dispara a ráfagas.' },
   chain_gun: { name: 'Ametralladora', use: 'Dispara sin pausa.' },
   rocket_launcher: { name: 'Lanzacohetes', use: 'Hiere a quien esté cerca de la explosión.' },
@@ -64,6 +80,14 @@ function finding(found: Finding): string {
       return `Nadie puede llegar a ${found.size === 1 ? 'la casilla' : `las ${found.size} casillas`} de ${at}.`;
     case 'unreachable_item':
       return `Nadie puede llegar al objeto de ${at} (${tiles[found.item].name.toLowerCase()}).`;
+    case 'no_flag':
+      return `Para capturar la bandera falta la de ${TEAMS[found.team]}.`;
+    case 'second_flag':
+      return `Hay otra bandera de ${TEAMS[found.team]} en ${at}. Solo puede haber una.`;
+    case 'no_team_spawn':
+      return `Para capturar la bandera falta un inicio de ${TEAMS[found.team]}.`;
+    case 'flag_cut_off':
+      return `Un equipo no puede llegar a la bandera de ${at}. Los dos deben alcanzarla sin llave.`;
   }
 }
 
@@ -112,6 +136,8 @@ function classicLoss(loss: ClassicLoss): string {
       return 'Se omite el nombre del mapa. En su lugar se usa el del archivo.';
     case 'spawn_points':
       return `${loss.count === 1 ? '1 punto de inicio pasará' : `${loss.count} puntos de inicio pasarán`} a ser suelo. El programa que lea el archivo elegirá dónde se empieza.`;
+    case 'flags':
+      return `${loss.count === 1 ? '1 bandera pasará' : `${loss.count} banderas pasarán`} a ser suelo.`;
     case 'secret_walls':
       return loss.count === 1
         ? '1 muro secreto pasará a ser una puerta normal.'
@@ -130,9 +156,14 @@ export const es: WorkspaceText = {
   problems,
   shelves: {
     building: 'Construcción',
+    teams: 'Equipos',
     supplies: 'Armas y provisiones',
     treasure: 'Tesoros',
     decorations: 'Decoración',
+  },
+  flagMode: {
+    ready: 'Listo para capturar la bandera.',
+    lacking: 'Para capturar la bandera, Sol y Luna necesitan una bandera y un inicio cada uno.',
   },
   groups: { tools: 'Herramientas', mirrors: 'Espejos', selection: 'Selección' },
   tools: {

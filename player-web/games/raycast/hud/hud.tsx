@@ -7,7 +7,9 @@ import { canvasOf, gallery } from '../bitmaps.ts';
 import type { Bout } from '../bout.ts';
 import { Minimap } from '../plan/minimap.tsx';
 import { Overhead } from '../plan/overhead.tsx';
+import { Beacons } from './beacons.tsx';
 import { Feed } from './feed.tsx';
+import { FlagNews } from './flag-news.tsx';
 import { GripHint } from './grip-hint.tsx';
 import { useMoment } from './hooks.ts';
 import { Scoreboard } from './scoreboard.tsx';
@@ -18,6 +20,7 @@ import { Thumbs } from './thumbs.tsx';
 import { Arms, Vitals } from './vitals.tsx';
 import { WatchBar } from './watch-bar.tsx';
 import './hud.css';
+import './teams.css';
 
 export function Hud({ bout, leave }: { readonly bout: Bout; leave(): void }): JSX.Element {
   const stone = useMemo(() => `url(${canvasOf(gallery.walls.grey_wall.plain[0]).toDataURL()})`, []);
@@ -27,10 +30,12 @@ export function Hud({ bout, leave }: { readonly bout: Bout; leave(): void }): JS
   return (
     <div class="raycast-hud" style={{ '--stone': stone }}>
       {bout.director.overhead.value || deserted ? <Overhead bout={bout} /> : <Sensations bout={bout} />}
+      {!bout.director.overhead.value && <Beacons bout={bout} />}
       <Sights bout={bout} />
       <Minimap bout={bout} />
       <Tally bout={bout} />
       <Feed bout={bout} />
+      <FlagNews bout={bout} />
       <Vitals bout={bout} />
       <Arms bout={bout} />
       {!bout.over.value && footer}

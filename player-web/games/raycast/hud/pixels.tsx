@@ -3,22 +3,22 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Bitmap } from '#assets/raycast/art.ts';
-import type { IconName } from '#assets/raycast/gallery.ts';
+import { type IconName, teamLivery } from '#assets/raycast/gallery.ts';
 import { gallery, paintBitmap } from '../bitmaps.ts';
 
 interface PixelsProps {
   readonly bitmap: Bitmap;
-  /** Whose livery it wears. */
-  readonly seat?: number;
+  /** An index in `LIVERIES`. */
+  readonly livery?: number;
   /** Without one it is an ornament. */
   readonly label?: string;
 }
 
-export function Pixels({ bitmap, seat, label }: PixelsProps): JSX.Element {
+export function Pixels({ bitmap, livery, label }: PixelsProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    if (canvas.current) paintBitmap(canvas.current, bitmap, seat);
-  }, [bitmap, seat]);
+    if (canvas.current) paintBitmap(canvas.current, bitmap, livery);
+  }, [bitmap, livery]);
   return (
     <canvas
       ref={canvas}
@@ -36,4 +36,9 @@ export function Icon({
   ...rest
 }: { readonly name: IconName } & Omit<PixelsProps, 'bitmap'>): JSX.Element {
   return <Pixels bitmap={gallery.icons[name]} {...rest} />;
+}
+
+export function FlagIcon({ team, label }: { readonly team: number; readonly label?: string }): JSX.Element {
+  const [bitmap] = gallery.flags[team] ?? gallery.flags[0];
+  return <Pixels bitmap={bitmap} livery={teamLivery(team)} label={label} />;
 }

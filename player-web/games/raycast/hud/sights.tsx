@@ -1,6 +1,7 @@
 // The middle of the view: the crosshair, the hit marker, and a word on whoever or whatever is ahead.
 
 import type { JSX } from 'preact';
+import { areAllies } from '#common/games/raycast/state.ts';
 import { device } from '#web/input/device.ts';
 import { controlName } from '#web/input/names.ts';
 import { doorAhead, opponentAhead } from '../ahead.ts';
@@ -47,7 +48,9 @@ function DoorPrompt({ bout }: { readonly bout: Bout }): JSX.Element | undefined 
 export function Sights({ bout }: { readonly bout: Bout }): JSX.Element | undefined {
   const alive = useMoment(bout, ({ subject }) => subject?.status === 'alive');
   const target = useMoment(bout, ({ ground, camera, state, subject }) => {
-    const opponents = state.players.filter(({ seat }) => seat !== subject?.seat);
+    const opponents = state.players.filter(
+      (player) => subject && player.seat !== subject.seat && !areAllies(player, subject),
+    );
     return subject && opponentAhead(ground, camera, opponents)?.seat;
   });
   const [hit] = useRecent(bout, { most: 1, ms: 600 }, strike);

@@ -43,6 +43,7 @@ const en = {
   bullets: 'Bullets',
   weapon: 'Weapon',
   key: 'Key',
+  captures: 'Flags',
   kills: 'Kills',
   deaths: 'Deaths',
   treasure: 'Treasure',
@@ -59,6 +60,20 @@ const en = {
   livesLeft: (lives: number | null): string => {
     if (lives === null) return 'Back in a moment';
     return ['No lives left', 'One life left'][lives] ?? `${lives} lives left`;
+  },
+  flags: {
+    ours: 'your flag',
+    theirs: 'the enemy flag',
+    of: (team: string): string => `the flag of ${team}`,
+    taken: (name: string, flag: string): string => `${isolated(name)} has ${flag}`,
+    dropped: (name: string, flag: string): string => `${isolated(name)} dropped ${flag}`,
+    returned: (name: string, flag: string): string => `${isolated(name)} returned ${flag}`,
+    captured: (name: string, flag: string): string => `${isolated(name)} captured ${flag}!`,
+    wentHome: (flag: string): string => `Back at home: ${flag}`,
+    status: { home: 'Flag at home', carried: 'Flag taken', dropped: 'Flag dropped' },
+    run: 'Bring it to your own flag!',
+    wait: 'Your own flag must be at home to score',
+    overtime: 'Overtime: the next capture wins',
   },
   grip: {
     click: 'Click to play',
@@ -110,6 +125,7 @@ const es: typeof en = {
   bullets: 'Balas',
   weapon: 'Arma',
   key: 'Llave',
+  captures: 'Banderas',
   kills: 'Bajas',
   deaths: 'Muertes',
   treasure: 'Tesoro',
@@ -126,6 +142,20 @@ const es: typeof en = {
   livesLeft: (lives) => {
     if (lives === null) return 'Vuelves en un momento';
     return ['No quedan vidas', 'Queda una vida'][lives] ?? `Quedan ${lives} vidas`;
+  },
+  flags: {
+    ours: 'tu bandera',
+    theirs: 'la bandera rival',
+    of: (team) => `la bandera del ${team}`,
+    taken: (name, flag) => `${isolated(name)} tiene ${flag}`,
+    dropped: (name, flag) => `${isolated(name)} soltó ${flag}`,
+    returned: (name, flag) => `${isolated(name)} recuperó ${flag}`,
+    captured: (name, flag) => `¡${isolated(name)} capturó ${flag}!`,
+    wentHome: (flag) => `Vuelve a su sitio ${flag}`,
+    status: { home: 'Bandera en su sitio', carried: 'Bandera robada', dropped: 'Bandera caída' },
+    run: '¡Llévala hasta tu bandera!',
+    wait: 'Para puntuar, tu bandera debe estar en su sitio',
+    overtime: 'Prórroga: gana la próxima captura',
   },
   grip: {
     click: 'Haz clic para jugar',

@@ -33,6 +33,11 @@ export function Thumbs({ bout }: { readonly bout: Bout }): JSX.Element {
       <TouchButton actions={actions} action="nextWeapon" label={names.nextWeapon}>
         <Icon name={weapon} />
       </TouchButton>
+      {bout.marks.open.value && (
+        <TouchButton actions={actions} action="mark" label={names.mark}>
+          <Icon name="pin" />
+        </TouchButton>
+      )}
       <TouchButton actions={actions} action="scores" label={names.scores}>
         <Icon name="skull" />
       </TouchButton>

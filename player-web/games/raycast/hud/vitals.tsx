@@ -1,7 +1,7 @@
 // The two plaques at the bottom: the face, health and lives of the player in view, and what they carry.
 
 import type { JSX } from 'preact';
-import { type Expression, FACE_STAGES } from '#assets/raycast/gallery.ts';
+import { type Expression, FACE_STAGES, liveryOf } from '#assets/raycast/gallery.ts';
 import { MAX_HEALTH, TICK_RATE, WEAPON_NAMES, type WeaponName } from '#common/games/raycast/tuning.ts';
 import { device } from '#web/input/device.ts';
 import { controlName } from '#web/input/names.ts';
@@ -27,11 +27,11 @@ function reaction(news: News, { subject }: Moment): Expression | undefined {
 
 function Face({
   bout,
-  seat,
+  livery,
   health,
 }: {
   readonly bout: Bout;
-  readonly seat: number;
+  readonly livery: number;
   readonly health: number;
 }): JSX.Element {
   const [reacting] = useRecent(bout, { most: 1, ms: 800 }, reaction);
@@ -40,7 +40,7 @@ function Face({
   const expression = health === 0 ? 'dead' : (reacting?.value ?? glance ?? 'ahead');
   return (
     <div class="raycast-face raycast-niche">
-      <Pixels bitmap={gallery.face(stage, expression)} seat={seat} />
+      <Pixels bitmap={gallery.face(stage, expression)} livery={livery} />
     </div>
   );
 }
@@ -48,20 +48,20 @@ function Face({
 export function Vitals({ bout }: { readonly bout: Bout }): JSX.Element | undefined {
   const vitals = useMoment(
     bout,
-    ({ subject }) => subject && { seat: subject.seat, health: subject.health, lives: subject.lives },
+    ({ subject }) => subject && { livery: liveryOf(subject), health: subject.health, lives: subject.lives },
   );
   if (!vitals) return undefined;
-  const { seat, health, lives } = vitals;
+  const { livery, health, lives } = vitals;
   return (
     <div class="raycast-vitals raycast-plaque" data-low={health <= LOW_HEALTH}>
-      <Face bout={bout} seat={seat} health={health} />
+      <Face bout={bout} livery={livery} health={health} />
       <figure class="raycast-figure" aria-label={text().health}>
         <Icon name="heart" />
         <b>{health}</b>
       </figure>
       <div class="raycast-gauge raycast-niche" style={{ '--share': health / MAX_HEALTH }} />
       <figure class="raycast-lives" aria-label={text().lives}>
-        <Icon name="life" seat={seat} />
+        <Icon name="life" livery={livery} />
         {lives === null ? text().unlimited : <b>×{lives}</b>}
       </figure>
     </div>

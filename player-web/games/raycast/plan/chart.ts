@@ -22,7 +22,7 @@ export class Chart {
 
   constructor(map: RaycastMap) {
     this.map = map;
-    for (const thing of layoutOf(map).things) if (thing.tile === 'spawn') this.#flood(thing);
+    for (const spawn of layoutOf(map).spawns) this.#flood(spawn);
   }
 
   shows({ x, y }: Point): boolean {

@@ -2,10 +2,12 @@
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { flagAtHome } from '#common/games/raycast/flags.ts';
+import { layoutOf } from '#common/games/raycast/layout.ts';
 import type { MapProps } from '#web/games/contract.ts';
 import { text } from '../hud/text.ts';
 import type { RaycastPageTypes } from '../types.ts';
-import { fit, Plan } from './plan.ts';
+import { drawFlags, fit, Plan } from './plan.ts';
 import { type Painter, PlanCanvas } from './plan-canvas.tsx';
 
 export function MapPicture({ map }: MapProps<RaycastPageTypes>): JSX.Element {
@@ -15,6 +17,13 @@ export function MapPicture({ map }: MapProps<RaycastPageTypes>): JSX.Element {
       context.imageSmoothingQuality = 'high';
       fit(context, plan.bounds);
       plan.draw(context);
+      const layout = layoutOf(map);
+      drawFlags(
+        context,
+        layout,
+        { flags: layout.stands.map((_, team) => flagAtHome(layout, team)), players: [] },
+        2.6,
+      );
     };
   }, [map]);
   return <PlanCanvas label={text().mapOf(map.name)} paint={paint} />;

@@ -32,10 +32,11 @@ export function stamp(
   bitmap: Bitmap,
   { x, y }: Point,
   side: number,
+  livery?: number,
 ): void {
   const scale = side / Math.max(bitmap.width, bitmap.height);
   const [width, height] = [bitmap.width * scale, bitmap.height * scale];
-  context.drawImage(canvasOf(bitmap), x - width / 2, y - height / 2, width, height);
+  context.drawImage(canvasOf(bitmap, livery), x - width / 2, y - height / 2, width, height);
 }
 
 function fill(

@@ -1,15 +1,19 @@
-// The surroundings of the player in view, with only the opponents and secrets that they can see.
+// The surroundings of the player in view, with their allies, and only the opponents and secrets that one of them can see.
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { canSee } from '#common/games/raycast/sight.ts';
-import { middleOf } from '#common/games/raycast/walk.ts';
+import { areAllies } from '#common/games/raycast/state.ts';
+import { middleOf, type Point } from '#common/games/raycast/walk.ts';
 import { Ping } from '#web/hud/ping.tsx';
 import { bearing, type Pose } from '../bearing.ts';
+import { gallery } from '../bitmaps.ts';
 import type { Bout } from '../bout.ts';
 import { text } from '../hud/text.ts';
 import { EMBLEM_INK } from '../seat-mark.tsx';
-import { drawGaze, drawShield, lookAt, Plan } from './plan.ts';
+import { flagsOf } from '../sides.ts';
+import { stamp } from './masonry.ts';
+import { drawFlags, drawGaze, drawShield, lookAt, Plan } from './plan.ts';
 import { type Painter, PlanCanvas } from './plan-canvas.tsx';
 
 const CELLS_ACROSS = 15;
@@ -23,6 +27,15 @@ function drawArrow(context: CanvasRenderingContext2D, { x, y, angle }: Pose): vo
   Object.assign(context, { lineWidth: 0.3, lineJoin: 'round', strokeStyle: EMBLEM_INK, fillStyle: '#fff' });
   context.stroke(arrow);
   context.fill(arrow);
+}
+
+/** What lies beyond the minimap is shown at its edge. */
+function onRim(middle: Point, { x, y }: Point): Point {
+  const share = Math.min(
+    1,
+    (CELLS_ACROSS / 2 - 0.8) / Math.max(Math.abs(x - middle.x), Math.abs(y - middle.y)),
+  );
+  return { x: middle.x + share * (x - middle.x), y: middle.y + share * (y - middle.y) };
 }
 
 function minimapPainter(bout: Bout): Painter {
@@ -42,13 +55,20 @@ function minimapPainter(bout: Bout): Painter {
       state.doors.map((door) => ({ ...door, open: 0 })),
       state.items,
     );
-    drawGaze(context, camera, subject.seat, 4.5);
-    for (const player of state.players) {
-      if (player.seat === subject.seat || player.status !== 'alive') continue;
-      if (Math.abs(bearing(camera, player)) < IN_VIEW && canSee(ground, camera, player)) {
-        drawShield(context, player, 1.4);
-      }
-    }
+    drawGaze(context, camera, subject, 4.5);
+    const living = state.players.filter(({ seat, status }) => seat !== subject.seat && status === 'alive');
+    const allies = living.filter((player) => areAllies(player, subject));
+    const seen = living.filter(
+      (player) =>
+        !allies.includes(player) &&
+        [camera, ...allies].some(
+          (eye) => Math.abs(bearing(eye, player)) < IN_VIEW && canSee(ground, eye, player),
+        ),
+    );
+    drawFlags(context, ground.layout, { flags: flagsOf(state), players: [subject, ...allies, ...seen] }, 2.6);
+    for (const player of seen) drawShield(context, player, 1.4);
+    for (const ally of allies) drawShield(context, { ...ally, ...onRim(camera, ally) }, 1.4);
+    for (const mark of bout.marks.marks.value) stamp(context, gallery.icons.pin, onRim(camera, mark), 1.5);
     drawArrow(context, camera);
   };
 }

@@ -9,8 +9,9 @@ import { gallery } from '../bitmaps.ts';
 import type { Bout } from '../bout.ts';
 import { text } from '../hud/text.ts';
 import { EMBLEM_INK } from '../seat-mark.tsx';
+import { flagsOf } from '../sides.ts';
 import { stamp } from './masonry.ts';
-import { drawGaze, drawShield, fit, Plan } from './plan.ts';
+import { drawFlags, drawGaze, drawShield, fit, Plan } from './plan.ts';
 import { type Painter, PlanCanvas } from './plan-canvas.tsx';
 
 const AFTERGLOW_TICKS = 8;
@@ -62,7 +63,7 @@ function overheadPainter(bout: Bout): Painter {
   const plan = new Plan(bout.visit.snapshot.peek().map);
   let flares: { readonly tick: number; readonly event: RaycastEvent }[] = [];
   return (context, ratio) => {
-    const { tick, state, events } = bout.moment.value;
+    const { tick, state, events, ground } = bout.moment.value;
     const living = state.players.filter(({ status }) => status === 'alive');
     flares = [
       ...flares.filter((flare) => Math.abs(tick - flare.tick) < AFTERGLOW_TICKS),
@@ -77,13 +78,14 @@ function overheadPainter(bout: Bout): Painter {
     const side = Math.max(0.95, SMALLEST_SHIELD * pixel);
     plan.draw(context, state.doors, state.items);
     for (const body of state.bodies) stamp(context, gallery.icons.skull, body, 0.55);
-    for (const player of living) drawGaze(context, player, player.seat, 3 * side);
+    for (const player of living) drawGaze(context, player, player, 3 * side);
     for (const flare of flares) {
       context.globalAlpha = Math.max(0, 1 - (tick - flare.tick) / AFTERGLOW_TICKS);
       drawFlare(context, flare.event, living);
     }
     context.globalAlpha = 1;
     for (const rocket of state.rockets) stamp(context, gallery.explosion[0], rocket, 0.7);
+    drawFlags(context, ground.layout, { flags: flagsOf(state), players: living }, 2 * side);
     for (const player of living) drawShield(context, player, side);
     for (const player of living) drawTag(context, player, bout.nameOf(player.seat), side, pixel);
   };

@@ -1,12 +1,14 @@
 // The castle from above, for the waiting room, the minimap and the spectator's map alike.
 
-import { layoutOf } from '#common/games/raycast/layout.ts';
+import { liveryOf, teamLivery } from '#assets/raycast/gallery.ts';
+import { placeOfFlag } from '#common/games/raycast/flags.ts';
+import { type Layout, layoutOf } from '#common/games/raycast/layout.ts';
 import { ITEMS, isOneOf, type RaycastMap } from '#common/games/raycast/map.ts';
-import type { DoorView, ItemView, PlayerView } from '#common/games/raycast/view.ts';
+import type { DoorView, ItemView, RaycastView } from '#common/games/raycast/view.ts';
 import { middleOf, type Point } from '#common/games/raycast/walk.ts';
 import type { Pose } from '../bearing.ts';
-import { gallery, seatColour } from '../bitmaps.ts';
-import { EMBLEM_INK, emblemPath, SHIELD } from '../seat-mark.tsx';
+import { gallery, liveryColour } from '../bitmaps.ts';
+import { armsOf, type Bearer, EMBLEM_INK, SHIELD } from '../seat-mark.tsx';
 import { Chart } from './chart.ts';
 import { type Bounds, type Masonry, paintMasonry, stamp } from './masonry.ts';
 
@@ -81,12 +83,13 @@ export function fit(context: CanvasRenderingContext2D, { x, y, width, height }: 
   return scale;
 }
 
-export function drawGaze(context: CanvasRenderingContext2D, pose: Pose, seat: number, reach: number): void {
+export function drawGaze(context: CanvasRenderingContext2D, pose: Pose, bearer: Bearer, reach: number): void {
   const { x, y } = pose;
   const facing = (-pose.angle * Math.PI) / 180;
+  const colour = liveryColour(liveryOf(bearer));
   const light = context.createRadialGradient(x, y, 0, x, y, reach);
-  light.addColorStop(0.2, `${seatColour(seat)}d0`);
-  light.addColorStop(1, `${seatColour(seat)}00`);
+  light.addColorStop(0.2, `${colour}d0`);
+  light.addColorStop(1, `${colour}00`);
   context.fillStyle = light;
   context.beginPath();
   context.moveTo(x, y);
@@ -95,18 +98,38 @@ export function drawGaze(context: CanvasRenderingContext2D, pose: Pose, seat: nu
 }
 
 /** `side` is in cells. */
-export function drawShield(
-  context: CanvasRenderingContext2D,
-  { x, y, seat }: Pick<PlayerView, 'x' | 'y' | 'seat'>,
-  side: number,
-): void {
+export function drawShield(context: CanvasRenderingContext2D, player: Point & Bearer, side: number): void {
+  const { x, y } = player;
+  const { field, emblem, ink } = armsOf(player);
   const shield = new Path2D(SHIELD);
   context.save();
   context.transform(side / 13, 0, 0, side / 13, x - side / 2, y - side / 2);
-  Object.assign(context, { lineWidth: 2, strokeStyle: EMBLEM_INK, fillStyle: seatColour(seat) });
+  Object.assign(context, { lineWidth: 2, strokeStyle: EMBLEM_INK, fillStyle: field });
   context.stroke(shield);
   context.fill(shield);
-  context.fillStyle = EMBLEM_INK;
-  context.fill(new Path2D(emblemPath(seat)));
+  context.fillStyle = ink;
+  context.fill(new Path2D(emblem));
   context.restore();
+}
+
+/** Both stands, and each flag that is at home, lies dropped, or is on the back of one of `players`. */
+export function drawFlags(
+  context: CanvasRenderingContext2D,
+  { stands }: Layout,
+  { flags, players }: Pick<RaycastView, 'flags' | 'players'>,
+  side: number,
+): void {
+  for (const flag of flags) {
+    const [stand, [picture]] = [stands[flag.team], gallery.flags[flag.team] ?? gallery.flags[0]];
+    const place = placeOfFlag(flag) ?? players.find(({ seat }) => seat === flag.carrier);
+    if (stand) stamp(context, gallery.stand, middleOf(stand), 0.8 * side, teamLivery(flag.team));
+    if (place)
+      stamp(
+        context,
+        picture,
+        { x: place.x + 0.23 * side, y: place.y - 0.5 * side },
+        side,
+        teamLivery(flag.team),
+      );
+  }
 }

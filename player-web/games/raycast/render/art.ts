@@ -17,7 +17,7 @@ export interface Art {
   readonly gallery: Gallery;
   readonly atlas: Atlas;
   readonly shades: Uint32Array;
-  /** The shades as each seat wears them. */
+  /** The shades in each livery. */
   readonly liveries: readonly Uint32Array[];
   readonly walls: Readonly<Record<WallKind, WallArt>>;
   readonly door: number;

@@ -57,7 +57,7 @@ describe('an opponent', () => {
 
   it('wears their livery and carries their weapon', () => {
     const [figure] = shown(castFor(), viewWith({ seat: 5, weapon: 'chain_gun' }));
-    expect(figure?.seat).toBe(5);
+    expect(figure?.livery).toBe(5);
     expect(figure?.image).toBe(gallery.figure('chain_gun', 'stand', 0));
   });
 

@@ -1,26 +1,30 @@
 // Turns a view into sprites. It remembers what a view does not hold: who is walking, who has just fired or
 // been hit, and the effects under way. Make one for each round.
 
-import type { Frames, Gallery } from '#assets/raycast/gallery.ts';
+import { type Frames, type Gallery, type Sprite, teamLivery } from '#assets/raycast/gallery.ts';
 import type { Layout } from '#common/games/raycast/layout.ts';
 import { FURNITURE, isOneOf, ORNAMENTS } from '#common/games/raycast/map.ts';
 import { TICK_RATE } from '#common/games/raycast/tuning.ts';
 import type { RaycastEvent, RaycastView } from '#common/games/raycast/view.ts';
+import { flagsOf, teamAt } from '../sides.ts';
 import { Effects } from './effects.ts';
 import { Figures, sideShown } from './figures.ts';
 import { FLICKER_MS } from './frame.ts';
 import type { Camera } from './screen.ts';
 import { FULL_LIGHT } from './shades.ts';
-import { SpriteList } from './sprite-list.ts';
+import { type Billboard, SpriteList } from './sprite-list.ts';
 import type { World } from './world.ts';
 
-export type Scene = Pick<RaycastView, 'players' | 'items' | 'rockets' | 'bodies'>;
+export type Scene = Pick<RaycastView, 'players' | 'items' | 'rockets' | 'bodies'> &
+  Partial<Pick<RaycastView, 'scores' | 'flags'>>;
 
 /** Cells. Further items and decorations are specks, and leaving them out bounds the work on any map. */
 const RANGE = 32;
 /** Items stand out from a dark floor. */
 const ITEM_LEVEL = Math.round(FULL_LIGHT * 0.8);
 const ROCKET_LIFT = 0.42;
+/** Cells: how far behind its carrier a flag is, and how high it is held. */
+const CARRIED = { behind: 0.12, lift: 0.14 };
 
 export class Cast {
   readonly #sprites = new SpriteList();
@@ -70,15 +74,43 @@ export class Cast {
         this.#figures.showPlayer(sprites, player, camera, instant);
       }
     }
+    this.#showFlags(view, seat);
     this.#showRockets(view, camera);
     this.#effects.show(sprites, camera, now);
     for (const body of view.bodies) {
       const underCamera = Math.abs(body.x - camera.x) + Math.abs(body.y - camera.y) < 1;
-      if (body.seat !== seat || !underCamera) this.#figures.showBody(sprites, body, instant);
+      const team = teamAt(view, body.seat);
+      if (body.seat !== seat || !underCamera)
+        this.#figures.showBody(sprites, body, team === null ? body.seat : teamLivery(team), instant);
     }
     this.#showDecorations(camera);
     this.#showItems(view, camera);
     return sprites;
+  }
+
+  #showFlags(view: Scene, seat: number | null): void {
+    for (const { team, x, y, carrier } of flagsOf(view)) {
+      const [stand, frames] = [this.#layout.stands[team], this.#gallery.flags[team]];
+      if (!stand || !frames) continue;
+      const frame = frames[((this.#instant.now / FLICKER_MS) & 0xffffff) % frames.length] ?? frames[0];
+      this.#showInColours(this.#gallery.stand, team, stand.column + 0.5, stand.row + 0.5);
+      if (x !== null && y !== null) this.#showInColours(frame, team, x, y);
+      for (const bearer of view.players) {
+        if (bearer.seat !== carrier || carrier === seat) continue;
+        const facing = (bearer.angle * Math.PI) / 180;
+        const [east, south] = [-CARRIED.behind * Math.cos(facing), CARRIED.behind * Math.sin(facing)];
+        this.#showInColours(frame, team, bearer.x + east, bearer.y + south).lift = CARRIED.lift;
+      }
+    }
+  }
+
+  #showInColours(image: Sprite, team: number, x: number, y: number): Billboard {
+    const billboard = this.#sprites.add(image);
+    billboard.x = x;
+    billboard.y = y;
+    billboard.livery = teamLivery(team);
+    billboard.glow = FULL_LIGHT;
+    return billboard;
   }
 
   #showRockets({ rockets }: Scene, camera: Camera): void {

@@ -3,6 +3,7 @@
 import {
   FALL_POSES,
   type Gallery,
+  liveryOf,
   POSES,
   type Pose,
   SIDES,
@@ -91,7 +92,7 @@ export class Figures {
     figure.x = player.x;
     figure.y = player.y;
     figure.image = this.#picture(player.weapon, pose, sideShown(figure, player.angle | 0, camera));
-    figure.seat = player.seat;
+    figure.livery = liveryOf(player);
     figure.glow = pose === 'fire' || pose === 'flinch' ? LIT_UP : LEAST_LEVEL;
     this.#showCrest(sprites, player, camera);
     if (!player.shielded) return;
@@ -100,23 +101,23 @@ export class Figures {
     veil.y = player.y;
   }
 
-  showBody(sprites: SpriteList, body: BodyView, instant: Instant): void {
+  showBody(sprites: SpriteList, body: BodyView, livery: number, instant: Instant): void {
     const ms = Math.max(0, ((instant.tick - body.fell) * 1000) / TICK_RATE);
     const billboard = sprites.add(this.#fallen(Math.min(ms / MS.fallPose, FALL_POSES.length - 1) | 0));
     billboard.x = body.x;
     billboard.y = body.y;
-    billboard.seat = body.seat;
+    billboard.livery = livery;
   }
 
   #showCrest(sprites: SpriteList, player: PlayerView, camera: Camera): void {
     const far = (player.x - camera.x) ** 2 + (player.y - camera.y) ** 2 > CREST_RANGE ** 2;
-    const image = (far ? this.#gallery.farCrests : this.#gallery.crests)[player.seat];
+    const image = (far ? this.#gallery.farCrests : this.#gallery.crests)[liveryOf(player)];
     if (!image) return;
     const crest = sprites.add(image);
     crest.x = player.x;
     crest.y = player.y;
     crest.lift = CREST_LIFT;
-    crest.seat = player.seat;
+    crest.livery = liveryOf(player);
     crest.glow = FULL_LIGHT;
   }
 

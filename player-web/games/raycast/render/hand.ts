@@ -10,8 +10,8 @@ import type { World } from './world.ts';
 export interface Hand {
   /** A frame of `gallery.held(weapon)`. */
   readonly image: Sprite;
-  /** Whose livery the cuffs are in. */
-  readonly seat: number;
+  /** That of the cuffs. */
+  readonly livery: number;
   /** To the right and down, in the picture's own pixels. */
   readonly offsetX: number;
   readonly offsetY: number;
@@ -34,5 +34,5 @@ export function drawHand(screen: Screen, { art, light }: World, hand: Hand): voi
   const baked = lightAt(light, (viewpoint.x * 256) | 0, (viewpoint.y * 256) | 0);
   const lit = levelOf(baked, KEPT, flashAt(0, (viewpoint.flash * 256) | 0)) >> 8;
   const level = Math.min(Math.max(lit, LEAST_LEVEL), BRIGHTEST_SPRITE);
-  stamp(screen, image, art.liveries[hand.seat] ?? art.shades, level);
+  stamp(screen, image, art.liveries[hand.livery] ?? art.shades, level);
 }

@@ -77,6 +77,15 @@ const FIELD = { vertical: 52, narrowest: 60, widest: 108 } as const;
 /** Keeps the eyes off the floor and the ceiling, and the camera off the rim of the map. */
 const MARGIN = 1 / 64;
 
+/** The size of one cell, one cell away, in the unit of the sides. */
+export function focalFor(width: number, height: number): number {
+  const fit = (side: number, degrees: number): number => side / 2 / Math.tan((degrees * Math.PI) / 360);
+  return Math.min(
+    Math.max(fit(height, FIELD.vertical), fit(width, FIELD.widest)),
+    fit(width, FIELD.narrowest),
+  );
+}
+
 export function createScreen(width: number, height: number, buffer?: Uint32Array): Screen {
   if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
     throw new RangeError(`A screen needs whole, positive sides, not ${width}x${height}.`);
@@ -85,14 +94,12 @@ export function createScreen(width: number, height: number, buffer?: Uint32Array
   if (pixels.length !== width * height) {
     throw new RangeError(`A ${width}x${height} screen needs ${width * height} pixels, not ${pixels.length}.`);
   }
-  const fit = (side: number, degrees: number): number => side / 2 / Math.tan((degrees * Math.PI) / 360);
-  const focal = Math.max(fit(height, FIELD.vertical), fit(width, FIELD.widest));
   const perColumn = (): Int32Array => new Int32Array(width);
   return {
     width,
     height,
     pixels,
-    focal: Math.min(focal, fit(width, FIELD.narrowest)),
+    focal: focalFor(width, height),
     viewpoint: { x: 0.5, y: 0.5, aheadX: 1, aheadY: 0, eye: EYE_HEIGHT, flash: 0 },
     ray: new Ray(),
     band: new Band(),

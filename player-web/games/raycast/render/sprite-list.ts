@@ -13,8 +13,8 @@ export class Billboard {
   x = 0.5;
   y = 0.5;
   lift = 0.5;
-  /** Whose livery it wears. */
-  seat = 0;
+  /** An index in `LIVERIES`. */
+  livery = 0;
   /** The least level of light that it is drawn in, however dark or far. */
   glow = 0;
 }
@@ -33,7 +33,7 @@ export class SpriteList {
     const billboard = (this.count < MAX_SPRITES && this.billboards[this.count++]) || this.#overflow;
     billboard.image = image;
     billboard.lift = 0;
-    billboard.seat = 0;
+    billboard.livery = 0;
     billboard.glow = 0;
     return billboard;
   }

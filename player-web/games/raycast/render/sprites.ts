@@ -25,7 +25,7 @@ export function drawSprites(screen: Screen, { art, light }: World, sprites: Spri
     const baked = lightAt(light, (billboard.x * 256) | 0, (billboard.y * 256) | 0);
     const lit = levelOf(baked, keptAt(far), flashAt(far, flash)) >> 8;
     const level = Math.max(Math.min(lit, BRIGHTEST_SPRITE), billboard.glow);
-    stamp(screen, billboard.image, art.liveries[billboard.seat] ?? art.shades, level);
+    stamp(screen, billboard.image, art.liveries[billboard.livery] ?? art.shades, level);
   }
 }
 

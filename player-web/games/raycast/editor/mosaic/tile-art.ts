@@ -1,16 +1,21 @@
 // Paints one cell of the editor's map, or one tile of its palette, from the game's own art.
 
 import { type Bitmap, TEXELS } from '#assets/raycast/art.ts';
+import { teamLivery } from '#assets/raycast/gallery.ts';
 import {
+  FLAGS,
   FURNITURE,
   ITEMS,
   isOneOf,
+  isSpawn,
   ORNAMENTS,
   type Tile,
+  teamOfTile,
   WALLS,
   type WallKind,
 } from '#common/games/raycast/map.ts';
-import { canvasOf, gallery } from '../../bitmaps.ts';
+import { drawShield } from '#web/games/raycast/plan/plan.ts';
+import { canvasOf, gallery, liveryColour } from '../../bitmaps.ts';
 import { stamp } from '../../plan/masonry.ts';
 import { FACED, type Look, partsOf, SHADED, UPRIGHT } from './looks.ts';
 
@@ -42,7 +47,8 @@ function fill(context: Context, style: string, x = 0, y = 0, width = 1, height =
 }
 
 export function spriteOf(tile: Tile): Bitmap | undefined {
-  if (tile === 'spawn') return gallery.figure('pistol', 'stand', 0);
+  if (isSpawn(tile)) return gallery.figure('pistol', 'stand', 0);
+  if (isOneOf(FLAGS, tile)) return gallery.flags[FLAGS.indexOf(tile)]?.[0];
   if (isOneOf(ITEMS, tile)) return gallery.items[tile];
   return isOneOf(FURNITURE, tile) || isOneOf(ORNAMENTS, tile) ? gallery.decorations[tile][0] : undefined;
 }
@@ -83,8 +89,8 @@ function paintDoor(context: Context, kind: 'door' | 'locked_door', upright: bool
   if (kind === 'locked_door') stamp(context, gallery.icons.key, MIDDLE, 0.55);
 }
 
-function paintSpawnRing(context: Context): void {
-  Object.assign(context, { strokeStyle: INK.spawn, fillStyle: `${INK.spawn}50`, lineWidth: 0.07 });
+function paintRing(context: Context, colour: string): void {
+  Object.assign(context, { strokeStyle: colour, fillStyle: `${colour}50`, lineWidth: 0.07 });
   context.beginPath();
   context.arc(MIDDLE.x, MIDDLE.y, 0.43, 0, 2 * Math.PI);
   context.fill();
@@ -95,6 +101,9 @@ function paintSpawnRing(context: Context): void {
 export function paintLook(context: Context, look: Look, size: number): void {
   const { tile, variant } = partsOf(look);
   const sprite = spriteOf(tile);
+  const team = teamOfTile(tile);
+  const livery = team === undefined ? undefined : teamLivery(team);
+  const ring = livery === undefined ? tile === 'spawn' && INK.spawn : liveryColour(livery);
   context.save();
   context.scale(size, size);
   Object.assign(context, { imageSmoothingEnabled: size < TEXELS, imageSmoothingQuality: 'high' });
@@ -106,13 +115,14 @@ export function paintLook(context: Context, look: Look, size: number): void {
     else paintDoor(context, tile, variant === UPRIGHT);
   } else paintFloor(context, variant, size);
 
-  if (size < LEGIBLE && tile === 'spawn') fill(context, INK.spawn);
+  if (size < LEGIBLE && ring) fill(context, ring);
   else if (size < LEGIBLE && isOneOf(ITEMS, tile)) fill(context, INK.item, 0.15, 0.15, 0.7, 0.7);
   else if (sprite) {
-    if (tile === 'spawn') paintSpawnRing(context);
+    if (ring) paintRing(context, ring);
     // Pixel art blurs when it is enlarged smoothly.
     context.imageSmoothingEnabled = size * SPRITE < 1.5 * Math.max(sprite.width, sprite.height);
-    stamp(context, sprite, MIDDLE, SPRITE);
+    stamp(context, sprite, MIDDLE, SPRITE, livery);
+    if (team !== undefined && isSpawn(tile)) drawShield(context, { x: 0.76, y: 0.26, seat: 0, team }, 0.42);
   }
   context.restore();
 }

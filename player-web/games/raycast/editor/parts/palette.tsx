@@ -1,5 +1,9 @@
 // Every tile, to be chosen for painting or carried onto the map.
 
+import { useMemo } from 'preact/hooks';
+import { FLAGS, TEAM_SPAWNS } from '#common/games/raycast/map.ts';
+import { planOf } from '#common/games/raycast/map-areas.ts';
+import { lacksForFlags } from '#common/games/raycast/map-flags.ts';
 import './palette.css';
 import type { JSX } from 'preact';
 import { DOORS, FURNITURE, ORNAMENTS, type Tile, WALLS } from '#common/games/raycast/map.ts';
@@ -12,6 +16,7 @@ import { text } from '../text.ts';
 
 const SHELVES = [
   ['building', [...WALLS, 'floor', ...DOORS, 'spawn']],
+  ['teams', [...FLAGS, ...TEAM_SPAWNS]],
   ['supplies', ['machine_gun', 'chain_gun', 'rocket_launcher', 'bullets', 'food', 'medkit', 'blood', 'key']],
   ['treasure', ['cross', 'cup', 'chest', 'crown']],
   ['decorations', [...FURNITURE, ...ORNAMENTS]],
@@ -51,6 +56,17 @@ function Swatch({ easel, tile }: { readonly easel: Easel; readonly tile: Tile })
   );
 }
 
+/** On a map with a flag, the checks say what else it lacks. */
+function FlagVerdict({ easel }: EaselProps): JSX.Element {
+  const map = easel.document.settled.value;
+  const ready = useMemo(() => lacksForFlags(planOf(map)).length === 0, [map]);
+  return (
+    <p class="hint" role="status">
+      {text().flagMode[ready ? 'ready' : 'lacking']}
+    </p>
+  );
+}
+
 export function Palette({ easel }: EaselProps): JSX.Element {
   return (
     <>
@@ -61,6 +77,7 @@ export function Palette({ easel }: EaselProps): JSX.Element {
               <Swatch key={tile} easel={easel} tile={tile} />
             ))}
           </div>
+          {shelf === 'teams' && <FlagVerdict easel={easel} />}
         </Panel>
       ))}
     </>

@@ -1,7 +1,7 @@
 // The preview's camera: where it begins, and how it walks. No door stops it.
 
 import { layoutOf } from '#common/games/raycast/layout.ts';
-import { type RaycastMap, SYMBOLS } from '#common/games/raycast/map.ts';
+import type { RaycastMap } from '#common/games/raycast/map.ts';
 import { BODY_RADIUS, TICK_RATE, WALK_SPEED } from '#common/games/raycast/tuning.ts';
 import { type Ground, isBlocked, middleOf, type Point, walk } from '#common/games/raycast/walk.ts';
 import type { Pose } from '../../bearing.ts';
@@ -12,11 +12,10 @@ export function facing(from: Point, to: Point): Pose {
 }
 
 /** On the first spawn point, looking toward the middle. */
-export function firstPose({ rows, width, height }: RaycastMap): Pose {
-  const middle = { x: width / 2, y: height / 2 };
-  const row = rows.findIndex((symbols) => symbols.includes(SYMBOLS.spawn));
-  const column = rows[row]?.indexOf(SYMBOLS.spawn);
-  return facing(column === undefined ? middle : middleOf({ row, column }), middle);
+export function firstPose(map: RaycastMap): Pose {
+  const middle = { x: map.width / 2, y: map.height / 2 };
+  const [spawn] = layoutOf(map).spawns;
+  return facing(spawn ? middleOf(spawn) : middle, middle);
 }
 
 export function keptOn({ width, height }: Size, { x, y, angle }: Pose): Pose {

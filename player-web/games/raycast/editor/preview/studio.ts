@@ -1,7 +1,8 @@
 // Takes still pictures of a map with the game's raycaster.
 
-import type { Gallery } from '#assets/raycast/gallery.ts';
-import { ITEMS, isOneOf, type RaycastMap } from '#common/games/raycast/map.ts';
+import { type Gallery, liveryOf } from '#assets/raycast/gallery.ts';
+import { flagAtHome } from '#common/games/raycast/flags.ts';
+import { ITEMS, isOneOf, type RaycastMap, teamOfTile } from '#common/games/raycast/map.ts';
 import { middleOf, type Point } from '#common/games/raycast/walk.ts';
 import { type Art, prepareArt } from '../../render/art.ts';
 import { Cast, type Scene } from '../../render/cast.ts';
@@ -14,7 +15,7 @@ interface Stage {
   readonly world: World;
   readonly cast: Cast;
   readonly scene: Scene;
-  readonly spawns: readonly Point[];
+  readonly spawns: readonly (Point & { readonly livery: number })[];
 }
 
 /** In cells. A door slides open as the camera comes from `far` to `near`, and no guard stands that near. */
@@ -53,15 +54,19 @@ export class Studio {
 
   #build(map: RaycastMap): Stage {
     const world = prepareWorld(this.#art, map);
-    const { things } = world.layout;
+    const { things, spawns, stands } = world.layout;
+    const flags = stands.map((_, team) => flagAtHome(world.layout, team));
     const items = things.flatMap(({ tile, ...cell }, id) =>
       isOneOf(ITEMS, tile) ? [{ id, kind: tile, ...middleOf(cell) }] : [],
     );
     return {
       world,
       cast: new Cast(world),
-      scene: { players: [], rockets: [], bodies: [], items },
-      spawns: things.filter(({ tile }) => tile === 'spawn').map(middleOf),
+      scene: { players: [], rockets: [], bodies: [], items, flags },
+      spawns: spawns.map((cell) => ({
+        ...middleOf(cell),
+        livery: liveryOf({ seat: 0, team: teamOfTile(cell.tile) }),
+      })),
     };
   }
 }
