@@ -59,7 +59,7 @@ it.skipIf(process.env.TERM === 'dumb')('keeps one status line on a terminal, and
   const shown = (isTTY: boolean): string => {
     let text = '';
     const progress = new Progress({ isTTY, columns: 40, write: (more) => (text += more) }, 6);
-    progress.started({ number: 1, seed: 0, seats: readEntrants(['Ana=a', 'Bartholomew=b']) });
+    progress.started({ number: 1, seed: 0, sides: readEntrants(['Ana=a', 'Bartholomew=b']) });
     progress.close();
     return text;
   };

@@ -263,7 +263,8 @@ export class MatchTable {
     if (this.#begun) return;
     const teams = balanced(this.seats.map(weightOf), this.#options.teams);
     for (const [at, seat] of this.seats.entries()) seat.team = teams[at];
-    this.#redeal();
+    // Ratings take a moment to read, in which the owner may have gone on to start the round.
+    this.#redeal(this.#progress.forced);
   }
 
   remove(player: PlayerId, reason: LeaveReason): void {
@@ -508,9 +509,9 @@ export class MatchTable {
   }
 
   /** After a change to what the next round will be. A result that is showing stays. */
-  #redeal(): void {
+  #redeal(forced = false): void {
     this.#view = undefined;
-    if (this.#progress.name !== 'finished') this.#reopen(false);
+    if (this.#progress.name !== 'finished') this.#reopen(forced);
   }
 
   #force(): Refusal | undefined {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isKeymap, isReserved, rebound } from './keymap.ts';
+import { isKeymap, isReserved, rebound, withNewActions } from './keymap.ts';
 
 const USUAL = { jump: ['KeyW', 'ArrowUp'], scores: ['Tab'] };
 
@@ -29,4 +29,11 @@ it.each([
   [false, { ...USUAL, scores: ['Escape'] }],
 ])('says %s of the stored keymap %j', (valid, stored) => {
   expect(isKeymap(USUAL, stored)).toBe(valid);
+});
+
+it('keeps a keymap that was stored before an action came, and gives that action a key that is free', () => {
+  const usual = { ...USUAL, mark: ['KeyQ'] };
+  const stored = (scores: string) => ({ jump: ['KeyJ', 'ArrowUp'], scores: [scores] });
+  expect(withNewActions(usual, stored('Tab'))).toEqual({ ...stored('Tab'), mark: ['KeyQ'] });
+  expect(withNewActions(usual, stored('KeyQ'))).toEqual({ ...stored('KeyQ'), mark: ['KeyW'] });
 });

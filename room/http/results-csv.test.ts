@@ -40,7 +40,7 @@ it('gives a row for each player of each finished round, over several pages', asy
   const lines = (await text(await resultsCsv(rounds))).split('\r\n');
   expect(lines).toHaveLength(502);
   expect(lines[1]).toBe(
-    "1970-01-01T00:00:00.000Z,r250,tally,main,'@Año,wide,0,goal,1,'=Ana,false,1,true,score: -3,false,true,pana",
+    "1970-01-01T00:00:00.000Z,r250,tally,main,'@Año,wide,0,goal,1,'=Ana,false,1,true,score: -3,false,true,pana,",
   );
   expect(lines.at(-2)).toMatch(/,r1,.*,Bolt,true,2,false,/);
 });

@@ -52,7 +52,7 @@ async function useEverything(store: Store): Promise<void> {
   await pruneReplays(data, 0);
 
   await ratings.leaders('tally', 9, 1);
-  await Promise.all([ratings.of(ana), ratings.tallies([ana])]);
+  await Promise.all([ratings.of(ana), ratings.tallies([ana]), ratings.shown('tally', [ana.id])]);
   for (const game of ['tally', undefined]) await ratings.reset(game);
 
   await chat.add('topic', { id: 'id', name: 'Ana', text: 'Hi', at: 1 });

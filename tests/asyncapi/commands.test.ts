@@ -50,6 +50,7 @@ test.each(games.map(({ id }) => id))('the room accepts the examples of %s', asyn
   const { send, untried, refusals, client } = await reader(room, `${game}.main.sala`);
   const main = { game, match: 'main' };
   await send('join', 'ping', 'chat', 'chat_history', 'settings', 'add_bot', 'kick', 'sync', 'watch');
+  const later = ['leave', 'team', 'shuffle', 'balance', 'fill', 'mark', 'vote'];
   const rival = await room.program();
   await rival.send(topics.commands(main), 'join', { name: 'Ben' });
   await send('ready', 'start');
@@ -59,7 +60,7 @@ test.each(games.map(({ id }) => id))('the room accepts the examples of %s', asyn
     // Starts are dealt by chance, so the orders go out with the key of whoever has their city.
     await room.pass(15, client, rival);
     const { owner } = room.spectator.json(topics.players(main)).at(-1).state.cities[0];
-    for (const order of [...untried].filter(({ type }) => type !== 'leave')) {
+    for (const order of [...untried].filter(({ type }) => !later.includes(type))) {
       untried.delete(order);
       await client.sendRaw(
         topics.commands(main),
@@ -71,10 +72,19 @@ test.each(games.map(({ id }) => id))('the room accepts the examples of %s', asyn
     expect(states.flatMap(({ moves }) => moves)[0]).toMatchObject({ from: 0, to: 3 });
     expect(states.at(-1).cities[0].level).toBe(2);
   }
-  const orders = [...untried].map(({ type }) => type).filter((type) => type !== 'leave');
+  const orders = [...untried].map(({ type }) => type).filter((type) => !later.includes(type));
   await send(...new Set(orders));
   await room.pass(1, client, rival);
-  await send('leave');
+  await rival.send(topics.commands(main), 'leave');
+  await room.pass(1, client);
+  await send('vote');
+  const inTeams = games.some(({ id, teams }) => id === game && teams);
+  if (inTeams) await client.send(topics.commands(main), 'settings', { teams: 2 });
+  await send('team', 'fill', 'shuffle', 'balance');
+  await client.send(topics.commands(main), 'start');
+  const phase = () => room.spectator.json(topics.players(main)).at(-1).phase;
+  await expect.poll(() => room.pass(1, client).then(phase)).toBe('playing');
+  await send('mark', 'leave');
   expect({ untried: [...untried], refusals: refusals() }).toEqual({ untried: [], refusals: [] });
 });
 

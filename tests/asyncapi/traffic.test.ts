@@ -57,7 +57,25 @@ async function playRounds({ program, pass, spectator }: ShippedRoom): Promise<vo
     await pass(3, ...players);
   }
   expect(tables.filter(({ joined }) => !hasResult(joined))).toEqual([]);
-  for (const { player, at } of tables) await player.send(at, 'leave');
+  for (const { game, player, at } of tables) {
+    await player.send(at, 'vote', { map: game.maps.default });
+    await player.send(at, 'leave');
+  }
+}
+
+/** Teams are made, talk and point, and play to a result. */
+async function teamUp({ program, pass }: ShippedRoom): Promise<void> {
+  const una = await program();
+  const options = { game: 'raycast', teams: 2, seats: 4, mode: 'flag', timeLimit: 0.05 };
+  const at = topics.commands(await una.send(LOBBY, 'create', { name: 'Una', ...options }));
+  await una.send(at, 'team', { team: 1 });
+  for (const type of ['fill', 'shuffle', 'balance']) await una.send(at, type);
+  await una.send(at, 'chat', { text: 'With me', team: true });
+  await una.send(at, 'start');
+  const mark = () => pass(1, una).then(() => una.send(at, 'mark', { x: 3, y: 4 }));
+  await expect.poll(mark).toMatchObject({ type: 'mark' });
+  await pass(7, una);
+  await una.send(at, 'leave');
 }
 
 /** The lobby, the queue, a refusal, a kick, a silence and a second tab. */
@@ -127,6 +145,7 @@ test('all that a room sends and receives is documented, and all that is document
   // At the bus, since no subscription would show a topic that nobody knows of.
   const published = vi.spyOn(room.broker.bus, 'publish');
   await playRounds(room);
+  await teamUp(room);
   await mingle(room);
   await preside(room);
   await beOnePerson(room);

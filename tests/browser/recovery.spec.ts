@@ -1,45 +1,14 @@
 // Playing through a `kill -9` of the real process with no reload, and through troubles with its data.
 
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
 import type { RaycastView } from '#common/games/raycast/view.ts';
 import { Sqlite } from '#room/store/sqlite.ts';
 import { startTestSala } from '../support/start-test-sala.ts';
 import { Program } from './pages/program.ts';
 import { ReplayPage } from './pages/replay.ts';
 import { TablePage } from './pages/table.ts';
-import { SMALL } from './pages/viewport.ts';
-import { test as base, expect } from './support/fixtures.ts';
-import { SalaProcess } from './support/sala-process.ts';
-
-const SERVER_STOPS = { ...SMALL, expectedErrors: /WebSocket|net::ERR_/ };
-
-const test = base.extend<{ dataFolder: string; server: SalaProcess; player: Page }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from its pattern.
-  dataFolder: async ({}, use) => {
-    const folder = await mkdtemp(join(tmpdir(), 'sala-data-'));
-    await use(folder);
-    await rm(folder, { recursive: true, force: true });
-  },
-  server: async ({ dataFolder }, use) => {
-    const server = new SalaProcess(dataFolder);
-    await server.start();
-    await use(server);
-    await server.kill();
-  },
-  player: async ({ server, newPlayer }, use) => {
-    const page = await newPlayer({ ...SERVER_STOPS, baseURL: server.url });
-    await use(page);
-    await page.context().close();
-  },
-});
-
-async function crash(server: SalaProcess, page: Page): Promise<void> {
-  await server.kill();
-  await expect(page.getByRole('dialog', { name: 'Server offline' })).toContainText('is kept');
-}
+import { expect } from './support/fixtures.ts';
+import { crash, SERVER_STOPS, test } from './support/killable.ts';
 
 test('a round goes on after a kill, and its result leads to one whole replay', async ({ server, player }) => {
   const ana = await TablePage.sit(player, 'Ana', '#/conquista');

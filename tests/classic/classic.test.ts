@@ -203,6 +203,7 @@ it('has no timer and no stream while unused, and frees both when its players hav
   expect([await streamed(1), timers]).toEqual([1, idle + 1]);
   await (await program(ben.key)).send(MAIN, 'leave');
   // It moves to a new topic, and lets go of the old. Ana's seat is then freed at 60 s.
-  expect(await streamed(58.5)).toBe(1);
+  await streamed(1);
+  expect(await streamed(57.5)).toBe(1);
   expect([await streamed(1), timers]).toEqual([0, idle]);
 });

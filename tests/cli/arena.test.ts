@@ -48,6 +48,22 @@ const faultsOf = ({ games }: ContestReport, name: string) =>
   );
 
 describe.skipIf(process.platform === 'win32')('sala arena', () => {
+  it('plays copies of each entrant as a team', async () => {
+    const flags = '--speed 50 --seed 1 --team-size 2';
+    const { games, standings } = await contest(flags, [`Idle=${bot()}`, 'builtin:3']);
+    expect(standings).toMatchObject([
+      { name: 'builtin-3', wins: 2 },
+      { name: 'Idle', wins: 0 },
+    ]);
+    const { ranking, winningTeam } = replay(games[0].replay).header.result;
+    expect(ranking.map(({ team, bot }) => [team === winningTeam, bot])).toEqual([
+      [true, true],
+      [true, true],
+      [false, false],
+      [false, false],
+    ]);
+  });
+
   it('finishes a contest of three bots, of which one crashes', async () => {
     const run = arena('--speed 50 --parallel 3 --seed 1', [
       `Idle=${bot()}`,

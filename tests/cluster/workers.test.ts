@@ -104,6 +104,18 @@ it("carries out the host's actions", async () => {
   expect(overview().matches).toMatchObject([MAIN]);
 });
 
+it('keeps teams, their chat and their ratings on a worker', async () => {
+  const { ana, ben, address, overview, pass } = await table();
+  await ana.ask(address, 'settings', { teams: 2 });
+  await ana.ask(address, 'team', { team: 1 });
+  expect(await ana.ask(address, 'balance')).toEqual([]);
+  const teams = () => ben.last('view').players.map(({ team }) => team);
+  await expect.poll(() => pass(0.2).then(teams)).toEqual([0, 1]);
+  await ana.ask(address, 'chat', { text: 'psst', team: true });
+  expect([ana.last('team_chat').text, ben.last('team_chat')]).toEqual(['psst', undefined]);
+  expect(overview().chat).toMatchObject([{ text: 'psst', team: expect.any(Number) }]);
+});
+
 it('gives a worker a map that only the front has, however large', async () => {
   const drawn = { name: 'Drawn', seats: 3, generate: () => ({ cells: 'ñ'.repeat(100_000) }) };
   const maps = { find: (game, id) => (id === 'drawn' ? drawn : tallyMaps.find(game, id)) };

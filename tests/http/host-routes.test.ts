@@ -82,7 +82,7 @@ it('serves the results as CSV, with a byte order mark', async () => {
   const answer = await ask('host/results.csv?game=conquista');
   expect(answer.headers.get('content-type')).toBe('text/csv; charset=utf-8');
   expect(Buffer.from(await answer.arrayBuffer()).toString()).toMatch(
-    /^\uFEFFended,.*,figures,left,rated,person\r\n$/,
+    /^\uFEFFended,.*,figures,left,rated,person,team\r\n$/,
   );
   expect((await ask('host/results.csv?game=chess')).status).toBe(400);
 });

@@ -80,7 +80,13 @@ test('a map is on offer at once, can be replaced and deleted, and each change ou
   const first = await start({ dataFolder });
   const mine = { game: 'conquista', id: 'my-duel', name: 'My Duel' };
   expect(await first.publish(ANA, duel('My Duel'))).toMatchObject({ status: 201, body: mine });
-  expect(await first.get('maps')).toContainEqual({ ...mine, seats: 2, generated: false, published: true });
+  expect(await first.get('maps')).toContainEqual({
+    ...mine,
+    seats: 2,
+    features: [],
+    generated: false,
+    published: true,
+  });
   expect(await first.publish(ANA, duel('My Duel', 400))).toMatchObject({ status: 200, body: mine });
   const { id } = (await first.publish(ANA, duel('../城/+'))).body;
   expect(await first.get(`maps/conquista/${id}`)).toMatchObject({ name: '../城/+' });

@@ -36,8 +36,16 @@ describe('the library', () => {
     const { library, problems } = await loadMapLibrary(games, [folder]);
     expect(problems).toEqual([]);
     expect(library.list().filter((map) => !map.generated)).toEqual([
-      { game: 'conquista', id: 'a', name: 'a', seats: 2, generated: false, published: false },
-      { game: 'conquista', id: 'El Cañón', name: 'El Cañón', seats: 2, generated: false, published: false },
+      { game: 'conquista', id: 'a', name: 'a', seats: 2, features: [], generated: false, published: false },
+      {
+        game: 'conquista',
+        id: 'El Cañón',
+        name: 'El Cañón',
+        seats: 2,
+        features: [],
+        generated: false,
+        published: false,
+      },
     ]);
     const file = library.find('conquista', 'a');
     expect(file?.generate(1, 2)).toMatchObject({ width: 600 });

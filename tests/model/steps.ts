@@ -19,6 +19,7 @@ const options = {
   seats: maybe(fc.integer({ min: 2, max: 4 })),
   start: maybe(fc.constantFrom('ready', 'full')),
   late: maybe(fc.constant(true)),
+  teams: maybe(fc.constantFrom(0, 2)),
 };
 const LOBBY_TYPES = ['hello', 'create', 'queue', 'unqueue', 'next_table'];
 
@@ -32,7 +33,7 @@ const move = fc.record(
     command: fc.oneof(
       command(8, 'join', delivery),
       command(3, 'create', { ...delivery, ...options }),
-      command(4, 'queue', delivery),
+      command(4, 'queue', { ...delivery, teams: options.teams }),
       command(1, 'unqueue'),
       command(2, 'next_table', delivery),
       command(3, 'hello', { name }),
@@ -42,6 +43,8 @@ const move = fc.record(
       command(3, 'add_bot'),
       command(2, 'kick', { seat: fc.nat(3) }),
       command(1, 'settings', options),
+      command(1, 'team', { team: fc.nat(1) }),
+      command(1, 'vote', { map: fc.constantFrom('wide', 'narrow') }),
       command(2, 'chat', { text: fc.constant('hi') }),
       command(2, 'score', { points: fc.constant(10) }),
       command(7, 'host', { action: hostMove }),

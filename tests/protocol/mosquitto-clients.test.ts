@@ -17,7 +17,7 @@ cities:
   - { x: 400, y: 200, start: true, population: 40 }
 `;
 
-it('lets a series of mosquitto_pub commands play Conquista against a bot', async () => {
+async function shell() {
   const mapsFolder = await mkdtemp(join(tmpdir(), 'sala-maps-'));
   onTestFinished(() => rm(mapsFolder, { recursive: true }));
   await writeFile(join(mapsFolder, 'sprint.yaml'), MAP);
@@ -55,6 +55,11 @@ it('lets a series of mosquitto_pub commands play Conquista against a bot', async
 
   await expect.poll(latest).toMatchObject({ phase: 'waiting', players: [] });
   await pub({ type: 'join', name: 'Shell', inbox: 'shell-inbox' });
+  return { pub, latest, views, answers };
+}
+
+it('lets a series of mosquitto_pub commands play Conquista against a bot', async () => {
+  const { pub, latest, views, answers } = await shell();
   await pub({ type: 'settings', map: 'sprint', timeLimit: 0.15 });
   await pub({ type: 'add_bot', level: 1 });
   await pub({ type: 'ready' });
@@ -72,4 +77,24 @@ it('lets a series of mosquitto_pub commands play Conquista against a bot', async
     expect.objectContaining({ owner: 0, from: mine, to: theirs, troops: 5 }),
   );
   expect(latest().result.ranking.map(({ name }) => name)).toContain('Shell');
+});
+
+it('and on a team, where it aids an ally, talks and marks a place', async () => {
+  const { pub, latest, answers } = await shell();
+  await pub({ type: 'settings', teams: 2, seats: 4, timeLimit: 0.2 });
+  await pub({ type: 'team', team: 1 });
+  await pub({ type: 'fill', level: 1 });
+  await pub({ type: 'ready' });
+  await expect.poll(latest).toMatchObject({ phase: 'playing' });
+
+  const [from, to] = latest()
+    .players.filter(({ team }) => team === 1)
+    .map(({ seat }) => latest().state.cities.find(({ owner }) => owner === seat));
+  await pub({ type: 'send', from: from.id, to: to.id, mode: 1 });
+  await pub({ type: 'mark', x: to.x, y: to.y });
+  await pub({ type: 'chat', text: 'Yours', team: true });
+  await expect.poll(latest, { timeout: 60_000 }).toMatchObject({ phase: 'finished' });
+
+  expect(answers.map(({ type }) => type)).toEqual(['joined', 'mark', 'team_chat']);
+  expect(latest().result.ranking).toContainEqual(expect.objectContaining({ name: 'Shell', team: 1, aid: 5 }));
 });

@@ -25,8 +25,8 @@ export async function checkOutlets(store: Store, game: string) {
       rows.filter((row) => row[1] === id).map((row) => [...row.slice(8, 13), ...row.slice(14)].join()),
       'the CSV',
     ).toEqual(
-      ranking.map(({ seat, name, person, bot, place, left = false }, index) =>
-        [seat, name, bot, place, index === 0 && winner !== null, left, rated, person].join(),
+      ranking.map(({ seat, name, person, bot, place, team, left = false }, index) =>
+        [seat, name, bot, place, index < winners.length, left, rated, person, team].join(),
       ),
     );
   }
@@ -35,7 +35,7 @@ export async function checkOutlets(store: Store, game: string) {
   const rated = rounds.map(({ result }) => result).filter((result) => result.rated);
   const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
   expect(total(leaders.map(({ wins }) => wins)), 'wins in the standings').toBe(
-    rated.filter(({ winner }) => winner !== null).length,
+    rated.flatMap(({ winners }) => winners).length,
   );
   expect(
     total(leaders.filter(({ bot }) => !bot).map(({ matches }) => matches)),

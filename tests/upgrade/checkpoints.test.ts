@@ -61,7 +61,16 @@ it.each(releases)('resumes every table of %s, and plays each round to its result
     // Spectators of a recovered Fortaleza are shown only the scores, until their delay has run.
     const saved = replay.at(tick).state;
     if (one.game === 'raycast')
-      expect(saved.players).toMatchObject(state.scores.map(({ outAt: _new, ...score }) => score));
+      expect(saved.players).toMatchObject(
+        state.scores.map(({ seat, status, lives, kills, deaths, treasure }) => ({
+          seat,
+          status,
+          lives,
+          kills,
+          deaths,
+          treasure,
+        })),
+      );
     else expect(state).toMatchObject(saved);
     expect(replay.at(replay.ticks).table.result).toEqual(result);
   }

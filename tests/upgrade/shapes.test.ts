@@ -31,9 +31,14 @@ function matchOf(game: Game, maps, seed: number, request = {}, policy = undefine
 function gameShape(game: Game): Shape {
   const shape = new Shape();
   const variants = game.lateEntry ? [{ lives: 1 }, { lives: 'unlimited', timeLimit: 1.5 }] : [{}, {}, {}];
-  for (const [seed, settings] of variants.entries()) {
-    const { value: options } = changeOptions(game, library, defaultOptions(game, library, ''), { settings });
-    const lineup = [3, 2, 1, 3, 3, 3].slice(0, options.seats).map((level) => ({ name: 'Bot', level }));
+  const requests = variants.map((settings) => ({ settings }));
+  if (game.teams) requests.push({ teams: 2 });
+  for (const { when } of game.modes ?? []) requests.push({ settings: when });
+  for (const [seed, request] of requests.entries()) {
+    const { value: options } = changeOptions(game, library, defaultOptions(game, library, ''), request);
+    const lineup = [3, 2, 1, 3, 3, 3]
+      .slice(0, options.seats)
+      .map((level, seat) => ({ name: 'Bot', level, team: options.teams > 0 ? seat % 2 : undefined }));
     const match = new Match({
       game,
       code: 'main',
@@ -57,8 +62,9 @@ function gamePart({ play }: SavedMatch) {
 
 /** Without what is the game's own. */
 function tablePart({ table, play, ...rest }: SavedMatch) {
-  const ownFields = ({ seat, name, person, bot, place, left, away, stints }) => ({
+  const ownFields = ({ seat, team, name, person, bot, place, left, away, stints }) => ({
     seat,
+    team,
     name,
     person,
     bot,
@@ -80,8 +86,15 @@ function tablePart({ table, play, ...rest }: SavedMatch) {
 /** Tables of every kind, through every phase. */
 function tableShape(): Shape {
   const shape = new Shape();
-  for (const kind of ['open', 'queue', 'deal'] as const) {
-    const match = matchOf(tally, tallyMaps, 1, { settings: { late: true } }, restorePolicy({ kind }));
+  const kinds = [
+    ['open', 0],
+    ['open', 2],
+    ['queue', 0],
+    ['deal', 0],
+  ] as const;
+  for (const [kind, teams] of kinds) {
+    const game = { ...tally, awards: { scorer: ({ score }) => teams * score } };
+    const match = matchOf(game, tallyMaps, 1, { teams, settings: { late: true } }, restorePolicy({ kind }));
     const { table } = match;
     let now = 0;
     const then = (act: () => unknown, seconds = 0.1): void => {
@@ -107,7 +120,15 @@ function tableShape(): Shape {
     ]);
     then(() => match.order('ana', { type: 'score', points: 10 }, () => undefined));
     then(() => table.amendResult({ ...table.view.result, id: 'id', saved: true }));
-    then(() => table.amendResult({ ...table.view.result, winner: null, winners: [] }));
+    then(() =>
+      table.amendResult({
+        ...table.view.result,
+        winner: null,
+        winners: [],
+        ...(teams > 0 && { winningTeam: null }),
+      }),
+    );
+    then(() => table.command('ana', { type: 'vote', map: 'wide' }));
   }
   return shape;
 }

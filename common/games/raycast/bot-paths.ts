@@ -1,5 +1,6 @@
 // One bounded breadth-first search tells a bot how far away everything around it is, and the way there.
 
+import { shuffled } from '#common/game/random.ts';
 import { cellOf } from './bot-geometry.ts';
 import type { Scene } from './bot-scene.ts';
 import { type Cell, cellAt, OPEN } from './layout.ts';
@@ -19,6 +20,8 @@ export const SIDES: readonly Cell[] = [
 export interface Reach {
   /** Nearest first. */
   readonly cells: readonly Cell[];
+  /** In the order that settles ties. It is drawn by lot, or one end of a symmetric map would be the better. */
+  readonly sides: readonly Cell[];
   /** Infinity for a cell that the search did not come to. */
   stepsTo(cell: Cell): number;
 }
@@ -42,11 +45,11 @@ export function search(scene: Scene): Reach {
   /** One more than the steps to each cell, so that 0 is unvisited. */
   const marks = new Uint16Array(width * height);
   marks[start.row * width + start.column] = 1;
-  const cells = [start];
+  const [cells, sides] = [[start], shuffled(scene.mind.random, SIDES)];
   for (const cell of cells) {
     if (cells.length >= SEARCH_LIMIT) break;
     const mark = (marks[cell.row * width + cell.column] ?? 0) + 1;
-    for (const side of SIDES) {
+    for (const side of sides) {
       const row = cell.row + side.row;
       const column = cell.column + side.column;
       if (marks[row * width + column] || !isPassable(scene, row, column)) continue;
@@ -56,7 +59,7 @@ export function search(scene: Scene): Reach {
   }
   const stepsTo = ({ row, column }: Cell): number =>
     ((column >= 0 && column < width && marks[row * width + column]) || Infinity) - 1;
-  return { cells, stepsTo };
+  return { cells, sides, stepsTo };
 }
 
 /** From the middle of the bot's own cell to a place in reach. Of equal ways it takes the straightest. */
@@ -67,7 +70,8 @@ export function routeTo(reach: Reach, from: Point, to: Point): Point[] {
     const { row, column }: Cell = cell;
     const steps: number = reach.stepsTo(cell);
     route.push(middleOf(cell));
-    [cell] = SIDES.map((side) => ({ row: row + side.row, column: column + side.column }))
+    [cell] = reach.sides
+      .map((side) => ({ row: row + side.row, column: column + side.column }))
       .filter((next) => reach.stepsTo(next) < steps)
       .sort((a, b) => distanceBetween(from, middleOf(a)) - distanceBetween(from, middleOf(b)));
   }

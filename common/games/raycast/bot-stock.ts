@@ -80,7 +80,7 @@ export function prospects(scene: Scene, reach: Reach): ItemView[] {
     items.push(item);
   }
   const drops = mind.drops.filter((drop) => reach.stepsTo(cellOf(drop)) < Infinity);
-  return [...drops, ...items.sort((a, b) => a.id - b.id)];
+  return [...drops, ...items];
 }
 
 export function expects({ mind, ground: { layout } }: Scene, item: number): boolean {

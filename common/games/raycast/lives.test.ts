@@ -124,7 +124,15 @@ describe('with unlimited lives', () => {
 
 describe('what comes from outside', () => {
   test('settings have defaults', () => {
-    expect(raycast.settings.parse({})).toEqual({ lives: 3, timeLimit: 5, sight: 'line', delay: 3 });
+    expect(raycast.settings.parse({})).toEqual({
+      mode: 'deathmatch',
+      captures: 3,
+      friendlyFire: false,
+      lives: 3,
+      timeLimit: 5,
+      sight: 'line',
+      delay: 3,
+    });
   });
 
   test.each([{ lives: 0 }, { lives: 10 }, { lives: 'many' }, { timeLimit: 61 }, { delay: -1 }])(

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import type { RaycastMap } from './map.ts';
+import { planOf } from './map-areas.ts';
 import { checkMap, countSeats } from './map-checks.ts';
+import { lacksForFlags } from './map-flags.ts';
 
 function drawn(picture: string): RaycastMap {
   const rows = picture.split(' ');
@@ -74,4 +76,13 @@ test.each([
 
 test('a map seats a player for each free cell, up to 16', () => {
   expect(['@.aiD..', '@.t.', `@${'.'.repeat(30)}`].map(drawn).map(countSeats)).toEqual([4, 2, 16]);
+});
+
+test.each([
+  ['pP.Qq', []],
+  ['@.', ['no_flag 0', 'no_team_spawn 0', 'no_flag 1', 'no_team_spawn 1']],
+  ['pPP.Q', ['second_flag 0', 'no_team_spawn 1']],
+  ['pPkqLQ', ['flag_cut_off 1']],
+])('for capture the flag, %s lacks %j', (picture, lacks) => {
+  expect(lacksForFlags(planOf(drawn(picture))).map(({ code, team }) => `${code} ${team}`)).toEqual(lacks);
 });

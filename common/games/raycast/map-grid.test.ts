@@ -19,7 +19,14 @@ test('a map loads, and is counted', () => {
     ok: true,
     game: 'raycast',
     map: { name: 'Año', width: 7, height: 4, rows: ROWS },
-    facts: { name: 'Año', seats: 5, width: 7, height: 4, counts: { walls: 17, doors: 3, items: 3 } },
+    facts: {
+      name: 'Año',
+      seats: 5,
+      width: 7,
+      height: 4,
+      counts: { walls: 17, doors: 3, items: 3 },
+      lacks: [expect.stringContaining('a flag for team 0 (P)')],
+    },
     errors: [],
     warnings: [],
   });

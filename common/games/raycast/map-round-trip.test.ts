@@ -51,11 +51,12 @@ test('any map comes back from the classic format, but for what is said to be los
       );
       expect(lost).toEqual({
         name: 1,
-        spawn_points: cells.match(/@/g)?.length,
+        spawn_points: cells.match(/[@pqyz]/g)?.length,
+        flags: cells.match(/[PQ]/g)?.length,
         secret_walls: cells.match(/S/g)?.length,
       });
       expect(back?.rows.map((row) => row.replaceAll('@', '.'))).toEqual(
-        map.rows.map((row) => row.replaceAll('@', '.').replaceAll('S', 'D')),
+        map.rows.map((row) => row.replace(/[@pqyzPQ]/g, '.').replaceAll('S', 'D')),
       );
       expect(back && writeClassic(back)).toBe(file);
     }),

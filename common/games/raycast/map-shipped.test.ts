@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cellAt, layoutOf, WALL } from './layout.ts';
-import { DOORS, isOneOf, type Tile } from './map.ts';
+import { DOORS, FLAGS, isOneOf, SPAWNS, type Tile } from './map.ts';
 import {
   areasOf,
   cellOf,
@@ -37,7 +37,8 @@ describe.each(FILES)('%s', (file) => {
   const plan = planOf(map);
   const layout = layoutOf(map);
   const find = (wanted: Tile): number[] => cellsWhere(plan, (tile) => tile === wanted);
-  const spawns = find('spawn');
+  const spawns = SPAWNS.flatMap(find);
+  const forFlags = layout.stands.length > 0;
   const isPublic = (tile: Tile): boolean => needsNoKey(tile) && tile !== 'secret_wall';
   const reach = (starts: number[], enters: (tile: Tile, index: number) => boolean): Set<number> =>
     new Set([...flood(plan, starts, enters)].flatMap((steps, index) => (steps === UNREACHED ? [] : index)));
@@ -49,13 +50,13 @@ describe.each(FILES)('%s', (file) => {
     expect(areasOf(plan, isWalkable)).toHaveLength(1);
   });
 
-  test('has doors, a secret, every gun and wall, and lamps', () => {
+  test.skipIf(forFlags)('has doors, a secret, every gun and wall, and lamps', () => {
     const guns = ['machine_gun', 'chain_gun', 'rocket_launcher'];
     const walls = ['grey_wall', 'blue_wall', 'wood_wall'];
     expect(plan.tiles).toEqual(expect.arrayContaining([...DOORS, ...guns, ...walls, 'lamp']));
   });
 
-  test('has a key in the open, and a crown under lock', () => {
+  test.skipIf(forFlags)('has a key in the open, and a crown under lock', () => {
     const keyless = reach(spawns, needsNoKey);
     expect(find('key').some((index) => open.has(index))).toBe(true);
     expect(find('crown').some((index) => !keyless.has(index))).toBe(true);
@@ -84,7 +85,32 @@ describe.each(FILES)('%s', (file) => {
     expect(loose).toEqual([]);
   });
 
-  test('has at least eight spawn points, out of sight of each other', () => {
+  test.runIf(forFlags)('is the same from either end', () => {
+    const swapped = (row: string) => row.replace(/[pqPQ]/g, (symbol) => 'qpQP'['pqPQ'.indexOf(symbol)]);
+    expect(map.rows.map((row) => [...swapped(row)].reverse().join('')).reverse()).toEqual(map.rows);
+  });
+
+  test.runIf(forFlags)('has three routes between the bases, which share no cell', () => {
+    const [here, there] = FLAGS.map((flag) => flood(plan, find(flag), isPublic));
+    // A base is what lies within a quarter of the way to the other.
+    const reachOfBase = here[find('flag_1')[0]] / 4;
+    const used = new Set<number>();
+    for (const _route of [1, 2, 3]) {
+      const starts = [...open].filter((index) => here[index] <= reachOfBase);
+      const steps = flood(plan, starts, (tile, index) => isPublic(tile) && !used.has(index));
+      const ends = [...open].filter((index) => there[index] <= reachOfBase && steps[index] !== UNREACHED);
+      let [at] = ends.sort((a, b) => steps[a] - steps[b]);
+      expect(at).toBeDefined();
+      while (steps[at] > 1) {
+        at = [-1, 1, -map.width, map.width]
+          .map((step) => at + step)
+          .find((next) => steps[next] === steps[at] - 1);
+        used.add(at);
+      }
+    }
+  });
+
+  test.skipIf(forFlags)('has at least eight spawn points, out of sight of each other', () => {
     const ground = { layout, doors: layout.doors.map(() => ({ open: 0 })) };
     const points = spawns.map((index) => middleOf(cellOf(plan, index)));
     const facing = points.flatMap((a, index) =>

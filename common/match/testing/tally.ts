@@ -7,20 +7,20 @@ import { rank } from '#common/game/ranking.ts';
 import { defaultOptions, type MapFinder } from '#common/match/options.ts';
 import { fixed, int, list, struct, variant } from '#common/sync/fields.ts';
 
-type Player = { seat: number; score: number; x: number; gone: boolean };
+type Player = { seat: number; team?: number; score: number; x: number; gone: boolean };
 
 interface TallyTypes {
   map: { seed: number; players: number };
   settings: { goal: number; late: boolean; delay: number };
   state: { players: Player[] };
-  view: { players: readonly Omit<Player, 'gone'>[] };
+  view: { players: readonly Omit<Player, 'gone' | 'team'>[] };
   event: { type: 'scored'; seat: number };
   command: { type: 'score'; points: number } | { type: 'explode' };
   input: { move: number };
   mind: { ticks: number };
 }
 
-const enlist = (seat: number): Player => ({ seat, score: 0, x: 0, gone: false });
+const enlist = (seat: number, team?: number): Player => ({ seat, team, score: 0, x: 0, gone: false });
 const generate = (seed: number, players: number) => ({ seed, players });
 
 export const tally: Game<TallyTypes> = {
@@ -63,10 +63,10 @@ export const tally: Game<TallyTypes> = {
   },
   lateEntry: {
     allowed: ({ late }) => late,
-    enter({ state }, seat, _emit, earlier) {
+    enter({ state }, seat, _emit, earlier, team) {
       state.players = [
         ...state.players.filter((player) => player.seat !== seat),
-        { ...enlist(seat), ...earlier },
+        { ...enlist(seat, team), ...earlier },
       ];
     },
     figures: ({ state }, seat) => ({ score: state.players.find((player) => player.seat === seat)?.score }),
@@ -76,7 +76,14 @@ export const tally: Game<TallyTypes> = {
     create: () => ({ ticks: 0 }),
     think: (mind) => ({ commands: ++mind.ticks % 300 === 0 ? [{ type: 'score', points: 1 }] : [] }),
   },
-  setup: ({ seats }) => ({ players: seats.map(enlist) }),
+  teams: {
+    standing({ state }, team) {
+      const left = state.players.filter((player) => player.team === team && !player.gone);
+      const score = Math.max(0, ...left.map((player) => player.score));
+      return { score, merits: [Number(left.length > 0), score] };
+    },
+  },
+  setup: ({ seats, teams }) => ({ players: seats.map((seat) => enlist(seat, teams?.bySeat[seat])) }),
   step({ state }, inputs) {
     for (const { seat, input } of inputs) {
       for (const player of state.players) if (player.seat === seat) player.x += input.move;
@@ -88,7 +95,8 @@ export const tally: Game<TallyTypes> = {
   view: ({ state }) => ({ players: state.players.map(({ seat, score, x }) => ({ seat, score, x })) }),
   outcome({ state, settings }, timeUp) {
     const left = state.players.filter(({ gone }) => !gone);
-    const winner = left.length === 1 || timeUp ? left[0] : left.find(({ score }) => score >= settings.goal);
+    const sides = new Set(left.map(({ seat, team }) => team ?? seat));
+    const winner = sides.size === 1 || timeUp ? left[0] : left.find(({ score }) => score >= settings.goal);
     if (!winner && left.length > 0) return null;
     const ranked = rank(state.players, (player) => [
       Number(player === winner),

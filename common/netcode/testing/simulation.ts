@@ -51,6 +51,7 @@ export function simulate({ game, players, map, settings = {}, seed = 1 }: Setup)
     mapId: '',
     map: generator,
     seats: players,
+    teams: 0 as const,
     start: 'full' as const,
     settings: game.settings.parse(settings),
   };

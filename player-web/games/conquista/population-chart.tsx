@@ -1,9 +1,10 @@
-// The story of a round: everyone's population from the first tick to the last.
+// The story of a round: each side's population from the first tick to the last.
 
 import type { JSX } from 'preact';
 import { shield } from '#assets/conquista/heraldry.ts';
 import type { ConquistaStanding } from '#common/games/conquista/view.ts';
 import type { ResultProps } from '#web/games/contract.ts';
+import { teamName } from '#web/text/teams.ts';
 import { liveriesFor } from './livery.ts';
 import { Shapes } from './seat-mark.tsx';
 import { text } from './text.ts';
@@ -17,13 +18,36 @@ function ceiling(value: number): number {
   return unit * ([1, 1.2, 1.6, 2, 3, 4, 5, 6, 8].find((step) => step * unit >= value) ?? 10);
 }
 
+interface Line {
+  /** Whose livery it has. */
+  readonly seat: number;
+  readonly name: string;
+  readonly own: boolean;
+  readonly history: readonly number[];
+}
+
+/** A team has one, for all of its troops. */
+function linesOf({ ranking }: ResultProps['result'], viewer: number | null): Line[] {
+  const sides = new Map<number, Line>();
+  for (const { seat, team, name, history } of ranking) {
+    const side = sides.get(team ?? seat);
+    sides.set(team ?? seat, {
+      seat,
+      name: team === undefined ? name : teamName(team),
+      own: seat === viewer || side?.own === true,
+      history: (history as ConquistaStanding['history']).map(
+        (troops, at) => troops + (side?.history[at] ?? 0),
+      ),
+    });
+  }
+  return [...sides.values()];
+}
+
 export function PopulationChart({ result, viewer }: ResultProps): JSX.Element {
   const { title, start, end } = text().chart;
   const liveries = liveriesFor(viewer, result.ranking);
   // The winner is drawn last, on top.
-  const lines = result.ranking
-    .map(({ seat, name, history }) => ({ seat, name, history: history as ConquistaStanding['history'] }))
-    .reverse();
+  const lines = linesOf(result, viewer).reverse();
   const top = ceiling(Math.max(...lines.flatMap(({ history }) => history)));
   const yOf = (population: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * population) / top;
   const xOf = (index: number, count: number): number =>
@@ -47,7 +71,7 @@ export function PopulationChart({ result, viewer }: ResultProps): JSX.Element {
         <text x={PLOT.right} y={PLOT.bottom + 20} text-anchor="end">
           {end}
         </text>
-        {lines.map(({ seat, history }) => {
+        {lines.map(({ seat, own, history }) => {
           const { main, light } = liveries(seat);
           const points = history
             .map((value, index) => `${xOf(index, history.length)},${yOf(value)}`)
@@ -58,7 +82,7 @@ export function PopulationChart({ result, viewer }: ResultProps): JSX.Element {
                 points={`${PLOT.left},${PLOT.bottom} ${points} ${PLOT.right},${PLOT.bottom}`}
                 fill={main}
               />
-              <polyline points={points} stroke={light} stroke-width={seat === viewer ? 3 : 1.8} />
+              <polyline points={points} stroke={light} stroke-width={own ? 3 : 1.8} />
             </g>
           );
         })}

@@ -44,13 +44,15 @@ function Rematch({ live }: { readonly live: Visit }): JSX.Element {
   const { result, table } = text();
   return (
     <ul class="result-rematch" aria-label={result.rematch}>
-      {live.table.value.players.map(({ seat, name, ready }) => (
-        <li key={seat} class="tag" data-ready={ready}>
-          {ready ? <Check /> : <Hourglass />}
-          <bdi class="clipped">{name}</bdi>
-          <span class="unseen">: {ready ? table.ready : table.notReady}</span>
-        </li>
-      ))}
+      {live.table.value.players
+        .filter(({ bot }) => !bot)
+        .map(({ seat, name, ready }) => (
+          <li key={seat} class="tag" data-ready={ready}>
+            {ready ? <Check /> : <Hourglass />}
+            <bdi class="clipped">{name}</bdi>
+            <span class="unseen">: {ready ? table.ready : table.notReady}</span>
+          </li>
+        ))}
     </ul>
   );
 }
@@ -101,7 +103,13 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
   return (
     <div class="result-veil">
       <section class="result" aria-label={words.title} data-won={won}>
-        <ResultSummary game={game} screens={screens} result={result} viewer={viewer}>
+        <ResultSummary
+          game={game}
+          screens={screens}
+          result={result}
+          viewer={viewer}
+          aside={live && !local && <MapVote game={game} visit={live} />}
+        >
           {live && !local && <Departed live={live} result={result} />}
           {result.saved === false && (
             <p class="notice">
@@ -109,7 +117,6 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
             </p>
           )}
         </ResultSummary>
-        {live && !local && <MapVote game={game} visit={live} />}
         <footer data-locked={locked}>
           {live ? (
             <NextRound live={live} locked={locked} />

@@ -20,6 +20,8 @@ interface ResultSummaryProps {
   readonly viewer: number | null;
   /** Below the heading. */
   readonly children?: ComponentChildren;
+  /** Beside the ranking, below the awards. */
+  readonly aside?: ComponentChildren;
 }
 
 export function verdict(game: PageGame, result: Result, viewer: number | null): ComponentChild {
@@ -38,7 +40,14 @@ function emblemOf({ winner, winningTeam }: Result): JSX.Element {
   return winner === null ? <Flag /> : <Trophy />;
 }
 
-export function ResultSummary({ game, screens, result, viewer, children }: ResultSummaryProps): JSX.Element {
+export function ResultSummary({
+  game,
+  screens,
+  result,
+  viewer,
+  children,
+  aside,
+}: ResultSummaryProps): JSX.Element {
   const { endings, teamEndings } = game.text();
   const ending = (result.teams && teamEndings?.[result.ending]) ?? endings[result.ending];
   return (
@@ -58,13 +67,12 @@ export function ResultSummary({ game, screens, result, viewer, children }: Resul
       </header>
       <div class="result-body">
         <Ranking game={game} screens={screens} result={result} viewer={viewer} />
-        {screens?.ResultDetail && (
-          <div>
-            <screens.ResultDetail result={result} viewer={viewer} />
-          </div>
-        )}
+        <div class="result-aside" data-wide={screens?.ResultDetail !== undefined}>
+          {screens?.ResultDetail && <screens.ResultDetail result={result} viewer={viewer} />}
+          <Awards game={game} result={result} />
+          {aside}
+        </div>
       </div>
-      <Awards game={game} result={result} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 // A waiting room's teams, side by side, and its owner's ways to make them even.
 
 import './team-columns.css';
-import { Bot, Scale, Shuffle } from 'lucide-preact';
+import { Bot, Scale, Shuffle, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Visit } from '#common/client/visit.ts';
 import type { BotLevel } from '#common/protocol/view.ts';
@@ -20,7 +20,9 @@ function Column({ visit, screens, team }: SeatsProps & { readonly team: number }
       <header>
         <TeamMark team={team} />
         <h3>{words.names[team]}</h3>
-        <span>{words.players(members.length)}</span>
+        <span role="img" aria-label={words.players(members.length)}>
+          <Users /> {members.length}
+        </span>
         {canJoin && (
           <button
             type="button"

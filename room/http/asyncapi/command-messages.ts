@@ -44,11 +44,13 @@ const USAGE: Usage = {
   shuffle: {},
   balance: {},
   mark: { example: { x: 12, y: 7.5 }, answer: 'mark' },
-  vote: { example: { map: 'keep' } },
+  vote: {},
   settings: { example: { title: 'Rematch' } },
   kick: { example: { seat: 1 } },
   start: {},
 };
+
+const FOR_TEAMS: readonly (keyof Commands)[] = ['team', 'shuffle', 'balance', 'mark'];
 
 export interface CommandMessage extends JsonMessage {
   /** The id of the message that answers it, unless it is refused. */
@@ -72,7 +74,7 @@ function message(id: string, type: string, schema: z.ZodType, example: object | 
   };
 }
 
-/** A command with options differs from game to game. Any other is one message for all of them. */
+/** A command with options or a map differs from game to game. Any other is one message for all of them. */
 function platformMessages(type: keyof Commands, games: readonly Game[]): CommandMessage[] {
   const { example = {}, answer } = USAGE[type];
   const schema: z.ZodObject = commands[type];
@@ -83,6 +85,8 @@ function platformMessages(type: keyof Commands, games: readonly Game[]): Command
     const game = 'game' in schema.shape ? { game: some[0]?.id } : {};
     return { ...message(id, type, narrowed, { ...game, ...example, ...more }), answer };
   };
+  if (type === 'vote')
+    return games.map((game) => build(`${game.id}.vote`, [game], {}, { map: game.maps.default }));
   if (!('settings' in schema.shape)) return [build(`command.${type}`, games, {})];
 
   return games.map((game) => {
@@ -116,7 +120,9 @@ export function matchMessages(game: Game): CommandMessage[] {
     'Steers your avatar. It holds until the next one, or until you drop.',
   );
   return [
-    ...typesOf(matchCommands).flatMap((type) => platformMessages(type, [game])),
+    ...typesOf(matchCommands)
+      .filter((type) => game.teams || !FOR_TEAMS.includes(type))
+      .flatMap((type) => platformMessages(type, [game])),
     ...orders,
     ...(held ? [message(`${id}.input`, 'input', held, reference?.examples.input)] : []),
   ];

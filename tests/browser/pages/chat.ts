@@ -20,9 +20,9 @@ export class ChatBox {
   }
 
   /** By keys alone, which it then gives back. */
-  async say(line: string): Promise<void> {
+  async say(line: string, key = 'KeyT'): Promise<void> {
     await expect(async () => {
-      await this.page.keyboard.press('KeyT');
+      await this.page.keyboard.press(key);
       await expect(this.field).toBeFocused({ timeout: 1000 });
     }).toPass();
     await this.page.keyboard.type(line);

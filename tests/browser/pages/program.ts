@@ -6,6 +6,8 @@ import mqtt, { type MqttClient } from 'mqtt';
 import type { Game } from '#common/game/contract.ts';
 import { EARLY_FORFEIT_SECONDS, PING_INTERVAL_MS } from '#common/protocol/limits.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
+import type { Snapshot } from '#common/sync/snapshot.ts';
+import { isKeyframe, StreamDecoder } from '#common/sync/stream.ts';
 import type { TestSala } from '../../support/start-test-sala.ts';
 
 export class Program {
@@ -24,7 +26,8 @@ export class Program {
     const pulse = setInterval(() => this.toLobby({ type: 'ping' }), PING_INTERVAL_MS / 2);
     client.on('close', () => clearInterval(pulse));
     client.on('error', () => undefined);
-    client.on('message', (_topic, payload) => {
+    client.on('message', (topic, payload) => {
+      if (topic !== topics.inbox(this.#identity.inbox) || isKeyframe(payload)) return;
       const answer = JSON.parse(payload.toString());
       if (answer.type === 'joined') this.seatedAt = { game: answer.game, match: answer.match };
       if (answer.type === 'view') [this.state, this.#tick] = [answer.state, answer.tick];
@@ -69,6 +72,20 @@ export class Program {
     await expect
       .poll(() => this.#tick, { timeout: 60_000 })
       .toBeGreaterThan(EARLY_FORFEIT_SECONDS * tickRate);
+  }
+
+  /** Gives the way to read the latest that spectators have of a match. */
+  async watch(address: MatchAddress): Promise<() => { state: unknown; map: unknown }> {
+    const decoder = new StreamDecoder();
+    let latest: Snapshot;
+    this.#client.on('message', (topic, payload) => {
+      if (topic === topics.watchStream(address) || isKeyframe(payload))
+        latest = decoder.decode(payload) ?? latest;
+    });
+    await this.#client.subscribeAsync(topics.watchStream(address));
+    this.toTable({ type: 'watch' }, address);
+    await expect.poll(() => latest).toBeDefined();
+    return () => latest;
   }
 
   /** Without a goodbye. */

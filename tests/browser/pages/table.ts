@@ -2,7 +2,7 @@
 
 import { expect, type Locator, type Page } from '@playwright/test';
 import mqtt from 'mqtt';
-import { topics } from '#common/protocol/topics.ts';
+import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { Phase } from '#common/protocol/view.ts';
 import type { TestSala } from '../../support/start-test-sala.ts';
 import { Program } from './program.ts';
@@ -36,6 +36,11 @@ export class TablePage {
     return new URL(this.page.url()).hash;
   }
 
+  get address(): MatchAddress {
+    const [, game = '', match = 'main'] = this.hash.split('/');
+    return { game, match };
+  }
+
   player(name: string): Locator {
     return this.players.filter({ hasText: name });
   }
@@ -56,10 +61,9 @@ export class TablePage {
   /** Changes the settings in this player's name, to values that the form does not offer. */
   async forceSettings(sala: Pick<TestSala, 'mqttUrl'>, settings: object): Promise<void> {
     const key = await this.page.evaluate(() => sessionStorage.getItem('sala.key'));
-    const [, game = '', match = 'main'] = this.hash.split('/');
     const client = await mqtt.connectAsync(sala.mqttUrl);
     const command = JSON.stringify({ type: 'settings', key, ...settings });
-    await client.publishAsync(topics.commands({ game, match }), command, { qos: 1 });
+    await client.publishAsync(topics.commands(this.address), command, { qos: 1 });
     await client.endAsync();
   }
 

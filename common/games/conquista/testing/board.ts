@@ -16,12 +16,19 @@ export class Board {
   readonly events: ConquistaEvent[] = [];
   readonly #emit = (event: ConquistaEvent): void => void this.events.push(event);
 
-  constructor(placed: readonly Placed[], timeLimit?: number) {
+  constructor(placed: readonly Placed[], timeLimit?: number, teams = 0) {
     const cities = placed.map(({ x, y = 0, level = 1, population = 10 }, id) => {
       return { x: x ?? id * 100, y, level, population, start: false };
     });
     const seats = [...new Set(placed.flatMap(({ owner }) => owner ?? []))].sort((a, b) => a - b);
-    this.round = startRound({ name: 'Board', width: 1000, height: 1000, cities }, seats, 0, timeLimit);
+    this.round = startRound(
+      { name: 'Board', width: 1000, height: 1000, cities },
+      seats,
+      0,
+      timeLimit,
+      false,
+      teams,
+    );
     for (const city of this.round.state.cities) city.owner = placed[city.id]?.owner ?? null;
   }
 

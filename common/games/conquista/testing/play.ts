@@ -3,6 +3,7 @@
 import { Outlooks } from '#common/game/outlooks.ts';
 import { createRandom, nextSeed } from '#common/game/random.ts';
 import type { ConquistaTypes } from '#common/games/conquista/state.ts';
+import { inTurn } from '#common/match/testing/in-turn.ts';
 import type { BotLevel } from '#common/protocol/view.ts';
 import { commands } from '../commands.ts';
 import { conquista } from '../game.ts';
@@ -21,9 +22,14 @@ export function startRound(
   seed: number,
   timeLimit = 15,
   fog = false,
+  teams = 0,
 ): ConquistaRound {
   const settings = { timeLimit, fog };
-  return { map, settings, state: conquista.setup({ map, settings, seats, seed }) };
+  return {
+    map,
+    settings,
+    state: conquista.setup({ map, settings, seats, teams: inTurn(seats, teams), seed }),
+  };
 }
 
 export function bot(level: BotLevel, seed: number): Strategy {

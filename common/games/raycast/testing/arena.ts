@@ -1,5 +1,6 @@
 // A round on a small drawn map, in which a test puts players where it wants them and holds their keys.
 
+import { inTurn } from '#common/match/testing/in-turn.ts';
 import { raycast } from '../game.ts';
 import type { RaycastMap } from '../map.ts';
 import { change, playerAt, type RaycastRound } from '../state.ts';
@@ -23,9 +24,10 @@ export class Arena {
   readonly tell = (event: RaycastEvent): void => void this.events.push(event);
 
   /** Seats 0, 1 and so on, each past their first protection, and changed as `players` says. */
-  constructor(rows: string[], players: Partial<PlayerView>[], settings: object = {}, seed = 1) {
+  constructor(rows: string[], players: Partial<PlayerView>[], settings: object = {}, seed = 1, teams = 0) {
     const deal = { map: drawn(...rows), settings: raycast.settings.parse(settings) };
-    this.round = { ...deal, state: raycast.setup({ ...deal, seats: [...players.keys()], seed }) };
+    const seats = [...players.keys()];
+    this.round = { ...deal, state: raycast.setup({ ...deal, seats, teams: inTurn(seats, teams), seed }) };
     for (const [seat, changes] of players.entries()) this.put(seat, { shielded: false, ...changes });
   }
 

@@ -4,7 +4,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Outlooks } from '#common/game/outlooks.ts';
 import { createRandom, nextSeed } from '#common/game/random.ts';
 import type { RaycastTypes } from '#common/games/raycast/state.ts';
-import type { BotLevel } from '#common/protocol/view.ts';
+import { inTurn } from '#common/match/testing/in-turn.ts';
+import type { BotLevel, Mark } from '#common/protocol/view.ts';
 import type { BotMind } from '../bot-mind.ts';
 import { raycast } from '../game.ts';
 import type { RaycastMap } from '../map.ts';
@@ -33,6 +34,8 @@ export class BotMatch {
   minds: (BotMind | null)[];
   /** Those of the latest tick, by seat. */
   inputs: (RaycastInput | undefined)[] = [];
+  /** What every bot is shown. */
+  mark: Mark | undefined;
   readonly events: (RaycastEvent & { readonly tick: number })[] = [];
   /** Who was stuck, where and when. */
   readonly stuck: string[] = [];
@@ -45,10 +48,18 @@ export class BotMatch {
     levels: readonly (BotLevel | null)[],
     seed: number,
     choices: Partial<RaycastSettings> = {},
+    teams = 0,
   ) {
     const settings = settingsSchema.parse(choices);
     const random = createRandom(seed);
-    const state = raycast.setup({ map, settings, seats: [...levels.keys()], seed: nextSeed(random) });
+    const seats = [...levels.keys()];
+    const state = raycast.setup({
+      map,
+      settings,
+      seats,
+      teams: inTurn(seats, teams),
+      seed: nextSeed(random),
+    });
     this.round = { map, settings, state };
     this.outlooks = new Outlooks(raycast, this.round);
     this.minds = levels.map((level) => level && raycast.bots.create(level, nextSeed(random)));
@@ -57,7 +68,7 @@ export class BotMatch {
   think(): void {
     this.outlooks.look(this.round.state.tick, this.#latest);
     this.inputs = this.minds.map((mind, seat) =>
-      mind ? raycast.bots.think(mind, this.outlooks.of(seat), seat).input : undefined,
+      mind ? raycast.bots.think(mind, this.outlooks.of(seat), seat, this.mark).input : undefined,
     );
   }
 

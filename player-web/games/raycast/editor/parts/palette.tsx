@@ -16,10 +16,10 @@ import { text } from '../text.ts';
 
 const SHELVES = [
   ['building', [...WALLS, 'floor', ...DOORS, 'spawn']],
-  ['teams', [...FLAGS, ...TEAM_SPAWNS]],
   ['supplies', ['machine_gun', 'chain_gun', 'rocket_launcher', 'bullets', 'food', 'medkit', 'blood', 'key']],
   ['treasure', ['cross', 'cup', 'chest', 'crown']],
   ['decorations', [...FURNITURE, ...ORNAMENTS]],
+  ['teams', [...FLAGS, ...TEAM_SPAWNS]],
 ] as const;
 
 /** A tile that is chosen by mouse takes no focus, which leaves the arrow keys to the map's cursor. */
