@@ -43,7 +43,10 @@ function decide(view: View<'raycast'>, map: Grid, seat: number): Input<'raycast'
   const alive = view.state.players.filter(({ status }) => status === 'alive');
   const me = alive.find((player) => player.seat === seat);
   if (!me) return {};
-  const enemies = alive.filter((player) => player !== me).sort((a, b) => distance(me, a) - distance(me, b));
+  const sideOf = ({ team, seat }: typeof me): number => team ?? seat;
+  const enemies = alive
+    .filter((player) => sideOf(player) !== sideOf(me))
+    .sort((a, b) => distance(me, a) - distance(me, b));
   const range = me.bullets > 0 ? 8 : 1.2;
   const target = enemies.find((enemy) => distance(me, enemy) < range && inSight(view, map, me, enemy));
   // The pistol fires once a pull, so the trigger is let go after each shot.
@@ -51,7 +54,9 @@ function decide(view: View<'raycast'>, map: Grid, seat: number): Input<'raycast'
 
   const boxes = me.bullets > 0 ? [] : view.state.items.filter(({ kind }) => kind === 'bullets');
   // A seat is sent only those whom it could see, so with nobody about it makes for another spawn point every 8 s.
-  const spawns = map.rows.flatMap((row, y) => [...row.matchAll(/@/g)].map(({ index: x }) => ({ x, y })));
+  const spawns = map.rows.flatMap((row, y) =>
+    [...row.matchAll(/[@pqyz]/g)].map(({ index: x }) => ({ x, y })),
+  );
   const patrol = spawns.slice(Math.floor(view.tick / 240) % spawns.length).slice(0, 1);
   const step = nextStep(map, me, [...boxes, ...(enemies.length > 0 ? enemies : patrol)]);
   return step ? { angle: bearing(me, step), forward: 1, use: true } : {};
@@ -63,8 +68,10 @@ try {
   if (practice) await player.addBot(1);
   console.log(`Seat ${player.seat} of match ${player.match}.`);
 
-  const { winner, ending } = await player.play((view, map) => player.input(decide(view, map, player.seat)));
-  console.log(`${winner === null ? 'Drew' : winner === player.seat ? 'Won' : 'Lost'} (${ending}).`);
+  const { winners, ending } = await player.play((view, map) => player.input(decide(view, map, player.seat)));
+  console.log(
+    `${winners.length === 0 ? 'Drew' : winners.includes(player.seat) ? 'Won' : 'Lost'} (${ending}).`,
+  );
   await player.leave();
 } catch (error) {
   console.error(`error: ${error instanceof Error ? error.message : error}`);

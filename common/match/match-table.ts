@@ -15,12 +15,12 @@ import { EMPTY_TABLE_MS } from '../protocol/limits.ts';
 import { MAIN_TABLE } from '../protocol/topics.ts';
 import type { Attendance } from './conclusion.ts';
 import { KickList } from './kick-list.ts';
-import { mostWanted } from './map-vote.ts';
-import { changeOptions, type MatchOptions, restoreOptions, withLatestMap } from './options.ts';
+import type { MatchOptions } from './options.ts';
 import { restorePolicy } from './policies/restore.ts';
 import { type PolicyTable, TablePolicy } from './policies/table-policy.ts';
 import { Progress } from './progress.ts';
 import type { Renaming } from './renaming.ts';
+import { RoundPlan } from './round-plan.ts';
 import { holdLeft, type PersonSeat, type PlayerId, type Seat, Seating } from './seating.ts';
 import type { SavedTable, TableListener, TableSetup } from './table-setup.ts';
 import { balanced, hasRivals, smallestTeam } from './teams.ts';
@@ -45,32 +45,30 @@ export class MatchTable {
   readonly #setup: TableSetup;
   readonly #listener: TableListener;
   readonly #seating: Seating;
+  readonly #plan: RoundPlan;
   readonly #progress: Progress;
   readonly #kicked = new KickList();
   /** The table as its policy sees it. */
   readonly #state: PolicyTable;
   #policy: TablePolicy;
-  #options: MatchOptions;
   /** Nobody has been heard since it was recovered. */
   #unattended: boolean;
   #now: number;
   #held = false;
   #roundId: string | undefined;
   #keptFor: number;
-  #voting: boolean;
   /** Dropped at every change, and built again when it is next read. */
   #view: Table | undefined;
 
   constructor(setup: TableSetup, listener: TableListener, saved?: SavedTable, savedMap?: unknown) {
-    const { game, maps, options, now } = setup;
+    const { game, now } = setup;
     this.#setup = setup;
     this.#listener = listener;
     this.#now = now;
     this.#unattended = saved !== undefined;
     this.#keptFor = saved?.keptFor ?? 0;
-    this.#voting = saved?.voting ?? false;
     this.#seating = new Seating(saved?.seats, now);
-    this.#options = saved ? restoreOptions(game, maps, saved.options, savedMap) : options;
+    this.#plan = new RoundPlan(setup, this.#seating, saved, savedMap);
     const changed = (): void => {
       this.#view = undefined;
     };
@@ -80,7 +78,7 @@ export class MatchTable {
     this.#state = {
       game,
       get options() {
-        return table.#options;
+        return table.options;
       },
       seating: this.#seating,
       progress: this.#progress,
@@ -94,19 +92,19 @@ export class MatchTable {
   }
 
   save(): SavedTable {
-    const { map: _map, ...options } = this.#options;
+    const { map: _map, ...options } = this.options;
     return {
       seats: this.#seating.save(this.#now),
       options,
       ...this.#progress.save(),
       policy: this.#policy.saved,
-      ...(this.#voting && { voting: true }),
+      ...(this.#plan.voting && { voting: true }),
       ...(this.kept && { keptFor: this.#keptFor }),
     };
   }
 
   get options(): MatchOptions {
-    return this.#options;
+    return this.#plan.options;
   }
 
   get policy(): TablePolicy {
@@ -136,17 +134,17 @@ export class MatchTable {
     this.#view ??= {
       match: this.#setup.code,
       game: this.#setup.game.id,
-      title: this.#options.title,
+      title: this.options.title,
       ...this.#progress.view,
       ...(this.#held && { held: true }),
       ...this.#policy.view,
       readyWithin: this.#progress.name === 'waiting' ? this.#policy.readyWithin(this.#state) : null,
-      map: this.#options.mapId,
-      ...(this.#voting && { voting: true }),
-      seats: this.#options.seats,
-      teams: this.#options.teams,
-      start: this.#options.start,
-      settings: this.#options.settings,
+      map: this.options.mapId,
+      ...(this.#plan.voting && { voting: true }),
+      seats: this.options.seats,
+      teams: this.options.teams,
+      start: this.options.start,
+      settings: this.options.settings,
       owner: this.#owner?.seat ?? null,
       players: this.#seating.view(),
       ...(this.#roundId !== undefined && { roundId: this.#roundId }),
@@ -169,7 +167,7 @@ export class MatchTable {
   entryRefusal(person?: string): Refusal | undefined {
     const kicked = this.#kicked.refusal(person, this.#now);
     if (kicked) return kicked;
-    const { seats, settings } = this.#options;
+    const { seats, settings } = this.options;
     if (this.#policy.isSpent(this.#state)) return STARTED;
     if (this.playing && !this.#setup.game.lateEntry?.allowed(settings)) return STARTED;
     if (this.seats.length >= seats) return refuse('match_full', `all ${seats} seats are taken`);
@@ -253,7 +251,7 @@ export class MatchTable {
 
   /** Why a player may not change the teams now. In a countdown it would start that over, as often as they liked. */
   teamsRefusal(): Refusal | undefined {
-    if (this.#options.teams === 0) return NO_TEAMS;
+    if (this.options.teams === 0) return NO_TEAMS;
     if (this.#begun || this.#progress.name === 'countdown') return STARTED;
     return this.#policy.openTeams ? undefined : SET_TEAMS;
   }
@@ -261,7 +259,7 @@ export class MatchTable {
   /** Makes teams of even sizes, whose weights add up alike. A round that has begun keeps those that it has. */
   balance(weightOf: (seat: Seat) => number): void {
     if (this.#begun) return;
-    const teams = balanced(this.seats.map(weightOf), this.#options.teams);
+    const teams = balanced(this.seats.map(weightOf), this.options.teams);
     for (const [at, seat] of this.seats.entries()) seat.team = teams[at];
     // Ratings take a moment to read, in which the owner may have gone on to start the round.
     this.#redeal(this.#progress.forced);
@@ -274,7 +272,7 @@ export class MatchTable {
 
   rename(renaming: Renaming): void {
     for (const person of this.#seating.people) Object.assign(person, renaming.entry(person));
-    this.#options = renaming.title(this.#options);
+    this.#plan.options = renaming.title(this.options);
     const { result } = this.#progress.view;
     if (result) this.amendResult(renaming.result(result));
     this.#view = undefined;
@@ -319,14 +317,15 @@ export class MatchTable {
     this.#now = now;
     for (const seat of this.seats) if (seat.player !== undefined) this.#notePresence(seat);
     const waiting = this.#progress.name === 'waiting';
-    if (this.#progress.name === 'countdown' || (waiting && newSecond)) this.#takeLatestMap();
+    const due = this.#progress.name === 'countdown' || (waiting && newSecond);
+    if (due && this.#plan.takeLatestMap()) this.#reopen(this.#progress.forced);
     if (!this.playing) this.#policy.wait(this.#state, this.#progress.paused ? 0 : passed);
 
     if (this.#held) return;
     if (!this.#progress.tick(() => this.#seating.people.every(({ heldFor }) => heldFor === null))) return;
     this.#policy = this.#policy.after('started');
     this.#seating.setAllReady(true);
-    this.#endVote();
+    this.#plan.endVote();
   }
 
   /** Says under which id the round that is about to be played, or is being played, will be recorded. */
@@ -344,7 +343,7 @@ export class MatchTable {
     this.#roundId = undefined;
     this.#seating.setAllReady(false);
     this.#policy = this.#policy.after('finished');
-    this.#voting = this.#policy.hasOwner;
+    this.#plan.voting = this.#policy.hasOwner;
     this.#progress.finish(result);
   }
 
@@ -353,7 +352,7 @@ export class MatchTable {
   }
 
   get #smallestTeam(): number | undefined {
-    return smallestTeam(this.seats, this.#options.teams);
+    return smallestTeam(this.seats, this.options.teams);
   }
 
   /** Whether it is too late to get ready, to start, or to change the options. */
@@ -387,7 +386,7 @@ export class MatchTable {
   }
 
   #noSuchTeam(team: number | undefined): Refusal | undefined {
-    const { teams } = this.#options;
+    const { teams } = this.options;
     if (team === undefined || team < teams) return undefined;
     return teams === 0 ? NO_TEAMS : refuse('bad_message', `team: this match has teams 0 to ${teams - 1}`);
   }
@@ -403,51 +402,12 @@ export class MatchTable {
 
   #vote(person: PersonSeat, map: string): Refusal | undefined {
     if (this.#begun || this.#progress.name === 'countdown') return STARTED;
-    if (!this.#voting) return refuse('not_owner', "the first round's map is the owner's to choose");
-    const { refusal } = this.#onMap(map);
+    const refusal = this.#plan.vote(person, map);
     if (refusal) return refusal;
     this.#policy.acted(person);
-    person.vote = map;
-    this.#countVotes();
-    return undefined;
-  }
-
-  /** The table moves to the map that is ahead, so that everyone sees where they would play. */
-  #countVotes(): void {
     this.#view = undefined;
-    const { mapId } = this.#options;
-    const [options] = mostWanted(this.#seating.people, mapId).flatMap((map) => this.#onMap(map).value ?? []);
-    if (!options || options.mapId === mapId) return;
-    this.#options = options;
-    this.#redeal();
-  }
-
-  #endVote(): void {
-    this.#voting = false;
-    this.#seating.clearVotes();
-  }
-
-  /** A small table stays small, even if it was as large as its map. */
-  #onMap(map: string): Checked<MatchOptions> {
-    const { game, maps } = this.#setup;
-    const seats = Math.min(this.#options.seats, maps.find(game.id, map)?.seats ?? Infinity);
-    return this.#optionsFor({ map, seats });
-  }
-
-  #optionsFor(request: TableOptions, author?: string): Checked<MatchOptions> {
-    const options = changeOptions(this.#setup.game, this.#setup.maps, this.#options, request, author);
-    const [taken, seats] = [this.seats.length, options.value?.seats ?? Infinity];
-    return seats < taken
-      ? { refusal: refuse('match_full', `${taken} players do not fit in ${seats} seats`) }
-      : options;
-  }
-
-  /** Its author may have published another version since the table chose it. */
-  #takeLatestMap(): void {
-    const options = withLatestMap(this.#setup.game, this.#setup.maps, this.#options);
-    if (options === this.#options || options.seats < this.seats.length) return;
-    this.#options = options;
-    this.#reopen(this.#progress.forced);
+    if (this.#plan.followVotes()) this.#redeal();
+    return undefined;
   }
 
   #notePresence(person: PersonSeat): void {
@@ -477,16 +437,16 @@ export class MatchTable {
       if (this.playing) this.#listener.abandoned();
       this.#seating.clear();
       this.#kicked.clear();
-      this.#endVote();
+      this.#plan.endVote();
       if (awaited && this.#setup.code !== MAIN_TABLE) this.#keptFor = EMPTY_TABLE_MS;
-      else this.#options = this.#setup.options;
+      else this.#plan.options = this.#setup.options;
       this.#policy = this.#policy.after('emptied');
       this.resume();
       this.#reopen(false);
     } else if (this.#progress.name === 'waiting' || this.#progress.name === 'countdown') {
       this.#reopen(this.#progress.forced);
     }
-    if (this.#voting && this.#progress.name !== 'countdown') this.#countVotes();
+    if (this.#progress.name !== 'countdown' && this.#plan.followVotes()) this.#redeal();
     this.#listener.unseated(seat, reason);
   }
 
@@ -497,15 +457,9 @@ export class MatchTable {
   }
 
   #configure(request: TableOptions, { person }: PersonSeat): Refusal | undefined {
-    const options = this.#optionsFor(request, person);
-    if (options.refusal) return options.refusal;
-    const { mapId, teams } = options.value;
-    if (mapId !== this.#options.mapId) this.#seating.clearVotes();
-    if (teams !== this.#options.teams)
-      for (const [at, seat] of this.seats.entries()) seat.team = teams === 0 ? undefined : at % teams;
-    this.#options = options.value;
-    this.#redeal();
-    return undefined;
+    const refusal = this.#plan.change(request, person);
+    if (!refusal) this.#redeal();
+    return refusal;
   }
 
   /** After a change to what the next round will be. A result that is showing stays. */
