@@ -4,10 +4,11 @@ import json, math, os, queue, secrets, sys
 from urllib.parse import urlsplit
 import paho.mqtt.client as mqtt
 
-def orders(cities, seat):
+def orders(state, seat):
     """The strategy: upgrade each city once, then throw it at the nearest that is not ours."""
-    others = [city for city in cities if city["owner"] != seat]
-    for city in (city for city in cities if city["owner"] == seat):
+    team = {player["seat"]: player["team"] for player in state["teams"]} or {seat: 0}
+    others = [city for city in state["cities"] if team.get(city["owner"]) != team[seat]]
+    for city in (city for city in state["cities"] if city["owner"] == seat):
         if city["level"] == 1 and city["population"] >= 10:
             yield {"type": "upgrade", "city": city["id"]}
         elif city["population"] >= 15 and others:
@@ -55,10 +56,11 @@ try:
                 say({"type": "ping"})  # A recovered round waits for this, at a tick already seen.
             elif message["tick"] >= next_turn:
                 next_turn = message["tick"] + 15  # Half a second of the game's time.
-                for order in orders(message["state"]["cities"], seat):
+                for order in orders(message["state"], seat):
                     say(order)
                 say({"type": "ping"})
-    print(NAME, {seat: "won", None: "drew"}.get(message["result"]["winner"], "lost"), "at tick", message["tick"])
+    winners = message["result"]["winners"]
+    print(NAME, "won" if seat in winners else "lost" if winners else "drew", "at tick", message["tick"])
 except (OSError, ValueError, queue.Empty) as error:
     sys.exit(f"Cannot reach Sala at {BROKER.geturl()}: {str(error) or 'no answer in 10 s'}")
 except KeyboardInterrupt:

@@ -5,7 +5,8 @@ set -eu
 
 # The strategy: upgrade each city once, then throw it at the nearest that is not ours.
 strategy='def orders($seat):
-  map(select(.owner != $seat)) as $others | .[] | select(.owner == $seat) | . as $city
+  ([.teams | group_by(.team)[] | map(.seat) | select(any(. == $seat))][0] // [$seat]) as $ours
+  | .cities | map(select(.owner | IN($ours[]) | not)) as $others | .[] | select(.owner == $seat) | . as $city
   | if .level == 1 and .population >= 10 then {type: "upgrade", city: .id}
     elif .population >= 15 and $others != [] then
       ($others | min_by(hypot(.x - $city.x; .y - $city.y))) as $target
@@ -21,9 +22,10 @@ round='foreach inputs as $heard ({turn: 0}; .say = []
     elif $heard.type | IN("unseated", "closing") then
       "The seat is gone: \($heard.reason // "Sala is closing")\n" | halt_error(1)
     elif $heard.phase == "playing" and $heard.tick >= .turn then
-      .seat as $seat | .turn = $heard.tick + 15 | .say = [($heard.state.cities | orders($seat)), {type: "ping"}]
+      .seat as $seat | .turn = $heard.tick + 15 | .say = [($heard.state | orders($seat)), {type: "ping"}]
     elif $heard.phase == "finished" then
-      ({"\(.seat)": "won", "null": "drew"}["\($heard.result.winner)"] // "lost") as $ending
+      $heard.result.winners as $winners
+      | (if .seat | IN($winners[]) then "won" elif $winners == [] then "drew" else "lost" end) as $ending
       | "\($name) \($ending) at tick \($heard.tick)\n" | halt_error(0)
     else . end;
   .say[] + {key: $key, inbox: $inbox})'

@@ -49,7 +49,8 @@ export function formatMapCheck(check: MapCheck): string {
   return [
     ...errors.map((line) => `error: ${line}`),
     ...warnings.map((line) => `warning: ${line}`),
-    ...lacks.map((line) => `note: ${line}`),
+    // A map that is meant for a mode is warned of what it lacks.
+    ...(warnings.length > 0 ? [] : lacks.map((line) => `note: ${line}`)),
     ok ? `${name} is a playable ${game} map: ${facts.join(', ')}.` : 'This map cannot be played.',
   ].join('\n');
 }

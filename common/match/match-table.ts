@@ -31,7 +31,7 @@ const OWNERLESS = refuse('not_owner', 'a match that a referee or the host runs h
 const CLOSED = refuse('match_full', `a round seats people ${MAX_STINTS} times at most: wait for the next`);
 const SET_TEAMS = refuse(
   'not_owner',
-  'the teams of a match that the queue, a referee or the host made are set',
+  'the teams of a match that the queue, the host or the arena made are fixed',
 );
 export const NO_TEAMS = refuse('no_team', 'this match has no teams');
 /** A round can end before a silence has lasted long enough to count as a disconnection. */

@@ -1,6 +1,5 @@
 // The catalogue of teams, marks and the vote, which the shell and every game share.
 
-import type { ComponentChild } from 'preact';
 import { catalogue } from './catalogue.ts';
 
 const en = {
@@ -27,7 +26,7 @@ const en = {
   next: 'Next',
   chat: { toTeam: 'Only to my team (Shift+T)', placeholder: 'To your team', only: 'Only to the team' },
   mark: 'Ping',
-  marked: (name: ComponentChild, x: number, y: number): ComponentChild[] => [name, ` pinged ${x}, ${y}`],
+  marked: (x: number, y: number): string => `A ping at ${x}, ${y}`,
   queue: { alone: 'Each for themselves', teams: 'In two teams', bots: 'Bots make the teams even.' },
 };
 
@@ -55,7 +54,7 @@ const es: typeof en = {
   next: 'Próximo',
   chat: { toTeam: 'Solo a mi equipo (Mayús+T)', placeholder: 'A tu equipo', only: 'Solo para el equipo' },
   mark: 'Señalar',
-  marked: (name, x, y) => [name, ` señaló ${x}, ${y}`],
+  marked: (x, y) => `Una señal en ${x}, ${y}`,
   queue: { alone: 'Cada cual por su cuenta', teams: 'En dos equipos', bots: 'Los bots igualan los equipos.' },
 };
 

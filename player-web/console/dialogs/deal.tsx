@@ -6,9 +6,9 @@ import { useAttempt } from '#web/shell/parts/attempt.ts';
 import { grant, ModeChoices, type Wishes } from '#web/shell/setup/mode-choices.tsx';
 import '#web/shell/setup/setup.css';
 import './deal.css';
+import { signal } from '@preact/signals';
 import { Play, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { PersonRow } from '#common/protocol/console.ts';
 import { Choice } from '#web/shell/parts/choice.tsx';
 import { Dialog } from '#web/shell/parts/dialog.tsx';
@@ -22,7 +22,20 @@ import { gameTitle, inRound, matchAt } from '../state/places.ts';
 import { text } from '../text.ts';
 import { SplitPreview } from './split-preview.tsx';
 
-const USUAL_SIZE = 4;
+interface Choices {
+  readonly gameId?: string;
+  readonly size: number;
+  readonly keeping: boolean;
+  /** By game. */
+  readonly chosen: Readonly<Record<string, Wishes>>;
+}
+
+/** They outlast the dialog, since the next deal of a lesson is mostly like the last. */
+const choices = signal<Choices>({ size: 4, keeping: false, chosen: {} });
+
+function choose(change: Partial<Choices>): void {
+  choices.value = { ...choices.value, ...change };
+}
 
 interface DealDialogProps {
   readonly people: readonly PersonRow[];
@@ -34,12 +47,8 @@ export function DealDialog({ people, onDealt, onClose }: DealDialogProps): JSX.E
   const { line, overview } = useConsole();
   const directory = useShell().directory.value;
   const { busy, problem, attempt } = useAttempt((action: HostAction) => line.act(action), onDealt);
-  const [gameId, setGameId] = useState(
-    (overview.games.find(({ offered }) => offered) ?? overview.games[0])?.id,
-  );
-  const [keeping, setKeeping] = useState(false);
-  const [wantedSize, setSize] = useState(USUAL_SIZE);
-  const [chosen, choose] = useState<Record<string, Wishes>>({});
+  const usualGame = overview.games.find(({ offered }) => offered) ?? overview.games[0];
+  const { gameId = usualGame?.id, size: wantedSize, keeping, chosen } = choices.value;
   const { deal } = text();
   useFreshMaps();
 
@@ -47,7 +56,8 @@ export function DealDialog({ people, onDealt, onClose }: DealDialogProps): JSX.E
   const listing = directory?.games.find(({ id }) => id === gameId);
   if (!directory || !game || !listing) return null;
   const wishes = chosen[game.id] ?? { map: listing.map, teams: 0, settings: { ...listing.settings } };
-  const wish = (change: Partial<Wishes>): void => choose({ ...chosen, [game.id]: { ...wishes, ...change } });
+  const wish = (change: Partial<Wishes>): void =>
+    choose({ chosen: { ...chosen, [game.id]: { ...wishes, ...change } } });
   const { maps, map, teams } = grant(listing, directory.maps, wishes);
   if (!map) return null;
 
@@ -82,7 +92,7 @@ export function DealDialog({ people, onDealt, onClose }: DealDialogProps): JSX.E
             label={deal.game}
             options={overview.games.map(({ id }) => ({ value: id, label: gameTitle(id) }))}
             value={game.id}
-            onChange={setGameId}
+            onChange={(id) => choose({ gameId: id })}
           />
           <div class="setup-maps" key={game.id}>
             <Choice
@@ -103,7 +113,7 @@ export function DealDialog({ people, onDealt, onClose }: DealDialogProps): JSX.E
             label={deal.size}
             options={sizes.map((value) => ({ value, label: String(value) }))}
             value={size}
-            onChange={setSize}
+            onChange={(wanted) => choose({ size: wanted })}
           />
           <ModeChoices
             game={game}
@@ -120,7 +130,7 @@ export function DealDialog({ people, onDealt, onClose }: DealDialogProps): JSX.E
                 { value: true, label: deal.sameTeams },
               ]}
               value={keepTeams}
-              onChange={setKeeping}
+              onChange={(same) => choose({ keeping: same })}
             />
           )}
           <SplitPreview

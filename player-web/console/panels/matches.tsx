@@ -3,7 +3,7 @@
 import { TeamMark } from '#web/hud/team-mark.tsx';
 import { teamText } from '#web/text/teams.ts';
 import './matches.css';
-import { CircleStop, Eye, Pause, Play, Rocket } from 'lucide-preact';
+import { CircleStop, Eye, MapPin, Pause, Play, Rocket } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { MatchRow } from '#common/protocol/console.ts';
 import { duration } from '#common/protocol/duration.ts';
@@ -50,11 +50,13 @@ function Match({ row, gone }: { readonly row: MatchRow; readonly gone: boolean }
       <img src={findGame(row.game)?.keyArt} alt="" />
       <p class="match-name">
         <bdi class="clipped">{matchTitle(row)}</bdi>
-        <span class="hint clipped">
-          {mark
-            ? teamText().marked(<bdi>{marker?.name}</bdi>, Math.round(mark.x), Math.round(mark.y))
-            : gameTitle(row.game)}
-        </span>
+        {mark ? (
+          <span class="hint clipped" title={teamText().marked(Math.round(mark.x), Math.round(mark.y))}>
+            <MapPin aria-label={teamText().mark} /> <bdi>{marker?.name}</bdi>
+          </span>
+        ) : (
+          <span class="hint clipped">{gameTitle(row.game)}</span>
+        )}
       </p>
       <span class="tag">
         {gone ? matches.over : state} {!gone && row.phase === 'playing' && duration(row.seconds)}

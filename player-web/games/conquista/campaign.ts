@@ -175,6 +175,7 @@ export class Campaign implements Surface {
 
   /** For a spectator: on to the next side or back to the previous, by way of none. */
   follow(direction: 1 | -1): void {
+    if (this.eyes !== null) return;
     const sides = [null, ...[...this.#names.keys()].sort((a, b) => a - b)];
     this.side.value = sides.at((sides.indexOf(this.side.peek()) + direction) % sides.length) ?? null;
   }

@@ -13,14 +13,16 @@ import { text } from '../text.ts';
 
 const KEYS = { previous: ['ArrowLeft', 'KeyA'], next: ['ArrowRight', 'KeyD'] };
 
-export function WatchBar({ campaign }: { readonly campaign: Campaign }): JSX.Element {
+export function WatchBar({ campaign }: { readonly campaign: Campaign }): JSX.Element | null {
   const { watching, sides, formerPlayer } = text();
   const side = campaign.side.value;
   useEffect(
     () => bindKeys(KEYS, { pressed: (action) => campaign.follow(action === 'next' ? 1 : -1) }).stop,
     [campaign],
   );
-  const { recorded, table } = campaign.visit;
+  const { recorded, table, eyes } = campaign.visit;
+  // A replay that is shown as one seat saw it has no other side to offer.
+  if (typeof eyes?.value === 'number') return null;
   if (!recorded && table.value.phase !== 'finished' && sight.hides(table.value.settings as ConquistaSettings))
     return (
       <section class="conquista-watch conquista-hint conquista-panel" aria-label={watching}>
