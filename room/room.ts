@@ -8,6 +8,7 @@ import type { Bus, BusHandler } from '#common/protocol/bus.ts';
 import { CHAT_HISTORY } from '#common/protocol/limits.ts';
 import { commandAddress, topics } from '#common/protocol/topics.ts';
 import type { Phase } from '#common/protocol/view.ts';
+import { Cups } from './lobby/cups/cups.ts';
 import { Directory } from './lobby/directory.ts';
 import { HostActions } from './lobby/host/actions.ts';
 import { ClassList } from './lobby/host/class-list.ts';
@@ -53,6 +54,8 @@ export interface RoomOptions {
   readonly replayBudget: number;
   /** Not counting the main tables. `MAX_MATCHES` when left out. */
   readonly maxMatches?: number;
+  /** `LADDER_TABLES` when left out. */
+  readonly ladderTables?: number;
   /** `MAX_KEYS` when left out. */
   readonly maxKeys?: number;
   /** For how long chat, rounds and absent persons are kept. For good when left out. */
@@ -79,6 +82,7 @@ export class Room implements Who {
   readonly reader: CommandReader;
   readonly directory: Directory;
   readonly host: HostActions;
+  readonly cups: Cups;
   readonly writeQueue: WriteQueue;
 
   readonly #options: RoomOptions;
@@ -122,10 +126,12 @@ export class Room implements Who {
       failed: (address, error) => matches.find(address)?.fail(error),
     });
     const lobbyChat = new ChatChannel(bus, store.chat, topics.lobbyChat);
-    const matchmaker = new Matchmaker(games, names, matches, rulings);
+    const matchmaker = new Matchmaker(games, who, matches, options.ladderTables);
     const enforcer = new Enforcer(who, matches, matchmaker.queue, lobbyChat);
-    const eraser = new Eraser(store, enforcer, matches, writeQueue);
+    const cups = new Cups(games, who, matches, store.cups, writeQueue);
+    const eraser = new Eraser(store, enforcer, matches, cups, writeQueue);
     const codes = new Codes(people, switches, clock);
+    this.cups = cups;
     this.#lobbyChat = lobbyChat;
     this.#matchmaker = matchmaker;
     this.#enforcer = enforcer;
@@ -141,6 +147,8 @@ export class Room implements Who {
       moderation: new Moderation(who, enforcer, switches),
       classList: new ClassList(who, codes, enforcer, writeQueue),
       eraser,
+      cups,
+      flush: () => writeQueue.store(),
       ratings: () => writeQueue.flush().then(() => store.ratings),
     });
     const own = new OwnPerson(who, codes, enforcer, eraser, clock);
@@ -153,6 +161,7 @@ export class Room implements Who {
     this.matches.start(launcher);
     try {
       if (chat) this.#lobbyChat.keep(await store.chat.latest(topics.lobbyChat, CHAT_HISTORY));
+      await this.cups.recover();
       await recover(store, games, this.clients, this.names, this.matches, log);
       await this.#retention.sweep();
     } catch (error) {
@@ -160,6 +169,7 @@ export class Room implements Who {
         log.warn(`Not all that was saved could be loaded: ${causeOf(error)}.`);
     }
     await this.#eraser.start(!launcher);
+    this.cups.run();
     this.#options.clock.every(1, () => {
       this.people.saveSoon();
       void this.#retention.sweep();
@@ -188,7 +198,10 @@ export class Room implements Who {
   }
 
   overview(): RoomOverview {
-    return overviewOf(this, this.matches, this.#matchmaker.queue, this.#lobbyChat);
+    return {
+      ...overviewOf(this, this.matches, this.#matchmaker.queue, this.#lobbyChat),
+      cup: this.cups.overview,
+    };
   }
 
   figures(): RoomFigures {

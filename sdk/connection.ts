@@ -3,8 +3,9 @@
 import { randomBytes } from 'node:crypto';
 import { Socket } from 'node:net';
 import mqtt from 'mqtt';
-import { Line } from '#common/client/line.ts';
+import { type Command, Line } from '#common/client/line.ts';
 import { mqttTransport } from '#common/client/mqtt-transport.ts';
+import type { Answer } from '#common/protocol/answers.ts';
 import { HOLD_MS } from '#common/protocol/limits.ts';
 import { signedInbox } from '#common/protocol/proofs.ts';
 import { brokerUrl, password, topicPrefix } from './environment.ts';
@@ -54,6 +55,14 @@ export class Connection {
   /** Why it has ended, if it has. */
   get reason(): SalaError | undefined {
     return this.#reason;
+  }
+
+  /** A refusal ends the connection. Undefined after that, and if the line was lost meanwhile. */
+  async insist(topic: string, command: Command): Promise<Answer | undefined> {
+    const answer = await this.line.ask(topic, command);
+    if (answer.type !== 'error') return answer;
+    if (answer.code !== 'offline') this.end(new SalaError(answer.code, answer.message));
+    return undefined;
   }
 
   end(reason: SalaError): void {

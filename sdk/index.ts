@@ -1,6 +1,7 @@
 // The package's entry, `sala/client`. Whatever it exports is promised for ever, and none of it loads the server.
 
 export type { Refusal } from '#common/protocol/refusals.ts';
+export { type EnterOptions, enter, type Strategies } from './enter.ts';
 export { SalaError } from './error.ts';
 export type { GameId, GameMap, Input, Order, Result, Settings, View } from './games.ts';
 export { create, join } from './join.ts';

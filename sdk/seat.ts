@@ -1,4 +1,4 @@
-// The player behind `join` and `create`: it takes a seat with a feed, and returns to it on each new connection.
+// A program's seat at one match: the views of its feed, and the commands that it sends there.
 
 import { Follower } from '#common/client/follower.ts';
 import type { Command } from '#common/client/line.ts';
@@ -7,8 +7,7 @@ import { printable } from '#common/protocol/printable.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { topics } from '#common/protocol/topics.ts';
 import type { BotLevel, Mark } from '#common/protocol/view.ts';
-import { Connection } from './connection.ts';
-import { playerName } from './environment.ts';
+import type { Connection } from './connection.ts';
 import { SalaError } from './error.ts';
 import type { GameId, GameMap, Input, Order, Result, View } from './games.ts';
 import type { Player, PlayerOptions } from './player.ts';
@@ -25,11 +24,9 @@ export class Seat<G extends GameId> implements Player<G> {
   readonly game: G;
   match = '';
   seat = -1;
-  /** Settles once the first request for a seat is answered. */
-  readonly taken: Promise<void>;
 
   readonly #connection: Connection;
-  readonly #name: string;
+  readonly #lost: (reason: SalaError) => void;
   readonly #onRefusal: (refusal: Refusal) => void;
   readonly #onMark: PlayerOptions['onMark'];
   /** By `ref`, the commands whose caller is waiting to hear of a refusal. */
@@ -40,27 +37,13 @@ export class Seat<G extends GameId> implements Player<G> {
   #view: View<G> | undefined;
   #round: Round<G> | undefined;
 
-  constructor(game: G, options: PlayerOptions, topic: string, request: Command) {
-    let first: { resolve(): void; reject(reason: SalaError): void };
-    this.taken = new Promise((resolve, reject) => {
-      first = { resolve, reject };
-    });
+  /** `lost` hears that the seat was taken away. */
+  constructor(game: G, connection: Connection, options: PlayerOptions, lost: (reason: SalaError) => void) {
     this.game = game;
-    this.#name = playerName(options.name);
+    this.#connection = connection;
     this.#onRefusal = options.onRefusal ?? printRefusal;
     this.#onMark = options.onMark;
-    this.#connection = new Connection(options, (reason) => {
-      // Before there is a seat, nobody but `taken` can be waiting.
-      if (this.match) this.#round?.fail(reason);
-      else first.reject(reason);
-    });
-    this.#connection.line.listen({
-      opened: async () => {
-        if (this.match) await this.#sit(topics.commands(this), { type: 'join' });
-        else if (await this.#sit(topic, request)) first.resolve();
-      },
-      seated: (joined) => this.#follow(joined),
-    });
+    this.#lost = lost;
   }
 
   play(think: (view: View<G>, map: GameMap<G>) => void | Promise<void>): Promise<Result<G>> {
@@ -106,23 +89,21 @@ export class Seat<G extends GameId> implements Player<G> {
     this.#connection.end(new SalaError('left', 'the player has left the match'));
   }
 
-  /** A request that is lost with its connection is made again on the next. */
-  async #sit(topic: string, request: Command): Promise<boolean> {
-    const answer = await this.#connection.line.ask(topic, { ...request, name: this.#name, feed: true });
-    if (answer.type === 'error' && answer.code !== 'offline') {
-      this.#connection.end(new SalaError(answer.code, answer.message));
-    }
-    return answer.type === 'joined';
-  }
-
-  #follow(joined: Joined): void {
+  /** For each `joined` of its match. */
+  follow(joined: Joined): void {
     this.match = joined.match;
     this.seat = joined.seat;
     this.#follower?.stop();
     this.#follower = new Follower(this.#connection.line, joined, joined.seat, {
       answered: (answer) => this.#answered(answer),
-      ended: (reason) => this.#connection.end(new SalaError(reason, `the seat was taken away (${reason})`)),
+      ended: (reason) => this.#lost(new SalaError(reason, `the seat was taken away (${reason})`)),
     });
+  }
+
+  /** Any round that is being played rejects with that. */
+  stop(reason: SalaError): void {
+    this.#follower?.stop();
+    this.#round?.fail(reason);
   }
 
   #act(command: Command): void {

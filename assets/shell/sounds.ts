@@ -24,5 +24,13 @@ export const sounds = {
   count: [pip(440, 0.08)],
   go: [pip(880, 0.28), pip(1109, 0.28), { wave: 'sine', pitch: [160, 55], gain: 0.35, decay: 0.35 }],
   won: [523, 659, 784, 1047, 784, 1047, 1319].flatMap((pitch, index) => chime(pitch, 0.5 + index * 0.11)),
+  // A step for the third and the second, and a fanfare for the first.
+  podium: [
+    ...chime(392, 0.6),
+    ...chime(523, 1.4),
+    ...[659, 659, 784, 1047, 784, 1047, 1319, 1568].flatMap((pitch, index) =>
+      chime(pitch, 2.3 + index * 0.13, 0.24),
+    ),
+  ],
   over: [523, 440, 349, 392].flatMap((pitch, index) => chime(pitch, 0.5 + index * 0.2, 0.16)),
 } satisfies Record<string, Sound>;

@@ -16,6 +16,7 @@ const PLAYERS_READ = [
   topics.matches,
   topics.online,
   topics.lobbyChanges,
+  topics.cup,
   topics.watchStream({ game: '+', match: '+' }),
   ...READ_BY_NAME,
 ];

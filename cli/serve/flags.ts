@@ -5,7 +5,7 @@ import { isIP } from 'node:net';
 import { InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { MAX_CONNECTIONS } from '#broker/limits.ts';
-import { MAX_MATCHES } from '#common/protocol/limits.ts';
+import { LADDER_TABLES, MAX_MATCHES } from '#common/protocol/limits.ts';
 import { readHostName } from '#room/http/allowed-hosts.ts';
 import { type OutsideFlags, outsideOptions } from '../outside-broker-flags.ts';
 import { DEFAULT_REPLAY_BUDGET } from './server.ts';
@@ -28,6 +28,7 @@ export interface ServeFlags extends OutsideFlags {
   readonly tlsKey?: string;
   readonly maxConnections: number;
   readonly maxMatches?: number;
+  readonly ladderTables?: number;
   readonly hostToken?: string;
   readonly brokerWs?: string;
   readonly brokerRelay: 'on' | 'off';
@@ -67,6 +68,9 @@ export function serveOptions(): Option[] {
       MAX_CONNECTIONS,
     ),
     option('--max-matches <count>', 'the most matches at once', parseCount).default(MAX_MATCHES),
+    option('--ladder-tables <count>', 'the most tables of the ladder at once, or 0 for no ladder', (value) =>
+      value === '0' ? 0 : parseCount(value),
+    ).default(LADDER_TABLES),
     ...outsideOptions(),
     option('--broker-ws <url>', 'where pages reach that broker: its ws or wss address', String),
     option(

@@ -75,6 +75,7 @@ export interface SalaOptions {
   readonly tls?: TlsFiles;
   readonly maxConnections?: number;
   readonly maxMatches?: number;
+  readonly ladderTables?: number;
   /** What the load guard measures with. This process's own time and heap when left out. */
   readonly meter?: Meter;
   /** The one that is kept in the data folder when left out. */
@@ -156,6 +157,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     chat,
     replayBudget,
     maxMatches,
+    ladderTables: options.ladderTables,
     keepDays: options.keepDays,
     meter,
     log,
@@ -177,6 +179,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     games,
     maps,
     store,
+    cups: room.cups,
     serverInfo,
     publishing: publishingRoutes(publisher, store, publish, limits),
     host: hostRoutes(token, room, publisher, store),

@@ -8,7 +8,7 @@ import type { Scene } from './frame.ts';
 import { Picture } from './picture.ts';
 
 /** How long a result stays up while another match is being played. */
-const RESULT_MS = 5000;
+const MOVE_ON_MS = 5000;
 
 export class Viewer {
   readonly #games: readonly Game[];
@@ -44,7 +44,7 @@ export class Viewer {
 
   #prefers(view: MatchView, shown: MatchView | undefined, now: number): boolean {
     if (!shown) return true;
-    if (now - this.#playedAt < RESULT_MS) return false;
+    if (now - this.#playedAt < MOVE_ON_MS) return false;
     return view.phase === 'playing' || view.players.length > shown.players.length;
   }
 }

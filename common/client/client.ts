@@ -24,6 +24,13 @@ export interface Ending {
   readonly reason: string;
   /** Whether the queue had made the table. */
   readonly matched?: boolean;
+  /** The id of the cup that it was a table of. */
+  readonly cup?: string;
+}
+
+export interface QueueWish {
+  readonly teams?: TeamCount;
+  readonly ladder?: boolean;
 }
 
 export class Client {
@@ -51,8 +58,8 @@ export class Client {
   readonly seatedAt: ReadonlySignal<MatchAddress | null> = this.#seatedAt;
   /** The game whose queue it is in. The room may put it back there from a table that fell through. */
   readonly queuedFor: ReadonlySignal<string | null> = this.#queuedFor;
-  /** How many teams it last asked the queue for. */
-  queuedTeams: TeamCount = 0;
+  /** What it last asked the queue for. */
+  queuedAs: QueueWish = {};
   /** The latest table at which its seat was given up during an absence, and it has sat down again. */
   readonly reseated: ReadonlySignal<MatchAddress | null> = this.#reseated;
   /** The visited match's chat, and otherwise the lobby's. */
@@ -127,9 +134,9 @@ export class Client {
   }
 
   /** Gives up any seat, and waits to be matched: `visit` is then set. `leave` cancels. */
-  queue(game: string, teams: TeamCount = 0): Attempt {
+  queue(game: string, wish: QueueWish = {}): Attempt {
     return this.#moves.run(() => {
-      this.queuedTeams = teams;
+      this.queuedAs = wish;
       return this.#queue(game);
     });
   }
@@ -199,7 +206,7 @@ export class Client {
   }
 
   async #queue(game: string): Attempt {
-    const request = { type: 'queue', game, teams: this.queuedTeams, name: this.#name.value, stream: true };
+    const request = { type: 'queue', game, ...this.queuedAs, name: this.#name.value, stream: true };
     const answer = await this.#line.ask(topics.lobbyCommands, request);
     if (answer.type !== 'queued') return refusalIn(answer);
     this.account.answered(answer);
@@ -253,13 +260,12 @@ export class Client {
   }
 
   #end(address: MatchAddress, reason: string): void {
+    const { matched, ladder, cup } = this.visit.peek()?.table.peek() ?? {};
+    // After a reload there is only the table to go by.
+    if (ladder) this.queuedAs = { ladder };
     if (reason === 'requeued') this.#backToLobby(null, address.game);
     else if (reason === 'removed') this.#bar(reason);
-    else
-      this.#backToLobby(
-        { address, reason, ...(this.visit.peek()?.table.peek().matched && { matched: true }) },
-        null,
-      );
+    else this.#backToLobby({ address, reason, ...(matched && { matched }), ...(cup && { cup }) }, null);
   }
 
   #backToLobby(ending: Ending | null, queuedFor: string | null): void {

@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals-core';
 import type { Answer } from '#common/protocol/answers.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
+import type { CupStatus } from '../protocol/cups.ts';
 
 type Barrier = 'removed' | 'not_listed';
 
@@ -18,6 +19,8 @@ export class HostRulings {
   readonly renamed = signal<{ readonly name: string } | null>(null);
   /** The latest seat that the host dealt, which the client has taken. Each is a new object. */
   readonly dealt = signal<MatchAddress | null>(null);
+  /** The latest word of the cup that is on show. Each is a new object, and they stop when it no longer is. */
+  readonly cup = signal<CupStatus | null>(null);
   readonly #games = signal<readonly string[] | null>(null);
 
   /** True until the room has said otherwise. */
@@ -29,6 +32,7 @@ export class HostRulings {
     if (answer.type === 'welcome' || answer.type === 'offer') this.#games.value = answer.games;
     if (answer.type === 'welcome' || answer.type === 'muted') this.muted.value = answer.muted;
     if (answer.type === 'welcome' || answer.type === 'readmitted') this.barred.value = null;
+    if (answer.type === 'cup') this.cup.value = answer;
     if (answer.type === 'renamed' && !answer.ownName) this.renamed.value = { name: answer.name };
   }
 }

@@ -7,6 +7,7 @@ import type { MapFormat } from '#common/maps/format.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import type { BotLevel, Standing } from '#common/protocol/view.ts';
 import type { Field, Notes } from '#common/sync/fields.ts';
+import type { ShortRound } from '../protocol/cups.ts';
 import type { Mode } from '../protocol/modes.ts';
 import type { Mark } from '../protocol/view.ts';
 import type { Merits } from './ranking.ts';
@@ -214,6 +215,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly teams?: Teams<T>;
   readonly modes?: readonly Mode[];
   readonly awards?: Awards;
+  /** Without it, the game is in no cup's preset. */
+  readonly cupRound?: ShortRound;
   readonly bots: Bots<T>;
   /** A step for each change to the shape of its state or of a mind. Its version is their number plus one. */
   readonly migrations?: readonly Migration[];

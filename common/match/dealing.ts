@@ -19,7 +19,7 @@ export function evenShares(count: number, parts: number): number[] {
   return Array.from({ length: parts }, (_, part) => Math.floor((count + parts - 1 - part) / parts));
 }
 
-function shareOut<T>(items: readonly T[], parts: number): T[][] {
+export function shareOut<T>(items: readonly T[], parts: number): T[][] {
   const rest = [...items];
   return evenShares(items.length, parts).map((share) => rest.splice(0, share));
 }

@@ -165,8 +165,8 @@ export class MatchTable {
 
   /** Why a newcomer, or this person, would be given no seat now. */
   entryRefusal(person?: string): Refusal | undefined {
-    const kicked = this.#kicked.refusal(person, this.#now);
-    if (kicked) return kicked;
+    const barred = this.#kicked.refusal(person, this.#now) ?? this.#policy.refusalOf(person);
+    if (barred) return barred;
     const { seats, settings } = this.options;
     if (this.#policy.isSpent(this.#state)) return STARTED;
     if (this.playing && !this.#setup.game.lateEntry?.allowed(settings)) return STARTED;
@@ -184,12 +184,12 @@ export class MatchTable {
     }
     const refusal = this.entryRefusal(id);
     if (refusal) return { refusal };
-    const reserved = this.#policy.placeFor(this.#state, name);
+    const reserved = this.#policy.placeFor(this.#state, { name, person: id });
     if (reserved.refusal) return reserved;
     const identity = { player, person: id };
     const former = this.playing ? this.#listener.formerPlace(identity) : undefined;
-    const person = this.#seating.addPerson(identity, name, this.#now, reserved.value ?? former ?? { team });
-    if (reserved.value !== undefined) this.#seating.place(person);
+    const person = this.#seating.addPerson(identity, name, this.#now, former ?? reserved.value ?? { team });
+    if (reserved.value?.seat !== undefined) this.#seating.place(person);
     this.#unattended = false;
     this.#keptFor = 0;
     person.ready = this.playing;
@@ -273,6 +273,7 @@ export class MatchTable {
   rename(renaming: Renaming): void {
     for (const person of this.#seating.people) Object.assign(person, renaming.entry(person));
     this.#plan.options = renaming.title(this.options);
+    this.#policy.rename(renaming);
     const { result } = this.#progress.view;
     if (result) this.amendResult(renaming.result(result));
     this.#view = undefined;
@@ -287,7 +288,8 @@ export class MatchTable {
   /** For the host. It ends any pause, and makes up the numbers with bots. */
   startNow(): Refusal | undefined {
     if (this.#begun) return STARTED;
-    this.addBots(this.#setup.game.seats.min, DEFAULT_BOT_LEVEL);
+    const lacksTeam = !hasRivals(this.seats) && !this.#policy.openTeams;
+    this.addBots(lacksTeam ? this.options.seats : this.#setup.game.seats.min, DEFAULT_BOT_LEVEL);
     if (!hasRivals(this.seats)) this.balance(() => 0);
     this.resume();
     return this.#force();

@@ -2,7 +2,7 @@
 // outputs as arguments, so the same code runs in the room, in the page, and in tests at full speed.
 //
 // Seats change at once, so that an answer never has to wait. The game's state changes only in `tick`, but for
-// the last step of a round whose last person leaves, which is played at once so that the table is free at once.
+// the last step of a round that is cut short, which is played at once so that the table is free at once.
 
 import type { z } from 'zod';
 import type { Game, GameTypes } from '#common/game/contract.ts';
@@ -15,7 +15,7 @@ import { MARK_REST_SECONDS } from '../protocol/limits.ts';
 import type { Mark } from '../protocol/view.ts';
 import type { Conclusion } from './conclusion.ts';
 import { MatchTable, NO_TEAMS, NOT_SEATED } from './match-table.ts';
-import { type Order, Play, type SavedPlay } from './play.ts';
+import { type CutShort, type Order, Play, type SavedPlay } from './play.ts';
 import type { Renaming } from './renaming.ts';
 import type { PlayerId } from './seating.ts';
 import type { SavedTable, TableListener, TableSetup } from './table-setup.ts';
@@ -80,7 +80,7 @@ export class Match {
         outputs.seated?.(seat);
       },
       forfeited: (seat, reason) => this.#play.forfeit(seat, reason),
-      abandoned: () => this.#step(true),
+      abandoned: () => this.#step('abandoned'),
       unseated: (seat, reason) => outputs.unseated?.(seat, reason),
       handedOver: (from, seat) => {
         this.#play.amend((who) => (who.player === from ? { ...who, player: seat.player } : who));
@@ -188,6 +188,15 @@ export class Match {
     if (this.#unread.push({ player, packet }) >= MAX_UNREAD) this.#readInputs();
   }
 
+  /** For the host: judges the round now, as its time limit would. */
+  finish(): Refusal | undefined {
+    if (!this.table.playing || this.#play.tick === 0)
+      return refuse('not_playing', 'no round is being played there');
+    this.table.resume();
+    this.#snapshot = this.#step('finished');
+    return undefined;
+  }
+
   rename(renaming: Renaming): void {
     this.table.rename(renaming);
     this.#play.amend((who) => renaming.entry(who));
@@ -206,16 +215,16 @@ export class Match {
       this.#play = this.#deal();
       this.#snapshot = this.#capture(snapshot.round + 1, []);
     } else if (wasRunning) {
-      this.#snapshot = this.#step(false);
+      this.#snapshot = this.#step();
     } else if (table.view !== snapshot.table) {
       this.#snapshot = { ...snapshot, table: table.view, events: [] };
     }
     return this.#snapshot;
   }
 
-  #step(abandoned: boolean): Snapshot {
+  #step(cutShort?: CutShort): Snapshot {
     const events = this.#play.step();
-    const conclusion = this.#play.conclusion(this.table, abandoned);
+    const conclusion = this.#play.conclusion(this.table, cutShort);
     if (conclusion) this.table.finish(conclusion.result);
     const last = this.#capture(this.#snapshot.round, events);
     if (conclusion) this.#ended = { ...conclusion, last };

@@ -28,6 +28,9 @@ type Action =
   | { kind: 'enter'; who: Entry }
   | { kind: 'forfeit'; who: Entry; reason: LeaveReason };
 
+/** By the leaving of its last person, or by the host. */
+export type CutShort = 'abandoned' | 'finished';
+
 /** Orders that were waiting for their tick are not in it. */
 export interface SavedPlay extends Omit<Round<GameTypes>, 'map'> {
   readonly tick: number;
@@ -202,21 +205,24 @@ export class Play {
     return acks;
   }
 
-  /** Nothing until the round is over. One that is `abandoned` is judged as it stands. */
-  conclusion(table: { readonly attendance: Attendance }, abandoned = false): Conclusion | undefined {
+  /** Nothing until the round is over. One that is `cutShort` is judged as it stands. */
+  conclusion(table: { readonly attendance: Attendance }, cutShort?: CutShort): Conclusion | undefined {
     const game = this.#game;
     const decided = game.outcome(this.round);
-    const outcome = decided ?? (abandoned ? game.outcome(this.round, true) : null);
+    const outcome = decided ?? (cutShort ? game.outcome(this.round, true) : null);
     if (!outcome) return undefined;
     const finish = {
       winner: outcome.winner,
-      ending: decided?.ending ?? ABANDONED,
+      ending: !decided && cutShort === 'abandoned' ? ABANDONED : outcome.ending,
       ranking: this.#record.ranking(outcome, game.lateEntry?.merits),
       teams: this.#teamStandings(),
       awards: game.awards,
       tickRate: game.tickRate,
       ticks: this.tick,
-      timeLimit: game.timeLimit?.(this.round.settings),
+      timeLimit:
+        !decided && cutShort === 'finished'
+          ? this.tick / game.tickRate
+          : game.timeLimit?.(this.round.settings),
     };
     return conclude(finish, table.attendance);
   }

@@ -1,6 +1,7 @@
 // Puts a person's present name in place of the one that was recorded, in whatever holds it: a seat, a result, a
 // title or a chat line. Running matches, served history and erasure all go through this.
 
+import type { Cup } from '../cup/record.ts';
 import { titleFor } from '../protocol/given-names.ts';
 import type { Result, Table } from '../protocol/view.ts';
 
@@ -54,6 +55,10 @@ export class Renaming {
     return { ...entry, name: rename.name, person: rename.into ?? rename.person };
   }
 
+  idOf(person: string): string {
+    return this.#of(person)?.into ?? person;
+  }
+
   title<T extends Titled>(titled: T): T {
     const { title, titledBy } = titled;
     if (!titledBy) return titled;
@@ -77,6 +82,21 @@ export class Renaming {
       title: this.title({ title: table.title, titledBy }).title,
       players: table.players.map((player) => this.entry(player)),
       result: table.result && this.result(table.result),
+    };
+  }
+
+  /** For an erasure. A cup holds ids, and no name but what the host has typed. */
+  cup(cup: Cup): Cup {
+    const ids = (people: readonly string[]): string[] => people.map((person) => this.idOf(person));
+    return {
+      ...cup,
+      title: this.#withoutFormer(cup.title, 'erased'),
+      league: cup.league && this.#withoutFormer(cup.league, 'erased'),
+      entrants: cup.entrants.map((entrant) => ({ ...entrant, people: ids(entrant.people) })),
+      withdrawn: ids(cup.withdrawn),
+      corrections: cup.corrections.map((one) =>
+        'person' in one ? { ...one, person: this.idOf(one.person) } : one,
+      ),
     };
   }
 

@@ -1,5 +1,6 @@
 // What the room sends to one client's inbox. An answer repeats the `ref` of its command, if it had one.
 
+import type { CupStatus } from './cups.ts';
 import type { LobbySnapshot } from './lobby.ts';
 import type { Refusal } from './refusals.ts';
 import type { MatchAddress } from './topics.ts';
@@ -50,7 +51,7 @@ export type Answer = (
   /** For a feed: before its first view, and before any view of another map. */
   | ({ readonly type: 'map'; readonly map: unknown } & MatchAddress)
   | ({ readonly type: 'unseated'; readonly reason: UnseatReason } & MatchAddress)
-  /** For pages: the key is in that game's queue, or has been dropped from it for its silence. */
+  /** For pages, and on the ladder: the key is in that game's queue, or has been dropped from it for its silence. */
   | { readonly type: 'queued' | 'unqueued'; readonly game: string }
   /** For pages: another key of the person has taken this one's place in the queue. */
   | { readonly type: 'queue_moved' }
@@ -84,6 +85,8 @@ export type Answer = (
   | { readonly type: 'removed' | 'readmitted' }
   /** The name and any seat are gone: the host lets in only the class list, or this key is nobody now. */
   | { readonly type: 'not_listed' | 'signed_out' | 'erased' }
+  /** For pages: every second while a cup is on show, and at any change. */
+  | ({ readonly type: 'cup' } & CupStatus)
   /** The host is stopping the server. */
   | { readonly type: 'closing' }
 ) & { readonly ref?: number };

@@ -1,6 +1,7 @@
 // What the HTTP routes under `api/` answer.
 
 import type { BrokerInfo } from './broker-info.ts';
+import type { ShortRound } from './cups.ts';
 import type { Mode } from './modes.ts';
 import type { RankingLine, Result } from './view.ts';
 
@@ -51,6 +52,7 @@ export interface GameListing {
   /** Whether it can be played in teams. */
   readonly teams: boolean;
   readonly modes: readonly Mode[];
+  readonly cupRound?: ShortRound;
 }
 
 /** A line of `api/results`. Its replay is at `api/replays/ID`. */

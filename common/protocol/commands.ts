@@ -15,7 +15,7 @@ function token(min: number): z.ZodString {
 const NO_CONTROL = '\\u0000-\\u001f\\u007f-\\u009f';
 const LABEL_PATTERN = `^\\s*[^\\s${NO_CONTROL}][^${NO_CONTROL}]*\\s*$`;
 
-function label(max: number, description: string): z.ZodType<string, string> {
+export function label(max: number, description: string): z.ZodType<string, string> {
   return z
     .string()
     .transform((text) => text.normalize('NFC').trim())
@@ -168,7 +168,16 @@ export const lobbyCommands = {
   ),
   queue: command(
     'queue',
-    { name, game, teams: teams.optional(), ...delivery },
+    {
+      name,
+      game,
+      teams: teams.optional(),
+      ladder: z
+        .boolean()
+        .optional()
+        .describe('Be paired by rating, again after each round, until you leave.'),
+      ...delivery,
+    },
     'Waits for opponents who ask for as many teams. Keep pinging until you are seated.',
   ),
   unqueue: command('unqueue', {}, 'Leaves the queue.'),

@@ -6,13 +6,17 @@
 //   GET  api/host/results.csv[?game=ID]    a row for each player of each round, newest first
 //   GET  api/host/people[?search=TEXT]     `KnownPerson[]`: the class list, and then whoever was here last
 //   GET  api/host/people.csv               a row for each person who is on the class list or has played
+//   GET  api/host/cup.csv?id=ID            a row for each person in that cup
+//   GET  api/host/league.csv?name=NAME     a row for each person in that league
 //
 // Anything else is answered with an `HttpRefusal`.
 
 import { z } from 'zod';
 import type { PublishedMap } from './api.ts';
-import { playerName, tableOptions } from './commands.ts';
-import { MAX_KEYS, MAX_ROSTER } from './limits.ts';
+import { label, playerName, tableOptions } from './commands.ts';
+import { CUP_FORMATS, type CupStatus, type CupView } from './cups.ts';
+import { CUP_TITLE } from './given-names.ts';
+import { MAX_CUP_PEOPLE, MAX_CUP_ROUNDS, MAX_KEYS, MAX_ROSTER, MAX_TITLE_LENGTH } from './limits.ts';
 import type { MatchAddress } from './topics.ts';
 import {
   BOT_LEVELS,
@@ -54,6 +58,8 @@ export interface MatchRow extends Omit<MatchListing, 'players'> {
   readonly players: readonly PlayerView[];
   /** The host dealt it, and its first round is not over. While it is `waiting`, it waits for `start`. */
   readonly dealt: boolean;
+  readonly cup?: string;
+  readonly ladder?: boolean;
   readonly paused: boolean;
   /** Played in this round. */
   readonly seconds: number;
@@ -91,12 +97,28 @@ export interface Overview extends Switches {
   readonly maps: readonly PublishedMap[];
   /** The persons of each team of the last deal into teams. */
   readonly dealtTeams: readonly (readonly string[])[];
+  /** The one that is running, or whose podium is on show. */
+  readonly cup: (CupView & CupStatus) | null;
 }
 
 const id = z.string().max(64);
 const address = z.strictObject({ game: id, match: id });
 /** Left out, it means every match that has someone in it. */
 const target = { match: address.optional() };
+
+const title = label(MAX_TITLE_LENGTH, '');
+const people = z.array(id).max(MAX_CUP_PEOPLE);
+const level = z.literal(BOT_LEVELS).default(DEFAULT_BOT_LEVEL);
+const roundRules = {
+  game: id,
+  /** The most people at one table. */
+  size: z.int().optional(),
+  map: tableOptions.shape.map,
+  settings: tableOptions.shape.settings,
+  teams: tableOptions.shape.teams,
+};
+/** Of a cup. Both count from 1. */
+const cupTable = { round: z.int().min(1), table: z.int().min(1) };
 
 function action<const T extends string, S extends z.ZodRawShape>(
   type: T,
@@ -109,20 +131,15 @@ function action<const T extends string, S extends z.ZodRawShape>(
 export const hostAction = z.discriminatedUnion('type', [
   /** Seats people at as few tables as will do, as even as can be. The game need not be on offer. */
   action('deal', {
-    game: id,
+    ...roundRules,
     /** Left out, it means everyone who is connected. */
     people: z.array(id).max(MAX_KEYS).optional(),
-    /** The most at one table. By default, as many as the map holds. */
-    size: z.int().optional(),
-    map: tableOptions.shape.map,
-    settings: tableOptions.shape.settings,
-    teams: tableOptions.shape.teams,
     /** Those whom the last deal into teams put together stay together, and newcomers join the smallest teams. */
     keepTeams: z.boolean().default(false),
     /** False seats them in the order of `people`, or else of their names. */
     shuffle: z.boolean().default(true),
     /** Of the bots that bring a short table up to the others, or to the fewest that the game needs. */
-    level: z.literal(BOT_LEVELS).default(DEFAULT_BOT_LEVEL),
+    level,
     /** False leaves the tables waiting for `start`. */
     start: z.boolean().default(true),
   }),
@@ -132,6 +149,41 @@ export const hostAction = z.discriminatedUnion('type', [
   action('resume', target),
   /** Sends its players to the lobby. A round that was under way keeps its replay, and has no result. */
   action('end', target),
+  /** Judges running rounds as their time limit would. */
+  action('finish', target),
+  /** Draws a cup's first round, which begins a few seconds later. */
+  action('cup', {
+    format: z.enum(CUP_FORMATS),
+    /** A knockout repeats the last as needed. If every one has `teams`, the entrants are fixed teams. */
+    rounds: z.array(z.strictObject(roundRules)).min(1).max(MAX_CUP_ROUNDS),
+    /** Left out, it means everyone who is connected. */
+    people: people.optional(),
+    /** The fixed teams, in place of `people`. Without it they are made by lot. */
+    teams: z.array(people.min(1)).max(MAX_CUP_PEOPLE).optional(),
+    title: title.default(CUP_TITLE),
+    /** Cups with one league's name are added up. */
+    league: title.optional(),
+    /** Seconds between rounds. Without it the host says `next_round`. */
+    auto: z.number().min(0).max(3600).optional(),
+    /** `rating` goes by the first round's game, and `listed` by the order of `people` or `teams`. */
+    seeding: z.enum(['rating', 'lot', 'listed']).default('rating'),
+    playOn: z.boolean().default(false),
+    level,
+  }),
+  action('next_round', {}),
+  /** Judges the tables that are playing, and goes to the podium. */
+  action('end_cup', {}),
+  /** Takes a finished cup's podium off the screens. */
+  action('hide_cup', {}),
+  /** `places` are for the table's entrants, in their order. With no `cup`, it is the latest. */
+  action('correct', {
+    cup: id.optional(),
+    ...cupTable,
+    places: z.array(z.int().min(1).nullable()).max(MAX_CUP_PEOPLE),
+  }),
+  action('replay_table', cupTable),
+  action('enter', { person: id }),
+  action('withdraw', { person: id }),
   /** All the games that are to be on offer. */
   action('offer', { games: z.array(id).max(100) }),
   /** A null name lets them choose their own again. */
@@ -166,6 +218,8 @@ export type CheckedAction = z.output<typeof hostAction>;
 export interface HostOutcome {
   /** Those that the action made or changed. */
   readonly matches: readonly MatchAddress[];
+  /** Of `cup`: its id. */
+  readonly cup?: string;
   /** Of `roster` and `new_code`. */
   readonly people?: readonly Card[];
 }

@@ -18,6 +18,13 @@ export function numberIn(title: string): string | undefined {
   return /^Table (\d+)$/.exec(title)?.[1];
 }
 
+/** Of a cup that the host has given none. */
+export const CUP_TITLE = 'Sala Cup';
+
+/** Of the tables that the queue and the ladder make. */
+export const QUEUE_TITLE = 'Quick match';
+export const LADDER_TITLE = 'Ladder';
+
 /** In the standings, where the built-in bots of a level are one. */
 export function levelName(level: number): string {
   return `Level ${level} bot`;

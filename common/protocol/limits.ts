@@ -70,3 +70,15 @@ export const KICKED_FOR_MS = 60_000;
 export const MAX_PEOPLE = 50_000;
 /** Names in one `roster`. */
 export const MAX_ROSTER = 500;
+
+/** People in one cup, and the rounds that its host may list. */
+export const MAX_CUP_PEOPLE = 500;
+export const MAX_CUP_ROUNDS = 30;
+/** How long a cup's first draw is shown, if the host starts the other rounds. */
+export const FIRST_DRAW_SECONDS = 8;
+/** How long a cup's table waits for someone, and how long they may be silent before the draw leaves them out. */
+export const CUP_GRACE_MS = 15_000;
+/** How long a table of a cup or of the ladder shows its result before its players move on. */
+export const MOVE_ON_MS = 7000;
+/** The ladder's tables at once, in all games together. */
+export const LADDER_TABLES = 8;

@@ -27,6 +27,7 @@ export const topics = {
   online: 'clients/lobby/online',
   lobbyChanges: 'clients/lobby/changes',
   lobbyChat: 'clients/lobby/chat',
+  cup: 'clients/lobby/cup',
   chat: (address: MatchAddress): string => matchTopic(address, 'chat'),
   commands: (address: MatchAddress): string => matchTopic(address, 'sala'),
   newPlayer: (address: MatchAddress): string => matchTopic(address, 'new_player'),
@@ -67,7 +68,8 @@ export type TopicAccess = 'command' | 'public' | 'exact' | 'unknown';
 
 const EXACT = /^(clients\/inbox\/[^/]+|s\/[^/]+|w\/[^/]+\/[^/]+)$/;
 const COMMAND = /^(clients\/[^/]+\/(sala(\/[^/]+)?|classic\/[^/]+\/[^/]+)|i\/[^/]+)$/;
-const PUBLIC = /^clients\/(lobby\/(matches|online|changes|chat)|[^/]+\/(players|new_player|chat)(\/[^/]+)?)$/;
+const PUBLIC =
+  /^clients\/(lobby\/(matches|online|changes|chat|cup)|[^/]+\/(players|new_player|chat)(\/[^/]+)?)$/;
 /** As in `clients/GAME/players/CODE`. */
 export const MAX_PUBLIC_LEVELS = 4;
 

@@ -151,6 +151,10 @@ export interface Table {
   readonly dealt?: boolean;
   /** True, or absent. The queue made it, and its first round has not begun. */
   readonly matched?: boolean;
+  /** The id of the cup that it is a table of. It plays one round, and seats only those who were drawn for it. */
+  readonly cup?: string;
+  /** True, or absent. It plays one round for the ladder, and then sends its players back there. */
+  readonly ladder?: boolean;
   /** Whole seconds until someone who is not ready loses their seat. Null while nobody is about to. */
   readonly readyWithin: number | null;
   readonly map: string;

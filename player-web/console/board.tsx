@@ -3,9 +3,13 @@
 import { AskFirst } from '../shell/parts/ask-first.tsx';
 import { Cards } from './class/cards.tsx';
 import { ClassDialog } from './class/class-dialog.tsx';
+import { CupBar } from './cup/bar.tsx';
+import { ManageCup } from './cup/manage.tsx';
+import { CupSetup } from './cup/setup.tsx';
+import { hostCupText } from './cup/text.ts';
 import { problemText } from './text.ts';
 import './board.css';
-import { ClipboardList, GraduationCap, Map as MapIcon, QrCode } from 'lucide-preact';
+import { ClipboardList, GraduationCap, Map as MapIcon, QrCode, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Overview } from '#common/protocol/console.ts';
@@ -34,7 +38,7 @@ interface BoardProps {
 }
 
 export function Board({ line, overview }: BoardProps): JSX.Element {
-  const [open, setOpen] = useState<'class' | 'maps' | 'results' | 'invite'>();
+  const [open, setOpen] = useState<'cup' | 'cups' | 'class' | 'maps' | 'results' | 'invite'>();
   const [question, confirm] = useState<Question>();
   const [problem, setProblem] = useState<Problem>();
   const desk: ConsoleState = {
@@ -51,10 +55,15 @@ export function Board({ line, overview }: BoardProps): JSX.Element {
     if (!refusal) done?.();
     return refusal;
   }
+  const cupRuns = overview.cup && overview.cup.phase !== 'finished';
   const close = (): void => setOpen(undefined);
 
   const tools = (
     <nav class="page-links" aria-label={screenText().more}>
+      <button type="button" class="button" onClick={() => setOpen(cupRuns ? 'cups' : 'cup')}>
+        <Trophy />
+        {hostCupText().open}
+      </button>
       <button type="button" class="button" onClick={() => setOpen('class')}>
         <GraduationCap />
         {roster.title}
@@ -83,12 +92,15 @@ export function Board({ line, overview }: BoardProps): JSX.Element {
         <header class="board-head">
           <h1>{title}</h1>
           <p>{summary(online.length, playing.length)}</p>
+          <CupBar onManage={() => setOpen('cups')} />
         </header>
         <PeoplePanel />
         <MatchesPanel />
         <GamesPanel />
         <ChatPanel />
       </Page>
+      {open === 'cup' && <CupSetup onPast={() => setOpen('cups')} onClose={close} />}
+      {open === 'cups' && <ManageCup onNew={() => setOpen('cup')} onClose={close} />}
       {open === 'class' && <ClassDialog onClose={close} />}
       {open === 'maps' && <MapsDialog onClose={close} />}
       {open === 'results' && <ResultsDialog onClose={close} />}

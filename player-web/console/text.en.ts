@@ -22,6 +22,10 @@ const refusals = {
   no_such_line: 'That line is already gone.',
   name_taken: 'Someone else has that name.',
   not_enough_players: 'There is nobody to play.',
+  cup_running: 'A cup is running. End it first, or leave its players out.',
+  no_such_cup: 'That cup is over.',
+  not_playing: 'No round is being played there.',
+  too_late: 'It is too late for that: the cup has moved on.',
   match_started: 'That round has already begun.',
   too_many_matches:
     'The server has no room for so many matches. Use larger tables, end some, or raise --max-matches.',

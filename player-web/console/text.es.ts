@@ -19,6 +19,10 @@ export const es: ConsoleText = {
     no_such_line: 'Ese mensaje ya no existe.',
     name_taken: 'Otra persona tiene ese nombre.',
     not_enough_players: 'No hay nadie para jugar.',
+    cup_running: 'Hay una copa en juego. Termínala antes, o deja fuera a quienes la juegan.',
+    no_such_cup: 'Esa copa ya terminó.',
+    not_playing: 'Ahí no se está jugando ninguna ronda.',
+    too_late: 'Ya es tarde para eso: la copa ha seguido adelante.',
     match_started: 'Esa ronda ya empezó.',
     too_many_matches:
       'En el servidor no caben tantas partidas. Usa mesas más grandes, termina algunas o sube --max-matches.',

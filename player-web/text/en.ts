@@ -10,7 +10,8 @@ type Phrase = ComponentChild[];
 const refusals: Record<RefusalCode | 'offline' | 'elsewhere', string> = {
   bad_message: 'The server could not accept that.',
   rate_limited: 'That was too fast. Try again in a moment.',
-  name_taken: 'That name is taken, or looks like one that is. Pick another. If it is yours, enter your code.',
+  name_taken:
+    'That name is taken, or looks like a player’s or a bot’s. Pick another. If it is yours, enter your code.',
   no_such_match: 'That match is gone.',
   no_such_map: 'The server no longer has that map.',
   match_full: 'Every seat is taken.',
@@ -24,6 +25,7 @@ const refusals: Record<RefusalCode | 'offline' | 'elsewhere', string> = {
   chat_off: 'The host has turned chat off.',
   not_stored: 'The server could not save that, so it was not sent.',
   paused: 'The host has paused this match.',
+  ladder_off: 'This arcade runs no ladder.',
   game_off: 'The host is not offering that game right now.',
   muted: 'The host has muted you.',
   removed: 'The host has removed you.',
@@ -157,6 +159,15 @@ export const en = {
     offer: 'No match yet. Keep waiting, or take on a bot.',
     requeued: 'That match fell through, so you are first in the queue.',
     refused: 'No place in the queue',
+    table: 'Quick match',
+    kind: 'Way to play',
+    ladder: {
+      title: 'Ladder',
+      join: 'Climb the ladder',
+      pairs: 'You are paired with someone near your rating, and again after each round.',
+      next: 'Your next opponent comes in a moment.',
+      leave: 'Leave the ladder',
+    },
     found: 'Match found!',
     hurry: (seconds: number): string => `You have ${seconds} s to get ready.`,
     othersHave: (seconds: number): string => `The others have ${seconds} s to get ready.`,
@@ -267,7 +278,7 @@ export const en = {
     abandoned: 'Everyone left, so the round was judged as it stood.',
     notRated: 'Not rated',
     unrated: {
-      time_limit: 'Not rated: the time limit was under a minute.',
+      time_limit: 'Not rated: it had less than a minute to run.',
       early_forfeit: 'Not rated: a forfeit ended it in the first 10 seconds.',
       kicked: 'Not rated: the owner removed a player.',
       dealt: 'Not rated: the host moved a player to another table.',
@@ -301,7 +312,16 @@ export const en = {
     },
   },
 
-  records: { history: 'History', standings: 'Standings' },
+  records: { history: 'History', standings: 'Standings', cups: 'Cups' },
+
+  cup: {
+    title: 'Sala Cup',
+    running: 'A cup is on:',
+    finished: 'A cup has finished:',
+    open: 'Open',
+    gathering: 'It starts when everyone at this table is here.',
+    back: (seconds: number): string => `Back to the cup (${seconds})`,
+  },
 
   help: { title: 'How to play', controls: 'Controls', or: 'or' },
 

@@ -11,7 +11,7 @@ export const es: ShellText = {
     bad_message: 'El servidor no pudo aceptar eso.',
     rate_limited: 'Vas demasiado rápido. Inténtalo de nuevo en un momento.',
     name_taken:
-      'Ese nombre está en uso, o se parece a uno que lo está. Elige otro. Si es el tuyo, escribe tu código.',
+      'Ese nombre está en uso, o se parece al de otra persona o al de un bot. Elige otro. Si es el tuyo, escribe tu código.',
     no_such_match: 'Esa partida ya no existe.',
     no_such_map: 'El servidor ya no tiene ese mapa.',
     match_full: 'No quedan asientos libres.',
@@ -25,6 +25,7 @@ export const es: ShellText = {
     chat_off: 'El anfitrión desactivó el chat.',
     not_stored: 'El servidor no pudo guardarlo, así que no se envió.',
     paused: 'El anfitrión puso esta partida en pausa.',
+    ladder_off: 'Esta sala no tiene escalera.',
     game_off: 'El anfitrión no ofrece ese juego por ahora.',
     muted: 'El anfitrión te silenció.',
     removed: 'El anfitrión te expulsó.',
@@ -143,6 +144,15 @@ export const es: ShellText = {
     offer: 'Aún no hay partida. Sigue esperando o reta a un bot.',
     requeued: 'Esa partida se canceló, así que encabezas la cola.',
     refused: 'No hay lugar en la cola',
+    table: 'Partida rápida',
+    kind: 'Forma de jugar',
+    ladder: {
+      title: 'Escalera',
+      join: 'Subir la escalera',
+      pairs: 'Te emparejamos con alguien de tu nivel, y otra vez después de cada ronda.',
+      next: 'Tu próximo rival llega enseguida.',
+      leave: 'Dejar la escalera',
+    },
     found: '¡Partida encontrada!',
     hurry: (seconds) => `Tienes ${seconds} s para confirmar.`,
     othersHave: (seconds) => `El resto tiene ${seconds} s para confirmar.`,
@@ -250,7 +260,7 @@ export const es: ShellText = {
     abandoned: 'Todos se fueron, así que la ronda se decidió tal como estaba.',
     notRated: 'No puntúa',
     unrated: {
-      time_limit: 'No puntúa: el límite de tiempo era de menos de un minuto.',
+      time_limit: 'No puntúa: tuvo menos de un minuto de tiempo.',
       early_forfeit: 'No puntúa: terminó por abandono en los primeros 10 segundos.',
       kicked: 'No puntúa: quien dirige la mesa sacó a alguien.',
       dealt: 'No puntúa: el anfitrión llevó a alguien a otra mesa.',
@@ -284,7 +294,16 @@ export const es: ShellText = {
     },
   },
 
-  records: { history: 'Historial', standings: 'Clasificación' },
+  records: { history: 'Historial', standings: 'Clasificación', cups: 'Copas' },
+
+  cup: {
+    title: 'Copa Sala',
+    running: 'Hay una copa en juego:',
+    finished: 'Ha terminado una copa:',
+    open: 'Abrir',
+    gathering: 'Empieza cuando estén todos los de esta mesa.',
+    back: (seconds) => `Volver a la copa (${seconds})`,
+  },
 
   help: { title: 'Cómo se juega', controls: 'Controles', or: 'o' },
 

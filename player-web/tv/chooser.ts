@@ -1,5 +1,6 @@
 // Which match the big screen shows. It is asked again and again, and mostly answers "the same".
 
+import type { CupView } from '#common/protocol/cups.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import type { MatchListing, Phase } from '#common/protocol/view.ts';
 
@@ -45,6 +46,19 @@ function displaces(rival: MatchListing, held: MatchListing, shownFor: number): b
   if (rank(rival) !== rank(held)) return rank(rival) > rank(held);
   // Twice as many, so that one arrival or departure tips nothing back and forth.
   return rival.people > held.people && rival.people >= 2 * held.people;
+}
+
+/** During a cup, only its tables, and of those the ones that play for the best place. */
+export function onTheBill(listings: readonly MatchListing[], cup: CupView | null): readonly MatchListing[] {
+  if (!cup) return listings;
+  const { game, tables = [] } = cup.rounds.at(-1) ?? {};
+  const open = tables.filter(({ match }) => match);
+  const best = Math.min(...open.map(({ stake }) => stake?.place ?? 1));
+  const billed = open.filter(({ stake }) => (stake?.place ?? 1) === best).map(({ match }) => match);
+  // A table that has just ended is kept, so that its last seconds and its result are shown.
+  return listings.filter(
+    (one) => one.phase === 'finished' || (one.game === game && billed.includes(one.match)),
+  );
 }
 
 /** Null when nothing is worth showing. While nothing changes, it returns `current` itself. */

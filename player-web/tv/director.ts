@@ -3,9 +3,10 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Client } from '#common/client/client.ts';
 import type { Visit } from '#common/client/visit.ts';
+import type { CupView } from '#common/protocol/cups.ts';
 import { sameMatch } from '#common/protocol/topics.ts';
 import { type Lingering, linger } from '#web/shell/table/lingering.ts';
-import { type Choice, choose } from './chooser.ts';
+import { type Choice, choose, onTheBill } from './chooser.ts';
 
 const REVIEW_MS = 500;
 
@@ -15,13 +16,15 @@ export class Director {
   readonly showing: ReadonlySignal<Lingering | null> = this.#showing;
 
   readonly #client: Client;
+  readonly #cup: ReadonlySignal<CupView | null>;
   #choice: Choice | null = null;
   /** Of the latest choice. Until it has come, the picture is still the one before. */
   #visit: Visit | null = null;
   #stopFollowing: (() => void) | undefined;
 
-  constructor(client: Client) {
+  constructor(client: Client, cup: ReadonlySignal<CupView | null>) {
     this.#client = client;
+    this.#cup = cup;
   }
 
   /** Returns the way to stop. */
@@ -44,7 +47,11 @@ export class Director {
     const before = this.#choice;
     const shown = this.#visit ? this.#showing.peek()?.visit.table.peek().phase : undefined;
     const cutOff = client.ending.peek() !== null || (this.#visit !== null && client.visit.peek() === null);
-    const sight = { listings: client.matches.peek(), shown, now: performance.now() };
+    const sight = {
+      listings: onTheBill(client.matches.peek(), this.#cup.peek()),
+      shown,
+      now: performance.now(),
+    };
     this.#choice = choose(cutOff && shown !== 'finished' ? null : before, sight);
     if (this.#choice?.since === before?.since) return;
 

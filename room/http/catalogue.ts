@@ -35,6 +35,14 @@ export function gameNamed(games: readonly Game[], id: string): Game {
   return game;
 }
 
-function listGame({ id, seats, maps, settings, teams, modes = [] }: Game): GameListing {
-  return { id, seats, map: maps.default, settings: settings.parse({}), teams: teams !== undefined, modes };
+function listGame({ id, seats, maps, settings, teams, modes = [], cupRound }: Game): GameListing {
+  return {
+    id,
+    seats,
+    map: maps.default,
+    settings: settings.parse({}),
+    teams: teams !== undefined,
+    modes,
+    cupRound,
+  };
 }

@@ -1,12 +1,14 @@
-// The routes about what has been played: results, replays, standings and profiles.
+// The routes about what has been played: results, replays, standings, profiles, cups and leagues.
 
 import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import type { Game } from '#common/game/contract.ts';
 import type { Profile } from '#common/protocol/api.ts';
 import { type RefusalError, refused } from '#common/protocol/refusals.ts';
 import { REPLAY_ENDING } from '#common/replay/file.ts';
+import type { Cups } from '../lobby/cups/cups.ts';
 import { findPerson } from '../lobby/host/class-list.ts';
 import type { Store } from '../store/store.ts';
 import { gameNamed } from './catalogue.ts';
@@ -25,9 +27,10 @@ const resultsQuery = z.object({
   person: z.string().optional(),
   all: z.stringbool().optional(),
 });
+const cupsQuery = z.object({ limit: limit.unwrap().max(50).default(20), before: z.string().optional() });
 const standingsQuery = z.object({ limit, offset: z.coerce.number().int().min(0).default(0) });
 
-export function historyRoutes(games: readonly Game[], store: Store): Hono<Env> {
+export function historyRoutes(games: readonly Game[], store: Store, cups: Pick<Cups, 'json'>): Hono<Env> {
   const [lists, replays] = [limitOpen('lists'), limitOpen('replays')];
   return new Hono<Env>()
     .get('/results', lists, async (context) =>
@@ -43,6 +46,23 @@ export function historyRoutes(games: readonly Game[], store: Store): Hono<Env> {
       const game = gameNamed(games, context.req.param('game'));
       return context.json(await store.ratings.leaders(game.id, page.limit, page.offset));
     })
+    .get('/cups', lists, async (context) => {
+      const page = checked(cupsQuery, context.req.query());
+      const views = [];
+      for (const cup of await store.cups.list(page.limit, page.before)) {
+        views.push(store.cups.view(cup));
+        // Ticks run between one and the next.
+        await setImmediate();
+      }
+      return context.json(views);
+    })
+    .get('/cups/:id', lists, async (context) =>
+      context.body(await cups.json(context.req.param('id')), 200, { 'Content-Type': 'application/json' }),
+    )
+    .get('/leagues', lists, async (context) => context.json(await store.cups.leagues()))
+    .get('/league', lists, async (context) =>
+      context.json(await store.cups.league(context.req.query('name') ?? '')),
+    )
     .get('/replays/:id', replays, async (context) => {
       const id = context.req.param('id');
       const file = await store.rounds.openReplay(id);

@@ -12,6 +12,7 @@ import type { Who } from '../people/who.ts';
 import type { Room } from '../room.ts';
 import { causeOf } from '../store/data-folder.ts';
 import type { Store } from '../store/store.ts';
+import { cupCsv, leagueCsv } from './cup-csv.ts';
 import { peopleCsv } from './people-csv.ts';
 import { bearerOf, checked, type Env, sendDownload } from './respond.ts';
 import { resultsCsv } from './results-csv.ts';
@@ -26,13 +27,17 @@ const limitAction = bodyLimit({
   },
 });
 
-function sendCsv(context: Context<Env>, name: string, csv: AsyncIterable<Uint8Array>): Promise<Response> {
+function sendCsv(
+  context: Context<Env>,
+  name: string,
+  csv: AsyncIterable<Uint8Array> | string[],
+): Promise<Response> {
   return sendDownload(context, name, 'text/csv; charset=utf-8', Readable.from(csv, { objectMode: false }));
 }
 
 export function hostRoutes(
   token: string,
-  room: Pick<Room, 'host' | 'overview' | keyof Who>,
+  room: Pick<Room, 'host' | 'cups' | 'overview' | keyof Who>,
   publisher: Pick<Publisher, 'all' | 'takeDown'>,
   store: Store,
 ): Hono<Env> {
@@ -69,7 +74,18 @@ export function hostRoutes(
     .get('/people.csv', (context) =>
       sendCsv(context, 'sala-people.csv', peopleCsv(store, room.rulings.games)),
     )
+    .get('/cup.csv', async (context) => {
+      const cup = await room.cups.get(context.req.query('id') ?? '');
+      return sendCsv(context, 'sala-cup.csv', [cupCsv(store.cups.view(cup, 'host'))]);
+    })
+    .get('/league.csv', async (context) => {
+      const league = await store.cups.league(context.req.query('name') ?? '', 'host');
+      return sendCsv(context, 'sala-league.csv', [leagueCsv(league)]);
+    })
     .all('*', () => {
-      throw refused('no_such_route', 'GET or POST api/host, or GET its people, people.csv or results.csv.');
+      throw refused(
+        'no_such_route',
+        'GET or POST api/host, or GET its people, people.csv, results.csv, cup.csv or league.csv.',
+      );
     });
 }

@@ -8,6 +8,7 @@ import type { Logger } from 'pino';
 import type { Game } from '#common/game/contract.ts';
 import type { ServerInfo } from '#common/protocol/api.ts';
 import { RefusalError, refused } from '#common/protocol/refusals.ts';
+import type { Cups } from '../lobby/cups/cups.ts';
 import type { MapLibrary } from '../maps/library.ts';
 import type { Store } from '../store/store.ts';
 import type { HostCheck } from './allowed-hosts.ts';
@@ -19,14 +20,14 @@ import { METRICS_TYPE } from './metrics/metrics.ts';
 import { servePage } from './page.ts';
 import { requirePassword } from './password.ts';
 import type { PasswordGuard } from './password-guard.ts';
-import type { Env } from './respond.ts';
-import { sendRefusal } from './respond.ts';
+import { type Env, sendRefusal } from './respond.ts';
 import { securityHeaders } from './security-headers.ts';
 
 interface HttpOptions {
   readonly games: readonly Game[];
   readonly maps: MapLibrary;
   readonly store: Store;
+  readonly cups: Pick<Cups, 'json'>;
   readonly publishing: Hono;
   readonly host: Hono<Env>;
   readonly serverInfo: () => ServerInfo;
@@ -69,7 +70,7 @@ function createRouter(options: HttpOptions): Hono<Env> {
       .use('/api/*', password)
       .route('/api/published', options.publishing)
       .route('/api', catalogueRoutes(games, maps))
-      .route('/api', historyRoutes(games, store))
+      .route('/api', historyRoutes(games, store, options.cups))
       .get('/api/server', (context) => context.json(serverInfo()))
       .get('/api/asyncapi.json', asyncApi)
       .get('/api/*', () => {

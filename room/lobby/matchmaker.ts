@@ -4,7 +4,7 @@ import type { Game } from '#common/game/contract.ts';
 import { changeOptions, defaultOptions, type MatchOptions } from '#common/match/options.ts';
 import type { LobbyCommand } from '#common/protocol/commands.ts';
 import { titleFor } from '#common/protocol/given-names.ts';
-import { CREATES_PER_MINUTE } from '#common/protocol/limits.ts';
+import { CREATES_PER_MINUTE, LADDER_TABLES } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
 import { TokenBucket } from '#common/protocol/token-bucket.ts';
 import { SerialQueue } from '#common/serial-queue.ts';
@@ -14,6 +14,7 @@ import type { Client } from '../people/clients.ts';
 import type { Names } from '../people/names.ts';
 import type { Request } from '../people/request.ts';
 import { GAME_OFF, type Rulings } from '../people/rulings.ts';
+import type { Who } from '../people/who.ts';
 import { Queue } from './queue.ts';
 
 type SeatWish = Extract<LobbyCommand, { game: string }>;
@@ -27,16 +28,18 @@ export class Matchmaker {
   readonly #names: Names;
   readonly #matches: MatchRegistry;
   readonly #rulings: Rulings;
+  readonly #ladderOpen: boolean;
   readonly #creations = new WeakMap<Client, TokenBucket>();
   /** One at a time, so that thirty people who ask at once fill one table after another. */
   readonly #nextTables = new SerialQueue();
 
-  constructor(games: readonly Game[], names: Names, matches: MatchRegistry, rulings: Rulings) {
-    this.queue = new Queue(games, names, matches, rulings);
+  constructor(games: readonly Game[], who: Who, matches: MatchRegistry, ladderTables = LADDER_TABLES) {
+    this.queue = new Queue(games, who, matches, ladderTables);
+    this.#ladderOpen = ladderTables > 0;
     this.#games = games;
-    this.#names = names;
+    this.#names = who.names;
     this.#matches = matches;
-    this.#rulings = rulings;
+    this.#rulings = who.rulings;
   }
 
   async findSeat(client: Client, request: Request, command: SeatWish): Promise<Refusal | undefined> {
@@ -47,6 +50,9 @@ export class Matchmaker {
     if (!this.#rulings.offers(game.id)) return GAME_OFF;
     const usual = defaultOptions(game, maps, '');
     if (command.type === 'queue') {
+      if (command.ladder && !this.#ladderOpen) return refuse('ladder_off', 'this server runs no ladder');
+      if (command.ladder && command.teams)
+        return refuse('bad_message', 'teams: the ladder is one against one');
       const { refusal } = changeOptions(game, maps, usual, { teams: command.teams });
       return refusal ?? this.#enqueue(client, request, command, game);
     }
@@ -60,7 +66,7 @@ export class Matchmaker {
   #enqueue(
     client: Client,
     request: Request,
-    { name, teams = 0, feed, stream }: Extract<SeatWish, { type: 'queue' }>,
+    { name, teams = 0, ladder = false, feed, stream }: Extract<SeatWish, { type: 'queue' }>,
     game: Game,
   ): Refusal | undefined {
     const { refusal } = this.#names.claim(client, name);
@@ -68,7 +74,7 @@ export class Matchmaker {
     client.delivery = { feed, stream };
     this.#matches.displaceTwins(client);
     this.#matches.move(client, undefined);
-    this.queue.add({ client, game, teams, request, delivery: client.delivery });
+    this.queue.add({ client, game, teams, ladder, request, delivery: client.delivery });
     return undefined;
   }
 

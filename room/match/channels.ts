@@ -80,7 +80,7 @@ export class MatchChannels {
     // Asked first, so that a full table costs nobody their name or the seat that they have.
     const refusal = this.isSeated(player)
       ? undefined
-      : table.entryRefusal(this.services.describe(player)?.person);
+      : table.entryRefusal(guest.person ?? this.services.describe(player)?.person);
     const admitted = refusal ? { refusal } : await this.services.admit(guest, this.address);
     if (admitted.refusal) return admitted;
     const { name, person, from } = admitted.value;

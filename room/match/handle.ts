@@ -18,9 +18,9 @@ import type { SeatRequest } from './services.ts';
 
 /** What the host can have a match do. It is plain data, so that the match need not be in this process. */
 export type HostOrder =
-  | { readonly type: 'pause' | 'resume' | 'start' }
-  /** Seats those people, and bots of that level in the seats that are left. */
-  | { readonly type: 'deal'; readonly guests: readonly SeatRequest[]; readonly level: BotLevel }
+  | { readonly type: 'pause' | 'resume' | 'start' | 'finish' }
+  /** Seats those people, and with a `level` bots in the seats that are left. */
+  | { readonly type: 'deal'; readonly guests: readonly SeatRequest[]; readonly level?: BotLevel }
   /** Fills the free seats with bots, and balances the teams by rating. */
   | { readonly type: 'make_teams' }
   | { readonly type: 'remove'; readonly player: PlayerId; readonly reason: 'removed' | 'dealt' }

@@ -18,9 +18,18 @@ export function listingOf({ match: { table } }: MatchChannels, open: boolean): M
 
 export function reportOn(channels: MatchChannels, open: boolean): MatchReport {
   const { table, snapshot } = channels.match;
-  const { players, dealt = false, paused = false } = table.view;
+  const { players, dealt = false, cup, ladder, paused = false } = table.view;
   const seconds = Math.floor(snapshot.tick / channels.game.tickRate);
-  const row = { ...listingOf(channels, open), players, dealt, paused, seconds, marks: channels.match.marks };
+  const row = {
+    ...listingOf(channels, open),
+    players,
+    dealt,
+    cup,
+    ladder,
+    paused,
+    seconds,
+    marks: channels.match.marks,
+  };
   return { row, underWay: table.playing, kept: table.kept, chat: channels.chat.lines };
 }
 
@@ -29,6 +38,8 @@ export async function follow(channels: MatchChannels, order: HostOrder): Promise
   switch (order.type) {
     case 'start':
       return table.startNow();
+    case 'finish':
+      return channels.match.finish();
     case 'delete_line':
       return channels.chat.delete(order.line);
     case 'pause':
@@ -42,7 +53,7 @@ export async function follow(channels: MatchChannels, order: HostOrder): Promise
         const joined = await channels.seat(guest);
         if (!joined.refusal) channels.services.tell(guest.player, { ...joined.value, dealt: true });
       }
-      table.addBots(table.options.seats, order.level);
+      if (order.level) table.addBots(table.options.seats, order.level);
       break;
     case 'make_teams':
       table.addBots(table.options.seats, DEFAULT_BOT_LEVEL);

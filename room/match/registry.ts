@@ -26,7 +26,7 @@ const CODE_LENGTH = 4;
 
 export interface MatchObserver {
   admitted?(client: Client, address: MatchAddress): void;
-  released?(client: Client, reason: LeaveReason): void;
+  released?(client: Client, reason: LeaveReason, address: MatchAddress): void;
   /** With the error that ended it, if one did. */
   closed?(address: MatchAddress, error: unknown): void;
 }
@@ -221,7 +221,7 @@ export class MatchRegistry {
     if (!client?.seatedAt || !sameMatch(client.seatedAt, address)) return;
     client.seatedAt = undefined;
     this.#tellTwins(client);
-    for (const observer of this.#observers) observer.released?.(client, reason);
+    for (const observer of this.#observers) observer.released?.(client, reason, address);
   }
 
   #closed(address: MatchAddress, error: unknown): void {

@@ -106,7 +106,7 @@ export class MatchRunner implements MatchHandle {
     if (order.type === 'delete_line') return follow(this.#channels, order);
     return this.#inTurn(async () => {
       const refusal = await follow(this.#channels, order);
-      if (order.type === 'rename') this.#persistence.checkpoint();
+      if (order.type === 'rename' || order.type === 'finish') this.#persistence.checkpoint();
       return refusal;
     });
   }

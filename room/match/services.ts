@@ -19,6 +19,8 @@ export interface SeatRequest {
   readonly player: PlayerId;
   readonly name: string;
   readonly delivery: Delivery;
+  /** For someone whom the room sends, and whom a worker has yet to hear of. */
+  readonly person?: string;
   /** By default, the smallest. */
   readonly team?: number;
 }

@@ -3,6 +3,7 @@
 
 import { readdir, readFile } from 'node:fs/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { sampleCup } from '#common/cup/testing/sample-cup.ts';
 import { storeWriter } from './batch-writer.ts';
 import { checkpointMap, listCheckpoints, readCheckpointMap, readCheckpointState } from './checkpoints.ts';
 import { loadPeople } from './person.ts';
@@ -14,13 +15,17 @@ import { fillStore, openTestStore, scratchData } from './testing/test-store.ts';
 
 /** With a row for each running match or game, or just one. */
 const SMALL = ['checkpoints', 'checkpoint_maps', 'placements', 'switches', 'replay_total'];
-/** Their job is every row: two loads at the start, and the host's reset. */
-const WHOLE = [/^SELECT .* FROM (published_maps ORDER BY \w+|people)$/, /game = coalesce/];
+/** Their job is every row: two loads at the start, the host's reset, and the list of leagues. */
+const WHOLE = [
+  /^SELECT .* FROM (published_maps ORDER BY \w+|people)$/,
+  /game = coalesce/,
+  /^SELECT DISTINCT league/,
+];
 /** Not tables, but what a statement was given or has already narrowed. */
 const DERIVED = /^(SCAN|SEARCH) (json_each|found|CONSTANT ROW|\(subquery-\d+\))/;
 
 async function useEverything(store: Store): Promise<void> {
-  const { data, chat, maps, rounds, ratings, people, switches } = store;
+  const { data, chat, maps, rounds, cups, ratings, people, switches } = store;
   const address = { game: 'tally', match: 'main' };
   const [ana, ben] = ['Ana', 'Ben'].map((name) => people.add({ name }));
   const entrants = [ana, ben].map(({ id }, place) => ({ person: id, place, won: false }));
@@ -33,6 +38,7 @@ async function useEverything(store: Store): Promise<void> {
       ending: { round: 'new', at: 1, result: { ranking: entrants }, entrants },
       checkpoint: { ...address, stateVersion: '1', people: '[]', state: '{}', map: checkpointMap({}) },
       placement: { worker: 'w', epoch: 1, serial: 1 },
+      cup: sampleCup('points', 2, [2], { league: 'Term' }),
     },
   ]);
   const [checkpoint] = await listCheckpoints(data);
@@ -51,6 +57,14 @@ async function useEverything(store: Store): Promise<void> {
   await rounds.replay('new');
   await pruneReplays(data, 0);
 
+  await Promise.all([
+    cups.latest(),
+    cups.list(9),
+    cups.list(9, 'c'),
+    cups.get('c'),
+    cups.leagues(),
+    cups.league('Term'),
+  ]);
   await ratings.leaders('tally', 9, 1);
   await Promise.all([ratings.of(ana), ratings.tallies([ana]), ratings.shown('tally', [ana.id])]);
   for (const game of ['tally', undefined]) await ratings.reset(game);

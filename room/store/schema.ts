@@ -180,6 +180,16 @@ export const MIGRATIONS: Migrations = {
     'CREATE INDEX checkpoints_by_map ON checkpoints (map_hash)',
     shareMaps,
     'DROP TABLE unshared_maps',
+
+    // `record` is a `Cup` as JSON, which the other columns repeat.
+    `CREATE TABLE cups (
+       position INTEGER PRIMARY KEY,
+       id TEXT NOT NULL UNIQUE,
+       league TEXT COLLATE NOCASE,
+       ended_at INTEGER,
+       record TEXT NOT NULL
+     ) STRICT`,
+    'CREATE INDEX cups_by_league ON cups (league, position) WHERE league IS NOT NULL',
   ],
 };
 

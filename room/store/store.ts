@@ -2,6 +2,7 @@
 
 import type { Logger } from 'pino';
 import { ChatLog } from './chat-log.ts';
+import { CupStore } from './cups.ts';
 import { DataFolder } from './data-folder.ts';
 import { People } from './people.ts';
 import { MapStore } from './published-maps.ts';
@@ -14,6 +15,7 @@ export interface Store {
   readonly chat: ChatLog;
   readonly maps: MapStore;
   readonly rounds: Rounds;
+  readonly cups: CupStore;
   readonly ratings: Ratings;
   readonly people: People;
   readonly switches: SwitchStore;
@@ -30,6 +32,7 @@ export async function openStore(folder: string, log: Logger): Promise<Store> {
     chat: new ChatLog(data, people),
     maps: new MapStore(data),
     rounds: new Rounds(data, people, log),
+    cups: new CupStore(data, people),
     ratings: new Ratings(data, people),
     people,
     switches,

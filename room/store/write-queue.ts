@@ -1,6 +1,8 @@
 // Takes what matches want kept, and writes it behind their backs: many entries to a transaction, in
-// order, and again until it works. A match's checkpoint, its replay so far and its result land together.
+// order, and again until it works. A match's checkpoint, its replay so far, its result and what that does to a cup
+// land together.
 
+import type { Cup } from '#common/cup/record.ts';
 import type { Entrant } from '#common/match/conclusion.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { Result } from '#common/protocol/view.ts';
@@ -37,17 +39,21 @@ export interface Entry {
   stored?(): void;
 }
 
+/** An entry, a cup, or both. */
+export type Write = Partial<Entry> & { readonly cup?: Cup };
+
 /** Stores all or none. */
-export type BatchWriter = (batch: readonly Entry[]) => Promise<void>;
+export type BatchWriter = (batch: readonly Write[]) => Promise<void>;
 
 export class WriteQueue {
   readonly #write: BatchWriter;
-  readonly #waiting: Entry[] = [];
+  readonly #waiting: Write[] = [];
   /** Each match's waiting checkpoint, which its next one makes pointless. */
-  readonly #newest = new Map<string, Entry>();
+  readonly #newest = new Map<string, Write>();
   #waitingBytes = 0;
   #writing: Promise<void> | undefined;
-  #failing = false;
+  #failure: { readonly cause: unknown } | undefined;
+  #cupAfter: ((address: MatchAddress, ending: Ending) => Cup | undefined) | undefined;
 
   constructor(write: BatchWriter, clock: Clock) {
     this.#write = write;
@@ -56,11 +62,25 @@ export class WriteQueue {
 
   /** Whether the last attempt to write failed. */
   get failing(): boolean {
-    return this.#failing;
+    return this.#failure !== undefined;
+  }
+
+  /** It hears of each round's end, and gives the cup that this has changed. */
+  onEnding(cupAfter: (address: MatchAddress, ending: Ending) => Cup | undefined): void {
+    this.#cupAfter = cupAfter;
+  }
+
+  putCup(cup: Cup): void {
+    this.#add({ cup });
   }
 
   put(wanted: Entry): void {
-    const entry = this.#waitingBytes < MAX_WAITING_BYTES ? { ...wanted } : { ...wanted, chunk: undefined };
+    const cup = wanted.ending && this.#cupAfter?.(wanted.address, wanted.ending);
+    const entry = {
+      ...wanted,
+      cup,
+      chunk: this.#waitingBytes < MAX_WAITING_BYTES ? wanted.chunk : undefined,
+    };
     const key = topics.commands(entry.address);
     const older = this.#newest.get(key);
     // One that comes with an ending stays, or a crash could leave a stored result and a match still playing.
@@ -69,15 +89,19 @@ export class WriteQueue {
       older.checkpoint = undefined;
     }
     this.#newest.set(key, entry);
-    this.#waiting.push(entry);
-    this.#waitingBytes += entry.chunk?.frames.length ?? 0;
-    if (!this.#failing) void this.flush();
+    this.#add(entry);
   }
 
   /** Settles when all is stored, or when an attempt has failed. */
   flush(): Promise<void> {
     this.#writing ??= this.#drain();
     return this.#writing;
+  }
+
+  /** The same, but a failure rejects. */
+  async store(): Promise<void> {
+    await this.flush();
+    if (this.#failure) throw this.#failure.cause;
   }
 
   /** Settles when all that has been put so far is stored, however long that takes. */
@@ -93,21 +117,27 @@ export class WriteQueue {
     });
   }
 
+  #add(write: Write): void {
+    this.#waiting.push(write);
+    this.#waitingBytes += write.chunk?.frames.length ?? 0;
+    if (!this.#failure) void this.flush();
+  }
+
   async #drain(): Promise<void> {
     // What the other matches put in this same tick joins the batch.
     await undefined;
     try {
       while (this.#waiting.length > 0) await this.#writeBatch();
-      this.#failing = false;
-    } catch {
+      this.#failure = undefined;
+    } catch (cause) {
       // The data folder has told the host.
-      this.#failing = true;
+      this.#failure = { cause };
     }
     this.#writing = undefined;
   }
 
   async #writeBatch(): Promise<void> {
-    const batch: Entry[] = [];
+    const batch: Write[] = [];
     let bytes = 0;
     for (const entry of this.#waiting) {
       batch.push(entry);
@@ -118,7 +148,7 @@ export class WriteQueue {
 
     this.#waiting.splice(0, batch.length);
     for (const entry of batch) {
-      const key = topics.commands(entry.address);
+      const key = entry.address ? topics.commands(entry.address) : '';
       if (this.#newest.get(key) === entry) this.#newest.delete(key);
       this.#waitingBytes -= entry.chunk?.frames.length ?? 0;
       entry.stored?.();

@@ -7,6 +7,7 @@ import { contextOf, type Device, LAPTOP, PHONE, Walker } from './access/walker.t
 import { ArcadePage } from './pages/arcade.ts';
 import { ChatBox } from './pages/chat.ts';
 import { ConsolePage, enrol, PUPILS } from './pages/console.ts';
+import { decideRound, enterPrograms, hostOf } from './pages/cup.ts';
 import { TablePage } from './pages/table.ts';
 import { TvPage } from './pages/tv.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -121,3 +122,48 @@ test('the big screen on a projector @quick', async ({ sala, newPlayer }) => {
   await expect(tv.leaders.nth(2)).toBeVisible();
   await walker.stop('tv-result', tv.page.getByRole('region', { name: 'Result' }));
 });
+
+for (const count of [4, 64]) {
+  for (const format of ['points', 'knockout']) {
+    test(`a ${format} cup of ${count} on a projector`, async ({ sala, newPlayer }) => {
+      test.setTimeout(240_000);
+      const walker = new Walker(await newPlayer(contextOf(PROJECTORS)), PROJECTORS);
+      const { page } = walker;
+      const api = hostOf(sala);
+      const stop = enterPrograms(sala.url, count);
+      await expect.poll(async () => (await api.overview()).people.length).toBe(count);
+      const rounds = Array(2).fill({ game: 'conquista', size: format === 'points' ? 4 : 2 });
+      await api.act({ type: 'cup', format, rounds, auto: 600, title: 'Friday cup' });
+      async function look(screen: string, heading: RegExp): Promise<void> {
+        await page.goto('#/tv');
+        await page.reload();
+        await expect(page.getByRole('heading', { name: heading })).toBeVisible();
+        // The slide would change before axe was done.
+        await page.evaluate(() =>
+          [...Array(setInterval(() => undefined))].forEach((_, id) => void clearInterval(id + 1)),
+        );
+        await walker.stop(
+          `tv-${format}-${count}-${screen}`,
+          page.getByRole('heading', { name: 'Friday cup' }),
+        );
+        const names = await page.locator('.tv-slide bdi').evaluateAll((all) =>
+          all.map((name) => ({
+            share: Number.parseFloat(getComputedStyle(name).fontSize) / innerHeight,
+            bottom: name.getBoundingClientRect().bottom / innerHeight,
+          })),
+        );
+        expect(Math.min(...names.map(({ share }) => share))).toBeGreaterThan(0.022);
+        expect(Math.max(...names.map(({ bottom }) => bottom))).toBeLessThan(1);
+      }
+
+      await look('draw', /^The draw/);
+      for (let round = 1; (await api.cup()).phase !== 'finished'; round++) {
+        if (round === 2) await look('after', /^(Standings|Bracket|Results)/);
+        if (round === 4) await look('later', /^Bracket/);
+        await decideRound(api);
+      }
+      await look('podium', /^Podium/);
+      await stop();
+    });
+  }
+}

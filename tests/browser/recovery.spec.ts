@@ -51,6 +51,8 @@ test('a recovered round says whom it waits for, and then takes inputs again', as
   const bea = await Program.connect(server, 'Bea');
   bea.toTable({ type: 'join' }, { game: 'raycast', match: 'main' });
   await expect(ana.player('Bea')).toBeVisible();
+  await ana.forceSettings(server, { sight: 'all' });
+  await expect(player.getByRole('region', { name: 'Map' })).toContainText('Everything');
   await ana.button('Start now').click();
   await expect(player.getByRole('timer', { name: 'Time left' })).toHaveText(/4:5[0-8]/);
 
@@ -85,6 +87,7 @@ test('a result says when it is not saved yet, and an older Sala that it cannot t
     await expect(ana.result).toContainText('not saved yet');
     await database.query('ROLLBACK');
     await expect(ana.result.getByRole('link', { name: 'Watch the replay' })).toBeVisible();
+    await ana.button('Back to the table').click();
 
     await sala.close();
     await expect(page.getByRole('dialog', { name: 'The host stopped' })).toContainText('is kept');

@@ -67,6 +67,7 @@ test('typing at a table neither readies nor moves, and a spectator only reads', 
   await expect(ana.players).toHaveText([/Ana.*Not ready/, /Bea/]);
   await watcher.page.close();
 
+  await ana.forceSettings(sala, { sight: 'all' });
   await ana.button('Start now').click();
   await ana.expectPhase('playing');
   function place(): unknown {

@@ -138,7 +138,7 @@ test('a player who is away for over a minute is told that the seat timed out', a
   await bea.expectPhase('playing');
 
   link.silence();
-  const notice = ana.page.getByText('Bea is disconnected');
+  const notice = ana.page.getByRole('status').filter({ hasText: 'Bea' });
   await expect(notice).toBeVisible();
   await expect(notice).toHaveCount(0, { timeout: 2 * HOLD_MS });
   link.restore();

@@ -22,6 +22,7 @@ export type { ConquistaTypes };
 export const conquista: Game<ConquistaTypes> = {
   id: 'conquista',
   seats: SEATS,
+  cupRound: { size: 4, settings: { timeLimit: 3 }, minutes: 'timeLimit' },
   tickRate: TICK_RATE,
   settings: settingsSchema,
   maps: { default: 'symmetric', generators: { symmetric }, format: mapFormat },

@@ -9,7 +9,7 @@ import { reference } from './reference.ts';
 import { sketch } from './sketch.ts';
 import { type NoodleTypes, setup, viewOf } from './state.ts';
 import { step } from './step.ts';
-import { SEATS, TICK_RATE } from './tuning.ts';
+import { RUN_TICKS, SEATS, TICK_RATE } from './tuning.ts';
 import { eventFields, inputFields, REST, viewFields } from './view.ts';
 
 export type { NoodleTypes };
@@ -17,6 +17,7 @@ export type { NoodleTypes };
 export const noodle: Game<NoodleTypes> = {
   id: 'noodle',
   seats: SEATS,
+  cupRound: { size: 2, settings: {}, minutes: RUN_TICKS / TICK_RATE / 60 },
   tickRate: TICK_RATE,
   settings: z.strictObject({}),
   maps: {

@@ -23,6 +23,7 @@ export type { RaycastTypes };
 export const raycast: Game<RaycastTypes> = {
   id: 'raycast',
   seats: SEATS,
+  cupRound: { size: 6, settings: { lives: 'unlimited', timeLimit: 3 }, minutes: 'timeLimit' },
   tickRate: TICK_RATE,
   settings: settingsSchema,
   maps: { default: 'keep', generators: {}, format: mapFormat },

@@ -3,10 +3,10 @@
 
 import { READY_WITHIN_MS } from '#common/protocol/limits.ts';
 import { hasRivals } from '../teams.ts';
-import { type PolicyTable, TablePolicy } from './table-policy.ts';
+import { type PolicyTable, type SavedPolicy, TablePolicy } from './table-policy.ts';
 
 export class QueuePolicy extends TablePolicy {
-  override readonly saved = { kind: 'queue' } as const;
+  override readonly saved: SavedPolicy = { kind: 'queue' };
   override readonly view = { matched: true };
   override readonly openTeams = false;
 

@@ -4,7 +4,7 @@ import type { Checked } from '#common/protocol/check.ts';
 import { refuse } from '#common/protocol/refusals.ts';
 import type { BotLevel } from '#common/protocol/view.ts';
 import type { Place } from '../seating.ts';
-import { type PolicyTable, TablePolicy } from './table-policy.ts';
+import { type Newcomer, type PolicyTable, TablePolicy } from './table-policy.ts';
 
 /** For whoever joins with that name, or for a built-in bot of that level. */
 export interface Reservation {
@@ -34,7 +34,7 @@ export class ReservedPolicy extends TablePolicy {
     }
   }
 
-  override placeFor({ seating }: PolicyTable, name: string): Checked<Place> {
+  override placeFor({ seating }: PolicyTable, { name }: Newcomer): Checked<Place> {
     const seat = this.#reservations.findIndex((reservation) => reservation.name === name);
     return seat < 0 || seating.at(seat)
       ? { refusal: RESERVED }

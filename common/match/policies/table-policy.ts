@@ -4,10 +4,12 @@
 import type { Game } from '#common/game/contract.ts';
 import type { Checked } from '#common/protocol/check.ts';
 import { REMATCH_WAIT_MS } from '#common/protocol/limits.ts';
+import type { Refusal } from '#common/protocol/refusals.ts';
 import type { LeaveReason, Table } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
 import type { MatchOptions } from '../options.ts';
 import type { Progress } from '../progress.ts';
+import type { Renaming } from '../renaming.ts';
 import type { PersonSeat, Place, Seat, Seating } from '../seating.ts';
 import { IdleCheck } from './idle-check.ts';
 
@@ -25,14 +27,20 @@ export interface PolicyTable {
 }
 
 /** The plain data from which a policy is made again, in a checkpoint or on a worker. */
-export interface SavedPolicy {
-  readonly kind: 'open' | 'queue' | 'deal';
+export type SavedPolicy = { readonly kind: 'open' | 'queue' | 'deal' | 'ladder' } | CupTerms;
+
+export interface CupTerms {
+  readonly kind: 'cup';
+  readonly cup: string;
+  readonly guests: readonly { readonly person: string; readonly team?: number }[];
 }
+
+export type Newcomer = Pick<PersonSeat, 'name' | 'person'>;
 
 export class TablePolicy {
   readonly saved: SavedPolicy = { kind: 'open' };
   /** What it adds to the table's view. */
-  readonly view: Pick<Table, 'matched' | 'dealt'> = {};
+  readonly view: Pick<Table, 'matched' | 'dealt' | 'cup' | 'ladder'> = {};
   readonly hasOwner: boolean = true;
   /** Whether the teams are the players' to choose. */
   readonly openTeams: boolean = true;
@@ -52,8 +60,13 @@ export class TablePolicy {
   /** Called once, when the table is made. */
   open(_table: PolicyTable): void {}
 
+  /** Why that person, or a stranger, may have no seat however many are free. */
+  refusalOf(_person: string | undefined): Refusal | undefined {
+    return undefined;
+  }
+
   /** Where a newcomer must sit. Undefined if anywhere will do. */
-  placeFor(_table: PolicyTable, _name: string): Checked<Place | undefined> {
+  placeFor(_table: PolicyTable, _newcomer: Newcomer): Checked<Place | undefined> {
     return { value: undefined };
   }
 
@@ -93,6 +106,8 @@ export class TablePolicy {
   acted(person: PersonSeat): void {
     this.#idleCheck.restart(person);
   }
+
+  rename(_renaming: Renaming): void {}
 
   seated(): void {}
 

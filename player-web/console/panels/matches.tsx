@@ -2,8 +2,10 @@
 
 import { TeamMark } from '#web/hud/team-mark.tsx';
 import { teamText } from '#web/text/teams.ts';
+import { finishQuestion } from '../cup/bar.tsx';
+import { hostCupText } from '../cup/text.ts';
 import './matches.css';
-import { CircleStop, Eye, MapPin, Pause, Play, Rocket } from 'lucide-preact';
+import { CircleStop, Eye, Gavel, MapPin, Pause, Play, Rocket } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { MatchRow } from '#common/protocol/console.ts';
 import { duration } from '#common/protocol/duration.ts';
@@ -90,6 +92,13 @@ function Match({ row, gone }: { readonly row: MatchRow; readonly gone: boolean }
           look="quiet"
           resting={resting}
           onClick={() => act({ type: step, match })}
+        />
+        <Tool
+          icon={Gavel}
+          label={hostCupText().finish}
+          look="quiet"
+          resting={resting || row.phase !== 'playing'}
+          onClick={() => confirm(finishQuestion(match))}
         />
         <Tool icon={CircleStop} label={matches.end} look="quiet" resting={resting} onClick={end} />
       </div>

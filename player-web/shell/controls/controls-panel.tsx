@@ -1,25 +1,19 @@
 // A game's controls on each device, beginning with the one in hand. Keys and speeds are changed here.
 
+import { controlsOn } from './controls-summary.tsx';
 import './controls.css';
 import { Gamepad2, Keyboard, Pointer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DEVICES, type Device, device } from '#web/input/device.ts';
 import { DialSlider } from '#web/input/dial-slider.tsx';
-import { padName } from '#web/input/names.ts';
-import type { Control, Scheme } from '#web/input/scheme.ts';
+import type { Scheme } from '#web/input/scheme.ts';
 import { inputText } from '#web/input/text.ts';
 import { ControlList } from './control-list.tsx';
 import { KeyList } from './key-list.tsx';
 import { controlsText } from './text.ts';
 
 const ICONS = { keys: Keyboard, touch: Pointer, pad: Gamepad2 };
-
-function padControls({ actions, text }: Scheme): Control[] {
-  return Object.entries(actions).flatMap(([action, { pad }]) =>
-    pad ? { keys: pad.map(padName), does: text().actions[action] ?? action } : [],
-  );
-}
 
 function DeviceControls({ scheme, shown }: { readonly scheme: Scheme; readonly shown: Device }): JSX.Element {
   if (shown === 'keys') return <KeyList scheme={scheme} />;
@@ -32,13 +26,13 @@ function DeviceControls({ scheme, shown }: { readonly scheme: Scheme; readonly s
   return (
     <>
       {device.value !== 'pad' && <p class="hint">{wake}</p>}
-      <ControlList controls={[...padControls(scheme), ...everywhere]} />
+      <ControlList controls={[...controlsOn('pad', scheme), ...everywhere]} />
     </>
   );
 }
 
 export function ControlsPanel({ scheme }: { readonly scheme: Scheme }): JSX.Element {
-  const devices = DEVICES.filter((kind) => kind !== 'pad' || padControls(scheme).length > 0);
+  const devices = DEVICES.filter((kind) => kind !== 'pad' || controlsOn('pad', scheme).length > 0);
   const [shown, show] = useState(devices.find((kind) => kind === device.peek()) ?? 'keys');
   return (
     <>

@@ -1,10 +1,11 @@
 // The arcade's floor: the games, the matches and who is here.
 
 import { NotYouButton } from '../entry/not-you.tsx';
-import { PROFILE_HASH } from '../state/records-route.ts';
+import { cupTitle } from '../parts/match-title.ts';
+import { cupHash, PROFILE_HASH } from '../state/records-route.ts';
 import { ElsewhereBanner } from '../status/elsewhere.tsx';
 import './home.css';
-import { PencilRuler, UserRound } from 'lucide-preact';
+import { PencilRuler, Trophy, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { pageGames } from '#web/games/index.ts';
 import { LobbyPanel } from '#web/shell/chat/lobby-panel.tsx';
@@ -26,6 +27,23 @@ function ProfileLink(): JSX.Element {
       <UserRound />
       <bdi class="clipped">{useShell().client.name.value}</bdi>
     </a>
+  );
+}
+
+function CupBanner(): JSX.Element | null {
+  const cup = useShell().cup.view.value;
+  const { running, finished, open } = text().cup;
+  if (!cup) return null;
+  return (
+    <div class="panel home-cup" role="status">
+      <Trophy />
+      <p class="clipped">
+        {cup.phase === 'finished' ? finished : running} <bdi>{cupTitle(cup)}</bdi>
+      </p>
+      <a class="button small primary" href={cupHash(cup.id)}>
+        {open}
+      </a>
+    </div>
   );
 }
 
@@ -51,6 +69,7 @@ export function Home(): JSX.Element {
   return (
     <Page class="home" tools={<Tools />}>
       <h1 class="unseen">{text().home.games}</h1>
+      <CupBanner />
       <div class="home-games">
         {pageGames.map((game) => (
           <GameCard key={game.id} game={game} />

@@ -2,9 +2,10 @@
 
 import { DoorOpen, Globe } from 'lucide-preact';
 import { NameList } from '../parts/name-list.tsx';
-import { HOME_HASH, queueHash } from '../state/route.ts';
+import { HOME_HASH, isOnlooker, queueHash } from '../state/route.ts';
 import { useShell } from '../state/shell.ts';
 import { MapVote } from '../table/map-vote.tsx';
+import { BackToCup, OnTheLadder } from './onward.tsx';
 import './result.css';
 import { Check, HardDrive, Hourglass } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -72,10 +73,20 @@ function Departed({ live, result }: { readonly live: Visit; readonly result: Res
 }
 
 /** With nobody left to play against, the queue takes the place of another round. */
-function NextRound({ live, locked }: { readonly live: Visit; readonly locked?: boolean }): JSX.Element {
-  const offered = useShell().client.host.offers(live.address.game);
-  if (useMissingPlayers(live) === 0 || live.seat === null)
-    return <ReadyButton visit={live} again disabled={locked} />;
+function NextRound({
+  live,
+  locked,
+}: {
+  readonly live: Visit;
+  readonly locked?: boolean;
+}): JSX.Element | null {
+  const { client, navigation } = useShell();
+  const offered = client.host.offers(live.address.game);
+  const missing = useMissingPlayers(live);
+  const { cup, ladder } = live.table.value;
+  if (cup) return isOnlooker(navigation.route.value) ? null : <BackToCup cup={cup} />;
+  if (ladder) return live.seat === null ? null : <OnTheLadder />;
+  if (missing === 0 || live.seat === null) return <ReadyButton visit={live} again disabled={locked} />;
   return (
     <a class="button primary ready-button" href={offered ? queueHash(live.address.game) : HOME_HASH}>
       <Globe />
@@ -95,6 +106,7 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
   // With two at one keyboard, neither is "you".
   const viewer = local ? (local.guest ? null : local.visit.seat) : seat;
   const won = result.winner !== null && (result.winners.includes(viewer ?? -1) || local?.guest !== undefined);
+  const playsOn = live && !live.table.value.cup && !live.table.value.ladder ? live : undefined;
 
   useEffect(() => {
     document.exitPointerLock?.();
@@ -110,7 +122,7 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
           viewer={viewer}
           aside={live && !local && <MapVote game={game} visit={live} />}
         >
-          {live && !local && <Departed live={live} result={result} />}
+          {playsOn && !local && <Departed live={playsOn} result={result} />}
           {result.saved === false && (
             <p class="notice">
               <HardDrive /> {words.unsaved}
@@ -132,10 +144,10 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
           ) : (
             <>
               {live && <ReadyDeadline visit={live} />}
-              {live && <Rematch live={live} />}
+              {playsOn && <Rematch live={playsOn} />}
               <div class="result-ways">
                 {result.saved && <ReplayLink id={result.id} />}
-                {moveOn && (
+                {moveOn && playsOn === live && (
                   <button type="button" class="button small" onClick={moveOn}>
                     {words.backToTable}
                   </button>

@@ -44,8 +44,14 @@ function Search({ game }: { readonly game: PageGame }): JSX.Element {
   const seconds = useSecondsWaited();
   const { queue, home } = text();
   const listing = directory.value?.games.find(({ id }) => id === game.id);
-  const pairs = listing?.seats.max === 2;
-  const inTeams = 'teams' in navigation.route.value;
+  const pairs = listing?.seats.max === 2 || 'ladder' in navigation.route.value;
+  const route = navigation.route.value;
+  const [inTeams, ladder] = ['teams' in route, 'ladder' in route];
+  const kinds = [
+    { value: queueHash(game.id), label: listing?.teams ? teamText().queue.alone : queue.table },
+    ...(listing?.teams ? [{ value: queueHash(game.id, { teams: 2 }), label: teamText().queue.teams }] : []),
+    { value: queueHash(game.id, { ladder: true }), label: queue.ladder.title },
+  ];
   const offering = seconds >= BOT_OFFER_SECONDS;
   useEffect(() => bindKeys({ cancel: ['Escape'] }, { pressed: () => cancel(game) }).stop, [game]);
 
@@ -65,19 +71,15 @@ function Search({ game }: { readonly game: PageGame }): JSX.Element {
         </p>
       )}
       <p class="search-outlook" role="status">
-        {offering ? queue.offer : pairs ? queue.pairs : queue.gathers} {inTeams && teamText().queue.bots}
+        {offering ? queue.offer : ladder ? queue.ladder.pairs : pairs ? queue.pairs : queue.gathers}{' '}
+        {inTeams && teamText().queue.bots}
       </p>
-      {listing?.teams && (
-        <Choice
-          label={teamText().teams}
-          options={[
-            { value: false, label: teamText().queue.alone },
-            { value: true, label: teamText().queue.teams },
-          ]}
-          value={inTeams}
-          onChange={(wanted) => location.replace(queueHash(game.id, wanted))}
-        />
-      )}
+      <Choice
+        label={queue.kind}
+        options={kinds}
+        value={queueHash(game.id, { teams: inTeams ? 2 : 0, ladder })}
+        onChange={(hash) => location.replace(hash)}
+      />
       <div class="status-actions">
         <button type="button" class="button" onClick={() => cancel(game)}>
           <X />

@@ -1,5 +1,6 @@
-// What the history and the standings share: a heading, and a choice of game.
+// What the history, the standings and the cups share: a heading, and a choice of game.
 
+import { CUPS_HASH } from '../state/records-route.ts';
 import './records-page.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { pageGames } from '#web/games/index.ts';
@@ -9,8 +10,8 @@ import { HomeLink } from '#web/shell/status/status-screen.tsx';
 import { text as shellText } from '#web/text/shell.ts';
 import { text } from './text.ts';
 
-const HASHES = { history: historyHash, standings: standingsHash };
-const SECTIONS = ['history', 'standings'] as const;
+const HASHES = { history: historyHash, standings: standingsHash, cups: (): string => CUPS_HASH };
+const SECTIONS = ['history', 'standings', 'cups'] as const;
 
 interface RecordsPageProps {
   readonly section: keyof typeof HASHES;
@@ -40,19 +41,21 @@ export function RecordsPage({ section, gameId, tools, children }: RecordsPagePro
           </a>
         ))}
       </nav>
-      <nav class="records-games" aria-label={text().games}>
-        {section === 'history' && (
-          <a class="button" href={historyHash()} aria-current={gameId === undefined}>
-            {text().everyGame}
-          </a>
-        )}
-        {pageGames.map(({ id, keyArt, text: gameText }) => (
-          <a key={id} class="button" href={HASHES[section](id)} aria-current={id === gameId}>
-            <img src={keyArt} alt="" />
-            {gameText().title}
-          </a>
-        ))}
-      </nav>
+      {section !== 'cups' && (
+        <nav class="records-games" aria-label={text().games}>
+          {section === 'history' && (
+            <a class="button" href={historyHash()} aria-current={gameId === undefined}>
+              {text().everyGame}
+            </a>
+          )}
+          {pageGames.map(({ id, keyArt, text: gameText }) => (
+            <a key={id} class="button" href={HASHES[section](id)} aria-current={id === gameId}>
+              <img src={keyArt} alt="" />
+              {gameText().title}
+            </a>
+          ))}
+        </nav>
+      )}
       {children}
     </Page>
   );

@@ -1,8 +1,9 @@
 // A game's players, by rating.
 
+import { queueHash } from '../state/route.ts';
 import { useShell } from '../state/shell.ts';
 import '#web/shell/play/ranking.css';
-import { Bot, Trophy } from 'lucide-preact';
+import { Bot, ChartNoAxesColumnIncreasing, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Leader } from '#common/protocol/api.ts';
 import { pageGames } from '#web/games/index.ts';
@@ -79,6 +80,11 @@ export function Standings({
         {(leaders) => <LeaderTable leaders={leaders} />}
       </PagedList>
       <p class="hint">{note}</p>
+      <p>
+        <a class="button" href={queueHash(gameId ?? '', { ladder: true })}>
+          <ChartNoAxesColumnIncreasing /> {shellText().queue.ladder.join}
+        </a>
+      </p>
     </RecordsPage>
   );
 }

@@ -105,6 +105,19 @@ export class Navigation {
     this.proceed();
   }
 
+  /** Goes there, unless the player is busy with something that they would miss. */
+  summon(hash: string): void {
+    const route = this.#route.value;
+    const visit = this.#client.visit.value;
+    const idle =
+      'address' in route && visit && sameMatch(visit.address, route.address) && !visit.table.value.cup;
+    const free =
+      'address' in route
+        ? idle && !this.#wouldForfeit()
+        : !['editor', 'offline', 'replay', 'code'].includes(route.to);
+    if (free && !isOnlooker(route) && location.hash !== hash) location.assign(hash);
+  }
+
   /** A press that comes while another is on its way does nothing. */
   async create(game: string, options?: TableOptions, created?: () => void): Attempt {
     if (this.#creating) return undefined;
@@ -176,9 +189,9 @@ export class Navigation {
   #sentBack(from: MatchAddress): void {
     const route = this.#route.value;
     if (route.to !== 'seat' || !sameMatch(route.address, from)) return;
-    history.replaceState(null, '', queueHash(from.game, this.#client.queuedTeams > 0));
+    history.replaceState(null, '', queueHash(from.game, this.#client.queuedAs));
     this.#catchUp();
-    this.#requeued.value = true;
+    this.#requeued.value = !this.#client.queuedAs.ladder;
   }
 
   /** Takes the route from the address, where the client is already. */
@@ -223,10 +236,11 @@ export class Navigation {
 
   #follow(route: Route, named: boolean): void {
     // Only the welcome tells whether a seat is being held.
-    if (this.#justLoaded && route.to === 'home' && !named) return;
+    const returning = this.#justLoaded && (route.to === 'home' || route.to === 'cup');
+    if (returning && !named) return;
     const elsewhere = this.#client.account.elsewhere.value;
     const seat = this.#client.seatedAt.value ?? (elsewhere?.connected ? null : elsewhere);
-    const held = this.#justLoaded && route.to === 'home' ? seat : null;
+    const held = returning ? seat : null;
     this.#justLoaded = false;
     this.#followed = route;
 
@@ -241,7 +255,7 @@ export class Navigation {
     } else if (route.to === 'queue') {
       void this.#await(
         route,
-        this.#take(route, () => this.#client.queue(route.game, route.teams)),
+        this.#take(route, () => this.#client.queue(route.game, { teams: route.teams, ladder: route.ladder })),
       );
     } else if (route.to === 'watch') {
       void this.#client.watch(route.address);

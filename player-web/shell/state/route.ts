@@ -1,9 +1,10 @@
 // What follows the `#` of the page's address.
 
+import type { QueueWish } from '#common/client/client.ts';
 import { MAIN_TABLE, type MatchAddress } from '#common/protocol/topics.ts';
 import { BOT_LEVELS, type BotLevel } from '#common/protocol/view.ts';
 import type { PageGame } from '#web/games/contract.ts';
-import { parseRecordsRoute, type RecordsRoute } from './records-route.ts';
+import { parseLeagueRoute, parseRecordsRoute, type RecordsRoute } from './records-route.ts';
 
 export type Route =
   | { readonly to: 'home' | 'unknown' | 'tv' }
@@ -12,7 +13,7 @@ export type Route =
   | { readonly to: 'code'; readonly code?: string }
   /** `unnamed` watches without giving the name that this browser remembers. */
   | { readonly to: 'seat' | 'watch'; readonly address: MatchAddress; readonly unnamed?: true }
-  | { readonly to: 'title' | 'queue'; readonly game: string; readonly teams?: 2 }
+  | { readonly to: 'title' | 'queue'; readonly game: string; readonly teams?: 2; readonly ladder?: true }
   /** Without a bot, two people share the keyboard. */
   | { readonly to: 'offline'; readonly game: string; readonly bot?: BotLevel }
   | RecordsRoute;
@@ -37,6 +38,7 @@ export function parseRoute(hash: string, games: readonly RoutedGame[]): Route {
   if (words.length === 0) return { to: 'home' };
   if (words[0] === 'host' && words.length <= 2) return { to: 'host', token: written[1] };
   if (words[0] === 'code' && words.length <= 2) return { to: 'code', code: written[1] };
+  if (words[0] === 'league' && words.length === 2) return parseLeagueRoute(written[1] ?? '');
   const path = `#/${words.join('/')}`;
   if (path === EDITOR_HASH || path === MAP_TEST_HASH)
     return { to: 'editor', testing: path === MAP_TEST_HASH };
@@ -58,6 +60,7 @@ export function parseRoute(hash: string, games: readonly RoutedGame[]): Route {
   if (to !== 'queue' && !entry.loadRules) return UNKNOWN;
   if (detail === undefined) return { to, game };
   if (to === 'queue' && detail === 'teams') return { to, game, teams: 2 };
+  if (to === 'queue' && detail === 'ladder') return { to, game, ladder: true };
   const bot = BOT_LEVELS.find((level) => detail === `bot${level}`);
   return to === 'offline' && bot ? { to, game, bot } : UNKNOWN;
 }
@@ -89,8 +92,9 @@ export function observeHash({ game, match }: MatchAddress): string {
   return `#/observe/${game}/${match}`;
 }
 
-export function queueHash(game: string, inTeams = false): string {
-  return `#/queue/${game}${inTeams ? '/teams' : ''}`;
+export function queueHash(game: string, { teams, ladder }: QueueWish = {}): string {
+  if (ladder) return `#/queue/${game}/ladder`;
+  return `#/queue/${game}${teams ? '/teams' : ''}`;
 }
 
 export function titleHash(game: string): string {

@@ -8,6 +8,7 @@ import { pageGames } from '#web/games/index.ts';
 import { Transcript } from '#web/shell/chat/transcript.ts';
 import { Composer } from '../chat/composer.ts';
 import { connect } from './connect.ts';
+import { CupWatch } from './cup-watch.ts';
 import { type Directory, followDirectory } from './directory.ts';
 import { Identity } from './identity.ts';
 import { LastRound } from './last-round.ts';
@@ -34,6 +35,7 @@ interface Shell {
   readonly transcript: Transcript;
   readonly composer: Composer;
   readonly lastRound: LastRound;
+  readonly cup: CupWatch;
 }
 
 /** Reads `?name=` and takes it out of the address, so that whoever is sent that address is not given it. */
@@ -66,6 +68,7 @@ export function openShell(): Shell {
     shelf: new OfflineShelf(),
     transcript: new Transcript(client),
     composer: new Composer(client.chat),
+    cup: new CupWatch(client, navigation),
     lastRound: new LastRound(client, navigation.route),
   };
 }

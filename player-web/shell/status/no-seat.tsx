@@ -70,7 +70,11 @@ function WayBack({ address, cause }: NoSeatProps): JSX.Element | null {
   if (client.name.value === null || cause === 'ended' || !client.host.offers(address.game)) return null;
   if (cause === 'notReady' && client.ending.value?.matched) {
     return (
-      <button type="button" class="button primary" onClick={() => location.replace(queueHash(address.game))}>
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => location.replace(queueHash(address.game, client.queuedAs))}
+      >
         <Globe />
         {status.queueAgain}
       </button>

@@ -15,6 +15,9 @@ import { useShell } from '#web/shell/state/shell.ts';
 import { SeatRefused, VisitEnded } from '#web/shell/status/no-seat.tsx';
 import { Pending } from '#web/shell/status/status-screen.tsx';
 import { RecordedResult } from '../play/recorded-result.tsx';
+import { entrantOf } from '../state/cup-watch.ts';
+import { cupHash } from '../state/records-route.ts';
+import { isOnlooker } from '../state/route.ts';
 import { Elsewhere, ReseatNotice } from '../status/elsewhere.tsx';
 import { linger } from './lingering.ts';
 import { useTableSounds } from './table-sounds.ts';
@@ -44,8 +47,13 @@ function AtTable({ game, visit }: { readonly game: PageGame; readonly visit: Vis
   );
 }
 
+function Redirect({ to }: { readonly to: string }): JSX.Element {
+  useLayoutEffect(() => location.replace(to), [to]);
+  return <Pending what="fetching" />;
+}
+
 export function TableScreen({ address }: { readonly address: MatchAddress }): JSX.Element {
-  const { client, navigation, lastRound } = useShell();
+  const { client, navigation, lastRound, cup } = useShell();
   const game = findGame(address.game);
   const refusal = navigation.refusal.value;
   const visit = client.visit.value;
@@ -56,6 +64,13 @@ export function TableScreen({ address }: { readonly address: MatchAddress }): JS
     const [cause, unread] = [refusal?.code ?? ended?.reason, lastRound.result.value];
     if (cause === 'elsewhere' || cause === 'moved')
       return <Elsewhere moved={cause === 'moved'} address={address} />;
+    const running = cup.view.value;
+    const entered =
+      running &&
+      running.phase !== 'finished' &&
+      entrantOf(running, client.account.person.value) !== undefined;
+    const home = ended?.cup ?? (entered && cause === 'no_such_match' ? running.id : undefined);
+    if (home && !isOnlooker(navigation.route.value)) return <Redirect to={cupHash(home)} />;
     if (cause && lastRound.looking.value) return <Pending what="fetching" />;
     if (cause && unread && game)
       return <RecordedResult game={game} result={unread} tableStands={cause !== 'no_such_match'} />;

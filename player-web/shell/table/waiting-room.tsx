@@ -102,9 +102,9 @@ export function WaitingRoom({ game, screens, visit }: WaitingRoomProps): JSX.Ele
       </header>
       <SeatList visit={visit} screens={screens} />
       <div class="room-ready">
-        {table.dealt ? (
+        {table.dealt || table.cup ? (
           <p class="panel room-dealt" role="status">
-            <Hourglass /> {text().host.starts}
+            <Hourglass /> {table.cup ? text().cup.gathering : text().host.starts}
           </p>
         ) : (
           <>
@@ -114,7 +114,7 @@ export function WaitingRoom({ game, screens, visit }: WaitingRoomProps): JSX.Ele
         )}
       </div>
       <MapPanel game={game} screens={screens} visit={visit} />
-      <Invite hash={seatHash(visit.address)} />
+      {!table.cup && !table.ladder && <Invite hash={seatHash(visit.address)} />}
       <ChatPanel of="table" />
       <RefusalToast refusal={visit.refusal.value} />
     </Page>

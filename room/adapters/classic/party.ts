@@ -6,7 +6,7 @@ import type { Table } from '#common/protocol/view.ts';
 import type { AdapterParts } from '../adapter.ts';
 
 /** How long a result stands before classic players who are alone with it play again. */
-const RESULT_MS = 5000;
+const MOVE_ON_MS = 5000;
 
 export class Party {
   readonly address: MatchAddress;
@@ -51,6 +51,6 @@ export class Party {
   rematchDue({ players }: Table): boolean {
     const classic = new Set([...this.#members].map(({ seat }) => seat));
     const others = players.some(({ seat, bot, connected }) => !bot && !(connected && classic.has(seat)));
-    return !others && this.#clock.now - this.#phase.since >= RESULT_MS;
+    return !others && this.#clock.now - this.#phase.since >= MOVE_ON_MS;
   }
 }

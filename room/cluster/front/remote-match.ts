@@ -65,7 +65,16 @@ export class RemoteMatch implements MatchHandle {
   }
 
   get listing(): MatchListing {
-    const { players, paused, dealt: _dealt, seconds: _seconds, marks: _marks, ...listed } = this.status.row;
+    const {
+      players,
+      paused,
+      dealt: _dealt,
+      cup: _cup,
+      ladder: _ladder,
+      seconds: _seconds,
+      marks: _marks,
+      ...listed
+    } = this.status.row;
     return { ...listed, players: players.length, ...(paused && { paused }) };
   }
 

@@ -1,6 +1,7 @@
 // What a match takes to a worker, and what the front lists for it until the worker has reported.
 
 import { phaseView } from '#common/match/phase.ts';
+import { restorePolicy } from '#common/match/policies/restore.ts';
 import type { Rename } from '#common/match/renaming.ts';
 import { type PlayerId, Seating } from '#common/match/seating.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
@@ -42,6 +43,7 @@ export function expectedStatus({
   const table = recovered?.kept.match.table;
   const options = table?.options ?? planned;
   const { phase, resuming } = phaseView(table?.phase ?? { name: 'waiting' }, game.tickRate);
+  const { dealt = false, cup, ladder } = (table ? restorePolicy(table.policy) : policy)?.view ?? {};
   const row = {
     ...address,
     title: options.title,
@@ -51,7 +53,9 @@ export function expectedStatus({
     people: 0,
     map: options.mapId,
     open: !table,
-    dealt: (table?.policy ?? policy?.saved)?.kind === 'deal',
+    dealt,
+    cup,
+    ladder,
     paused: table?.paused ?? false,
     seconds: 0,
     marks: [],

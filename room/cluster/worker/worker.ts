@@ -3,11 +3,12 @@
 import type { Game } from '#common/game/contract.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { sameMatch } from '#common/protocol/topics.ts';
+import type { Write } from '#room/store/write-queue.ts';
 import { LoadGuard } from '../../match/load/load-guard.ts';
 import type { Meter } from '../../match/load/meter.ts';
 import { CommandReader, type ReaderContext } from '../../people/command-reader.ts';
 import { causeOf } from '../../store/data-folder.ts';
-import { type Entry, WriteQueue } from '../../store/write-queue.ts';
+import { WriteQueue } from '../../store/write-queue.ts';
 import type { ORDERS, Order, Report, SentEntry } from '../messages.ts';
 import type { Handlers } from '../rpc.ts';
 import type { WorkerContext } from './context.ts';
@@ -173,7 +174,7 @@ export class Worker {
   }
 }
 
-function sent({ placement, checkpoint, opening, chunk, ending }: Entry): SentEntry[] {
+function sent({ placement, checkpoint, opening, chunk, ending }: Write): SentEntry[] {
   if (!placement) return [];
   const packed = chunk && { ...chunk, frames: Buffer.from(chunk.frames).toString('base64') };
   return [{ epoch: placement.epoch, serial: placement.serial, checkpoint, opening, chunk: packed, ending }];

@@ -7,6 +7,7 @@ import { exactly } from '#common/protocol/exactly.ts';
 import { CHAT_HISTORY, COMMANDS_PER_SECOND, HOLD_MS, KICKED_FOR_MS } from '#common/protocol/limits.ts';
 import type { RefusalCode } from '#common/protocol/refusals.ts';
 import type { UnseatReason } from '#common/protocol/view.ts';
+import { cupStatus } from './cup-schemas.ts';
 import {
   address,
   chatLine,
@@ -36,6 +37,7 @@ const CAUSES: Readonly<Record<RefusalCode, string>> = {
   chat_off: 'The host has turned chat off.',
   not_stored: 'The disk refused. A chat line is then not sent.',
   paused: 'The host has paused the match.',
+  ladder_off: 'The server runs no ladder.',
   game_off: 'The host has taken the game off offer.',
   muted: 'The host has muted you.',
   removed: 'The host has removed you from the server.',
@@ -213,9 +215,14 @@ export function answerSchemas(games: readonly Game[]): Record<SharedAnswer['type
       'The host has removed you. All but `ping`, `sign_in` and `sign_out` is refused.',
     ),
     readmitted: answer('readmitted', {}, 'The host has let you back in.'),
+    cup: answer('cup', cupStatus.shape, 'With `sole: true`: every second while a cup is on show.'),
     closing: answer('closing', {}, 'The host is stopping the server.'),
-    queued: answer('queued', { game }, 'With `stream: true`: you are in the queue.'),
-    unqueued: answer('unqueued', { game }, 'With `stream: true`: you were silent, and lost your place.'),
+    queued: answer('queued', { game }, 'With `stream: true`, and on the ladder: you are in the queue.'),
+    unqueued: answer(
+      'unqueued',
+      { game },
+      'With `stream: true`, and on the ladder: you were silent, and lost your place.',
+    ),
     stream: answer(
       'stream',
       {

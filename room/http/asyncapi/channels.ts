@@ -100,7 +100,7 @@ function streamChannels(catalogue: Catalogue): Channel[] {
 }
 
 export function listChannels(catalogue: Catalogue, games: readonly Game[], maps: MapFinder): Channel[] {
-  const { answers, matches, online, changes, chat } = addSharedMessages(catalogue, games);
+  const { answers, matches, online, changes, chat, cup } = addSharedMessages(catalogue, games);
   const ofGames = games.map((game) => gameChannels(catalogue, game, maps, chat));
   const keyframe = catalogue.binary(
     'keyframe',
@@ -117,6 +117,7 @@ export function listChannels(catalogue: Catalogue, games: readonly Game[], maps:
       sent('What has changed in those two lists, and at least every 5 s.', changes),
     ],
     ['lobby.chat', topics.lobbyChat, sent("The lobby's chat.", chat)],
+    ['lobby.cup', topics.cup, sent('The cup that is on show, on change and every second.', cup)],
     [INBOX, topics.inbox('{inbox}'), sent('Answers to one client. No wildcard delivers them.', ...inbox)],
   ];
   return [

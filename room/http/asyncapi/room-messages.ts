@@ -4,11 +4,13 @@ import type { z } from 'zod';
 import type { Game } from '#common/game/contract.ts';
 import { Match } from '#common/match/match.ts';
 import { defaultOptions, type MapFinder } from '#common/match/options.ts';
+import type { CupView } from '#common/protocol/cups.ts';
 import { MAIN_TABLE } from '#common/protocol/topics.ts';
 import type { ChatLine, MatchListing } from '#common/protocol/view.ts';
 import { matchView, type Snapshot } from '#common/sync/snapshot.ts';
 import { answerSchemas, feedSchemas, type SharedAnswer } from './answer-schemas.ts';
 import type { Catalogue } from './catalogue.ts';
+import { cupView } from './cup-schemas.ts';
 import { chatLine, gameSchemas, lobbyChange, matches, matchListing, online, player } from './view-schemas.ts';
 
 const LINE: ChatLine = { name: 'Ana', text: 'Good luck!', at: 1_767_225_600_000 };
@@ -21,6 +23,44 @@ function sampleMatch(game: Game, maps: MapFinder): Snapshot {
   match.table.join('sample', 'Ana', undefined);
   match.table.command('sample', { type: 'add_bot', level: 1 });
   return match.tick(0);
+}
+
+function sampleCup(game: string, map: string): CupView {
+  const people = [
+    { person: 'p3f9c51d07be24a68', name: 'Ana' },
+    { person: 'p3f9c08e1a4c7d925', name: 'Ben' },
+  ];
+  const start = { place: 1, points: 0 };
+  return {
+    id: '5be1c0d97a42',
+    title: 'Friday cup',
+    format: 'points',
+    phase: 'playing',
+    league: null,
+    startedAt: LINE.at,
+    endedAt: null,
+    entrants: people.map((one) => [one]),
+    rounds: [
+      {
+        game,
+        map,
+        settings: {},
+        teams: 0,
+        phase: 'playing',
+        tables: [{ entrants: [0, 1], match: 'K7QD' }],
+        byes: [],
+      },
+    ],
+    ahead: [game],
+    standings: people.map((one, entrant) => ({
+      ...start,
+      ...one,
+      tieBreaks: [0, 0],
+      entrant,
+      before: start,
+    })),
+    corrections: [],
+  };
 }
 
 /** Enters a game's messages, and gives their ids. */
@@ -52,7 +92,7 @@ export function addGameMessages(
 export function addSharedMessages(
   catalogue: Catalogue,
   games: readonly Game[],
-): Record<'matches' | 'online' | 'changes' | 'chat', string> & { answers: string[] } {
+): Record<'matches' | 'online' | 'changes' | 'chat' | 'cup', string> & { answers: string[] } {
   catalogue.share('listing', matchListing);
   catalogue.share('player', player);
   catalogue.share('line', chatLine);
@@ -63,6 +103,7 @@ export function addSharedMessages(
   });
   const game = games[0]?.id ?? '';
   const at = { game, match: 'K7QD' };
+  const cup = sampleCup(game, games[0]?.maps.default ?? '');
   const examples: AnswerExamples = {
     joined: { ...at, seat: 0 },
     welcome: {
@@ -100,6 +141,7 @@ export function addSharedMessages(
     queue_moved: {},
     removed: {},
     readmitted: {},
+    cup: { id: cup.id, revision: 'q2-7wEjRWc', startsIn: 12, paused: false },
     closing: {},
     queued: { game },
     unqueued: { game },
@@ -120,6 +162,7 @@ export function addSharedMessages(
       matches: [{ ...at, players: 2 }],
       arrived: ['Ben'],
     }),
+    cup: add('cup_view', cupView, cup),
     chat: add('chat', chatLine.describe('A line of chat.'), LINE),
   };
 }

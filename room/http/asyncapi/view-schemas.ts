@@ -222,7 +222,12 @@ export function gameSchemas(game: Game): GameSchemas {
         .string()
         .optional()
         .describe("From the countdown until play ends: the `id` that the round's result will have."),
-      matched: z.boolean().optional().describe('True if the queue made it, until its first round begins.'),
+      matched: z
+        .boolean()
+        .optional()
+        .describe('True if the ladder made it, or if the queue did and its first round has not begun.'),
+      cup: z.string().optional().describe('The id of the cup that it is a table of.'),
+      ladder: z.boolean().optional().describe('True if it plays one round for the ladder.'),
       readyWithin: z
         .int()
         .nullable()

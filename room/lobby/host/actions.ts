@@ -11,6 +11,7 @@ import type { SwitchStore } from '#room/store/switches.ts';
 import type { ChatChannel } from '../../match/chat-channel.ts';
 import type { MatchHandle } from '../../match/handle.ts';
 import type { MatchRegistry } from '../../match/registry.ts';
+import type { CupAction, Cups } from '../cups/cups.ts';
 import type { Eraser } from '../people/eraser.ts';
 import { stored } from '../people/stored.ts';
 import { type ClassList, findPerson } from './class-list.ts';
@@ -21,7 +22,7 @@ import type { Moderation } from './moderation.ts';
 export type RoomAction = Exclude<CheckedAction, { type: 'delete_map' }>;
 type ActionOf<Type> = Extract<RoomAction, { type: Type }>;
 
-type MatchOrder = 'start' | 'pause' | 'resume' | 'end';
+type MatchOrder = 'start' | 'pause' | 'resume' | 'end' | 'finish';
 
 /** What the host acts on. */
 export interface HostParts {
@@ -33,6 +34,9 @@ export interface HostParts {
   readonly moderation: Moderation;
   readonly classList: ClassList;
   readonly eraser: Eraser;
+  readonly cups: Cups;
+  /** Settles once what waits for the disk is stored, and rejects if that is refused. */
+  flush(): Promise<void>;
   /** Settles once the results that wait for the disk are stored, since those would undo a change. */
   ratings(): Promise<Ratings>;
 }
@@ -53,7 +57,7 @@ export class HostActions {
   }
 
   async act(action: RoomAction): Promise<HostOutcome> {
-    const { who, matches, classList, moderation } = this.#parts;
+    const { who, matches, classList, moderation, cups, flush } = this.#parts;
     switch (action.type) {
       case 'roster':
         return { matches: [], people: await classList.add(action.names) };
@@ -65,6 +69,23 @@ export class HostActions {
         if (action.start) await this.#pauseNewTables(false);
         return { matches: dealt };
       }
+      case 'cup': {
+        const cup = await cups.start(action);
+        await Promise.all([this.#pauseNewTables(false), stored(flush())]);
+        return { matches: [], cup };
+      }
+      case 'next_round':
+      case 'end_cup':
+      case 'hide_cup':
+      case 'correct':
+      case 'replay_table':
+      case 'enter':
+      case 'withdraw':
+        await cups.act(action);
+        await Promise.all([action.type === 'next_round' && this.#pauseNewTables(false), stored(flush())]);
+        return { matches: [] };
+      case 'finish':
+        return { matches: await this.#direct(action) };
       case 'start':
       case 'pause':
       case 'resume':
@@ -88,7 +109,10 @@ export class HostActions {
   }
 
   #carryOut(
-    action: Exclude<RoomAction, ActionOf<'roster' | 'new_code' | 'deal' | 'switch' | MatchOrder>>,
+    action: Exclude<
+      RoomAction,
+      ActionOf<'roster' | 'new_code' | 'deal' | 'switch' | 'cup' | MatchOrder> | CupAction
+    >,
   ): Promise<void> {
     const { moderation, classList, eraser, ratings } = this.#parts;
     switch (action.type) {

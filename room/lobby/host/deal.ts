@@ -10,12 +10,12 @@ import type { CheckedAction } from '#common/protocol/console.ts';
 import { numberedTitle } from '#common/protocol/given-names.ts';
 import { RefusalError, refused } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
-import type { Clients, NamedClient } from '#room/people/clients.ts';
+import type { NamedClient } from '#room/people/clients.ts';
 import type { Who } from '#room/people/who.ts';
 import type { SwitchStore } from '#room/store/switches.ts';
 import type { MatchHandle } from '../../match/handle.ts';
 import type { MatchRegistry } from '../../match/registry.ts';
-import type { SeatRequest } from '../../match/services.ts';
+import { guestOf, stayersOf, vacate } from '../moving.ts';
 import { byName } from './overview.ts';
 
 type Deal = Extract<CheckedAction, { type: 'deal' }>;
@@ -35,6 +35,12 @@ export async function deal(
 
   const moving = chosen(who, order);
   if (moving.length === 0) throw refused('not_enough_players', 'There is nobody to deal.');
+  const inCup = ({ seatedAt }: NamedClient): boolean => {
+    const row = matches.find(seatedAt)?.report.row;
+    return row?.cup !== undefined && row.phase !== 'finished';
+  };
+  if (moving.some(inCup))
+    throw refused('cup_running', 'Some of them are playing in the cup. Deal the others, or end it.');
   const { teams, map } = options.value;
   const terms = { fewest: game.seats.min, size: options.value.seats, teams };
   if (order.keepTeams && teams === 0) throw refused('bad_message', 'keepTeams needs teams.');
@@ -80,7 +86,10 @@ export async function deal(
 }
 
 /** One key for each person. Those who have left since the screen listed them are passed over, as is a client that cannot be moved. */
-function chosen({ clients, names, people }: Who, { people: ids, shuffle }: Deal): NamedClient[] {
+export function chosen(
+  { clients, names, people }: Who,
+  { people: ids, shuffle }: Pick<Deal, 'people' | 'shuffle'>,
+): NamedClient[] {
   const wanted = ids && [...new Set(ids.flatMap((id) => people.get(id)?.id ?? []))];
   const everyone = (): NamedClient[] =>
     names.present().flatMap(({ client }) => (clients.isOnline(client) ? client : []));
@@ -90,7 +99,7 @@ function chosen({ clients, names, people }: Who, { people: ids, shuffle }: Deal)
   return shuffle ? byLot(listed) : listed;
 }
 
-function byLot<T>(items: readonly T[]): T[] {
+export function byLot<T>(items: readonly T[]): T[] {
   return shuffled(createRandom(randomInt(2 ** 32)), items);
 }
 
@@ -107,54 +116,6 @@ function regroup(
     moving.filter(({ person }) => !teamOf.has(person)),
     terms,
   );
-}
-
-/** A client that has never said what it wants is a page if it keeps a sole inbox, as pages do. */
-function guestOf({ id, name, delivery, inbox }: NamedClient, team: number | undefined): SeatRequest {
-  return { player: id, name, delivery: delivery ?? { stream: inbox?.sole }, team };
-}
-
-/** Those at each table who are not being dealt. */
-function stayersOf(
-  clients: Clients,
-  matches: MatchRegistry,
-  moving: readonly NamedClient[],
-): Map<MatchHandle | undefined, NamedClient[]> {
-  const leaving = new Set(moving);
-  const stayers = new Map<MatchHandle | undefined, NamedClient[]>();
-  for (const client of clients.named()) {
-    const match = matches.find(client.seatedAt);
-    if (match && !leaving.has(client)) stayers.set(match, [...(stayers.get(match) ?? []), client]);
-  }
-  return stayers;
-}
-
-/**
- * Takes people from their rounds before they are seated anew. A round that is left with nobody connected is broken
- * off, or whoever was absent, or the last to be moved, would win it by forfeit.
- */
-async function vacate(
-  clients: Clients,
-  matches: MatchRegistry,
-  moving: readonly NamedClient[],
-): Promise<void> {
-  const stayers = stayersOf(clients, matches, moving);
-  const tables = new Set(moving.flatMap(({ seatedAt }) => matches.find(seatedAt) ?? []));
-  const deserted = [...tables].filter((match) => {
-    const { underWay, row } = match.report;
-    return (underWay || row.dealt) && !stayers.get(match)?.some((client) => clients.isOnline(client));
-  });
-  for (const match of deserted) {
-    for (const absent of stayers.get(match) ?? [])
-      absent.owed = { type: 'unseated', ...match.address, reason: 'ended' };
-  }
-  await Promise.all([
-    ...deserted.map((match) => match.end('left')),
-    ...moving.map(({ id, seatedAt }) => {
-      const match = matches.find(seatedAt);
-      return match?.report.underWay && match.direct({ type: 'remove', player: id, reason: 'dealt' });
-    }),
-  ]);
 }
 
 /** "Table 1" and on, without those that will still be in use. */

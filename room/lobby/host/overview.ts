@@ -23,7 +23,7 @@ export function overviewOf(
   matches: MatchRegistry,
   queue: Queue,
   lobbyChat: ChatChannel,
-): RoomOverview {
+): Omit<RoomOverview, 'cup'> {
   const { names, people, rulings } = who;
   const reports = matches.all.map(({ address, report }) => ({ address, ...report }));
   const chat: ChatRow[] = [

@@ -2,6 +2,7 @@
 // crash or a full disk has cut short is taken up again.
 
 import { randomBytes } from 'node:crypto';
+import { Renaming } from '#common/match/renaming.ts';
 import { ANONYMOUS } from '#common/protocol/given-names.ts';
 import { SerialQueue } from '#common/serial-queue.ts';
 import type { MatchRegistry } from '#room/match/registry.ts';
@@ -11,6 +12,7 @@ import { scrub, tracesOf } from '#room/store/erasure/scrub.ts';
 import type { Person } from '#room/store/person.ts';
 import type { Store } from '#room/store/store.ts';
 import type { WriteQueue } from '#room/store/write-queue.ts';
+import type { Cups } from '../cups/cups.ts';
 import type { Enforcer } from './enforcer.ts';
 import { stored } from './stored.ts';
 
@@ -22,14 +24,16 @@ export class Eraser {
   readonly #store: Store;
   readonly #enforcer: Enforcer;
   readonly #matches: MatchRegistry;
+  readonly #cups: Cups;
   readonly #writeQueue: WriteQueue;
   readonly #turns = new SerialQueue();
   readonly #pending = new Set<Person>();
 
-  constructor(store: Store, enforcer: Enforcer, matches: MatchRegistry, writeQueue: WriteQueue) {
+  constructor(store: Store, enforcer: Enforcer, matches: MatchRegistry, cups: Cups, writeQueue: WriteQueue) {
     this.#store = store;
     this.#enforcer = enforcer;
     this.#matches = matches;
+    this.#cups = cups;
     this.#writeQueue = writeQueue;
   }
 
@@ -70,7 +74,7 @@ export class Eraser {
   async #scrub(person: Person): Promise<void> {
     const { data, people, switches } = this.#store;
     await people.saved();
-    await this.#storeMatches();
+    await this.#writeQueue.store();
     const traces = await tracesOf(this.#store, person);
     const into = `erased-${randomBytes(6).toString('hex')}`;
     const gone = {
@@ -86,17 +90,13 @@ export class Eraser {
       traces.maps.some(({ game, id }) => game === listing.game && id === listing.map),
     );
     await Promise.all(onTheirMaps.map((match) => match.end('ended')));
+    this.#cups.rename(new Renaming(renames));
     await this.#enforcer.rename(renames);
-    await this.#storeMatches();
+    await this.#writeQueue.store();
     await scrub(data, traces, renames);
     await switches.set({ rewriteDue: true });
     people.forget(person);
     this.#pending.delete(person);
     await people.saved();
-  }
-
-  async #storeMatches(): Promise<void> {
-    await this.#writeQueue.flush();
-    if (this.#writeQueue.failing) throw new Error(this.#store.data.trouble);
   }
 }

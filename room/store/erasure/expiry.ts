@@ -5,9 +5,10 @@ import type { DataFolder } from '../data-folder.ts';
 /** Rows in one write, so that a checkpoint waits for one step at most. */
 const STEP = 100;
 
-/** Chat lines and rounds from before that time, in milliseconds since 1970. Says whether there were any. */
+/** Chat lines, cups and rounds from before that time, in milliseconds since 1970. Says whether there were any. */
 export async function expireRecords(data: DataFolder, before: number): Promise<boolean> {
   const lines = await data.query('DELETE FROM chat WHERE at < ? RETURNING 1', before);
+  const cups = await data.query('DELETE FROM cups WHERE ended_at < ? RETURNING 1', before);
   const rounds = await data.read<{ id: string; position: number }>(
     'SELECT id, position FROM rounds WHERE ended_at < ? ORDER BY position',
     before,
@@ -21,7 +22,7 @@ export async function expireRecords(data: DataFolder, before: number): Promise<b
       ]),
     );
   }
-  return lines.length + rounds.length > 0;
+  return lines.length + cups.length + rounds.length > 0;
 }
 
 /** The ids of those who have no rating, no round and no map. */

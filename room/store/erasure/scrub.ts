@@ -1,4 +1,4 @@
-// Takes one person out of what is stored about others: rounds, replays, chat and the copies that were set aside.
+// Takes one person out of what is stored about others: rounds, replays, cups, chat and the copies that were set aside.
 // It reads a window of rows at a time, so that it holds up no other reader and no checkpoint.
 
 import { readdir, readFile, rm } from 'node:fs/promises';
@@ -10,6 +10,7 @@ import { ANONYMOUS } from '#common/protocol/given-names.ts';
 import type { Table } from '#common/protocol/view.ts';
 import { REPLAY_ENDING } from '#common/replay/file.ts';
 import { isRecord } from '#common/sync/shape-check.ts';
+import { saveCup } from '../cups.ts';
 import type { DataFolder } from '../data-folder.ts';
 import type { Person } from '../person.ts';
 import { amendChunk, everyoneIn, type RoundNames, renameRound, TABLE_MARK } from '../present-names.ts';
@@ -96,6 +97,7 @@ export async function scrub(data: DataFolder, traces: Traces, renames: readonly 
   );
   for (const id of new Set([...changed, ...inFrames].map((row) => row.id)))
     await scrubRound(data, id, traces, renames);
+  await scrubCups(data, new Renaming(renames));
   await scrubChat(data, new Renaming(renames));
   await scrubCopies(data, traces);
 }
@@ -151,6 +153,20 @@ async function scrubRound(
       values: [id, JSON.stringify(opening), result && JSON.stringify(result)],
     },
   ]);
+}
+
+/** The one that is in memory must have been renamed and stored before. */
+async function scrubCups(data: DataFolder, renaming: Renaming): Promise<void> {
+  const sql = 'SELECT position, record FROM cups WHERE position > ? ORDER BY position LIMIT 10';
+  for (let after: number | undefined = 0; after !== undefined; ) {
+    const rows: { position: number; record: string }[] = await data.read(sql, after);
+    const changed = rows.flatMap(({ record }) => {
+      const cup = renaming.cup(JSON.parse(record));
+      return JSON.stringify(cup) === record ? [] : saveCup(cup);
+    });
+    if (changed.length > 0) await data.write(changed);
+    after = rows.at(-1)?.position;
+  }
 }
 
 /** Where others have named them. Their own lines go with their row. */

@@ -6,6 +6,7 @@ import type { TestSala } from '../../support/start-test-sala.ts';
 import { ArcadePage } from '../pages/arcade.ts';
 import { ChatBox } from '../pages/chat.ts';
 import { ConsolePage, enrol, PUPILS } from '../pages/console.ts';
+import { decideRound, enterPrograms, hostOf } from '../pages/cup.ts';
 import { EditorPage } from '../pages/editor.ts';
 import { Program } from '../pages/program.ts';
 import { ReplayPage } from '../pages/replay.ts';
@@ -134,6 +135,39 @@ export const host: Tour = async (walker, sala) => {
   await walker.follow('Close');
   await expect(page.getByRole('region', { name: 'Missing' })).toBeVisible();
   await walker.stop('missing', walker.heading('Host’s screen'));
+};
+
+export const cup: Tour = async (walker, sala) => {
+  const { page } = walker;
+  const api = hostOf(sala);
+  const stop = enterPrograms(sala.url, 11, PUPILS.length - 11);
+  await page.goto(`#/host/${sala.hostToken}`);
+  await expect(new ConsolePage(page).people).toHaveCount(11);
+  await walker.follow('Cup');
+  await walker.stop('cup-setup', page.getByRole('button', { name: 'Start the cup' }));
+  await page.getByText('Change the format').click();
+  await walker.stop('cup-rounds', page.getByRole('button', { name: 'Start the cup' }));
+
+  await ArcadePage.enter(page, 'Ana');
+  const rounds = ['conquista', 'raycast'].map((game) => ({ game, size: 4 }));
+  await api.act({ type: 'cup', format: 'points', rounds, auto: 600, league: 'First term' });
+  await decideRound(api);
+  await expect(page.getByText('Your place')).toBeVisible();
+  await walker.stop('cup-next', walker.heading('Fortaleza').first());
+  await page.goto('#/');
+  await walker.stop('cup-banner', page.getByRole('link', { name: 'Open', exact: true }));
+  await page.goto(`#/host/${sala.hostToken}`);
+  await walker.stop('cup-bar', page.getByRole('button', { name: 'Start the round' }));
+  await walker.peek('cup-manage', 'Tables and people');
+
+  await api.act({ type: 'end_cup' });
+  await page.goto(`#/cup/${(await api.cup()).id}`);
+  await walker.stop('cup-podium', walker.heading('Sala Cup'));
+  await walker.follow('First term');
+  await walker.stop('league', walker.heading('First term'));
+  await walker.follow('Cups');
+  await walker.stop('cups', page.getByRole('link', { name: /Sala Cup/ }));
+  await stop();
 };
 
 export const editor: Tour = async (walker) => {

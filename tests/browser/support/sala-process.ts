@@ -2,6 +2,8 @@
 
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 
 export class SalaProcess {
   readonly #dataFolder: string;
@@ -18,6 +20,10 @@ export class SalaProcess {
 
   get mqttUrl(): string {
     return `mqtt://127.0.0.1:${this.#ports.mqttPort}`;
+  }
+
+  get hostToken(): string {
+    return readFileSync(join(this.#dataFolder, 'host-token'), 'utf8').trim();
   }
 
   async start(): Promise<void> {

@@ -1,0 +1,78 @@
+// Who stands where in a cup. It follows from the results alone, so a corrected result corrects it.
+
+import { rank } from '../game/ranking.ts';
+import type { TableResult } from '../protocol/cups.ts';
+import { groupsByRound } from './knockout.ts';
+import type { Cup } from './record.ts';
+
+const WIN = 100;
+
+export interface EntrantStanding {
+  readonly entrant: number;
+  readonly place: number;
+  readonly points: number;
+  readonly tieBreaks: readonly number[];
+}
+
+/**
+ * For each place, the percentage of its rivals that it beat, with half for each that it drew with. So the mean is 50
+ * among any number. One who did not come is beaten by all.
+ */
+export function pointsFor({ places, beatBots }: TableResult): number[] {
+  return places.map((place) => {
+    if (place === null) return 0;
+    // A bot can cost nobody a place, so losing to one is worth what an average game is.
+    if (places.length === 1) return beatBots ? WIN : WIN / 2;
+    const beaten = places.filter((other) => other === null || other > place).length;
+    const drawn = places.filter((other) => other === place).length - 1;
+    return Math.round((WIN * (beaten + drawn / 2)) / (places.length - 1));
+  });
+}
+
+/** Best first, and among equals by seed. */
+export function standingsOf(cup: Cup): EntrantStanding[] {
+  return cup.format === 'knockout' ? byGroups(cup) : byPoints(cup);
+}
+
+function byGroups(cup: Cup): EntrantStanding[] {
+  const groups = groupsByRound(cup).at(-1) ?? [];
+  const lines = groups.flatMap(({ place, members }) => members.map((entrant) => ({ entrant, place })));
+  // They wait for the round that is being played to end.
+  const late = [...cup.entrants.keys()]
+    .slice(lines.length)
+    .map((entrant) => ({ entrant, place: lines.length + 1 }));
+  const all = [...lines, ...late].sort((a, b) => a.place - b.place || a.entrant - b.entrant);
+  const points = pointsFor({ places: all.map(({ place }) => place) });
+  return all.map((line, at) => ({ ...line, points: points[at] ?? 0, tieBreaks: [] }));
+}
+
+function byPoints({ format, entrants, rounds }: Cup): EntrantStanding[] {
+  const tallies = entrants.map((_, entrant) => ({
+    entrant,
+    games: [] as { points: number; met: number[] }[],
+  }));
+  for (const { tables, byes, begun } of rounds) {
+    for (const bye of begun ? byes : []) tallies[bye]?.games.push({ points: WIN, met: [] });
+    for (const { entrants: seated, result } of tables) {
+      for (const [at, points] of (result ? pointsFor(result) : []).entries()) {
+        const entrant = seated[at] ?? -1;
+        tallies[entrant]?.games.push({ points, met: seated.filter((other) => other !== entrant) });
+      }
+    }
+  }
+  const sum = (figures: readonly number[]): number => figures.reduce((total, figure) => total + figure, 0);
+  const totals = tallies.map(({ games }) => sum(games.map(({ points }) => points)));
+  const lines = tallies.map(({ entrant, games }) => {
+    const strength = (met: readonly number[]): number =>
+      sum(met.map((other) => totals[other] ?? 0)) / (met.length || 1);
+    const wins = games.filter(({ points }) => points === WIN).length;
+    const buchholz = sum(games.map(({ met }) => strength(met)));
+    const sonnebornBerger = sum(games.map(({ met, points }) => (strength(met) * points) / WIN));
+    const tieBreaks = format === 'swiss' ? [buchholz, sonnebornBerger] : [wins, buchholz];
+    return { entrant, points: totals[entrant] ?? 0, tieBreaks: tieBreaks.map(Math.round) };
+  });
+  return rank(lines, ({ points, tieBreaks }) => [points, ...tieBreaks]).map(([line, place]) => ({
+    ...line,
+    place,
+  }));
+}

@@ -1,0 +1,36 @@
+// The host's exports of a cup and of a league: a row for each person.
+
+import type { CupRoundView, CupView, League } from '#common/protocol/cups.ts';
+import { BOM, csvRow } from './csv.ts';
+
+/** Their place at their table, and its points. Both are empty for a round that they were not drawn in. */
+function cellsOf({ tables, byes }: CupRoundView, entrant: number): (string | number)[] {
+  const table = tables.find(({ entrants }) => entrants.includes(entrant));
+  if (!table?.result) return [byes.includes(entrant) ? 'bye' : '', ''];
+  const at = table.entrants.indexOf(entrant);
+  return [table.result.places[at] ?? 'absent', table.points?.[at] ?? ''];
+}
+
+export function cupCsv({ entrants, rounds, standings }: CupView): string {
+  const teams = entrants.some(({ length }) => length > 1);
+  const head = rounds.flatMap(({ game }, at) => [
+    `round ${at + 1} ${game} place`,
+    `round ${at + 1} ${game} points`,
+  ]);
+  const rows = standings.map(({ place, name, person, points, entrant }) => {
+    const withdrawn = entrants[entrant]?.some((one) => one.person === person && one.withdrawn) ?? false;
+    const cells = rounds.flatMap((round) => cellsOf(round, entrant));
+    return csvRow([place, name, person, points, teams ? entrant + 1 : '', withdrawn, ...cells]);
+  });
+  return BOM + csvRow(['place', 'name', 'person', 'points', 'team', 'withdrawn', ...head]) + rows.join('');
+}
+
+export function leagueCsv({ cups, standings }: League): string {
+  const head = cups.map(
+    ({ title, startedAt }) => `${new Date(startedAt).toISOString().slice(0, 10)} ${title}`,
+  );
+  const rows = standings.map(({ place, name, person, points, cups: each }) =>
+    csvRow([place, name, person, points, ...each.map((one) => one ?? '')]),
+  );
+  return BOM + csvRow(['place', 'name', 'person', 'points', ...head]) + rows.join('');
+}
