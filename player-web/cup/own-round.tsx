@@ -75,6 +75,21 @@ function WayBack({
   );
 }
 
+/** For someone who has nothing to play: the first table that is playing, which in a knockout has most at stake. */
+function WatchOne({
+  round: { game, tables },
+  own,
+}: Pick<OwnProps, 'round'> & { readonly own?: number }): JSX.Element | null {
+  const open = tables.filter(({ result }) => !result);
+  const match = open.find((table) => table.match)?.match;
+  if (!match || open.some(({ entrants }) => entrants.includes(own ?? -1))) return null;
+  return (
+    <a class="button" href={watchHash({ game, match })}>
+      <Eye /> {cupText().own.watch}
+    </a>
+  );
+}
+
 function Situation({ cup, round, own }: OwnProps): JSX.Element {
   const person = useShell().client.account.person.value;
   const words = cupText().own;
@@ -115,6 +130,7 @@ export function OwnRound({ cup, own }: { readonly cup: CupView; readonly own?: n
       </header>
       <div class="cup-situation">
         {own === undefined ? <p>{words.outside}</p> : <Situation cup={cup} round={round} own={own} />}
+        <WatchOne round={round} own={own} />
       </div>
       {coming && own !== undefined && (
         <div>

@@ -30,7 +30,7 @@ test('a Spanish browser goes from its name to the standings, and a switch is rem
   await page.goto('');
   await page.getByLabel('Tu nombre').fill('Ana');
   await button(page, 'Entrar').click();
-  await expectScreen(page, 'Ese nombre ya está en uso');
+  await expectScreen(page, 'Ese nombre está en uso');
   await page.getByLabel('Tu nombre').fill('Inés');
   await button(page, 'Entrar').click();
   await expectScreen(page, 'El Torreón');

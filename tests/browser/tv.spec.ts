@@ -1,5 +1,6 @@
 // The big screen, with nobody at its keyboard.
 
+import { conquista } from '#common/games/conquista/game.ts';
 import { startTestSala } from '../support/start-test-sala.ts';
 import { ArcadePage } from './pages/arcade.ts';
 import { ConsolePage } from './pages/console.ts';
@@ -42,6 +43,7 @@ test('it stays for a result, moves on, and outlasts its server', async ({ sala, 
   await tv.expectShowing('waiting', 'Bea');
   ana.toTable({ type: 'start' });
   await tv.expectShowing('playing', 'First');
+  await bea.playUntilRated(conquista);
   await playBot(await Program.connect(sala, 'Cal'), 'raycast', 'Second');
   bea.toTable({ type: 'leave' });
   await tv.expectShowing('finished', 'Ana wins');

@@ -43,7 +43,7 @@ test("a round goes on after its worker's death, and takes inputs again", async (
 }) => {
   const first = await startWorker();
   const bea = await Program.connect(sala, 'Bea');
-  const { match } = await bea.create('raycast', { feed: true });
+  const { match } = await bea.create('raycast', { feed: true, settings: { sight: 'all' } });
   await startWorker();
   const page = await newPlayer({ ...SMALL, expectedErrors: /WebSocket/ });
   const ana = await TablePage.sit(page, 'Ana', `#/raycast/${match}`);

@@ -15,7 +15,8 @@ function OnlineList(): JSX.Element {
       <h2 class="caption">
         {online} <span class="count">{names.length}</span>
       </h2>
-      <ul>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus */}
+      <ul tabIndex={0}>
         {names.map((name) => (
           <li key={name} data-own={name === client.name.value}>
             <span class="lamp" data-lit />

@@ -23,11 +23,15 @@ export class CupWatch {
   readonly view = computed(() => (this.#view.value?.id === this.#status.value?.id ? this.#view.value : null));
 
   constructor(client: Client, navigation: Navigation) {
-    client.host.cup.subscribe((status) => {
-      this.#status.value = status;
-      const visit = client.visit.peek();
-      const inRound = visit && visit.seat !== null && visit.table.peek().phase === 'playing';
-      if (status && !inRound && navigation.route.peek().to !== 'host') void this.#fetch(status);
+    const wanted = computed(() => {
+      const visit = client.visit.value;
+      const inRound = visit && visit.seat !== null && visit.table.value.phase === 'playing';
+      return !inRound && navigation.route.value.to !== 'host';
+    });
+    client.host.cup.subscribe((status) => (this.#status.value = status));
+    effect(() => {
+      const status = this.#status.value;
+      if (status && wanted.value) void this.#fetch(status);
     });
     // Without the server the last word stands.
     effect(() => {

@@ -80,7 +80,7 @@ export class CupTables {
   /** Its match is of no more use. Call it once the table is no longer linked to that, so that its end counts for nothing. */
   async discard({ index, address }: OpenTable): Promise<void> {
     this.#sittings.delete(index.table);
-    await this.#matches.find(address)?.end('left');
+    await this.#matches.find(address)?.end('ended');
   }
 
   /** In a pause `ms` is 0, and no table starts. */
@@ -152,11 +152,11 @@ export class CupTables {
     return true;
   }
 
-  /** A table that has shown its result gives way. Whoever still sits there is about to be moved. */
+  /** A table that has shown its result gives way. */
   #makeRoom(): boolean {
     const refusal = this.#matches.refusalFor(1);
     if (refusal?.code !== 'too_many_matches') return !refusal;
-    void this.#matches.all.find(({ report: { row } }) => row.cup && row.phase === 'finished')?.end('left');
+    void this.#matches.all.find(({ report: { row } }) => row.cup && row.phase === 'finished')?.end('ended');
     return false;
   }
 

@@ -148,12 +148,11 @@ export const cup: Tour = async (walker, sala) => {
   await page.getByText('Change the format').click();
   await walker.stop('cup-rounds', page.getByRole('button', { name: 'Start the cup' }));
 
-  await ArcadePage.enter(page, 'Ana');
+  await ArcadePage.enter(page, 'Bruno');
   const rounds = ['conquista', 'raycast'].map((game) => ({ game, size: 4 }));
   await api.act({ type: 'cup', format: 'points', rounds, auto: 600, league: 'First term' });
   await decideRound(api);
-  await expect(page.getByText('Your place')).toBeVisible();
-  await walker.stop('cup-next', walker.heading('Fortaleza').first());
+  await walker.stop('cup-next', page.getByRole('heading', { name: 'Fortaleza', exact: true }));
   await page.goto('#/');
   await walker.stop('cup-banner', page.getByRole('link', { name: 'Open', exact: true }));
   await page.goto(`#/host/${sala.hostToken}`);
@@ -162,6 +161,7 @@ export const cup: Tour = async (walker, sala) => {
 
   await api.act({ type: 'end_cup' });
   await page.goto(`#/cup/${(await api.cup()).id}`);
+  await expect(page.getByRole('region', { name: 'Podium' })).toBeVisible();
   await walker.stop('cup-podium', walker.heading('Sala Cup'));
   await walker.follow('First term');
   await walker.stop('league', walker.heading('First term'));

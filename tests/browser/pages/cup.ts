@@ -20,7 +20,10 @@ export function enterPrograms(url: string, count: number, skip = 0): () => Promi
   const broker = `${url.replace('http', 'ws')}mqtt`;
   const programs = Array.from({ length: count }, (_, at) => {
     const round = Math.floor((at + skip) / PUPILS.length);
-    const name = round === 0 ? PUPILS[at + skip] : `${PUPILS[at % 23]} ${'BCDF'[round - 1]}${at}`;
+    const name =
+      round === 0
+        ? PUPILS[at + skip]
+        : `${PUPILS[(at + skip - PUPILS.length) % 23]} ${'BCDFGHJKLM'[Math.floor((at + skip - PUPILS.length) / 23)]}.`;
     return enter(STRATEGIES, { broker, name, signal: stop.signal, onRefusal: () => undefined });
   });
   const ended = Promise.all(programs);
