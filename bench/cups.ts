@@ -23,7 +23,8 @@ for (const count of [TARGET_ENTRANTS, MAX_CUP_PEOPLE]) {
   for (const format of CUP_FORMATS) {
     for (const size of [2, 4]) {
       const random = createRandom(count);
-      const [draws, views]: number[][] = [[], []];
+      const draws: number[] = [];
+      const views: number[] = [];
       let cup = timed(draws, () => sampleCup(format, count, Array(ROUNDS).fill(size), { playOn: true }));
       for (let round = 0; cup.endedAt === null; round++) {
         const played = (cup.rounds[round]?.tables ?? []).reduce((next, { entrants }, table) => {

@@ -40,8 +40,8 @@ test('the owner adds bots, changes the settings and removes a player', async ({ 
   await expect(bea.player('Ana').getByRole('img', { name: 'Owner' })).toBeVisible();
   await expect(bea.page.getByRole('button', { name: /Add bot|Remove|Settings|Start now/ })).toHaveCount(0);
 
-  // The button keeps the focus: Space still means ready, and Enter still presses it.
-  await ana.addBot('Hard');
+  // A button that a key has pressed keeps the focus: Space still means ready, and Enter still presses it.
+  await ana.button('Add bot: Hard').press('Enter');
   await ana.pressSpace();
   await expect(bea.players).toHaveText([/Ana.*Ready/, /Bea.*Not ready/, /Hard/]);
   await expect(ana.readyButton).toHaveAttribute('aria-pressed', 'true');

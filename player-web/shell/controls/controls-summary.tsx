@@ -13,7 +13,7 @@ export function controlsOn(kind: Device, { actions, keys, text }: Scheme): reado
     const names = kind === 'pad' ? pad?.map(padName) : keys.value[action]?.map(keyName);
     return names?.length ? { keys: names, does: text().actions[action] ?? action } : [];
   });
-  return kind === 'pad' ? bound : [...text().fixed, ...bound];
+  return kind === 'pad' ? bound : [...bound, ...text().fixed];
 }
 
 export function ControlsSummary({ scheme }: { readonly scheme: Scheme }): JSX.Element {

@@ -1,5 +1,6 @@
 // Programs that enter a cup, and a host who runs one.
 
+import { setMaxListeners } from 'node:events';
 import { enter, type Strategies } from '#sdk/index.ts';
 import { PUPILS } from './console.ts';
 
@@ -17,6 +18,7 @@ const STRATEGIES: Strategies = {
 /** Gives the way to stop them, which rejects if any has failed. */
 export function enterPrograms(url: string, count: number, skip = 0): () => Promise<unknown> {
   const stop = new AbortController();
+  setMaxListeners(count, stop.signal);
   const broker = `${url.replace('http', 'ws')}mqtt`;
   const programs = Array.from({ length: count }, (_, at) => {
     const round = Math.floor((at + skip) / PUPILS.length);
