@@ -31,21 +31,22 @@ export function finishingOrder({ entrants, result }: CupTable): number[] {
   return entrants.toSorted((a, b) => placeOf(a) - placeOf(b) || a - b);
 }
 
+/** The tables of each group. */
+export function tablesByGroup(groups: readonly Group[], { tables }: Draw): [Group, CupTable[]][] {
+  const all = groups.map((group): [Group, CupTable[]] => [group, []]);
+  const byMember = new Map(all.flatMap(([{ members }, own]) => members.map((member) => [member, own])));
+  for (const table of tables) byMember.get(table.entrants[0] ?? -1)?.push(table);
+  return all;
+}
+
 /** The better half of the largest table goes through, and as many from every other. A last table has a winner. */
-export function stakeOf({ place, members }: Group, { tables }: Draw): Stake {
-  const sizes = tablesOf(members, tables).map(({ entrants }) => entrants.length);
-  const largest = Math.max(0, ...sizes);
+export function stakeOf({ place, members }: Group, tables: readonly CupTable[]): Stake {
+  const largest = Math.max(0, ...tables.map(({ entrants }) => entrants.length));
   return { place, field: members.length, through: largest === members.length ? 1 : Math.floor(largest / 2) };
 }
 
-function tablesOf(members: readonly number[], tables: readonly CupTable[]): CupTable[] {
-  const group = new Set(members);
-  return tables.filter(({ entrants }) => entrants.some((entrant) => group.has(entrant)));
-}
-
-function split(group: Group, round: Draw): (readonly number[])[] {
+function split(group: Group, tables: readonly CupTable[], round: Draw): (readonly number[])[] {
   const { members } = group;
-  const tables = tablesOf(members, round.tables);
   const [only] = tables;
   if (!only) return [members];
   if (only.entrants.length === members.length) return finishingOrder(only).map((entrant) => [entrant]);
@@ -62,7 +63,7 @@ function split(group: Group, round: Draw): (readonly number[])[] {
     round.byes.includes(entrant) ? { entrant, rank: 0, slot } : [],
   );
   const all = [...byes, ...lines].sort((a, b) => a.rank - b.rank || a.slot - b.slot);
-  const { through } = stakeOf(group, round);
+  const { through } = stakeOf(group, tables);
   return [true, false].map((on) =>
     all.filter(({ rank }) => rank < through === on).map(({ entrant }) => entrant),
   );
@@ -77,7 +78,7 @@ function withLatecomers(groups: readonly Group[], { entrants }: Knockout, round:
 }
 
 function after(groups: readonly Group[], round: Draw): Group[] {
-  return placed(groups.flatMap((group) => split(group, round)));
+  return placed(tablesByGroup(groups, round).flatMap(([group, tables]) => split(group, tables, round)));
 }
 
 /** The groups before each round, and last those after all the rounds that are complete. */
@@ -102,9 +103,8 @@ function drawGroup(members: readonly number[], size: number): Draw {
     const back = row % 2 === 1 || (row + 1) * count > playing.length;
     return back ? count - 1 - (at % count) : at % count;
   };
-  const tables = Array.from({ length: count }, (_, table) => ({
-    entrants: playing.filter((_, at) => tableOf(at) === table),
-  }));
+  const tables = Array.from({ length: count }, () => ({ entrants: [] as number[] }));
+  for (const [at, entrant] of playing.entries()) tables[tableOf(at)]?.entrants.push(entrant);
   return { tables, byes };
 }
 

@@ -15,13 +15,18 @@ interface Vertex {
  */
 export function maximumMatching(
   count: number,
-  choicesOf: (index: number) => readonly number[],
+  choicesOf: (index: number) => Iterable<number>,
 ): (number | undefined)[] {
   const vertices = Array.from({ length: count }, (_, index): Vertex => ({ index }));
-  const neighbours = ({ index }: Vertex): Vertex[] => choicesOf(index).flatMap((at) => vertices[at] ?? []);
+  const neighbours = ({ index }: Vertex): Vertex[] =>
+    [...choicesOf(index)].flatMap((at) => vertices[at] ?? []);
   for (const vertex of vertices) {
-    const free = vertex.mate ? undefined : neighbours(vertex).find(({ mate }) => !mate);
-    if (free) [vertex.mate, free.mate] = [free, vertex];
+    for (const at of vertex.mate ? [] : choicesOf(vertex.index)) {
+      const other = vertices[at];
+      if (!other || other.mate) continue;
+      [vertex.mate, other.mate] = [other, vertex];
+      break;
+    }
   }
   for (const root of vertices) {
     let end = root.mate ? undefined : searchFrom(root, vertices, neighbours);

@@ -58,17 +58,18 @@ function inPairs(order: readonly number[], meetings: Meetings): number[][] {
   const field = order.length % 2 === 1 ? [NOBODY, ...order] : order;
   const mayMeet = (a = NOBODY, b = NOBODY): boolean =>
     a === NOBODY || b === NOBODY ? timesAlone(Math.max(a, b)) === fewest : !meetings.get(a)?.has(b);
-  const partners = maximumMatching(field.length, (at) => {
-    // For `NOBODY` the bottom is nearest.
-    const distance = (other: number): number => (field[at] === NOBODY ? -other : Math.abs(other - at));
-    const others = [...field.keys()].filter((other) => other !== at && mayMeet(field[at], field[other]));
-    return others.sort((a, b) => distance(a) - distance(b));
+  const partners = maximumMatching(field.length, function* nearestFirst(at) {
+    for (let step = 1; step < field.length; step++) {
+      // For `NOBODY` the bottom is nearest.
+      for (const other of field[at] === NOBODY ? [field.length - step] : [at + step, at - step])
+        if (other >= 0 && other < field.length && mayMeet(field[at], field[other])) yield other;
+    }
   });
   const leftOver = [...field.keys()].filter((at) => partners[at] === undefined);
   const pairs = [...field.keys()].flatMap((at) => {
     const partner = partners[at] ?? leftOver[leftOver.indexOf(at) ^ 1] ?? at;
     return partner > at
-      ? [field.filter((one, index) => one !== NOBODY && (index === at || index === partner))]
+      ? [[at, partner].flatMap((index) => field[index] ?? []).filter((one) => one !== NOBODY)]
       : [];
   });
   return pairs.sort((a, b) => b.length - a.length);
@@ -80,10 +81,11 @@ function inGroups(order: readonly number[], size: number, meetings: Meetings): n
   return evenShares(order.length, Math.ceil(order.length / size)).map((share) => {
     const group = rest.splice(0, 1);
     while (group.length < share) {
-      const met = rest.map((one) =>
-        group.reduce((sum, other) => sum + (meetings.get(one)?.get(other) ?? 0), 0),
-      );
-      group.push(...rest.splice(met.indexOf(Math.min(...met)), 1));
+      const metBy = (one: number): number =>
+        group.reduce((sum, other) => sum + (meetings.get(one)?.get(other) ?? 0), 0);
+      const stranger = rest.findIndex((one) => metBy(one) === 0);
+      const met = stranger < 0 ? rest.map(metBy) : [];
+      group.push(...rest.splice(Math.max(stranger, met.indexOf(Math.min(...met))), 1));
     }
     return group;
   });

@@ -19,13 +19,13 @@ export interface EntrantStanding {
  * among any number. One who did not come is beaten by all.
  */
 export function pointsFor({ places, beatBots }: TableResult): number[] {
+  const inOrder = places.map((place) => place ?? Infinity).sort((a, b) => a - b);
   return places.map((place) => {
     if (place === null) return 0;
     // A bot can cost nobody a place, so losing to one is worth what an average game is.
     if (places.length === 1) return beatBots ? WIN : WIN / 2;
-    const beaten = places.filter((other) => other === null || other > place).length;
-    const drawn = places.filter((other) => other === place).length - 1;
-    return Math.round((WIN * (beaten + drawn / 2)) / (places.length - 1));
+    const ahead = (inOrder.indexOf(place) + inOrder.lastIndexOf(place)) / 2;
+    return Math.round((WIN * (places.length - 1 - ahead)) / (places.length - 1));
   });
 }
 

@@ -2,7 +2,7 @@
 
 import { rank } from '../game/ranking.ts';
 import type { CupPerson, CupRoundView, CupTableView, CupView, League } from '../protocol/cups.ts';
-import { finishingOrder, type Group, groupsByRound, stakeOf } from './knockout.ts';
+import { finishingOrder, type Group, groupsByRound, stakeOf, tablesByGroup } from './knockout.ts';
 import { lengthOf, phaseOf } from './progress.ts';
 import { begunRounds, type Cup, type CupRound, isComplete, planOf } from './record.ts';
 import { pointsFor, standingsOf } from './standings.ts';
@@ -56,14 +56,14 @@ export function cupView(cup: Cup, identify: Identify): CupView {
 function roundView(cup: Cup, round: CupRound, at: number, groups: readonly Group[] = []): CupRoundView {
   const { size: _size, ...rules } = planOf(cup, at);
   const stakes = new Map(
-    groups.flatMap((group) => {
-      const stake = stakeOf(group, round);
-      return group.members.map((member) => [member, stake]);
+    tablesByGroup(groups, round).flatMap(([group, own]) => {
+      const stake = stakeOf(group, own);
+      return own.map((table) => [table, stake]);
     }),
   );
   const tables = round.tables.map((table): CupTableView => {
     const { entrants, match, result } = table;
-    const stake = stakes.get(entrants[0] ?? -1);
+    const stake = stakes.get(table);
     if (!result) return { entrants, match, stake };
     return {
       entrants,

@@ -16,10 +16,11 @@ export function rank<T>(
   const sorted = players
     .map((player) => ({ player, merits: meritsOf(player) }))
     .sort((a, b) => compare(a.merits, b.merits));
-  return sorted.map(({ player, merits }) => [
-    player,
-    1 + sorted.findIndex((other) => compare(other.merits, merits) === 0),
-  ]);
+  let place = 1;
+  return sorted.map(({ player, merits }, at) => {
+    if (compare(sorted[place - 1]?.merits ?? merits, merits) !== 0) place = at + 1;
+    return [player, place];
+  });
 }
 
 /** The seat that has first place to itself, if one does. */
