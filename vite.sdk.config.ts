@@ -1,4 +1,4 @@
-// The build of `sala/client`. It is apart from the server's, so that neither is split into shared chunks.
+// The build of `sala/client` and `sala/sim`. It is apart from the server's, so that the server stays one file.
 
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
@@ -11,6 +11,9 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist',
     emptyOutDir: false,
-    rolldownOptions: { input: { client: 'sdk/index.ts' } },
+    rolldownOptions: {
+      input: { client: 'sdk/index.ts', sim: 'sdk/sim.ts' },
+      output: { chunkFileNames: 'sdk-[name].js' },
+    },
   },
 });

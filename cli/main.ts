@@ -7,15 +7,18 @@ import { printable } from '#common/protocol/printable.ts';
 import { RefusalError } from '#common/protocol/refusals.ts';
 import { VERSION } from '#room/installation.ts';
 import { arenaCommand } from './arena/command.ts';
+import { botCommand } from './bot/command.ts';
 import { linkCommand } from './link/command.ts';
 import { CHILD_COMMAND, serveParent } from './load/child-server.ts';
 import { loadCommand } from './load/command.ts';
 import { checkMapFile, formatMapCheck } from './map/check.ts';
 import { mosquittoRulesCommand } from './mosquitto-rules/command.ts';
 import { swallowedFlags } from './npm-flags.ts';
+import { replayCommand } from './replay/command.ts';
 import { withoutSecrets } from './secrets.ts';
 import { serve } from './serve/command.ts';
 import { type ServeFlags, serveOptions } from './serve/flags.ts';
+import { simCommand } from './sim/command.ts';
 import { printableLines } from './terminal.ts';
 import { watchCommand } from './watch/command.ts';
 import { workerCommand } from './worker/command.ts';
@@ -69,6 +72,9 @@ for (const command of [
   workerCommand(games),
   mosquittoRulesCommand(),
   arenaCommand(),
+  botCommand(games),
+  simCommand(games),
+  replayCommand(),
   watchCommand(games),
   loadCommand(games, fileURLToPath(import.meta.url)),
 ]) {

@@ -33,3 +33,12 @@ function formatRecord({ level, time, msg = '', err, ...rest }: LogRecord): strin
   const cause = err === undefined ? [] : (err?.stack ?? JSON.stringify(err)).split('\n');
   return [headline, ...cause.map((line) => `          ${line}`)].map(printable).join('\n');
 }
+
+/** Prints JSON on a line, no faster than it is read. False once nobody reads. */
+export async function printLine(value: object): Promise<boolean> {
+  const { stdout } = process;
+  const text = `${JSON.stringify(value)}\n`;
+  return new Promise((resolve) =>
+    stdout.write(stdout.isTTY ? printableLines(text) : text, (error) => resolve(!error)),
+  );
+}

@@ -8,6 +8,8 @@ const ROOT = new URL('..', import.meta.url);
 
 export const SHIPPED_MAPS = fileURLToPath(new URL('maps', ROOT));
 export const BUILT_PAGE = fileURLToPath(new URL('dist/page', ROOT));
+/** The player of replays that goes with a contest's page. */
+export const BUILT_VIEWER = fileURLToPath(new URL('dist/viewer', ROOT));
 export const VERSION: string = JSON.parse(readFileSync(new URL('package.json', ROOT), 'utf8')).version;
 
 /** A worker must have the same as its front. In a build it has the hash of the whole bundle. */

@@ -6,7 +6,7 @@ import { buildDeclarations } from './declarations.js';
 import { attempt, fail, ROOT, TO_STDERR } from './run.js';
 
 const PLUGINS = ['scripts/compress-page.ts'];
-const CONFIGS = ['vite.config.ts', 'vite.server.config.ts', 'vite.sdk.config.ts'];
+const CONFIGS = ['vite.config.ts', 'vite.viewer.config.ts', 'vite.server.config.ts', 'vite.sdk.config.ts'];
 const SOURCES = [
   'assets',
   'broker',
@@ -18,7 +18,7 @@ const SOURCES = [
   'package.json',
   'package-lock.json',
 ];
-const OUTPUTS = ['dist/page/index.html', 'dist/sala.js', 'dist/client.js'];
+const OUTPUTS = ['dist/page/index.html', 'dist/sala.js', 'dist/client.js', 'dist/viewer/viewer.js'];
 /** Written last, and dated when the build began, so that a broken-off build or an edit during one shows. */
 const STAMP = join(ROOT, 'dist/.built');
 

@@ -1,4 +1,4 @@
-// Writes the declarations of `sala/client` to dist/types/. The compiler emits one for every module that the
+// Writes the declarations of `sala/client` and `sala/sim` to dist/types/. The compiler emits one for every module that the
 // client loads, with its imports as written. Only those that the entry's types reach are kept.
 
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -40,5 +40,6 @@ export async function buildDeclarations() {
   if (!(await attempt(process.execPath, args, TO_STDERR))) fail('The declarations could not be built.');
   rmSync(KEPT, { recursive: true, force: true });
   keep('sdk/index');
+  keep('sdk/sim');
   rmSync(EMITTED, { recursive: true });
 }

@@ -7,11 +7,12 @@ import { startBroker } from '#broker/broker.ts';
 import type { Bus } from '#common/protocol/bus.ts';
 import { COMMANDS_PER_SECOND } from '#common/protocol/limits.ts';
 import { printable } from '#common/protocol/printable.ts';
-import { COMMAND_FILTERS, topics } from '#common/protocol/topics.ts';
+import { COMMAND_FILTERS, commandAddress, topics } from '#common/protocol/topics.ts';
 import { closeServer, listen } from '#room/http/listen.ts';
-import { CommandRewriter } from './command-rewriter.ts';
-import type { Blame } from './faults.ts';
-import { floodGauge } from './flood-gauge.ts';
+import type { Blame } from '../programs/faults.ts';
+import { floodGauge } from '../programs/flood-gauge.ts';
+import { CommandRewriter, objectIn } from './command-rewriter.ts';
+import { MqttTurns, type MqttTurnsSeat } from './mqtt-turns.ts';
 
 const HOST = '127.0.0.1';
 /** The burst is well above a key's own, so that a program that overdoes it once is only refused. */
@@ -28,10 +29,16 @@ export interface BotBroker {
   close(): Promise<void>;
 }
 
-export async function openBotBroker(name: string, blame: Blame, log: Logger): Promise<BotBroker> {
+export async function openBotBroker(
+  name: string,
+  blame: Blame,
+  turnSeat: MqttTurnsSeat,
+  log: Logger,
+): Promise<BotBroker> {
   const broker = await startBroker(log);
   const [tooManyCommands, tooManyBytes] = [floodGauge(COMMAND_LIMIT), floodGauge(BYTE_LIMIT)];
   const rewriter = new CommandRewriter(name);
+  const turns = new MqttTurns(broker.bus, turnSeat);
   const sockets = new Set<Socket>();
   let flooded = false;
   let visited = false;
@@ -51,7 +58,11 @@ export async function openBotBroker(name: string, blame: Blame, log: Logger): Pr
     visited = true;
     sockets.add(socket.on('close', () => sockets.delete(socket)));
     broker.acceptSocket(socket);
-    socket.on('data', ({ length }) => tooManyBytes(length) && shutOut(`${BYTE_LIMIT.perSecond / 1000} kB`));
+    // Turns come as fast as they are asked for.
+    socket.on(
+      'data',
+      ({ length }) => !turns.active && tooManyBytes(length) && shutOut(`${BYTE_LIMIT.perSecond / 1000} kB`),
+    );
   });
   server.maxConnections = MAX_CONNECTIONS;
   async function close(): Promise<void> {
@@ -67,7 +78,8 @@ export async function openBotBroker(name: string, blame: Blame, log: Logger): Pr
     // Any other way in would carry names that this door cannot check.
     if (!COMMAND_FILTERS.some((json) => json === filter)) return () => undefined;
     return broker.bus.subscribe(filter, (topic, payload) => {
-      if (flooded) return;
+      const command = objectIn(payload);
+      if (flooded || (command && turns.take(commandAddress(topic), command))) return;
       if (!firstTopic || firstTopic === topics.lobbyCommands) firstTopic = topic;
       if (tooManyCommands(1)) shutOut(`${COMMANDS_PER_SECOND} commands`);
       else handler(topic, rewriter.stamp(payload));

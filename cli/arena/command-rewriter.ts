@@ -40,7 +40,7 @@ export class CommandRewriter {
   }
 }
 
-function objectIn(payload: Uint8Array): Record<string, unknown> | undefined {
+export function objectIn(payload: Uint8Array): Record<string, unknown> | undefined {
   try {
     const value: unknown = JSON.parse(new TextDecoder().decode(payload));
     return typeof value === 'object' && value !== null && !Array.isArray(value) ? { ...value } : undefined;

@@ -1,13 +1,14 @@
 // Plays the fixtures, so many at a time.
 
 import { setMaxListeners } from 'node:events';
-import { type Contest, playGame } from './play-game.ts';
+import type { Contest } from './game-parts.ts';
+import { playGame } from './play-game.ts';
 import type { Progress } from './progress.ts';
 import type { GameReport } from './report.ts';
 import type { Pairing } from './schedule.ts';
 
 export interface Played {
-  /** Those that were finished, in the planned order. */
+  /** Those that were finished. */
   readonly games: GameReport[];
   /** The arena's own trouble, such as a full disk, which stopped the rest. Never a bot's. */
   readonly failure?: unknown;
@@ -22,7 +23,7 @@ export async function playContest(
 ): Promise<Played> {
   const failed = new AbortController();
   const stop = AbortSignal.any([contest.stop, failed.signal]);
-  setMaxListeners(parallel, stop);
+  setMaxListeners(2 * parallel, stop);
   const waiting = pairings.values();
   const games: GameReport[] = [];
 
@@ -32,11 +33,12 @@ export async function playContest(
       progress.started(pairing);
       const game = await playGame(pairing, { ...contest, stop });
       if (!game) return;
+      await contest.folder.journal(game);
       games.push(game);
       progress.finished(game);
     }
   }
 
   await Promise.all(Array.from({ length: parallel }, () => lane().catch((error) => failed.abort(error))));
-  return { games: games.sort((a, b) => a.number - b.number), failure: failed.signal.reason };
+  return { games, failure: failed.signal.reason };
 }

@@ -4,11 +4,21 @@ import { MAX_NAME_LENGTH } from '#common/protocol/limits.ts';
 import { isReserved, nameKeys } from '#common/protocol/name-keys.ts';
 import { refused } from '#common/protocol/refusals.ts';
 import { BOT_LEVELS, type BotLevel } from '#common/protocol/view.ts';
+import type { Launch } from '../programs/process-tree.ts';
 
-/** A name is also part of file names, so it holds only letters, digits, `_`, `.` and `-`. */
+export interface ProgramEntrant extends Launch {
+  readonly name: string;
+  /** It takes turns on its standard input and output. Otherwise it connects over MQTT. */
+  readonly stdio?: boolean;
+  /** The file or folder that is its own, if that is known. */
+  readonly home?: string;
+  /** Why it cannot be run at all. */
+  readonly broken?: string;
+  readonly level?: undefined;
+}
+
 export type Entrant =
-  | { readonly name: string; readonly command: string; readonly level?: undefined }
-  | { readonly name: string; readonly command?: undefined; readonly level: BotLevel };
+  ProgramEntrant | { readonly name: string; readonly command?: undefined; readonly level: BotLevel };
 
 const NAMED = /^([\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*)=(.*)$/su;
 const SCRIPT = /([\p{L}\p{N}][\p{L}\p{N}_-]*)\.[a-z]{1,5}(?=["']?(\s|$))/u;
@@ -23,13 +33,15 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
 /** Leaves room for the number that tells two of a name apart. */
 const GUESS_LENGTH = MAX_NAME_LENGTH - 4;
 
-export function readEntrants(words: readonly string[]): Entrant[] {
-  if (words.length < 2)
+/** Those that were `handedIn` are named after their files, and give way to a name that was typed. */
+export function readEntrants(words: readonly string[], handedIn: readonly Entrant[] = []): Entrant[] {
+  if (words.length + handedIn.length < 2)
     throw refused('bad_option', 'a contest needs two entrants or more. Try adding builtin:1.');
-  const read = words.map((word) => {
+  const typed = words.map((word): { given?: string; entrant: Entrant } => {
     const [, name, rest = word] = NAMED.exec(word) ?? [];
     return { given: name?.normalize(), entrant: entrantOf(rest.trim(), word) };
   });
+  const read = [...handedIn.map((entrant) => ({ given: undefined, entrant })), ...typed];
 
   const taken = new Set<string>();
   const claim = (name: string): boolean => {
@@ -52,21 +64,23 @@ export function readEntrants(words: readonly string[]): Entrant[] {
     const shared = read.some(
       (other) => !other.given && other.entrant !== entrant && other.entrant.name === entrant.name,
     );
-    const stem = (shared && shorten(FOLDER.exec(entrant.command ?? '')?.[1] ?? '')) || entrant.name;
+    const folder = shared && !handedIn.includes(entrant) && FOLDER.exec(entrant.command ?? '')?.[1];
+    const stem = folder ? shorten(folder) : entrant.name;
     let name = stem;
-    for (let count = 2; !claim(name); count++) name = `${stem}-${count}`;
+    for (let count = 2; !claim(name); count++) name = `${shorten(stem)}-${count}`;
     return { ...entrant, name };
   });
 }
 
 /** Named after its level, its script or its program. */
-function entrantOf(text: string, word: string): Entrant {
+function entrantOf(typed: string, word: string): Entrant {
+  const text = typed.replace(/^stdio:\s*/, '');
   if (text === '') throw refused('bad_option', `the entrant "${word}" has no command.`);
   const advice = SLIPS.find(([slip]) => slip.test(text))?.[1];
   if (advice) throw refused('bad_option', `"${word}" is no entrant: ${advice}.`);
   if (!/^builtin(:|$)/.test(text)) {
     const guess = SCRIPT.exec(text)?.[1] ?? PROGRAM.exec(text)?.[1] ?? 'bot';
-    return { name: shorten(guess), command: text };
+    return { name: shorten(guess), command: text, ...(text !== typed && { stdio: true }) };
   }
   const level = BOT_LEVELS.find((known) => text === `builtin:${known}`);
   if (level) return { name: `builtin-${level}`, level };

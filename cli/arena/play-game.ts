@@ -1,45 +1,18 @@
-// Plays one game in a room of its own, so that nothing in it can reach another game, and an entrant
-// can be in several at once under one name.
+// Plays one game of a contest: in lock-step if all its programs take turns, and otherwise in real time.
 
-import { addAbortListener } from 'node:events';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { Logger } from 'pino';
-import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
-import type { MatchHandle } from '#room/match/handle.ts';
-import { processMeter } from '#room/match/load/meter.ts';
-import { openStore, type Store } from '#room/store/store.ts';
-import { startRoom } from '../serve/room-service.ts';
-import { type BotBroker, joinBrokers, openBotBroker } from './bot-broker.ts';
-import { type BotLog, openBotLog } from './bot-log.ts';
-import { deferred } from './deferred.ts';
-import type { Blame } from './faults.ts';
-import type { OutputFolder } from './output-folder.ts';
-import { type Program, startProgram } from './program.ts';
-import { Referee, type Verdict } from './referee.ts';
+import { openBotLog } from '../programs/bot-log.ts';
+import type { Fault } from '../programs/faults.ts';
+import { startPipedProgram } from '../programs/program.ts';
+import { TurnTaker } from '../programs/turn-taker.ts';
+import type { Contest, ProgramSeat, Undo } from './game-parts.ts';
+import { playLive } from './play-live.ts';
+import { playTurns } from './play-turns.ts';
 import { type GameReport, reportGame } from './report.ts';
-import type { Rules } from './rules.ts';
+import { sandboxed } from './sandbox.ts';
 import { lineupOf, type Pairing } from './schedule.ts';
 
-export interface Contest {
-  readonly rules: Rules;
-  readonly folder: OutputFolder;
-  readonly log: Logger;
-  readonly stop: AbortSignal;
-}
-
-interface BotSeat {
-  readonly seat: number;
-  readonly name: string;
-  readonly command: string;
-  readonly blame: Blame;
-  readonly output: BotLog;
-  readonly broker: BotBroker;
-}
-
-/** What to undo, in the order in which it was done. */
-type Undo = (() => unknown)[];
+/** An entrant that has never answered is not waited for again after this many games. */
+const SILENT_GAMES = 2;
 
 /** Gives nothing if it is stopped first. However it ends, all that it started has ended. */
 export async function playGame(pairing: Pairing, contest: Contest): Promise<GameReport | undefined> {
@@ -60,72 +33,55 @@ async function unwind(undo: Undo): Promise<void> {
 }
 
 async function play(pairing: Pairing, contest: Contest, undo: Undo): Promise<GameReport | undefined> {
-  const { rules, folder, log, stop } = contest;
-  const { game, maps } = rules;
-  const data = await mkdtemp(join(tmpdir(), 'sala-arena-'));
-  undo.push(() => rm(data, { recursive: true, force: true, maxRetries: 3 }));
-  const store = await openStore(data, log);
-  undo.push(() => store.data.close());
+  const { rules, folder, silences, stop } = contest;
+  const seats: ProgramSeat[] = [];
+  let mayFinish = (_side: number): boolean => false;
+  const stopPrograms = (): Promise<unknown> =>
+    Promise.all(seats.map(({ program, side }) => program?.stop(mayFinish(side))));
+  try {
+    for (const [seat, entrant] of lineupOf(pairing).entries()) {
+      if (entrant.command === undefined) continue;
+      const { name, side } = entrant;
+      const output = await openBotLog(folder.logOf(pairing, name));
+      undo.push(output.close);
+      seats.push({ seat, side, name, entrant, output, conduct: { refused: 0, warnings: [] } });
+    }
+    for (const one of seats) if (one.entrant.stdio) startPiped(one, pairing, contest);
 
-  let referee: Referee | undefined;
-  const bots: BotSeat[] = [];
-  const lineup = lineupOf(pairing, rules.options);
-  for (const [seat, { name, command }] of lineup.entries()) {
-    if (command === undefined) continue;
-    const blame: Blame = (fault) => referee?.blame(seat, fault);
-    const output = await openBotLog(folder.logOf(pairing, name));
-    undo.push(output.close);
-    const broker = await openBotBroker(name, blame, log);
-    undo.push(broker.close);
-    bots.push({ seat, name, command, blame, output, broker });
+    const live = seats.every(({ taker }) => taker)
+      ? 'lockstep'
+      : await playLive(pairing, contest, seats, undo);
+    const takers = seats.flatMap(({ seat, taker, conduct }) => (taker ? { seat, taker, conduct } : []));
+    const played = live === 'lockstep' ? await playTurns(pairing, rules, takers, stop) : live;
+    if (!played) return undefined;
+
+    const { verdict, replay } = played;
+    mayFinish = (side) => Boolean(verdict.result) && !verdict.faults.has(side);
+    for (const [side, { name }] of pairing.sides.entries()) {
+      const [fault, earlier] = [verdict.faults.get(side), silences.get(name)];
+      const silent = live === 'lockstep' && fault?.reason === 'never_joined' && earlier !== null;
+      silences.set(name, silent ? [...(earlier ?? []), fault].slice(0, SILENT_GAMES) : null);
+    }
+    if (replay) await folder.saveReplay(pairing, replay);
+    return reportGame(pairing, seats, verdict, folder, replay !== undefined);
+  } finally {
+    // Before their brokers close, so that they can say goodbye.
+    undo.push(stopPrograms);
   }
-
-  const bus = joinBrokers(bots.map(({ broker }) => broker));
-  const options = { bus, games: [game], maps, store, log, meter: processMeter() };
-  const { room, close } = await startRoom({ ...options, chat: false, replayBudget: Number.MAX_SAFE_INTEGER });
-  undo.push(close);
-  if (stop.aborted) return undefined;
-
-  const title = pairing.sides.map(({ name }) => name).join(' vs ');
-  const ending = deferred<Verdict | undefined>();
-  const absence = (seat: number): string | undefined =>
-    bots.find((bot) => bot.seat === seat)?.broker.absence(topics.commands(match.address));
-  referee = new Referee(rules, pairing, absence, ending.resolve);
-  const match: MatchHandle = room.matches.create(game, { ...rules.options, title }, referee);
-  room.matches.observe({
-    closed: (address, error) =>
-      sameMatch(address, match.address) && error !== undefined && ending.reject(error),
-  });
-  const stopping = addAbortListener(stop, () => ending.resolve(undefined));
-  undo.push(stopping[Symbol.dispose]);
-
-  let verdict: Verdict | undefined;
-  const programs = new Map<number, Program>();
-  const mayFinish = (seat: number): boolean =>
-    Boolean(verdict?.result) && !verdict?.faults.has(lineup[seat]?.side ?? seat);
-  undo.push(() => Promise.all([...programs].map(([seat, program]) => program.stop(mayFinish(seat)))));
-  for (const { seat, name, command, blame, output, broker } of bots) {
-    const env = {
-      SALA_BROKER: broker.url,
-      SALA_TOPIC_PREFIX: '',
-      SALA_GAME: game.id,
-      SALA_MATCH: match.address.match,
-      SALA_NAME: name,
-    };
-    programs.set(seat, startProgram(command, env, output, blame));
-  }
-
-  verdict = await ending.promise;
-  if (!verdict) return undefined;
-  await room.writeQueue.flush();
-  const replay = await replayOf(store, match.address);
-  if (replay) await writeFile(folder.replayOf(pairing), replay);
-  return reportGame(pairing, lineup, verdict, folder, replay !== undefined);
 }
 
-/** Undefined if play never began. */
-async function replayOf(store: Store, { match }: MatchAddress): Promise<Uint8Array | undefined> {
-  const round = (await store.rounds.list({ limit: 200, all: true })).find((one) => one.match === match);
-  const file = round && (await store.rounds.replay(round.id));
-  return file instanceof Uint8Array ? file : undefined;
+function startPiped(one: ProgramSeat, { sides }: Pairing, { rules, sandbox, silences }: Contest): void {
+  const { entrant, output, conduct, side } = one;
+  const warned = (warning: string): void => void conduct.warnings.push(warning);
+  const fault: Fault | undefined = entrant.broken
+    ? { reason: 'cannot_start', message: `could not start: ${entrant.broken}` }
+    : silences.get(sides[side]?.name ?? '')?.[SILENT_GAMES - 1];
+  if (fault) {
+    one.taker = new TurnTaker(() => undefined, rules.clock, warned);
+    one.taker.fail(fault);
+    return;
+  }
+  const program = startPipedProgram(sandbox ? sandboxed(entrant) : entrant, output, rules.clock, warned);
+  one.program = program;
+  one.taker = program.taker;
 }

@@ -2,7 +2,7 @@
 
 import { duration } from '#common/protocol/duration.ts';
 import type { GameReport } from './report.ts';
-import type { Pairing } from './schedule.ts';
+import { type Pairing, titleOf } from './schedule.ts';
 import { describeGame } from './wording.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
@@ -19,9 +19,10 @@ export class Progress {
   readonly #began = performance.now();
   readonly #running = new Map<number, string>();
   #redrawing: NodeJS.Timeout | undefined;
-  #done = 0;
+  #done: number;
 
-  constructor(screen: Screen, planned: number) {
+  constructor(screen: Screen, planned: number, done = 0) {
+    this.#done = done;
     this.#screen = screen;
     this.#planned = planned;
     if (screen.isTTY && process.env.TERM !== 'dumb') this.#redrawing = setInterval(() => this.#draw(), 1000);
@@ -32,8 +33,8 @@ export class Progress {
     this.#draw();
   }
 
-  started({ number, sides }: Pairing): void {
-    const pairing = sides.map(({ name }) => name).join(' vs ');
+  started({ number, sides }: Pick<Pairing, 'number' | 'sides'>): void {
+    const pairing = titleOf({ sides });
     this.#running.set(number, pairing);
     if (this.#redrawing) this.#draw();
     else this.say(`Game ${number}, ${pairing}: started`);

@@ -1,32 +1,18 @@
-// The policy of an arena's table. It watches the game, and says how it ended: by the game's own result, or by a program's fault.
+// The policy of an arena's table in real time. It watches the game, and says how it ended: by the game's own result, or by a program's fault.
 
 import { ReservedPolicy } from '#common/match/policies/reserved.ts';
 import type { PolicyTable } from '#common/match/policies/table-policy.ts';
 import { SILENCE_MS } from '#common/protocol/limits.ts';
 import type { PlayerView, Result } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
-import type { Fault } from './faults.ts';
+import type { Fault } from '../programs/faults.ts';
 import type { Rules } from './rules.ts';
 import { lineupOf, type Pairing, type Starter } from './schedule.ts';
-
-export interface Verdict {
-  /** A side, which is a seat unless teams play. */
-  readonly winner: number | null;
-  /** The game's own word, `forfeit` or `time`. */
-  readonly ending: string;
-  /** By side. The fault of any of its programs forfeits the game. */
-  readonly faults: ReadonlyMap<number, Fault>;
-  /** Of play, by the game's clock. */
-  readonly seconds: number;
-  readonly result: Result | null;
-}
+import { tooFewLeft, type Verdict, verdictOf } from './verdict.ts';
 
 /** Why a seat's program may have failed to join. */
 type Absence = (seat: number) => string | undefined;
 
-/** Built-in bots play the same at any pace, so a game between two need not keep anyone waiting. */
-const UNATTENDED_PACE = 20;
-const SIDES = [0, 1];
 const SILENT: Fault = { reason: 'silent', message: `hung: it sent nothing for ${SILENCE_MS / 1000} s` };
 const LEFT: Fault = { reason: 'left', message: 'left the match' };
 
@@ -35,6 +21,7 @@ export class Referee extends ReservedPolicy {
   override readonly pace: number;
 
   readonly #rules: Rules;
+  readonly #pairing: Pairing;
   readonly #lineup: readonly Starter[];
   readonly #decide: (verdict: Verdict) => void;
   readonly #absence: Absence;
@@ -48,15 +35,20 @@ export class Referee extends ReservedPolicy {
   #over = false;
 
   constructor(rules: Rules, pairing: Pairing, absence: Absence, decide: (verdict: Verdict) => void) {
-    const seats = lineupOf(pairing, rules.options);
+    const seats = lineupOf(pairing);
     super(seats);
     this.#lineup = seats;
     this.seed = pairing.seed;
-    this.pace = seats.every(({ level }) => level) ? Math.max(rules.speed, UNATTENDED_PACE) : rules.speed;
+    this.pace = rules.speed;
+    this.#pairing = pairing;
     this.#rules = rules;
     this.#absence = absence;
     this.#decide = decide;
-    this.#joinBy = performance.now() + rules.joinWithinMs;
+    this.#joinBy = performance.now() + rules.clock.start;
+  }
+
+  get hasFaults(): boolean {
+    return this.#faults.size > 0;
   }
 
   override open(table: PolicyTable): void {
@@ -85,7 +77,8 @@ export class Referee extends ReservedPolicy {
     }
 
     if (result) this.#rule(result);
-    else if (this.#faults.size === 0) this.#mindTheTime(tick);
+    else if (phase === 'playing' ? !tooFewLeft(this.#pairing, this.#faults) : this.#faults.size === 0)
+      this.#mindTheTime(tick);
     else if (phase === 'playing') this.#awaitForfeit(tick);
     // A walkover has to be earned by turning up, so that it does not matter who was quicker to crash.
     else if (this.#lineup.every(({ side }, seat) => this.#faults.has(side) || seated(seat)?.ready))
@@ -103,7 +96,7 @@ export class Referee extends ReservedPolicy {
     if (!waiting || player?.ready || performance.now() < this.#joinBy) return undefined;
     const lapse = player ? 'was not ready' : 'did not join';
     const cause = player ? undefined : this.#absence(seat);
-    const message = `${lapse} within ${this.#rules.joinWithinMs / 1000} s${cause ? `: ${cause}` : ''}`;
+    const message = `${lapse} within ${this.#rules.clock.start / 1000} s${cause ? `: ${cause}` : ''}`;
     return { reason: 'never_joined', message };
   }
 
@@ -118,12 +111,7 @@ export class Referee extends ReservedPolicy {
 
   #rule(result: Result | null): void {
     this.#over = true;
-    const faults = this.#faults;
-    const outcome =
-      faults.size > 0
-        ? { winner: SIDES.find((side) => !faults.has(side)) ?? null, ending: 'forfeit' }
-        : { winner: result?.winningTeam ?? result?.winner ?? null, ending: result?.ending ?? 'time' };
-    this.#decide({ ...outcome, faults, result, seconds: Math.round(this.#tick / this.#rules.game.tickRate) });
+    this.#decide(verdictOf(this.#pairing, this.#faults, result, this.#tick / this.#rules.game.tickRate));
     this.brokenOff = !result;
   }
 }

@@ -1,17 +1,33 @@
 // What a contest has to tell: the shape of `--json` and of results.json, and how the points are counted.
 
+import { rank as byMerit } from '#common/game/ranking.ts';
 import type { Result } from '#common/protocol/view.ts';
+import type { Fault } from '../programs/faults.ts';
 import type { Entrant } from './entrants.ts';
-import type { Fault } from './faults.ts';
+import type { ProgramSeat } from './game-parts.ts';
 import type { OutputFolder } from './output-folder.ts';
-import type { Verdict } from './referee.ts';
-import type { Pairing, Starter } from './schedule.ts';
+import type { Pairing } from './schedule.ts';
+import type { Verdict } from './verdict.ts';
+
+export interface SideReport {
+  readonly name: string;
+  /** Null if it forfeited. */
+  readonly place: number | null;
+  readonly fault: Fault | null;
+  /** Of a program that takes turns: how many it was late for, how many of its orders were refused, and its first slips. */
+  readonly late: number;
+  readonly refused: number;
+  readonly warnings: readonly string[];
+  /** A team's is that of its first copy. */
+  readonly log: string | null;
+}
 
 export interface GameReport {
   readonly number: number;
   readonly seed: number;
-  /** By seat, or by team. A team's `log` is that of its first copy. */
-  readonly players: readonly { name: string; fault: Fault | null; log: string | null }[];
+  readonly map: string;
+  /** By seat, or by team. */
+  readonly players: readonly SideReport[];
   readonly winner: string | null;
   readonly ending: string;
   readonly seconds: number;
@@ -29,11 +45,16 @@ export interface EntrantRecord {
   readonly lost: number;
   /** Of those lost. */
   readonly forfeited: number;
+  readonly late: number;
+  /** Where its share of the points lies with 95% confidence, from 0 to 1. */
+  readonly range: readonly [low: number, high: number];
 }
 
 export interface ContestReport {
   readonly game: string;
+  /** The first of `maps`. */
   readonly map: string;
+  readonly maps: readonly string[];
   readonly settings: object;
   readonly seed: number;
   readonly speed: number;
@@ -46,24 +67,35 @@ export interface ContestReport {
 
 export function reportGame(
   pairing: Pairing,
-  lineup: readonly Starter[],
-  { winner, ending, faults, seconds, result }: Verdict,
+  seats: readonly ProgramSeat[],
+  { places, ending, faults, seconds, result }: Verdict,
   folder: OutputFolder,
   recorded: boolean,
 ): GameReport {
-  const { number, seed, sides } = pairing;
+  const { number, seed, sides, options } = pairing;
+  const players = sides.map(({ name }, side): SideReport => {
+    const own = seats.filter((one) => one.side === side);
+    const fault = faults.get(side) ?? null;
+    return {
+      name,
+      place: places[side] ?? null,
+      fault,
+      late: sum(own.map(({ taker }) => taker?.late ?? 0)),
+      refused: sum(own.map(({ conduct }) => conduct.refused)),
+      // Such a fault says all that there is to say.
+      warnings:
+        fault?.reason === 'never_joined' ? [] : [...new Set(own.flatMap(({ conduct }) => conduct.warnings))],
+      log: own[0] ? folder.logOf(pairing, own[0].name) : null,
+    };
+  });
+  const [first, second] = players.filter(({ place }) => place === 1);
+  const winner = first && !second ? first.name : null;
   return {
     number,
     seed,
-    players: sides.map(({ name, command }, side) => ({
-      name,
-      fault: faults.get(side) ?? null,
-      log:
-        command === undefined
-          ? null
-          : folder.logOf(pairing, lineup.find((one) => one.side === side)?.name ?? name),
-    })),
-    winner: sides[winner ?? -1]?.name ?? null,
+    map: options.mapId,
+    players,
+    winner,
     ending,
     seconds,
     result,
@@ -71,22 +103,70 @@ export function reportGame(
   };
 }
 
-/** A win is a point, and a draw a half. Wins break ties, and those still level share a place. */
-export function rank(entrants: readonly Entrant[], games: readonly GameReport[]): EntrantRecord[] {
-  const records = entrants.map(({ name }) => recordOf(name, games));
-  const order = (a: Omit<EntrantRecord, 'place'>, b: typeof a): number =>
-    b.points - a.points || b.won - a.won;
-  records.sort(order);
-  return records.map((one) => ({ place: 1 + records.findIndex((other) => order(one, other) === 0), ...one }));
+function sum(figures: readonly number[]): number {
+  return figures.reduce((total, figure) => total + figure, 0);
 }
 
-function recordOf(name: string, games: readonly GameReport[]): Omit<EntrantRecord, 'place'> {
-  const own = games.flatMap(({ players, winner }) =>
-    players.flatMap((player) => (player.name === name ? [{ winner, fault: player.fault }] : [])),
-  );
-  const won = own.filter(({ winner }) => winner === name).length;
-  const drawn = own.filter(({ winner, fault }) => winner === null && !fault).length;
-  const forfeited = own.filter(({ fault }) => fault).length;
-  const played = own.length;
-  return { name, points: won + drawn / 2, played, won, drawn, lost: played - won - drawn, forfeited };
+/** 1 for being ahead of the other, and a half for a draw. One that forfeits gets nothing. */
+export function scoreAgainst({ place }: SideReport, other: SideReport): number {
+  if (place === null) return 0;
+  return place === other.place ? 0.5 : Number(other.place === null || place < other.place);
+}
+
+/** Each entrant's part in each of its games. */
+export function gamesByEntrant(
+  games: readonly GameReport[],
+): Map<string, { game: GameReport; own: SideReport }[]> {
+  const parts = new Map<string, { game: GameReport; own: SideReport }[]>();
+  for (const game of games) {
+    for (const own of game.players) {
+      const known = parts.get(own.name) ?? [];
+      known.push({ game, own });
+      parts.set(own.name, known);
+    }
+  }
+  return parts;
+}
+
+/** A game is worth a point, of which an entrant gets the share of its rivals that it beat. Wins break ties. */
+export function rank(
+  entrants: readonly Pick<Entrant, 'name'>[],
+  games: readonly GameReport[],
+): EntrantRecord[] {
+  const parts = gamesByEntrant(games);
+  const records = entrants.map(({ name }) => {
+    const own = parts.get(name) ?? [];
+    const scores = own.map(({ game: { players }, own: side }) => {
+      const rivals = players.filter((other) => other !== side);
+      return sum(rivals.map((other) => scoreAgainst(side, other))) / rivals.length;
+    });
+    const [played, points] = [own.length, Math.round(100 * sum(scores)) / 100];
+    const won = own.filter(({ game }) => game.winner === name).length;
+    const drawn = own.filter((part) => part.own.place === 1).length - won;
+    const forfeited = own.filter((part) => part.own.fault).length;
+    const late = sum(own.map((part) => part.own.late));
+    return {
+      name,
+      points,
+      played,
+      won,
+      drawn,
+      lost: played - won - drawn,
+      forfeited,
+      late,
+      range: wilson(points, played),
+    };
+  });
+  return byMerit(records, ({ points, won }) => [points, won]).map(([record, place]) => ({
+    place,
+    ...record,
+  }));
+}
+
+/** Wilson's score interval, which stays honest for few games and for a clean sweep. */
+function wilson(points: number, games: number): [number, number] {
+  const z = 1.96;
+  const middle = (points + z ** 2 / 2) / (games + z ** 2);
+  const spread = (z * Math.sqrt((points * (games - points)) / (games || 1) + z ** 2 / 4)) / (games + z ** 2);
+  return [Math.abs(Math.round(100 * (middle - spread))) / 100, Math.round(100 * (middle + spread)) / 100];
 }

@@ -5,6 +5,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import type { Recording } from '#common/replay/recording.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
 import type { Sight, SightTypes } from '../game/contract.ts';
+import type { TurnRecord } from '../lockstep/messages.ts';
 import { SeatRecording } from '../replay/seat-recording.ts';
 import type { Visit } from './visit.ts';
 
@@ -14,6 +15,8 @@ export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
 const MAX_STEP_MS = 400;
 /** What a seek adds to the clock: longer than any effect lasts. */
 const LEAP_MS = 10_000;
+/** A file may list any number of turns for one tick. */
+const MAX_SEATS = 16;
 
 export class Playback {
   readonly visit: Visit;
@@ -23,6 +26,8 @@ export class Playback {
   readonly eyes = signal<number | null>(null);
   readonly tick: ReadonlySignal<number>;
   readonly ended: ReadonlySignal<boolean>;
+  /** Of a round in lock-step: what was kept of the turn that is showing, for the seats whose view is. */
+  readonly turns: ReadonlySignal<readonly TurnRecord[]>;
 
   readonly #recording: Recording;
   readonly #tickMs: number;
@@ -41,11 +46,20 @@ export class Playback {
     this.#snapshot = snapshot;
     this.tick = computed(() => snapshot.value.tick);
     this.ended = computed(() => this.tick.value === recording.ticks);
+    const { turns = [], ticksPerTurn = 1 } = recording.header;
+    const byTick = new Map<number, TurnRecord[]>();
+    for (const turn of turns)
+      byTick.set(turn.tick, [turn, ...(byTick.get(turn.tick) ?? []).slice(0, MAX_SEATS)]);
+    const began = computed(() => this.tick.value - (this.tick.value % ticksPerTurn));
+    this.turns = computed(() =>
+      (byTick.get(began.value) ?? []).filter(({ seat }) => (this.eyes.value ?? seat) === seat),
+    );
     this.visit = {
       address: { game, match },
       seat: null,
       recorded: true,
       eyes: this.eyes,
+      notes: computed(() => this.turns.value.flatMap(({ marks = [] }) => marks)),
       snapshot,
       table: computed(() => snapshot.value.table),
       refusal: signal(null),
@@ -88,6 +102,12 @@ export class Playback {
       this.eyes.value = seat;
       this.seek(this.tick.peek());
     });
+  }
+
+  /** Pauses, and moves by so many ticks. */
+  step(ticks: number): void {
+    this.paused.value = true;
+    this.seek(this.tick.peek() + ticks);
   }
 
   skip(seconds: number): void {

@@ -5,6 +5,7 @@ import type { Refusal } from '#common/protocol/refusals.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { Table } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
+import type { NoteMark } from '../lockstep/messages.ts';
 import type { Mark } from '../protocol/view.ts';
 import type { Command } from './line.ts';
 
@@ -16,6 +17,8 @@ export interface Visit<View = unknown, Event = unknown, Map = unknown> {
   readonly recorded?: boolean;
   /** In a replay of a round that hid something: the seat whose view is shown, or null for the whole. */
   readonly eyes?: ReadonlySignal<number | null>;
+  /** In a replay: the places that programs have marked in their notes for this turn. */
+  readonly notes?: ReadonlySignal<readonly NoteMark[]>;
   /** Changes with every tick. A subscriber sees each one, and so each event. */
   readonly snapshot: ReadonlySignal<Snapshot<View, Event, Map>>;
   /** The snapshot's table alone, which changes seldom. */

@@ -128,8 +128,11 @@ export interface Sight<T extends SightTypes> {
 
 export interface Bots<T extends GameTypes> {
   create(level: BotLevel, seed: number): T['mind'];
-  /** Called before every tick. A bot sees what its seat does, and acts by commands, or by an input that holds. `mark` is its team's latest. */
-  think(mind: T['mind'], outlook: Outlook<T>, seat: number, mark?: Mark): BotMove<T>;
+  /**
+   * Called before every tick, or in lock-step before every `span` ticks. A bot sees what its seat does, and acts by
+   * commands, or by an input that holds. `mark` is its team's latest.
+   */
+  think(mind: T['mind'], outlook: Outlook<T>, seat: number, mark?: Mark, span?: number): BotMove<T>;
 }
 
 export interface BotMove<T extends GameTypes> {
@@ -204,6 +207,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly seats: { readonly min: number; readonly max: number };
   readonly tickRate: number;
+  /** In lock-step, where the game waits for each program's answer to a view. */
+  readonly ticksPerTurn: number;
   /** A strict object in which every field has a default. */
   readonly settings: z.ZodType<T['settings']>;
   readonly maps: Maps<T['map']>;

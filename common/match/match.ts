@@ -222,8 +222,18 @@ export class Match {
     return this.#snapshot;
   }
 
+  /** In place of `tick`, for a round that is played in lock-step. `each` is given every tick of the turn. */
+  turn(each?: (snapshot: Snapshot) => void): void {
+    const { round } = this.#snapshot;
+    this.#snapshot = this.#judge(this.#play.turn(each && ((events) => each(this.#capture(round, events)))));
+    each?.(this.#snapshot);
+  }
+
   #step(cutShort?: CutShort): Snapshot {
-    const events = this.#play.step();
+    return this.#judge(this.#play.step(), cutShort);
+  }
+
+  #judge(events: readonly unknown[], cutShort?: CutShort): Snapshot {
     const conclusion = this.#play.conclusion(this.table, cutShort);
     if (conclusion) this.table.finish(conclusion.result);
     const last = this.#capture(this.#snapshot.round, events);

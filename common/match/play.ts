@@ -172,22 +172,29 @@ export class Play {
   step(): unknown[] {
     const events: unknown[] = [];
     const emit: Emit<GameTypes> = (event) => void events.push(event);
-    const actions = this.#actions;
-    this.#actions = [];
-    for (const action of actions) this.#act(action, emit);
-
-    this.marks.expire(this.tick);
-    for (const [seat, mind] of this.#minds) {
-      const mark = this.marks.latestOf(this.#teams.get(seat));
-      const { commands = [], input } = this.#game.bots.think(mind, this.outlooks.of(seat), seat, mark);
-      for (const command of commands) this.#game.commands?.apply(this.round, seat, command, emit);
-      if (input) this.hold(seat, input);
-    }
-
-    this.tick++;
-    this.#game.step(this.round, this.#dueInputs(), emit);
+    this.#prepare(emit, false);
+    this.#advance(emit);
     this.outlooks.look(this.tick, events);
     return events;
+  }
+
+  /**
+   * Plays one turn of lock-step, or as much of it as the round lasts, and gives its last tick's events. Unless `each`
+   * wants the earlier ticks, or seats must remember them, no view of those is built.
+   */
+  turn(each?: (events: unknown[]) => void): unknown[] {
+    let events: unknown[] = [];
+    const emit: Emit<GameTypes> = (event) => void events.push(event);
+    const game = this.#game;
+    this.#prepare(emit, true);
+    for (let left = game.ticksPerTurn - 1; ; left--) {
+      this.#advance(emit);
+      const last = left === 0 || game.outcome(this.round) !== null;
+      if (last || each || this.outlooks.hides) this.outlooks.look(this.tick, events);
+      if (last) return events;
+      each?.(events);
+      events = [];
+    }
   }
 
   /** Undefined while it, or its team, is in the round. */
@@ -225,6 +232,30 @@ export class Play {
           : game.timeLimit?.(this.round.settings),
     };
     return conclude(finish, table.attendance);
+  }
+
+  /** Carries out what was asked for, and lets the bots act. In lock-step they get a view with no events, as programs do. */
+  #prepare(emit: Emit<GameTypes>, lockstep: boolean): void {
+    const actions = this.#actions;
+    this.#actions = [];
+    for (const action of actions) this.#act(action, emit);
+
+    this.marks.expire(this.tick);
+    const { bots, commands: orders, ticksPerTurn } = this.#game;
+    for (const [seat, mind] of this.#minds) {
+      const mark = this.marks.latestOf(this.#teams.get(seat));
+      const outlook = this.outlooks.of(seat);
+      const { commands = [], input } = lockstep
+        ? bots.think(mind, { ...outlook, events: [] }, seat, mark, ticksPerTurn)
+        : bots.think(mind, outlook, seat, mark);
+      for (const command of commands) orders?.apply(this.round, seat, command, emit);
+      if (input) this.hold(seat, input);
+    }
+  }
+
+  #advance(emit: Emit<GameTypes>): void {
+    this.tick++;
+    this.#game.step(this.round, this.#dueInputs(), emit);
   }
 
   /** Best first. None when everyone plays alone. */

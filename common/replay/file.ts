@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { RoundRecord } from '#common/protocol/api.ts';
 import { check } from '#common/protocol/check.ts';
 import { BitReader, BitWriter } from '#common/sync/bits.ts';
+import { type TurnRecord, turnRecords } from '../lockstep/messages.ts';
 
 const MARK = 'SALA-REPLAY\n';
 /** The wrapping is the same in every version. It rises with the stream's, so that an older Sala says why it cannot play. */
@@ -13,10 +14,15 @@ const VERSION = 2;
 const MAX_FRAMES = 1_000_000;
 const MAX_TICK_RATE = 1000;
 
+/** Inflated. A small file could otherwise fill the memory. */
+export const MAX_REPLAY_BYTES = 100_000_000;
 export const REPLAY_ENDING = '.sala';
 
 export interface ReplayHeader extends Omit<RoundRecord, 'replay'> {
   readonly tickRate: number;
+  /** Of a round in lock-step, in order: the turns that had notes or refusals, or were late. */
+  readonly turns?: readonly TurnRecord[];
+  readonly ticksPerTurn?: number;
 }
 
 /** As much of the header as a viewer counts with, or shows as text. */
@@ -26,6 +32,8 @@ const headerSchema = z.object({
   title: z.string(),
   players: z.array(z.object({ seat: z.int(), name: z.string() })),
   tickRate: z.number().min(1).max(MAX_TICK_RATE),
+  turns: turnRecords.optional(),
+  ticksPerTurn: z.int().min(1).optional(),
 });
 
 /** Its `kind` is for a page to word. */

@@ -24,6 +24,7 @@ export const conquista: Game<ConquistaTypes> = {
   seats: SEATS,
   cupRound: { size: 4, settings: { timeLimit: 3 }, minutes: 'timeLimit' },
   tickRate: TICK_RATE,
+  ticksPerTurn: 15,
   settings: settingsSchema,
   maps: { default: 'symmetric', generators: { symmetric }, format: mapFormat },
   fields: { view: viewFields, event: eventFields },

@@ -107,5 +107,14 @@ function decide(mind: BotMind, outlook: Outlook<NoodleTypes>, seat: number): Noo
 
 export const bots: Bots<NoodleTypes> = {
   create: createMind,
-  think: (mind, outlook, seat) => ({ input: decide(mind, outlook, seat) }),
+  think(mind, outlook, seat, _mark, span = 1) {
+    // Its delays count ticks, so it lives through each of the span's, and holds whatever it pressed in any.
+    const first = decide(mind, outlook, seat);
+    let { jump, attack } = first;
+    for (let tick = 1; tick < span; tick++) {
+      const later = decide(mind, outlook, seat);
+      [jump, attack] = [jump || later.jump, attack || later.attack];
+    }
+    return { input: { ...first, jump, attack } };
+  },
 };

@@ -19,6 +19,7 @@ export const noodle: Game<NoodleTypes> = {
   seats: SEATS,
   cupRound: { size: 2, settings: {}, minutes: RUN_TICKS / TICK_RATE / 60 },
   tickRate: TICK_RATE,
+  ticksPerTurn: 4,
   settings: z.strictObject({}),
   maps: {
     default: 'street',

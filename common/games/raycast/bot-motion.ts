@@ -27,17 +27,21 @@ export interface Intent {
   readonly haste: number;
 }
 
+function eased(share: number, ticks: number): number {
+  return ticks === 1 ? share : 1 - (1 - share) ** ticks;
+}
+
 export function move(
-  { mind, me, skill }: Scene,
+  { mind, me, skill, span }: Scene,
   { gaze, urgent, heading, haste }: Intent,
 ): Pick<RaycastInput, 'forward' | 'strafe' | 'angle'> {
   const limit = Math.min(skill.turning, urgent ? Infinity : CALM_TURNING) / TICK_RATE;
   const spin = Math.max(-limit, Math.min(limit, turnBetween(me.angle, gaze) / TURNING_LAG));
-  mind.spin += (spin - mind.spin) * EASING.spin;
-  const angle = wireAngle(me.angle + mind.spin);
+  mind.spin += (spin - mind.spin) * eased(EASING.spin, span);
+  const angle = wireAngle(me.angle + span * mind.spin);
 
   const stride = heading === null ? STILL : stepFrom(STILL, heading, skill.pace * haste);
-  mind.stride = partWay(mind.stride, stride, EASING.stride);
+  mind.stride = partWay(mind.stride, stride, eased(EASING.stride, span));
   const along = (direction: number): number => {
     const { x, y } = stepFrom(STILL, direction, 1);
     return quantise(mind.stride.x * x + mind.stride.y * y, STRIDE_STEPS);

@@ -17,6 +17,8 @@ export interface Scene {
   readonly ground: Ground;
   readonly view: Pick<RaycastView, 'players' | 'flags'>;
   readonly mark: Mark | undefined;
+  /** The ticks for which its next input will hold. */
+  readonly span: number;
   readonly friendlyFire: boolean;
 }
 

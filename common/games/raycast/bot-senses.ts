@@ -74,12 +74,12 @@ function driftOf({ mind: { before, clock }, me }: Scene, foe: Foe, now: Point): 
   return partWay(foe.drift, moved, UPTAKE);
 }
 
-function loseSight({ mind, me, skill }: Scene, foe: Foe, scores: readonly ScoreView[]): void {
+function loseSight({ mind, me, skill, span }: Scene, foe: Foe, scores: readonly ScoreView[]): void {
   if (!scores.some(({ seat, status }) => seat === foe.seat && status === 'alive')) {
     mind.foe = null;
     mind.lead = null;
     mind.errand = null;
-  } else if (mind.clock === foe.seen + 1) {
+  } else if (mind.clock === foe.seen + span) {
     const from = Math.max(mind.clock, foe.noticed + ticks(skill.reaction));
     // Someone so near has more likely slipped past than gone round a corner.
     const watch = distanceBetween(me, foe) < CLOSE_BY ? STARE + ticks(skill.reaction) : GLIMPSE;

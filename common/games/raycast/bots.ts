@@ -26,11 +26,17 @@ const SEARCHED = 1.5;
 export const bots: Bots<RaycastTypes> = {
   create: createMind,
 
-  think(mind: BotMind, outlook: Outlook<RaycastTypes>, seat: number, mark?: Mark): BotMove<RaycastTypes> {
+  think(
+    mind: BotMind,
+    outlook: Outlook<RaycastTypes>,
+    seat: number,
+    mark?: Mark,
+    span = 1,
+  ): BotMove<RaycastTypes> {
     const { map, settings, state, events, tick } = outlook;
     const me = state.players.find((player) => player.seat === seat);
     if (!me) return {};
-    mind.clock++;
+    mind.clock += span;
     if (me.status !== 'alive') {
       forgetLife(mind);
       return { input: { forward: 0, strafe: 0, angle: me.angle, fire: false, use: false, weapon: null } };
@@ -43,10 +49,11 @@ export const bots: Bots<RaycastTypes> = {
       ground: { layout: layoutOf(map), doors: state.doors },
       view: state,
       mark,
+      span,
       friendlyFire: settings.friendlyFire,
     };
     senseOpponents(scene, outlook);
-    if (mind.clock % GLANCE === 0) takeStock(scene, state);
+    if (mind.clock % GLANCE < span) takeStock(scene, state);
     reviewErrand(scene, mark?.tick === tick || events.some(({ type }) => type === 'flag'));
     const foe = engagedFoe(scene);
     const input = foe ? fight(scene, foe) : travel(scene);

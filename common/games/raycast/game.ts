@@ -25,6 +25,7 @@ export const raycast: Game<RaycastTypes> = {
   seats: SEATS,
   cupRound: { size: 6, settings: { lives: 'unlimited', timeLimit: 3 }, minutes: 'timeLimit' },
   tickRate: TICK_RATE,
+  ticksPerTurn: 3,
   settings: settingsSchema,
   maps: { default: 'keep', generators: {}, format: mapFormat },
   fields: { view: viewFields, event: eventFields },

@@ -27,6 +27,7 @@ export const tally: Game<TallyTypes> = {
   id: 'tally',
   seats: { min: 2, max: 4 },
   tickRate: 30,
+  ticksPerTurn: 5,
   settings: z.strictObject({
     goal: z.int().min(1).default(10),
     late: z.boolean().default(false),

@@ -13,7 +13,7 @@ import { TimeLeft } from './hud/clock.tsx';
 import { Footer } from './hud/footer.tsx';
 import { Notices } from './hud/notices.tsx';
 import { StrengthBar } from './hud/strength-bar.tsx';
-import { AimTag, StartTag } from './hud/tags.tsx';
+import { AimTag, NoteTags, StartTag } from './hud/tags.tsx';
 import { bindControls } from './orders/controls.ts';
 import { BattlefieldScene } from './scene/scene.ts';
 import { playSoundtrack } from './soundtrack.ts';
@@ -42,6 +42,7 @@ function Round({ visit, now, leave }: PlayProps<ConquistaPageTypes>): JSX.Elemen
       </div>
       <StartTag campaign={campaign} />
       <AimTag campaign={campaign} />
+      <NoteTags campaign={campaign} />
       <div class="conquista-top">
         <TimeLeft visit={visit} />
         <StrengthBar campaign={campaign} />

@@ -34,6 +34,12 @@ export function Play({ visit, guest, now }: PlayProps<NoodlePageTypes>): JSX.Ele
       const { shot, events, cut } = race.frame();
       foley.follow(shot, events, cut);
       drawRound(painter, shot, effects);
+      for (const [at, { x, y, text: label }] of (visit.notes?.peek() ?? []).entries()) {
+        // The painter keeps one label for each text and size, so each mark has a size of its own.
+        const lettering = { size: 20 + at / 100, colour: '#fff' };
+        painter.write('×', x - shot.scroll, y, lettering);
+        if (label) painter.write(label, x - shot.scroll, y - 26, lettering);
+      }
     };
     return () => race.stop();
   }, [actions]);

@@ -13,6 +13,8 @@ import {
   Rewind,
   RotateCcw,
   SkipForward,
+  StepBack,
+  StepForward,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
@@ -34,6 +36,8 @@ const KEYS = {
   back: ['J'],
   forward: ['L'],
   highlight: ['N'],
+  tickBack: ['U'],
+  tickForward: ['O'],
   slower: ['Comma', 'NumpadSubtract'],
   faster: ['Period', 'NumpadAdd'],
 };
@@ -43,6 +47,8 @@ const CAPS: Readonly<Record<Action, string>> = {
   back: 'J',
   forward: 'L',
   highlight: 'N',
+  tickBack: 'U',
+  tickForward: 'O',
   slower: ',',
   faster: '.',
 };
@@ -62,6 +68,8 @@ function actionsOf(playback: Playback, cues: readonly number[]): Record<Action, 
       const next = cues.find((tick) => tick > playback.tick.peek()) ?? cues[0];
       if (next !== undefined) playback.seek(next);
     },
+    tickBack: () => playback.step(-1),
+    tickForward: () => playback.step(1),
     slower: () => playback.shift(-1),
     faster: () => playback.shift(1),
   };
@@ -156,6 +164,8 @@ export function Controls({ playback, replay, screens }: ControlsProps): JSX.Elem
         {mainButton()}
         {button('back', Rewind, labels.back(SKIP_SECONDS))}
         {button('forward', FastForward, labels.forward(SKIP_SECONDS))}
+        {recording.header.turns && button('tickBack', StepBack, labels.tickBack)}
+        {recording.header.turns && button('tickForward', StepForward, labels.tickForward)}
         {marks.length > 0 && button('highlight', SkipForward, labels.nextHighlight)}
       </div>
       <SeekBar playback={playback} recording={recording} marks={marks} />

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { loadReplay, MAX_REPLAY_BYTES } from './load.ts';
+import { MAX_REPLAY_BYTES } from '#common/replay/file.ts';
+import { loadReplay } from './load.ts';
 
 const FILE = readFileSync(new URL('../../../common/replay/fixtures/version-2-noodle.sala', import.meta.url));
 

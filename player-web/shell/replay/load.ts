@@ -1,10 +1,7 @@
 // From a replay's file to something that can be played, or the reason why not.
 
-import { ReplayError } from '#common/replay/file.ts';
+import { MAX_REPLAY_BYTES, ReplayError } from '#common/replay/file.ts';
 import { Recording } from '#common/replay/recording.ts';
-
-/** Inflated. A small file could otherwise fill the memory. */
-export const MAX_REPLAY_BYTES = 100_000_000;
 
 export type Problem = ReplayError['kind'] | 'unknown' | 'pruned' | 'unreachable' | 'huge';
 

@@ -1,5 +1,6 @@
 // A replay in its game's own screen, with the controls below it and the result at its end.
 
+import { NotesPanel } from './notes-panel.tsx';
 import '#web/shell/play/play-frame.css';
 import '#web/shell/play/result.css';
 import './theatre.css';
@@ -29,6 +30,8 @@ interface TheatreProps {
   readonly game: PageGame;
   readonly screens: Screens;
   readonly replay: LoadedReplay;
+  /** Where leaving goes. */
+  readonly exit?: string;
 }
 
 function useRunning(playback: Playback): void {
@@ -79,10 +82,9 @@ function Ending({
   );
 }
 
-export function Theatre({ game, screens, replay }: TheatreProps): JSX.Element {
+export function Theatre({ game, screens, replay, exit = historyHash() }: TheatreProps): JSX.Element {
   const [playback] = useState(() => new Playback(replay.recording));
   const ended = playback.ended.value;
-  const exit = historyHash();
   useRunning(playback);
   useTabTitle(`${text().replay.title} · ${game.text().title}`);
   // The same element each time, so that nothing the shell draws makes the game draw again.
@@ -107,6 +109,7 @@ export function Theatre({ game, screens, replay }: TheatreProps): JSX.Element {
           <LeaveButton compact to={exit} />
         </div>
       </div>
+      <NotesPanel playback={playback} header={replay.recording.header} screens={screens} />
       <Controls playback={playback} replay={replay} screens={screens} />
     </main>
   );

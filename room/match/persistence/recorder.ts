@@ -21,12 +21,15 @@ export function newRoundId(): string {
 export class Recorder {
   readonly id: string;
   readonly #game: Game;
+  readonly #epoch: number;
   #encoder: StreamEncoder | undefined;
   #frames: Uint8Array[] = [];
   #nextTick: number;
   #opening: RoundOpening | undefined;
 
-  constructor(game: Game, mark: RecordingMark) {
+  /** Each stretch of one recording needs an `epoch` of its own. */
+  constructor(game: Game, mark: RecordingMark, epoch = randomInt(2 ** 32)) {
+    this.#epoch = epoch;
     this.id = mark.id;
     this.#game = game;
     this.#nextTick = mark.nextTick;
@@ -40,7 +43,7 @@ export class Recorder {
     if (snapshot.tick !== this.#nextTick) return;
     if (this.#nextTick++ === 0) this.#opening = { ...this.#openingOf(snapshot), titledBy };
     // Begun from no map, so that its first frame is a keyframe that has its tick's events.
-    this.#encoder ??= new StreamEncoder(this.#game.fields, randomInt(2 ** 32), {
+    this.#encoder ??= new StreamEncoder(this.#game.fields, this.#epoch, {
       ...snapshot,
       map: undefined,
     });

@@ -1,4 +1,4 @@
-// Words that are pinned to a city: where you begin, and what an order would do.
+// Words that are pinned to the map: where you begin, what an order would do, and what a program has noted.
 
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
@@ -64,6 +64,20 @@ export function StartTag({ campaign }: Props): JSX.Element | null {
       {text().yourCity}
     </Tag>
   );
+}
+
+/** In a replay, the places that programs have marked. */
+export function NoteTags({ campaign }: Props): JSX.Element | null {
+  if (!campaign.size.value) return null;
+  const tags = campaign.visit.notes?.value.map((mark, at) => {
+    const { x, y } = toScreen(campaign.view, mark);
+    return (
+      <div key={at} class="conquista-note" style={{ left: `${x}px`, top: `${y}px` }}>
+        {mark.text && <bdi class="conquista-tag">{mark.text}</bdi>}
+      </div>
+    );
+  });
+  return <>{tags}</>;
 }
 
 export function AimTag({ campaign }: Props): JSX.Element | null {

@@ -10,6 +10,7 @@ import { DISPLAY_FONT } from '#web/theme/fonts.ts';
 import { Rasters } from './rasters.ts';
 
 const SPARE_HEIGHT_ABOVE = 0.7;
+const MAX_LABELS = 100;
 /** How much of the view an upright window shows when it follows a ninja, and the share of that behind them. */
 const NARROW = { width: 840, behind: 0.4 };
 
@@ -61,7 +62,11 @@ export class Painter {
   }
 
   begin(): void {
-    for (const label of this.#labels.values()) label.setVisible(false);
+    for (const [key, label] of this.#labels) {
+      // A program's notes may have new words in every turn.
+      if (!label.visible && this.#labels.size > MAX_LABELS && this.#labels.delete(key)) label.destroy();
+      else label.setVisible(false);
+    }
     this.#images.clear();
   }
 

@@ -68,7 +68,8 @@ function minimapPainter(bout: Bout): Painter {
     drawFlags(context, ground.layout, { flags: flagsOf(state), players: [subject, ...allies, ...seen] }, 2.6);
     for (const player of seen) drawShield(context, player, 1.4);
     for (const ally of allies) drawShield(context, { ...ally, ...onRim(camera, ally) }, 1.4);
-    for (const mark of bout.marks.marks.value) stamp(context, gallery.icons.pin, onRim(camera, mark), 1.5);
+    for (const mark of [...bout.marks.marks.value, ...(bout.visit.notes?.value ?? [])])
+      stamp(context, gallery.icons.pin, onRim(camera, mark), 1.5);
     drawArrow(context, camera);
   };
 }

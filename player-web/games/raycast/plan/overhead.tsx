@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { MAX_HEALTH, ROCKET } from '#common/games/raycast/tuning.ts';
 import type { PlayerView, RaycastEvent } from '#common/games/raycast/view.ts';
+import type { Point } from '#common/games/raycast/walk.ts';
 import { TEXT_FONT } from '#web/theme/fonts.ts';
 import { gallery } from '../bitmaps.ts';
 import type { Bout } from '../bout.ts';
@@ -38,24 +39,24 @@ function drawFlare(
   }
 }
 
-/** Drawn in CSS pixels, of which one is `pixel` cells. `side` is the shield's, in cells. */
-function drawTag(
+/** Above a place, in CSS pixels, of which one is `pixel` cells. With `health`, from 0 to 1, a bar stands under it. */
+function drawLabel(
   context: CanvasRenderingContext2D,
-  player: PlayerView,
-  name: string,
-  side: number,
+  { x, y }: Point,
+  words: string,
   pixel: number,
+  health?: number,
 ): void {
   context.save();
-  context.transform(pixel, 0, 0, pixel, player.x, player.y - side / 2);
+  context.transform(pixel, 0, 0, pixel, x, y);
   Object.assign(context, { font: `600 ${NAME.size}px ${TEXT_FONT}`, textAlign: 'center', lineJoin: 'round' });
   Object.assign(context, { lineWidth: 4, strokeStyle: EMBLEM_INK, fillStyle: EMBLEM_INK });
-  context.fillRect(-13, -8, 26, 5);
-  context.strokeText(name, 0, -12, NAME.widest);
+  if (health !== undefined) context.fillRect(-13, -8, 26, 5);
+  context.strokeText(words, 0, -12, NAME.widest);
   context.fillStyle = '#fff';
-  context.fillText(name, 0, -12, NAME.widest);
+  context.fillText(words, 0, -12, NAME.widest);
   context.fillStyle = '#ec4c38';
-  context.fillRect(-12, -7, (24 * player.health) / MAX_HEALTH, 3);
+  context.fillRect(-12, -7, 24 * (health ?? 0), 3);
   context.restore();
 }
 
@@ -87,7 +88,12 @@ function overheadPainter(bout: Bout): Painter {
     for (const rocket of state.rockets) stamp(context, gallery.explosion[0], rocket, 0.7);
     drawFlags(context, ground.layout, { flags: flagsOf(state), players: living }, 2 * side);
     for (const player of living) drawShield(context, player, side);
-    for (const player of living) drawTag(context, player, bout.nameOf(player.seat), side, pixel);
+    for (const { x, y, seat, health } of living)
+      drawLabel(context, { x, y: y - side / 2 }, bout.nameOf(seat), pixel, health / MAX_HEALTH);
+    for (const mark of bout.visit.notes?.value ?? []) {
+      stamp(context, gallery.icons.pin, mark, side);
+      drawLabel(context, { x: mark.x, y: mark.y - side / 2 + 10 * pixel }, mark.text ?? '', pixel);
+    }
   };
 }
 

@@ -25,13 +25,25 @@ function killTheLiving(): void {
   for (const tree of alive) tree.signal('SIGKILL');
 }
 
-export function startTree(command: string, env: NodeJS.ProcessEnv): ProcessTree {
+export interface Launch {
+  /** For the shell. */
+  readonly command: string;
+  /** The current folder, if it is left out. */
+  readonly cwd?: string;
+}
+
+export function startTree(
+  { command, cwd }: Launch,
+  env: NodeJS.ProcessEnv,
+  input: 'pipe' | 'ignore',
+): ProcessTree {
   const root = WINDOWS
-    ? spawn(command, { env, shell: true, windowsHide: true, stdio: ['ignore', 'pipe', 'pipe'] })
+    ? spawn(command, { env, cwd, shell: true, windowsHide: true, stdio: [input, 'pipe', 'pipe'] })
     : spawn('/bin/sh', ['-c', WITH_LIFELINE, 'sh', command], {
         env,
+        cwd,
         detached: true,
-        stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+        stdio: [input, 'pipe', 'pipe', 'pipe'],
       });
   // Remembered from one signal to the next, since a parent's end hides where its children came from.
   const sessions = new Set([root.pid]);
@@ -84,4 +96,9 @@ function processes(): { pid: number; parent: number; group: number; session: num
       return [];
     }
   });
+}
+
+/** As one word of a command. */
+export function shellWord(text: string): string {
+  return WINDOWS ? `"${text}"` : `'${text.replaceAll("'", "'\\''")}'`;
 }

@@ -1,0 +1,34 @@
+// The files in which a contest's results stand: JSON, a CSV, and a page with its player of replays.
+
+import { existsSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Game } from '#common/game/contract.ts';
+import { BOM, csvRow } from '#room/http/csv.ts';
+import { BUILT_VIEWER } from '#room/installation.ts';
+import { printableLines } from '../terminal.ts';
+import { type OutputFolder, PAGE_FILE, PAGE_FOLDER } from './output-folder.ts';
+import type { ContestReport } from './report.ts';
+import { resultsPage, WATCH_PAGE } from './results-page.ts';
+
+const COLUMNS = ['place', 'name', 'points', 'played', 'won', 'drawn', 'lost', 'forfeited', 'late'] as const;
+
+export function reportJson(report: ContestReport): string {
+  return printableLines(JSON.stringify(report, null, 2));
+}
+
+function standingsCsv({ standings }: ContestReport): string {
+  const rows = standings.map((one) => csvRow([...COLUMNS.map((column) => one[column]), ...one.range]));
+  return BOM + csvRow([...COLUMNS, 'low', 'high']) + rows.join('');
+}
+
+export async function saveResults(report: ContestReport, folder: OutputFolder, game: Game): Promise<void> {
+  await Promise.all([
+    folder.save('results.json', `${reportJson(report)}\n`),
+    folder.save('results.csv', standingsCsv(report)),
+    folder.save(PAGE_FILE, `${await resultsPage(report, game.reference?.title ?? game.id)}`),
+    folder.save(join(PAGE_FOLDER, 'watch.html'), WATCH_PAGE),
+    // Sala has none while it is run from source that was never built.
+    existsSync(BUILT_VIEWER) && cp(BUILT_VIEWER, join(folder.path, PAGE_FOLDER), { recursive: true }),
+  ]);
+}
