@@ -8,7 +8,7 @@ import { attempt, fail } from './run.js';
  * @typedef {object} Tool
  * @property {string} need What is missing, as it reads after "The tests need".
  * @property {() => boolean} isPresent
- * @property {string} apt Debian's package.
+ * @property {string} [apt] Debian's package.
  * @property {() => Promise<unknown>} [fallback] Another way to install it, for when apt has not.
  */
 
@@ -18,7 +18,10 @@ async function listTools() {
   /** @type {typeof import('#tests/browser/support/chromium.ts')} */
   const { findChromium } = await tsImport('../tests/browser/support/chromium.ts', import.meta.url);
   /** @type {typeof import('#tests/examples/python.ts')} */
-  const { findPython, hasPaho } = await tsImport('../tests/examples/python.ts', import.meta.url);
+  const { findGymnasium, findPython, GYMNASIUM_PREFIX, hasPaho } = await tsImport(
+    '../tests/examples/python.ts',
+    import.meta.url,
+  );
   /** @type {typeof import('#tests/support/system.ts')} */
   const { findProgram } = await tsImport('../tests/support/system.ts', import.meta.url);
 
@@ -35,6 +38,23 @@ async function listTools() {
     nginx: 'nginx',
     openssl: 'openssl',
     jq: 'jq',
+    ...(process.platform === 'linux' && { bwrap: 'bubblewrap' }),
+  };
+  const gymnasium = {
+    need: 'a Python with Gymnasium: run `pip install gymnasium`, or put micromamba on the PATH',
+    isPresent: () => findGymnasium() !== undefined,
+    fallback: () =>
+      attempt('micromamba', [
+        'create',
+        '--yes',
+        '--quiet',
+        '--prefix',
+        GYMNASIUM_PREFIX,
+        '--channel',
+        'conda-forge',
+        'python=3.12',
+        'gymnasium',
+      ]),
   };
   return [
     {
@@ -48,6 +68,7 @@ async function listTools() {
       isPresent: () => findPython() !== undefined,
       apt: 'python3-paho-mqtt',
     },
+    ...(process.env.LONG_TESTS ? [gymnasium] : []),
     ...Object.entries(programs).map(([program, apt]) => ({
       need: `${program}, on the PATH or in /usr/sbin`,
       isPresent: () => findProgram(program) !== undefined,
@@ -62,11 +83,12 @@ async function listTools() {
  * @returns {Promise<void>}
  */
 async function aptInstall(tools) {
-  if (tools.length === 0 || process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return;
+  const packages = tools.flatMap(({ apt }) => apt ?? []);
+  if (packages.length === 0 || process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   await attempt('apt-get', ['update'], { env });
   // One at a time, so that a package that this system lacks does not hold back the rest.
-  for (const { apt } of tools) {
+  for (const apt of packages) {
     await attempt('apt-get', ['install', '--yes', '--no-install-recommends', apt], { env });
   }
 }
@@ -78,7 +100,7 @@ export async function installTestTools() {
   for (const tool of wanted) if (!tool.isPresent()) await tool.fallback?.();
   const missing = wanted.filter((tool) => !tool.isPresent());
   const advice = missing.map(
-    ({ need, apt }) => `The tests need ${need}. On Debian: sudo apt-get install ${apt}`,
+    ({ need, apt }) => `The tests need ${need}.${apt ? ` On Debian: sudo apt-get install ${apt}` : ''}`,
   );
   if (missing.length > 0)
     fail(`${advice.join('\n')}\ndocs/contributing/testing.md has the packages of other systems.`);

@@ -6,4 +6,5 @@ export { SalaError } from './error.ts';
 export type { GameId, GameMap, Input, Order, Result, Settings, View } from './games.ts';
 export { create, join } from './join.ts';
 export type { CreateOptions, JoinOptions, Player, WatchOptions } from './player.ts';
+export type { Turn, TurnStrategy } from './turns.ts';
 export { watch } from './watch.ts';

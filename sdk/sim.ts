@@ -7,7 +7,8 @@ import { RefusalError } from '#common/protocol/refusals.ts';
 import { BOT_LEVELS, type BotLevel, TEAM_COUNTS } from '#common/protocol/view.ts';
 import { OptionChooser } from '#room/maps/chosen-options.ts';
 import { SalaError } from './error.ts';
-import type { GameId, GameMap, Input, Order, Result, Settings, View } from './games.ts';
+import type { GameId, GameMap, Result, Settings, View } from './games.ts';
+import type { Turn } from './turns.ts';
 
 export { SalaError };
 
@@ -21,11 +22,7 @@ export interface SimOptions<G extends GameId> {
   readonly settings?: Partial<Settings<G>>;
 }
 
-export interface SimTurn<G extends GameId> {
-  readonly commands?: readonly Order<G>[];
-  /** It holds until the next one. */
-  readonly input?: Input<G>;
-}
+export type SimTurn<G extends GameId> = Omit<Turn<G>, 'notes'>;
 
 export interface SimFrame<G extends GameId> {
   readonly turn: number;

@@ -53,7 +53,10 @@ export async function playTurns(
   });
   const id = hash('sha256', `${title} ${pairing.number} ${pairing.seed}`).slice(0, 16);
   const recorder = new Recorder(game, { id, nextTick: 0 }, 0);
-  const record = (snapshot: Snapshot): void => recorder.record(snapshot);
+  const unrecorded: Snapshot[] = [round.snapshot];
+  const record = (): void => {
+    for (const snapshot of unrecorded.splice(0)) recorder.record(snapshot);
+  };
   const faults = new Map<number, Fault>();
   const turns: TurnRecord[] = [];
   const recorded = seats.map(() => 0);
@@ -62,7 +65,6 @@ export async function playTurns(
     for (const { taker } of seats) taker.fail({ reason: 'left', message: 'was stopped' });
   });
 
-  record(round.snapshot);
   for (const { seat, taker } of seats) taker.tell(round.start(seat));
   while (
     !round.result &&
@@ -71,9 +73,12 @@ export async function playTurns(
     !stop.aborted
   ) {
     const { tick } = round.snapshot;
-    const replies = await Promise.all(
-      seats.map(({ seat, taker }) => (faults.has(sideOf(seat)) ? {} : taker.ask(round.view(seat)))),
+    const asked = seats.map(({ seat, taker }) =>
+      faults.has(sideOf(seat)) ? {} : taker.ask(round.view(seat)),
     );
+    // While the programs think.
+    record();
+    const replies = await Promise.all(asked);
     if (round.turn % TURNS_AT_A_STRETCH === 0) await setImmediate();
     for (const [at, { seat }] of seats.entries()) {
       const { turn, problem, fault }: Reply = replies[at] ?? {};
@@ -83,7 +88,7 @@ export async function playTurns(
       faults.set(sideOf(seat), fault);
       for (const other of seats) if (sideOf(other.seat) === sideOf(seat)) round.forfeit(other.seat);
     }
-    round.play(record);
+    round.play((snapshot) => unrecorded.push(snapshot));
 
     for (const [at, { seat, conduct }] of seats.entries()) {
       const { turn, late }: Reply = replies[at] ?? {};
@@ -102,6 +107,7 @@ export async function playTurns(
   stopping[Symbol.dispose]();
   if (stop.aborted) return undefined;
 
+  record();
   const { result } = round;
   for (const { taker } of seats) taker.tell({ type: 'result', result });
   const verdict = verdictOf(pairing, faults, result, round.snapshot.tick / game.tickRate);

@@ -36,6 +36,7 @@ export class Wire {
   readonly #link: Link;
   readonly #root: string;
   readonly #parser = mqttPacket.parser();
+  readonly #subscribing = new Map<number | undefined, () => void>();
   #cause = 'it closed the connection';
   #messageId = 0;
 
@@ -95,6 +96,9 @@ export class Wire {
       pending -= packetSize(packet.length ?? 0);
       if (packet.cmd === 'publish' && typeof packet.payload !== 'string') {
         this.onMessage?.(packet.topic.slice(this.#root.length), packet.payload);
+      } else if (packet.cmd === 'suback') {
+        this.#subscribing.get(packet.messageId)?.();
+        this.#subscribing.delete(packet.messageId);
       }
     });
   }
@@ -108,10 +112,12 @@ export class Wire {
     this.write(writePublish(this.#root + topic, body).packets);
   }
 
-  /** The broker reads packets in order, so what is published next is answered on these. */
-  subscribe(...filters: string[]): void {
+  /** Settles on the broker's word. It reads packets in order, so what is published next is answered on these anyway. */
+  subscribe(...filters: string[]): Promise<void> {
     const subscriptions = filters.map((topic) => ({ topic: this.#root + topic, qos: 0 as const }));
-    this.send({ cmd: 'subscribe', messageId: this.#nextId(), subscriptions });
+    const messageId = this.#nextId();
+    this.send({ cmd: 'subscribe', messageId, subscriptions });
+    return new Promise((resolve) => this.#subscribing.set(messageId, resolve));
   }
 
   unsubscribe(...filters: string[]): void {
@@ -139,7 +145,7 @@ export class Wire {
         this.onMessage = received;
         opened();
       },
-      subscribe: async (topic) => this.subscribe(topic),
+      subscribe: (topic) => this.subscribe(topic),
       unsubscribe: (topic) => this.unsubscribe(topic),
       publish: (topic, payload) => this.publish(topic, payload),
       reopen: deafen,

@@ -32,6 +32,7 @@ test('every flag has a variable', () => {
       'TLS_KEY',
       'MAX_CONNECTIONS',
       'MAX_MATCHES',
+      'LADDER_TABLES',
       'BROKER',
       'TOPIC_PREFIX',
       'BROKER_CA',

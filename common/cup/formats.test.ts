@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { correct, enter, replay } from './corrections.ts';
+import { pair } from './pairing.ts';
 import { advance, begin, changeTable, close } from './progress.ts';
 import type { Cup } from './record.ts';
 import { pointsFor, standingsOf } from './standings.ts';
@@ -147,4 +148,9 @@ it('adds cups up by person, whatever their teams and sizes', () => {
     [3, 'p2', 0, [0, 0]],
     [3, 'p3', 0, [null, 0]],
   ]);
+});
+
+it('gives no Swiss bye to a latecomer who has not played', () => {
+  const earlier = [{ tables: [{ entrants: [0, 1] }, { entrants: [2, 3] }], byes: [] }];
+  expect(pair([0, 2, 1, 3, 4], 2, earlier, true).byes).toEqual([3]);
 });

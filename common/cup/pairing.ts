@@ -52,7 +52,9 @@ export function pair(
 
 /** With as few rematches as there can be. The odd one out is the lowest who has been so least often, if that costs none. */
 function inPairs(order: readonly number[], meetings: Meetings): number[][] {
-  const timesAlone = (one: number): number => meetings.get(NOBODY)?.get(one) ?? 0;
+  // A latecomer is last in line for it, or they would get a win just by arriving.
+  const timesAlone = (one: number): number =>
+    meetings.has(one) ? (meetings.get(NOBODY)?.get(one) ?? 0) : Infinity;
   const fewest = Math.min(...order.map(timesAlone));
   // It comes first, and so is sure of a partner.
   const field = order.length % 2 === 1 ? [NOBODY, ...order] : order;

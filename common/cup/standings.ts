@@ -5,7 +5,7 @@ import type { TableResult } from '../protocol/cups.ts';
 import { groupsByRound } from './knockout.ts';
 import type { Cup } from './record.ts';
 
-const WIN = 100;
+export const WIN = 100;
 
 export interface EntrantStanding {
   readonly entrant: number;
@@ -46,21 +46,24 @@ function byGroups(cup: Cup): EntrantStanding[] {
   return all.map((line, at) => ({ ...line, points: points[at] ?? 0, tieBreaks: [] }));
 }
 
+const sum = (figures: readonly number[]): number => figures.reduce((total, figure) => total + figure, 0);
+
 function byPoints({ format, entrants, rounds }: Cup): EntrantStanding[] {
   const tallies = entrants.map((_, entrant) => ({
     entrant,
-    games: [] as { points: number; met: number[] }[],
+    games: [] as { points: number; met: number[]; theirs: number }[],
   }));
   for (const { tables, byes, begun } of rounds) {
-    for (const bye of begun ? byes : []) tallies[bye]?.games.push({ points: WIN, met: [] });
+    for (const bye of begun ? byes : []) tallies[bye]?.games.push({ points: WIN, met: [], theirs: 0 });
     for (const { entrants: seated, result } of tables) {
-      for (const [at, points] of (result ? pointsFor(result) : []).entries()) {
+      const given = result ? pointsFor(result) : [];
+      for (const [at, points] of given.entries()) {
         const entrant = seated[at] ?? -1;
-        tallies[entrant]?.games.push({ points, met: seated.filter((other) => other !== entrant) });
+        const met = seated.filter((other) => other !== entrant);
+        tallies[entrant]?.games.push({ points, met, theirs: (sum(given) - points) / (met.length || 1) });
       }
     }
   }
-  const sum = (figures: readonly number[]): number => figures.reduce((total, figure) => total + figure, 0);
   const totals = tallies.map(({ games }) => sum(games.map(({ points }) => points)));
   const lines = tallies.map(({ entrant, games }) => {
     const strength = (met: readonly number[]): number =>
@@ -68,7 +71,9 @@ function byPoints({ format, entrants, rounds }: Cup): EntrantStanding[] {
     const wins = games.filter(({ points }) => points === WIN).length;
     const buchholz = sum(games.map(({ met }) => strength(met)));
     const sonnebornBerger = sum(games.map(({ met, points }) => (strength(met) * points) / WIN));
-    const tieBreaks = format === 'swiss' ? [buchholz, sonnebornBerger] : [wins, buchholz];
+    // What opponents got at one's own table would favour the winner of a larger one.
+    const elsewhere = buchholz - sum(games.map(({ theirs }) => theirs));
+    const tieBreaks = format === 'swiss' ? [buchholz, sonnebornBerger] : [wins, elsewhere];
     return { entrant, points: totals[entrant] ?? 0, tieBreaks: tieBreaks.map(Math.round) };
   });
   return rank(lines, ({ points, tieBreaks }) => [points, ...tieBreaks]).map(([line, place]) => ({

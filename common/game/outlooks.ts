@@ -52,6 +52,11 @@ export class Outlooks<T extends GameTypes = GameTypes> {
     return { map, settings, tick, state, events };
   }
 
+  /** For a copy of a round. Memories alone would not show what a seat saw only in passing. */
+  takeFrom(original: Outlooks<T>): void {
+    for (const [seat, sighting] of original.#sightings) this.#sightings.set(seat, sighting);
+  }
+
   /** The seat's next player knows nothing of what its last one saw. */
   forget(seat: number): void {
     this.#sightings.delete(seat);

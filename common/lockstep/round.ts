@@ -65,7 +65,10 @@ export class LockstepRound {
       if (!saved) match.table.command(`${seat}`, { type: 'ready', ready: true });
     }
     if (match.table.view.phase === 'waiting') throw new Error('too few are seated for a round');
-    while (match.table.view.phase === 'countdown') match.tick(0);
+    while (match.table.view.phase === 'countdown') {
+      match.tick(0);
+      match.table.skipCountdown();
+    }
   }
 
   /** The whole, secrets included. */
@@ -134,6 +137,7 @@ export class LockstepRound {
   copy(): LockstepRound {
     const match = JSON.parse(JSON.stringify(this.#match.save()));
     const copy = new LockstepRound(this.#setup, { match, map: this.snapshot.map });
+    copy.#match.takeSightFrom(this.#match);
     copy.turn = this.turn;
     copy.#refusedBefore = this.#refusedBefore;
     copy.#inputs = [...this.#inputs];

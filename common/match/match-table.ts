@@ -310,6 +310,11 @@ export class MatchTable {
     this.#held = held;
   }
 
+  /** For a round in lock-step, in which nobody needs one. */
+  skipCountdown(): void {
+    this.#progress.hurry();
+  }
+
   /** Lets a tick pass: silent players drop, and the countdown runs. In a pause, no time runs out. */
   tick(now: number): void {
     const passed = now - this.#now;

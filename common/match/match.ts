@@ -150,6 +150,11 @@ export class Match {
     };
   }
 
+  /** For one that was made from `original`'s `save`, and must show each seat exactly the same. */
+  takeSightFrom(original: Match): void {
+    this.#play.outlooks.takeFrom(original.#play.outlooks);
+  }
+
   /** Queues a command of the game. Whether now or at the next tick, a refusal goes to `refused`. */
   order(player: PlayerId, command: GameTypes['command'], refused: Order['refused']): void {
     const seat = this.#playingSeat(player);

@@ -67,6 +67,11 @@ export class Progress {
     this.#enter({ name: 'countdown', ticksLeft, forced });
   }
 
+  /** The next tick ends any countdown. */
+  hurry(): void {
+    if ('ticksLeft' in this.#phase) this.#phase = { ...this.#phase, ticksLeft: 1 };
+  }
+
   finish(result: Result): void {
     this.#enter({ name: 'finished', result });
   }

@@ -2,21 +2,20 @@
 
 import { createInterface } from 'node:readline';
 
+/** @type {import('sala/client').TurnStrategy<'conquista'>} */
 function play({ seat, players }, { state: { cities } }) {
-  const { team } = players[seat];
-  const others = cities.filter(
-    ({ owner }) => owner !== seat && (team === null || players[owner]?.team !== team),
-  );
+  const sides = players.map((one) => one.team ?? one.seat);
+  const others = cities.filter(({ owner }) => owner === null || sides[owner] !== sides[seat]);
   const commands = [];
   const notes = [];
-  for (const city of cities.filter(({ owner }) => owner === seat)) {
-    const away = (other) => Math.hypot(other.x - city.x, other.y - city.y);
-    const [target] = others.toSorted((a, b) => away(a) - away(b));
-    if (city.level === 1 && city.population >= 10) {
-      commands.push({ type: 'upgrade', city: city.id });
-    } else if (city.population >= 15 && target) {
-      commands.push({ type: 'send', from: city.id, to: target.id, mode: 3 });
-      notes.push({ x: target.x, y: target.y, text: `${city.population} coming` });
+  for (const { id, x, y, level, population } of cities.filter(({ owner }) => owner === seat)) {
+    const [target] = others.toSorted((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y));
+    if (level === 1 && Number(population) >= 10) {
+      commands.push(/** @type {const} */ ({ type: 'upgrade', city: id }));
+    } else if (Number(population) >= 15 + 5 * (seat % 2) && target) {
+      // The seat counts, or two copies would only mirror each other.
+      commands.push(/** @type {const} */ ({ type: 'send', from: id, to: target.id, mode: 3 }));
+      notes.push({ x: target.x, y: target.y, text: `${population} coming` });
     }
   }
   return { commands, notes };

@@ -5,7 +5,7 @@ import math
 import sys
 
 
-def play(start, view):
+def play(start: dict, view: dict) -> dict:
     seat, cities = start["seat"], view["state"]["cities"]
     team = start["players"][seat]["team"]
     side = [seat] + [one["seat"] for one in start["players"] if team is not None and one["team"] == team]
@@ -16,7 +16,7 @@ def play(start, view):
             continue
         if city["level"] == 1 and city["population"] >= 10:
             commands.append({"type": "upgrade", "city": city["id"]})
-        elif city["population"] >= 15 and others:
+        elif city["population"] >= 15 + 5 * (seat % 2) and others:  # Or two copies would only mirror each other.
             target = min(others, key=lambda other: math.hypot(other["x"] - city["x"], other["y"] - city["y"]))
             commands.append({"type": "send", "from": city["id"], "to": target["id"], "mode": 3})
             notes.append({"x": target["x"], "y": target["y"], "text": f"{city['population']} coming"})

@@ -5,13 +5,13 @@ import math
 import sys
 
 
-def clear(rows, me, angle, distance, solid):
+def clear(rows: list, me: dict, angle: float, distance: float, solid: str) -> bool:
     """Whether that far ahead has none of those symbols. 0 degrees is +x, and 90 is -y."""
     dx, dy = math.cos(math.radians(angle)) / 4, -math.sin(math.radians(angle)) / 4
     return all(rows[int(me["y"] + dy * n)][int(me["x"] + dx * n)] not in solid for n in range(int(4 * distance)))
 
 
-def play(start, view):
+def play(start: dict, view: dict) -> dict:
     rows, players = start["map"]["rows"], view["state"]["players"]
     me = next((one for one in players if one["seat"] == start["seat"] and one["status"] == "alive"), None)
     if not me:

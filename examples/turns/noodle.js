@@ -2,9 +2,11 @@
 
 import { createInterface } from 'node:readline';
 
+/** @type {import('sala/client').TurnStrategy<'noodle'>} */
 function play({ seat }, { state }) {
   const me = state.players.find((ninja) => ninja.seat === seat);
   const rival = state.players.find((ninja) => ninja.seat !== seat);
+  if (!me || !rival) return {};
   let move = 1;
   // Nearer to the left edge, only running matters.
   if (me.x - state.scroll > 550) {

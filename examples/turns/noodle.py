@@ -4,7 +4,7 @@ import json
 import sys
 
 
-def play(start, view):
+def play(start: dict, view: dict) -> dict:
     state, seat = view["state"], start["seat"]
     me, rival = sorted(state["players"], key=lambda ninja: ninja["seat"] != seat)
     move = 1

@@ -17,8 +17,12 @@ function Words({ cup, correction }: { readonly cup: CupView; readonly correction
       </span>
     );
   }
+  const seated = cup.rounds[correction.round - 1]?.tables[correction.table - 1]?.entrants ?? [];
+  const nameAt = (at: number): string => cup.entrants[seated[at] ?? -1]?.map(shownName).join(' · ') ?? '';
+  // The marks keep a name that runs from right to left out of its neighbours' way.
   const spelt = (places?: TableResult['places']): string =>
-    places?.map((one) => (one === null ? absent : place(one))).join(', ') ?? words.none;
+    places?.map((one, at) => `\u2068${nameAt(at)}\u2069 ${one === null ? absent : place(one)}`).join(', ') ??
+    words.none;
   const where = `${round(correction.round)}, ${text().numberedTable(`${correction.table}`)}`;
   return (
     <span>{words[correction.type](where, spelt(correction.before?.places), spelt(correction.places))}</span>

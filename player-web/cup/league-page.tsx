@@ -40,9 +40,10 @@ export function LeaguePage({ name }: { readonly name: string }): JSX.Element {
                 </th>
                 <th scope="col">{text().result.player}</th>
                 <th scope="col">{words.total}</th>
-                {league.cups.map((cup) => (
+                {league.cups.map((cup, at) => (
                   <th key={cup.id} scope="col">
                     <a href={cupHash(cup.id)} title={cupTitle(cup)}>
+                      {at + 1}.{' '}
                       {new Date(cup.startedAt).toLocaleDateString(language.value, {
                         day: 'numeric',
                         month: 'short',

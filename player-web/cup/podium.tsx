@@ -19,15 +19,21 @@ export function Podium({ cup }: { readonly cup: CupView }): JSX.Element {
         {[1, 2, 3].map((place) => {
           const lines = cup.standings.filter((line) => line.place === place);
           const [first] = lines;
+          const names = lines.slice(0, NAMES_A_STEP).map(shownName);
           return (
             first && (
-              <li key={place} data-place={place} style={{ '--names': Math.min(lines.length, NAMES_A_STEP) }}>
+              <li
+                key={place}
+                data-place={place}
+                style={{
+                  '--names': names.length,
+                  '--letters': Math.max(...names.map(({ length }) => length)),
+                }}
+              >
                 {place === 1 && <img src={trophy} alt="" />}
                 <p>
-                  {lines.slice(0, NAMES_A_STEP).map((line) => (
-                    <bdi key={line.person} class="clipped">
-                      {shownName(line)}
-                    </bdi>
+                  {names.map((name, at) => (
+                    <bdi key={at}>{name}</bdi>
                   ))}
                   {lines.length > NAMES_A_STEP && <span>+{lines.length - NAMES_A_STEP}</span>}
                 </p>

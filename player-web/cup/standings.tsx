@@ -36,6 +36,7 @@ export function CupStandings({ cup, from = 0, count, rows, own }: StandingsProps
           <li
             key={entrant}
             data-medal={place <= 3 && all.some((other) => other.place > place) ? place : undefined}
+            data-moved={cup.phase !== 'finished' && was !== at}
             data-own={entrant === own}
             data-out={cup.entrants[entrant]?.every(({ withdrawn }) => withdrawn)}
             style={{ '--dx': wasColumn - column, '--dy': wasRow - row }}

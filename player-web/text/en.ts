@@ -262,6 +262,7 @@ export const en = {
     resuming: 'The round goes on from here.',
     leaveTitle: 'Leave this round?',
     leaveText: 'The round is still running, and leaving forfeits it.',
+    staysInCup: 'Leaving a round does not take you out of the cup.',
     stay: 'Keep playing',
     forfeit: 'Leave and forfeit',
   },

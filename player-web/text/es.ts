@@ -244,6 +244,7 @@ export const es: ShellText = {
     resuming: 'La ronda sigue desde aquí.',
     leaveTitle: '¿Salir de esta ronda?',
     leaveText: 'La ronda sigue en marcha: si sales, la pierdes.',
+    staysInCup: 'Salir de una ronda no te saca de la copa.',
     stay: 'Seguir jugando',
     forfeit: 'Rendirse y salir',
   },

@@ -97,3 +97,12 @@ describe('a result', () => {
     );
   });
 });
+
+test('in a cup, every table that is playing gets its turn', () => {
+  const listings = [table('A', 'playing', 4), table('B', 'finished', 4), table('C', 'playing', 2)];
+  const at = (current: Choice | null, now: number) =>
+    choose(current, { listings, shown: 'playing', now, roving: true });
+  expect(at(ON_A, DWELL_MS - 1)).toBe(ON_A);
+  expect(at(ON_A, DWELL_MS)?.address.match).toBe('C');
+  expect(at(at(ON_A, DWELL_MS), 2 * DWELL_MS)?.address.match).toBe('A');
+});

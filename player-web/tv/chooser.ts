@@ -22,6 +22,8 @@ export interface Sight {
   readonly shown: Phase | undefined;
   /** In milliseconds. */
   readonly now: number;
+  /** Every table that is playing gets its turn, as in a cup. */
+  readonly roving?: boolean;
 }
 
 const RANK = { unwatchable: 0, waiting: 1, paused: 2, botsPlay: 3, peoplePlay: 4 };
@@ -62,7 +64,7 @@ export function onTheBill(listings: readonly MatchListing[], cup: CupView | null
 }
 
 /** Null when nothing is worth showing. While nothing changes, it returns `current` itself. */
-export function choose(current: Choice | null, { listings, shown, now }: Sight): Choice | null {
+export function choose(current: Choice | null, { listings, shown, now, roving }: Sight): Choice | null {
   const best = liveliest(listings);
   const next = best ? { address: { game: best.game, match: best.match }, since: now } : null;
   if (!current) return next;
@@ -79,6 +81,10 @@ export function choose(current: Choice | null, { listings, shown, now }: Sight):
   if (rank(held) === RANK.unwatchable) return next;
   // The list may say that its round is over while the screen is still to show how.
   if (held.phase !== listed.phase && held.phase === 'playing') return current;
+  const playing = listings.filter((one) => rank(one) >= RANK.botsPlay);
+  const following = playing[(playing.indexOf(listed) + 1) % playing.length];
+  if (roving && following && following !== listed && now - current.since >= DWELL_MS)
+    return { address: { game: following.game, match: following.match }, since: now };
   if (!best || best === listed) return current;
   return displaces(best, held, now - current.since) ? next : current;
 }

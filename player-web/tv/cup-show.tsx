@@ -101,7 +101,7 @@ export function CupSidebar({ cup, status }: CupProps): JSX.Element {
       <p>{roundName(cup, cup.rounds.length - 1)}</p>
       <strong>{outlook(cup, status)}</strong>
       <div>
-        {cup.format === 'knockout' && round ? (
+        {round && (cup.format === 'knockout' || cup.standings.every(({ points }) => points === 0)) ? (
           <CupTables cup={cup} round={round} count={Math.floor(SIDEBAR_EMS / cardOf(round).height)} />
         ) : (
           <CupStandings cup={cup} count={LEADERS} />

@@ -51,6 +51,7 @@ export class Director {
       listings: onTheBill(client.matches.peek(), this.#cup.peek()),
       shown,
       now: performance.now(),
+      roving: this.#cup.peek() !== null,
     };
     this.#choice = choose(cutOff && shown !== 'finished' ? null : before, sight);
     if (this.#choice?.since === before?.since) return;

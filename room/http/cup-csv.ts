@@ -1,17 +1,25 @@
 // The host's exports of a cup and of a league: a row for each person.
 
+import { WIN } from '#common/cup/standings.ts';
 import type { CupRoundView, CupView, League } from '#common/protocol/cups.ts';
 import { BOM, csvRow } from './csv.ts';
 
-/** Their place at their table, and its points. Both are empty for a round that they were not drawn in. */
-function cellsOf({ tables, byes }: CupRoundView, entrant: number): (string | number)[] {
+/** Their place at their table, and its points, of which a knockout has none. Both are empty if they were not drawn. */
+function cellsOf(
+  { tables, byes, phase }: CupRoundView,
+  entrant: number,
+  scored: boolean,
+): (string | number)[] {
+  if (byes.includes(entrant)) return ['bye', scored && phase !== 'waiting' ? WIN : ''];
   const table = tables.find(({ entrants }) => entrants.includes(entrant));
-  if (!table?.result) return [byes.includes(entrant) ? 'bye' : '', ''];
+  if (!table?.result) return ['', ''];
   const at = table.entrants.indexOf(entrant);
-  return [table.result.places[at] ?? 'absent', table.points?.[at] ?? ''];
+  const place = table.result.places[at];
+  if (!place) return ['absent', table.points?.[at] ?? ''];
+  return table.order ? [table.order.indexOf(entrant) + 1, ''] : [place, table.points?.[at] ?? ''];
 }
 
-export function cupCsv({ entrants, rounds, standings }: CupView): string {
+export function cupCsv({ format, entrants, rounds, standings }: CupView): string {
   const teams = entrants.some(({ length }) => length > 1);
   const head = rounds.flatMap(({ game }, at) => [
     `round ${at + 1} ${game} place`,
@@ -19,7 +27,7 @@ export function cupCsv({ entrants, rounds, standings }: CupView): string {
   ]);
   const rows = standings.map(({ place, name, person, points, entrant }) => {
     const withdrawn = entrants[entrant]?.some((one) => one.person === person && one.withdrawn) ?? false;
-    const cells = rounds.flatMap((round) => cellsOf(round, entrant));
+    const cells = rounds.flatMap((round) => cellsOf(round, entrant, format !== 'knockout'));
     return csvRow([place, name, person, points, teams ? entrant + 1 : '', withdrawn, ...cells]);
   });
   return BOM + csvRow(['place', 'name', 'person', 'points', 'team', 'withdrawn', ...head]) + rows.join('');

@@ -76,7 +76,9 @@ export function hostRoutes(
     )
     .get('/cup.csv', async (context) => {
       const cup = await room.cups.get(context.req.query('id') ?? '');
-      return sendCsv(context, 'sala-cup.csv', [cupCsv(store.cups.view(cup, 'host'))]);
+      return sendCsv(context, `sala-cup-${new Date(cup.startedAt).toISOString().slice(0, 10)}.csv`, [
+        cupCsv(store.cups.view(cup, 'host')),
+      ]);
     })
     .get('/league.csv', async (context) => {
       const league = await store.cups.league(context.req.query('name') ?? '', 'host');

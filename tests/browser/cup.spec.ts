@@ -125,7 +125,7 @@ test('the host runs a knockout by hand, and a player who is out watches', async 
   await host.press('Correct the result');
   await host.dialog.getByRole('combobox').first().selectOption('2nd');
   await host.confirm('Correct the result', 'Save');
-  await expect(host.dialog).toContainText('places changed from no result to 2nd, 1st');
+  await expect(host.dialog).toContainText(/places changed from no result to .+ 2nd, .+ 1st/);
   await host.press('Withdraw: Ana');
   await host.press('Close');
   await expect(bar).toContainText('Semi-finals · Conquista · The host starts it');

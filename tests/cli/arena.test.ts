@@ -1,59 +1,21 @@
 // The real command, with real programs as its bots.
 
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import type { ContestReport } from '#cli/arena/report.ts';
-import { Recording } from '#common/replay/recording.ts';
-import { SALA } from '../support/child.ts';
-import { launch } from '../support/launch.ts';
-import { PROJECT } from '../support/project-copy.ts';
+import { arena, contest, faultsOf, replay, scratch } from './run-arena.ts';
 
 const LONG = Boolean(process.env.LONG_TESTS);
 const bot = (habit = ''): string => `node tests/cli/scripted-bot.js ${habit}`;
-
-function scratch(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'sala-contest-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
-// One for all the tests, since tsx keeps its cache there too.
-const temporary = mkdtempSync(join(tmpdir(), 'sala-contest-'));
-afterAll(() => rmSync(temporary, { recursive: true, force: true }));
-
-function arena(flags: string, entrants: string[]) {
-  const [out, before] = [scratch(), readdirSync(temporary)];
-  const words = ['arena', '--out', out, ...flags.split(' '), ...entrants];
-  const run = launch(PROJECT, [...SALA, ...words], {
-    TMPDIR: temporary,
-  });
-  const leftData = () =>
-    readdirSync(temporary).filter((name) => name.startsWith('sala-') && !before.includes(name));
-  return { ...run, out, leftData };
-}
-
-async function contest(flags: string, entrants: string[]): Promise<ContestReport> {
-  const { code, stdout, stderr } = await arena(`--json ${flags}`, entrants).ended;
-  expect(code, stderr).toBe(0);
-  return JSON.parse(stdout);
-}
-
-const replay = (path: string | null) => new Recording(gunzipSync(readFileSync(path ?? '')));
-const faultsOf = ({ games }: ContestReport, name: string) =>
-  games.flatMap(({ players }) =>
-    players.filter((one) => one.name === name).map(({ fault }) => fault?.reason),
-  );
 
 describe.skipIf(process.platform === 'win32')('sala arena', () => {
   it('plays copies of each entrant as a team', async () => {
     const flags = '--speed 50 --seed 1 --team-size 2';
     const { games, standings } = await contest(flags, [`Idle=${bot()}`, 'builtin:3']);
     expect(standings).toMatchObject([
-      { name: 'builtin-3', wins: 2 },
-      { name: 'Idle', wins: 0 },
+      { name: 'builtin-3', won: 2 },
+      { name: 'Idle', won: 0 },
     ]);
     const { ranking, winningTeam } = replay(games[0].replay).header.result;
     expect(ranking.map(({ team, bot }) => [team === winningTeam, bot])).toEqual([
@@ -73,9 +35,9 @@ describe.skipIf(process.platform === 'win32')('sala arena', () => {
     const { code, stdout, stderr } = await run.ended;
     expect(code, stderr).toBe(0);
     expect(stdout).toMatch(
-      /1 +builtin-3 +4 +4 +4 +0 +0 +0\n +2 +Idle +2 +4 +2 +0 +2 +0\n +3 +Oops +0 +4 +0 +0 +4 +[234]/,
+      /1 +builtin-3 +4 +4 +4 +0 +0 +0 +0\n +2 +Idle +2 +4 +2 +0 +2 +0 +0\n +3 +Oops +0 +4 +0 +0 +4 +[234]/,
     );
-    expect(stdout).toContain('Idle vs Oops: Idle wins. Oops crashed (exit code 1): Error: out of ideas');
+    expect(stdout).toContain('Oops crashed (exit code 1): Error: out of ideas (scripted-bot.js, line');
     expect(stderr).toContain('[6/6]');
     expect(run.leftData()).toEqual([]);
 

@@ -8,7 +8,7 @@ import { Wire } from '#cli/load/wire.ts';
 import type { Game } from '#common/game/contract.ts';
 import { games } from '#common/games/index.ts';
 import type { Answer } from '#common/protocol/answers.ts';
-import { HOLD_MS } from '#common/protocol/limits.ts';
+import { EMPTY_TABLE_MS, HOLD_MS } from '#common/protocol/limits.ts';
 import { MAIN_TABLE } from '#common/protocol/topics.ts';
 import { SHIPPED_MAPS } from '#room/installation.ts';
 import { loadMapLibrary } from '#room/maps/library.ts';
@@ -80,12 +80,13 @@ test('players play beside a flooder, who is refused, and all that they leave beh
       for (const player of party) await expect.poll(() => player.table?.phase).toBe('playing');
       const counted = party.map(({ updates }) => updates);
       await expect.poll(() => party.every(({ updates }, at) => updates > (counted[at] ?? 0))).toBe(true);
-      await expect.poll(() => [...acknowledged].sort()).toEqual(steering ? [0, 1] : []);
+      await expect.poll(() => acknowledged.has(decoding.seat.seat)).toBe(Boolean(steering));
 
       // The stream moves to a new topic, and those who stay are told.
       decoding.leave();
       await expect.poll(() => skimming.table?.players.length).toBe(party.length - 1);
-      await expect.poll(() => moves.has(skimming.seat.match)).toBe(true);
+      // Where seats see different things, each has had a stream of its own all along.
+      if (id !== 'raycast') await expect.poll(() => moves.has(skimming.seat.match)).toBe(true);
     }),
   );
   expect(slips).toEqual([]);
@@ -98,6 +99,7 @@ test('players play beside a flooder, who is refused, and all that they leave beh
   for (const wire of wires) wire.destroy();
   await expect.poll(sockets).toBe(baseline);
   clock?.advance(HOLD_MS + 1000);
+  clock?.advance(EMPTY_TABLE_MS + 1000);
 
   // A newcomer is given a name that was held, and finds only the empty main tables. It asks until
   // then, since a match whose round was forfeited waits for the disk.

@@ -6,11 +6,12 @@ import { useShell } from '#web/shell/state/shell.ts';
 import { text } from '#web/text/shell.ts';
 
 export function ForfeitDialog(): JSX.Element {
-  const { navigation } = useShell();
-  const { leaveTitle, leaveText, stay, forfeit } = text().play;
+  const { navigation, cup } = useShell();
+  const { leaveTitle, leaveText, staysInCup, stay, forfeit } = text().play;
   return (
     <Dialog title={leaveTitle} onClose={() => navigation.stay()}>
       <p>{leaveText}</p>
+      {cup.view.value && cup.view.value.phase !== 'finished' && <p>{staysInCup}</p>}
       <div class="dialog-actions">
         <button type="button" class="button" onClick={() => navigation.proceed()}>
           {forfeit}
