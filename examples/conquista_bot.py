@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays one round of Conquista, with paho-mqtt 1.6 or 2.x. docs/bots/README.md explains it."""
+"""Plays one round of Conquista, with paho-mqtt 1.6 or 2.x. docs/bots/mqtt.md explains it."""
 import json, math, os, queue, secrets, sys
 from urllib.parse import urlsplit
 import paho.mqtt.client as mqtt

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Plays one round of Conquista as a pipeline: mosquitto_sub hears, jq decides, mosquitto_pub speaks.
-# Each starts once, so the bot keeps up with a fast match. docs/bots/README.md explains it.
+# Each starts once, so the bot keeps up with a fast match. docs/bots/mqtt.md explains it.
 set -eu
 
 # The strategy: upgrade each city once, then throw it at the nearest that is not ours.

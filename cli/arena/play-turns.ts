@@ -112,7 +112,8 @@ export async function playTurns(
   for (const { taker } of seats) taker.tell({ type: 'result', result });
   const verdict = verdictOf(pairing, faults, result, round.snapshot.tick / game.tickRate);
   const { opening, chunk } = recorder.take();
-  if (!opening || !chunk) return { verdict, replay: undefined };
+  if (!opening || !chunk || (round.turn === 1 && verdict.ending === 'forfeit'))
+    return { verdict, replay: undefined };
   // It has no date, so that the same game is the same file.
   const header = {
     ...opening,

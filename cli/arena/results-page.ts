@@ -26,8 +26,8 @@ tbody th { font-weight: 600; white-space: nowrap }
 tbody tr { background: #202449 }
 .first { background: #4a3a2f; color: #ffd488 }
 .forfeit { color: #ff8585 }
-.range { min-width: 14rem; white-space: nowrap }
-.range div { display: inline-block; width: 60%; height: .7rem; margin-right: .6rem; border-radius: .35rem;
+.range { white-space: nowrap }
+.range div { display: inline-block; width: min(14rem, 20vw); height: .7rem; margin-right: .6rem; border-radius: .35rem;
   background: linear-gradient(90deg, #0b0d1c var(--low), #b8621b 0 calc(var(--at) - 1%), #fff 0 calc(var(--at) + 1%), #b8621b 0 var(--high), #0b0d1c 0) }
 .cross { border-spacing: 2px; font-size: .85rem }
 .cross :is(td, thead th) { min-width: 1.7rem; padding: .25rem .15rem; text-align: center }

@@ -99,7 +99,6 @@ test('players play beside a flooder, who is refused, and all that they leave beh
   for (const wire of wires) wire.destroy();
   await expect.poll(sockets).toBe(baseline);
   clock?.advance(HOLD_MS + 1000);
-  clock?.advance(EMPTY_TABLE_MS + 1000);
 
   // A newcomer is given a name that was held, and finds only the empty main tables. It asks until
   // then, since a match whose round was forfeited waits for the disk.
@@ -113,6 +112,8 @@ test('players play beside a flooder, who is refused, and all that they leave beh
     },
   });
   const greeting = (): Answer | undefined => {
+    // A waiting table outlasts its owner for a while.
+    clock?.advance(EMPTY_TABLE_MS);
     newcomer.send({ type: 'hello', name: `${part.game.id} page` });
     return latest;
   };

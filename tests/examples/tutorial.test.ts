@@ -1,31 +1,48 @@
-// Runs the program in docs/bots/README.md as it is printed there, but for the server's address.
+// Follows docs/bots/README.md and docs/bots/training.md, with their programs as they are printed there.
 
-import { readFileSync } from 'node:fs';
-import { expect, it, onTestFinished } from 'vitest';
-import { startTestSala } from '../support/start-test-sala.ts';
-import { findPython } from './python.ts';
-import { type RunningExample, runExample } from './run-example.ts';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { contest, scratch } from '../cli/run-arena.ts';
+import { PROJECT } from '../support/project-copy.ts';
+import { runExample } from './run-example.ts';
 
-const tutorial = readFileSync(new URL('../../docs/bots/README.md', import.meta.url), 'utf8');
-const [program, strategy] = [...tutorial.matchAll(/```python\n(.*?)```/gs)].map((block) => block[1]);
-
-async function run(source: string): Promise<RunningExample> {
-  const sala = await startTestSala();
-  onTestFinished(() => sala.close());
-  const local = source.replace('"localhost", 1883', `"127.0.0.1", ${sala.mqttPort}`);
-  expect(local).not.toBe(source);
-  return runExample([findPython() ?? 'python3', '-u', '-W', 'error', '-c', local], {});
+function blocksOf(page: string, language: string): string[] {
+  const text = readFileSync(join(PROJECT, 'docs/bots', page), 'utf8');
+  return [...text.matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'))].map((block) => block[1]);
 }
 
-it('takes a seat and prints its city', async () => {
-  const bot = await run(program);
-  await expect.poll(bot.printed).toMatch(/'joined'.*\n\{'id': \d+, .*'owner': 0, 'level': 1/);
-  bot.signal('SIGINT');
-  expect(await bot.ended).toMatchObject({ code: 0, stderr: '' });
+it('leads from a bot that loses to one that beats the easy bot', async () => {
+  const [program, ...strategies] = blocksOf('README.md', 'python');
+  const file = join(scratch(), 'ana.py');
+  const steps = [];
+  for (const strategy of [undefined, ...strategies]) {
+    writeFileSync(file, strategy ? program.replace(/def play.*?\n\n/s, `${strategy}\n`) : program);
+    const { standings, games } = await contest('--seed 1 --games 10 --turn-time 60', [
+      `Ana=stdio:python3 ${file}`,
+      'builtin:1',
+    ]);
+    steps.push({
+      won: standings.find(({ name }) => name === 'Ana').won,
+      refused: games[0].players[0].refused > 0,
+    });
+  }
+  expect(steps).toEqual([
+    { won: 0, refused: false },
+    { won: 0, refused: true },
+    { won: 10, refused: false },
+  ]);
 });
 
-it.runIf(process.env.LONG_TESTS)('plays a round once it has a strategy', async () => {
-  const bot = await run(program.replace(/def play.*?\n\n/s, `${strategy}\n`));
-  const stdout = expect.stringMatching(/Upgrading.*Sending.*The winner is seat/s);
-  expect(await bot.ended).toEqual({ code: 0, stdout, stderr: '' });
+it('has a search that runs', async () => {
+  const [search] = blocksOf('training.md', 'js');
+  const { code, stdout, stderr } = await runExample(
+    [process.execPath, '--import', 'tsx', '--input-type=module', '-e', search],
+    {},
+  ).ended;
+  expect({ code, stderr, stdout }).toEqual({
+    code: 0,
+    stderr: '',
+    stdout: expect.stringMatching(/^The winner is seat 0/),
+  });
 });
