@@ -26,6 +26,8 @@ export interface BotBroker {
   readonly bus: Bus;
   /** Why its program may have failed to join the match whose commands go to this topic. */
   absence(topic: string): string | undefined;
+  /** Whether its program has ever connected. */
+  visited(): boolean;
   close(): Promise<void>;
 }
 
@@ -95,7 +97,7 @@ export async function openBotBroker(
     if (!firstTopic || firstTopic === topic) return undefined;
     return `it wrote to ${printable(firstTopic.slice(0, 60))}, but SALA_GAME and SALA_MATCH mean ${topic}`;
   }
-  return { url: `mqtt://${HOST}:${port}`, bus, absence, close };
+  return { url: `mqtt://${HOST}:${port}`, bus, absence, visited: () => visited, close };
 }
 
 /** All the doors of a game, as the one bus that a room expects. */

@@ -1,6 +1,7 @@
 // `sala arena`: a round-robin among programs and built-in bots.
 
 import { randomInt } from 'node:crypto';
+import { basename } from 'node:path';
 import { Command } from 'commander';
 import { printable } from '#common/protocol/printable.ts';
 import { refused } from '#common/protocol/refusals.ts';
@@ -88,6 +89,9 @@ async function runArena(typed: readonly string[], given: ArenaFlags, command: Co
   progress.say(describeContest(reportOn([])));
   for (const file of handIns?.skipped ?? [])
     progress.say(printable(`${file} is no program, and is left out`));
+  for (const { name, home } of entrants.filter((one) => one.level === undefined))
+    if (home && /-\d+$/.test(name) && !basename(home).includes(name))
+      progress.say(printable(`${basename(home)} plays as ${name}, since another entry has its name`));
   const done = new Set(before.map(({ number }) => number));
   const contest = { rules, folder, sandbox, silences: new Map(), log, stop: interruption() };
   const played = await playContest(

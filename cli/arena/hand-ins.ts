@@ -74,7 +74,7 @@ async function launchOf(found: Found, depth = 0): Promise<Omit<ProgramEntrant, '
   const [main, another] = mains.length > 0 ? mains : programs;
   if (main && another)
     return broken(
-      `its folder has both ${basename(main.path)} and ${basename(another.path)}. Name the one to run bot${extname(main.path)}, and no other bot or main`,
+      `its folder has both ${basename(main.path)} and ${basename(another.path)}. Call the one to run bot${extname(main.path)}, and give the other a name of its own`,
     );
   if (main) return { command: commandFor(main) ?? '', cwd: found.path, home: found.path };
   const [only, ...others] = inside.filter(({ path }) => !PAPERWORK.test(path));

@@ -70,9 +70,14 @@ async function play(pairing: Pairing, contest: Contest, undo: Undo): Promise<Gam
   }
 }
 
-function startPiped(one: ProgramSeat, { sides }: Pairing, { rules, sandbox, silences }: Contest): void {
+function startPiped(one: ProgramSeat, { sides }: Pairing, { rules, sandbox, silences, log }: Contest): void {
   const { entrant, output, conduct, side } = one;
-  const warned = (warning: string): void => void conduct.warnings.push(warning);
+  function warned(warning: string): void {
+    conduct.warnings.push(warning);
+    // Now, since it is why the contest seems to stand still.
+    if (warning.startsWith('was late'))
+      log.warn(`${one.name} ${warning}, and its game waits that long for each.`);
+  }
   const fault: Fault | undefined = entrant.broken
     ? { reason: 'cannot_start', message: `could not start: ${entrant.broken}` }
     : silences.get(sides[side]?.name ?? '')?.[SILENT_GAMES - 1];

@@ -23,6 +23,9 @@ import { Referee } from './referee.ts';
 import { type Pairing, titleOf } from './schedule.ts';
 import type { Verdict } from './verdict.ts';
 
+const STDIO_ADVICE =
+  'It never used MQTT. If it reads lines and prints turns, write it as "stdio:python3 FILE"';
+
 /** It gives nothing if it is stopped first, and `lockstep` once every seat has a `taker`. */
 export async function playLive(
   pairing: Pairing,
@@ -44,7 +47,9 @@ export async function playLive(
   const referee = new Referee(rules, pairing, absence, ending.resolve);
   const blameOn =
     (one: ProgramSeat): Blame =>
-    (fault) => {
+    (given) => {
+      const unmarked = !one.entrant.stdio && given.reason !== 'flooded' && !brokers.get(one.seat)?.visited();
+      const fault = unmarked ? { ...given, message: `${given.message}. ${STDIO_ADVICE}` } : given;
       referee.blame(one.seat, fault);
       one.taker?.fail(fault);
     };

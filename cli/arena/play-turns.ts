@@ -91,9 +91,9 @@ export async function playTurns(
     round.play((snapshot) => unrecorded.push(snapshot));
 
     for (const [at, { seat, conduct }] of seats.entries()) {
-      const { turn, late }: Reply = replies[at] ?? {};
+      const { turn, late, problem }: Reply = replies[at] ?? {};
       const refused = round.refusedOf(seat).map(describe);
-      if (conduct.refused === 0 && refused[0])
+      if (conduct.refused === 0 && refused[0] && !problem)
         conduct.warnings.push(`had an order refused in turn ${round.turn - 1}: ${refused[0]}`);
       conduct.refused += refused.length;
       const entry = { ...turn?.notes, ...(refused.length > 0 && { refused }), ...(late && { late }) };

@@ -9,6 +9,8 @@ import { describeContest, inGames, troublesIn } from './wording.ts';
 
 type Html = ReturnType<typeof html>;
 
+const FEW_SEEDS = 5;
+
 const STYLE = `
 :root { color-scheme: dark; font: 16px/1.45 system-ui, sans-serif; background: #0b0d1c; color: #f5f0e6 }
 body { max-width: 76rem; margin: 2rem auto; padding: 0 1rem }
@@ -33,6 +35,7 @@ tbody tr { background: #202449 }
 .cross :is(td, thead th) { min-width: 1.7rem; padding: .25rem .15rem; text-align: center }
 .cross td[style] { background: color-mix(in srgb, #17714a var(--share), #7a2f3d) }
 .cross a { color: inherit; text-decoration: none }
+@media (max-width: 40rem) { tbody th { white-space: normal; overflow-wrap: anywhere; min-width: 7rem } }
 tr:target { outline: 2px solid #ffb23e }
 `;
 
@@ -131,6 +134,7 @@ function gameTable({ games }: ContestReport): Html {
 
 export function resultsPage(report: ContestReport, title: string): Html {
   const { games, planned } = report;
+  const seeds = new Set(games.map(({ seed }) => seed)).size;
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -142,7 +146,8 @@ export function resultsPage(report: ContestReport, title: string): Html {
 <p>${describeContest(report)}.${games.length < planned ? ` It was stopped after ${games.length} of them.` : ''}</p>
 <nav><a href="#cross">Cross table</a><a href="#faults">Faults</a><a href="#games">Games</a><a href="results.csv">CSV</a></nav>
 <h2>Standings</h2>
-<p>The bar shows where each bot's true share lies, with 95% confidence. Where two bars overlap by much, other seeds could swap those bots.</p>
+<p>Each bar is a 95% interval for the bot's share against this field. Where two overlap by much, more games could swap those bots.
+${seeds < FEW_SEEDS ? `These games had only ${seeds === 1 ? 'one seed' : `${seeds} seeds`}, and the bars do not allow for other maps or starts. For that, play more --games.` : ''}</p>
 ${standingsTable(report)}
 <h2 id="cross">Cross table</h2>
 <p>The points that each row's bot took from each column's.</p>

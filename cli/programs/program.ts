@@ -16,7 +16,7 @@ const MAX_LINE_LENGTH = 1_000_000;
 const GRACE_MS = 1000;
 /** For the last of its output to come through the pipe. */
 const DRAIN_MS = 1000;
-const QUOTED_LENGTH = 120;
+const QUOTED_LENGTH = 160;
 /** How a shell says that it found no such program, or could not run it. The last is Windows's. */
 const NOT_RUN = [126, 127, 9009];
 
@@ -144,6 +144,19 @@ async function within(ms: number, event: Promise<unknown>): Promise<void> {
   timer.abort();
 }
 
+/** With no folders, since the page of results is for sharing. */
+function shortened(cause: string): string {
+  const plain = cause.replace(/(?<=['"]|in file )\/[^'"]*\//g, '');
+  return plain.length > QUOTED_LENGTH ? `${plain.slice(0, QUOTED_LENGTH)}…` : plain;
+}
+
+function adviceOn(cause: string): string {
+  if (/Non-UTF-8|null bytes/.test(cause)) return '. Save the file as UTF-8';
+  return /Read-only file system|PermissionError|EROFS/.test(cause)
+    ? '. In the sandbox it can write only in /tmp'
+    : '';
+}
+
 function faultOf(code: number | null, killer: string | null, complaints: string): Fault {
   const lines = complaints.split('\n').map((line) => line.trim());
   // Python ends with its error, but Node follows its own with a stack and a version.
@@ -153,9 +166,10 @@ function faultOf(code: number | null, killer: string | null, complaints: string)
     [...complaints.matchAll(/File "(?:[^"]*[/\\])?([^"]+)", line (\d+)/g)].at(-1) ??
     /([^\s/\\(]+\.[cm]?js):(\d+)/.exec(complaints) ??
     [];
-  const quoted = cause ? `: ${cause.slice(0, QUOTED_LENGTH)}${file ? ` (${file}, line ${line})` : ''}` : '';
-  if (code === 0)
-    return { reason: 'left', message: 'exited before the result. Keep it reading, and answering each view' };
+  const quoted = cause
+    ? `: ${shortened(cause)}${file ? ` (${file}, line ${line})` : ''}${adviceOn(cause)}`
+    : '';
+  if (code === 0) return { reason: 'left', message: 'exited before the result' };
   if (NOT_RUN.includes(code ?? 0)) return { reason: 'cannot_start', message: `could not start${quoted}` };
   return { reason: 'crashed', message: `crashed (${killer ?? `exit code ${code}`})${quoted}` };
 }

@@ -1,7 +1,13 @@
 // One program's side of lock-step: it sends each view, waits for the answer for as long as the clock allows, and says
 // in a beginner's words what is wrong with whatever else comes.
 
-import { type ProgramMessage, type Turn, turnSchema, type ViewMessage } from '#common/lockstep/messages.ts';
+import {
+  type ProgramMessage,
+  plainly,
+  type Turn,
+  turnSchema,
+  type ViewMessage,
+} from '#common/lockstep/messages.ts';
 import { check } from '#common/protocol/check.ts';
 import type { Fault } from './faults.ts';
 
@@ -13,7 +19,8 @@ const QUOTED_LENGTH = 60;
 /** Whatever is wrong with it, a line like this was meant as the answer. */
 const MEANT_AS_TURN =
   /["']?type["']?\s*:\s*["']turn["']|^\s*\{\s*(\}|["']?(turn|commands|input|notes)["']?\s*:(?!.*\bstate\b))/;
-const FLUSH_ADVICE = 'Write one line for each view, and flush it: print(json.dumps(answer), flush=True)';
+const SILENCE_ADVICE =
+  'Look for a loop that does not end. Write one line for each view, and flush it: print(json.dumps(answer), flush=True)';
 
 /** All in milliseconds. */
 export interface TurnClock {
@@ -101,7 +108,7 @@ export class TurnTaker {
     if (!this.#started && !reply) {
       const instead =
         this.#stray === undefined ? '' : `, and printed "${quote(this.#stray)}", which is no turn`;
-      const message = `did not answer its first view within ${start / 1000} s${instead}. ${FLUSH_ADVICE}`;
+      const message = `did not answer its first view within ${start / 1000} s${instead}. ${SILENCE_ADVICE}`;
       return { fault: { reason: 'never_joined', message } };
     }
     if (this.#started) this.#bank = Math.max(0, this.#bank - Math.max(0, performance.now() - began - turn));
@@ -125,7 +132,7 @@ export class TurnTaker {
     return {
       fault: {
         reason: 'silent',
-        message: `hung: it never answered turn ${turn}. Look for a loop that does not end. ${FLUSH_ADVICE}`,
+        message: `hung: it never answered turn ${turn}. ${SILENCE_ADVICE}`,
       },
     };
   }
@@ -187,7 +194,7 @@ export class TurnTaker {
         );
         return undefined;
       }
-      problem = refusal?.message ?? `turn: it must be the view's, which is ${due}`;
+      problem = refusal ? plainly(refusal.message) : `turn: it must be the view's, which is ${due}`;
     } catch {
       problem =
         'it is not JSON on one line. Write it with json.dumps or JSON.stringify, and print nothing else on that line';

@@ -55,6 +55,16 @@ export interface TurnRecord extends Notes {
   readonly late?: boolean;
 }
 
+/** A schema's complaint, for a beginner. */
+export function plainly(complaint: string): string {
+  return complaint
+    .replace(/(\w+): Invalid input: expected \w+, received undefined/g, 'the field "$1" is missing')
+    .replace(
+      /Unrecognized keys?: ([^;]*)/,
+      'a turn has "type", "turn", "commands", "input" and "notes", and no $1',
+    );
+}
+
 /** A note is for reading, so one that is too long is cut rather than refused. */
 const words = (most: number): z.ZodType<string> => z.string().transform((text) => text.slice(0, most));
 const mark = z.object({ x: z.number(), y: z.number(), text: words(MAX_LABEL_LENGTH).optional() });

@@ -9,7 +9,7 @@ import { check } from '../protocol/check.ts';
 import { refuse } from '../protocol/refusals.ts';
 import type { Result, Table } from '../protocol/view.ts';
 import type { Snapshot } from '../sync/snapshot.ts';
-import type { RefusedOrder, StartMessage, Turn, ViewMessage } from './messages.ts';
+import { plainly, type RefusedOrder, type StartMessage, type Turn, type ViewMessage } from './messages.ts';
 
 const CODE = 'lockstep';
 
@@ -104,7 +104,8 @@ export class LockstepRound {
       const schema =
         typeof type === 'string' && Object.hasOwn(known?.schemas ?? {}, type) && known?.schemas[type];
       const order = schema ? check(schema, command) : { refusal: unknownCommand(this.#setup.game) };
-      if (order.refusal) this.refuse(seat, { ...order.refusal, command });
+      if (order.refusal)
+        this.refuse(seat, { ...order.refusal, message: plainly(order.refusal.message), command });
       else this.#match.order(`${seat}`, order.value, (refusal) => this.refuse(seat, { ...refusal, command }));
     }
     if (input === undefined || input === null) return;

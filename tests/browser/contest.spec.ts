@@ -47,6 +47,7 @@ test('the page leads from the standings to a fault’s log, and to a replay that
 
   await seek(450);
   await expect(page.locator('.conquista-note')).toHaveText(/\d+ coming/);
+  await expect(page.locator('.conquista-note')).toBeInViewport({ ratio: 1 });
   await page.screenshot({ path: test.info().outputPath('notes.png') });
   await page.getByLabel('Whose view').selectOption({ label: 'As Begoña saw it' });
   await expect(page.locator('.conquista-note')).toHaveCount(0);

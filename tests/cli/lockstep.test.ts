@@ -99,6 +99,11 @@ describe.skipIf(process.platform === 'win32')('in lock-step', () => {
     );
   });
 
+  it('says so when `stdio:` was forgotten', async () => {
+    const { games } = await contest(PATIENT, ['python3 examples/turns/conquista.py', 'builtin:1']);
+    expect(games[0].players[0].fault.message).toContain('"stdio:python3 FILE"');
+  });
+
   it('plays several maps, with three at a table, or in teams', async () => {
     const entrants = ['stdio:python3 examples/turns/conquista.py', 'builtin:1', 'builtin:3'];
     const { games } = await contest(

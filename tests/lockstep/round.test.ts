@@ -102,7 +102,7 @@ it('gives refused orders back in the next view alone, and obeys the rest', async
   expect(refused).toContainEqual(expect.objectContaining({ code: 'not_enough_population', command: bad[0] }));
   expect(refused).toContainEqual({
     code: 'bad_message',
-    message: expect.stringContaining('city'),
+    message: 'the field "city" is missing',
     command: bad[1],
   });
   expect(state.moves).toMatchObject([{ owner: 0, to: 5 }]);

@@ -38,6 +38,11 @@ export function NotesPanel({
             </h3>
             {turn?.late && <p class="problem">{words.late}</p>}
             {turn?.text && <p dir="auto">{turn.text}</p>}
+            {turn?.marks?.map(({ x, y, text: label }, at) => (
+              <p key={at} class="hint">
+                ({Math.round(x)}, {Math.round(y)}) <bdi>{label}</bdi>
+              </p>
+            ))}
             {turn?.refused?.map((refusal, at) => (
               <p key={at} class="problem">
                 {words.refused} {refusal}

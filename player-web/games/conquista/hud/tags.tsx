@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { clamp } from '#common/game/clamp.ts';
 import { TICK_RATE } from '#common/games/conquista/tuning.ts';
 import type { CityView } from '#common/games/conquista/view.ts';
-import { cityAt, toScreen } from '../board.ts';
+import { cityAt, onBoard, toScreen } from '../board.ts';
 import type { Campaign } from '../campaign.ts';
 import { aimOf } from '../orders/aim.ts';
 import { text } from '../text.ts';
@@ -70,7 +70,10 @@ export function StartTag({ campaign }: Props): JSX.Element | null {
 export function NoteTags({ campaign }: Props): JSX.Element | null {
   if (!campaign.size.value) return null;
   const tags = campaign.visit.notes?.value.map((mark, at) => {
-    const { x, y } = toScreen(campaign.view, mark);
+    const { x, y } = toScreen(
+      campaign.view,
+      onBoard(campaign.board, campaign.visit.snapshot.peek().map, mark),
+    );
     return (
       <div key={at} class="conquista-note" style={{ left: `${x}px`, top: `${y}px` }}>
         {mark.text && <bdi class="conquista-tag">{mark.text}</bdi>}
