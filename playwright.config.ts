@@ -12,8 +12,8 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   outputDir: join('test-results', process.env.E2E_RUN),
   globalSetup: './tests/browser/support/build-page.ts',
-  // Games draw in software here, and two at once would starve each other.
-  workers: 1,
+  // Games draw in software here, so more would starve each other. Long tests spend much of their time waiting.
+  workers: process.env.LONG_TESTS ? 2 : 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Generous, since a test waits for a condition and a busy machine must not fail it.

@@ -5,7 +5,7 @@ import { attempt, fail, npm } from './run.js';
 import { installTestTools } from './test-tools.js';
 
 const long = process.argv.includes('--long');
-process.env[long ? 'LONG_TESTS' : 'QUICK_TESTS'] = '1';
+Object.assign(process.env, long ? { LONG_TESTS: '1', REST_OF_TESTS: '1' } : { QUICK_TESTS: '1' });
 
 await installIfMissing();
 await installTestTools();

@@ -82,7 +82,9 @@ test.each(games.map(({ id }) => id))('the room accepts the examples of %s', asyn
   if (inTeams) await client.send(topics.commands(main), 'settings', { teams: 2 });
   await send('team', 'fill', 'shuffle', 'balance');
   await client.send(topics.commands(main), 'start');
-  const phase = () => room.spectator.json(topics.players(main)).at(-1).phase;
+  // The spectators may be shown an earlier round still.
+  const phase = () =>
+    room.room.overview().matches.find((one) => one.game === game && one.match === 'main').phase;
   await expect.poll(() => room.pass(1, client).then(phase)).toBe('playing');
   await send('mark', 'leave');
   expect({ untried: [...untried], refusals: refusals() }).toEqual({ untried: [], refusals: [] });

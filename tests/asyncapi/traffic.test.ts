@@ -118,6 +118,15 @@ async function beOnePerson({ program, act, idOf }: ShippedRoom): Promise<void> {
   for (const onlyListed of [true, false]) await act({ type: 'switch', onlyListed });
 }
 
+async function holdCup({ program, pass, act }: ShippedRoom): Promise<void> {
+  const entrants = [await program(), await program()];
+  for (const [at, one] of entrants.entries())
+    await one.send(LOBBY, 'hello', { name: `Entrant ${at}`, sole: true });
+  await act({ type: 'cup', format: 'points', rounds: [{ game: 'noodle' }] });
+  await pass(1, ...entrants);
+  await act({ type: 'end_cup' });
+}
+
 /** All that players hear of the host's screen. */
 async function preside({ program, pass, room, act, idOf }: ShippedRoom): Promise<void> {
   const leo = await program();
@@ -147,6 +156,7 @@ test('all that a room sends and receives is documented, and all that is document
   await playRounds(room);
   await teamUp(room);
   await mingle(room);
+  await holdCup(room);
   await preside(room);
   await beOnePerson(room);
   room.spectator.client.publish(topics.classic('raycast', secret(), secret()), '');

@@ -106,7 +106,7 @@ describe.each(Object.entries(BOTS))('the %s bot', (name, command) => {
 
 it('the Python bot answers a round that resumes from an earlier tick', async () => {
   const views = [
-    { type: 'view', phase: 'playing', tick: 100, state: { cities: [] } },
+    { type: 'view', phase: 'playing', tick: 100, state: { cities: [], teams: [] } },
     { type: 'view', phase: 'countdown', tick: 90, resuming: true },
   ];
   let pings = 0;

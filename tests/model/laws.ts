@@ -33,7 +33,12 @@ export async function checkSafety(world: World): Promise<void> {
     expect(repeated(seats.map(({ seat }) => seat)), 'seats given twice').toEqual([]);
   }
   const running = world.life.matches.all.map(({ listing }) => listing).filter(({ players }) => players > 0);
-  expect(tables.map(({ game, match, seats }) => `${game}/${match} ${seats.length}`).sort(), 'stored').toEqual(
+  // A waiting table is kept for a while after its owner has gone.
+  const inUse = tables.filter(
+    (table) =>
+      table.seats.length > 0 || !world.life.matches.all.some(({ address }) => address.match === table.match),
+  );
+  expect(inUse.map(({ game, match, seats }) => `${game}/${match} ${seats.length}`).sort(), 'stored').toEqual(
     running.map(({ game, match, players }) => `${game}/${match} ${players}`).sort(),
   );
   const online = world.said.findLast(({ topic }) => topic === topics.online)?.payload ?? '[]';

@@ -9,7 +9,7 @@ import { launch } from '../support/launch.ts';
 import { copySources, PROJECT, scratchFolder } from '../support/project-copy.ts';
 import { startTestSala } from '../support/start-test-sala.ts';
 
-const CLIENT_PACKAGES = ['mqtt', 'zod', '@preact', '@types'];
+const CLIENT_PACKAGES = ['mqtt', 'zod', '@preact', '@types', '@exodus', '@noble'];
 const TSC = [process.execPath, join(PROJECT, 'node_modules/typescript/bin/tsc')];
 
 const PROGRAM = `
@@ -81,7 +81,7 @@ describe.runIf(process.env.LONG_TESTS && process.platform !== 'win32')('the pack
       await launch(consumer, [process.execPath, 'program.js'], { SALA_BROKER: sala.mqttUrl }).ended,
     ).toEqual({
       code: 0,
-      stdout: 'SalaError,create,join,watch 0 match_full\n',
+      stdout: 'SalaError,create,enter,join,watch 0 match_full\n',
       stderr: '',
     });
   });

@@ -130,7 +130,15 @@ describe.concurrent.each(['the embedded broker', 'Mosquitto'])('on %s', (kind) =
     await eventually(() => expect(again.json(players).at(-1).players).toMatchObject([{ connected: false }]));
     again.send(table, { type: 'ready', key: hal.key });
     const back = [
-      { seat: 0, name: 'Hal', person: expect.any(String), connected: true, ready: true, bot: false },
+      {
+        seat: 0,
+        team: null,
+        name: 'Hal',
+        person: expect.any(String),
+        connected: true,
+        ready: true,
+        bot: false,
+      },
     ];
     await eventually(() => expect(again.json(players).map((view) => view.players)).toContainEqual(back));
   });

@@ -10,6 +10,10 @@ import { assertNoKey, type BareRoom, bareRoom, type Published } from './bare-roo
 function comparable({ topic, payload }: Published): string {
   // Names stand in the order that their keys were first heard, and a refused command is heard.
   if (topic === topics.online) return JSON.parse(`${payload}`).sort().join();
+  if (topic === topics.lobbyChanges)
+    return JSON.stringify(JSON.parse(`${payload}`), (key, value) =>
+      key === 'arrived' || key === 'left' ? value.sort() : value,
+    );
   // A chat line has the time of day, and the ids of rounds and persons are drawn by lot.
   return `${payload}`.replace(/"at":\d{13}|"(roundId|id|person)":"\w{16,17}"/g, '');
 }
@@ -47,7 +51,8 @@ export class TwinRooms {
   async send(topic: string, payload: Uint8Array | string): Promise<Answer[]> {
     const published = await this.#room.send(topic, payload);
     const answers = answersIn(published);
-    const refused = answers.some(({ type }) => type === 'error');
+    // These rooms have no disk. What could not be saved has still been done.
+    const refused = answers.some((answer) => answer.type === 'error' && answer.code !== 'not_stored');
     this.#compare(published, refused ? [] : await this.#twin.send(topic, payload));
     return answers;
   }

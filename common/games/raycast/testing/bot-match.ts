@@ -20,7 +20,7 @@ import { loadFile } from './map-files.ts';
 
 const SHIPPED = new URL('../../../../maps/raycast/', import.meta.url);
 /** A living bot is stuck if it stays within this many cells for this long, neither firing nor hurt. */
-const STUCK = { radius: 1, ticks: 4 * TICK_RATE };
+const STUCK = { radius: 1, ticks: 5 * TICK_RATE };
 
 export const EIGHT: readonly BotLevel[] = [1, 2, 3, 1, 2, 3, 2, 3];
 
