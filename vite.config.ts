@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { BUILD_META } from './common/protocol/api.ts';
 import { compressPage } from './scripts/compress-page.ts';
+import { entries } from './vite.entries.ts';
 
 /** index.html names the first chunks by their hashes, and they name the rest, so its own hash stands for all. */
 const buildId: Plugin = {
@@ -34,8 +35,8 @@ export default defineConfig({
   root: fileURLToPath(new URL('player-web', import.meta.url)),
   base: './',
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  plugins: [buildId, zodWithoutEval, compressPage],
-  worker: { plugins: () => [zodWithoutEval] },
+  plugins: [entries, buildId, zodWithoutEval, compressPage],
+  worker: { plugins: () => [entries, zodWithoutEval] },
   build: {
     outDir: '../dist/page',
     emptyOutDir: true,

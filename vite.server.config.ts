@@ -2,10 +2,13 @@
 
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { entries } from './vite.entries.ts';
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   publicDir: false,
+  plugins: [entries],
+  ssr: { noExternal: ['sala'] },
   build: {
     ssr: true,
     target: 'node20',

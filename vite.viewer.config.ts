@@ -3,6 +3,7 @@
 
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
+import { entries } from './vite.entries.ts';
 
 const LEFT_OUT = '\0left-out';
 
@@ -20,7 +21,7 @@ export default defineConfig({
   root: fileURLToPath(new URL('player-web', import.meta.url)),
   publicDir: false,
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  plugins: [selfContained],
+  plugins: [entries, selfContained],
   build: {
     outDir: '../dist/viewer',
     emptyOutDir: true,

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { entries } from './vite.entries.ts';
 
 /** These start processes and play in real time, and so are left to `npm run test:long`. */
 const SLOW = [
   'tests/{cli,examples,outside-broker,package,protocol,sdk}/**/*.test.ts',
-  'tests/{cluster/processes,room/kill,room/page-client}.test.ts',
+  'tests/{cluster/processes,games/own-games,room/kill,room/page-client}.test.ts',
 ];
 
 /** With these too. The rest only try more seeds under LONG_TESTS, which takes half an hour and is no part of CI. */
@@ -15,6 +16,7 @@ const WITH_LONG_TESTS = [
 const ALL = ['{assets,bench,broker,cli,common,player-web,room,sdk,tests}/**/*.test.ts'];
 
 export default defineConfig({
+  plugins: [entries],
   test: {
     include: process.env.REST_OF_TESTS ? [...SLOW, ...WITH_LONG_TESTS] : ALL,
     exclude: ['**/node_modules/**', ...(process.env.QUICK_TESTS ? SLOW : [])],

@@ -2,18 +2,22 @@
 
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import { games } from '#common/games/index.ts';
 import { printable } from '#common/protocol/printable.ts';
 import { RefusalError } from '#common/protocol/refusals.ts';
 import { VERSION } from '#room/installation.ts';
 import { arenaCommand } from './arena/command.ts';
 import { botCommand } from './bot/command.ts';
+import { buildCommand } from './build/command.ts';
+import { devCommand } from './dev/command.ts';
+import { ownGamesOption } from './game-name.ts';
 import { linkCommand } from './link/command.ts';
 import { CHILD_COMMAND, serveParent } from './load/child-server.ts';
 import { loadCommand } from './load/command.ts';
 import { checkMapFile, formatMapCheck } from './map/check.ts';
 import { mosquittoRulesCommand } from './mosquitto-rules/command.ts';
+import { newCommand } from './new/command.ts';
 import { swallowedFlags } from './npm-flags.ts';
+import { loadGames } from './own-games.ts';
 import { replayCommand } from './replay/command.ts';
 import { withoutSecrets } from './secrets.ts';
 import { serve } from './serve/command.ts';
@@ -22,6 +26,11 @@ import { simCommand } from './sim/command.ts';
 import { printableLines } from './terminal.ts';
 import { watchCommand } from './watch/command.ts';
 import { workerCommand } from './worker/command.ts';
+
+function fail(error: unknown): never {
+  if (!(error instanceof RefusalError)) throw error;
+  return program.error(`error: ${error.message.replace(/[^.]$/, '$&.')}`);
+}
 
 async function checkMap(file: string, { json }: { json?: boolean }): Promise<void> {
   const check = await checkMapFile(games, file);
@@ -43,7 +52,7 @@ const program = new Command('sala')
   })
   .action((flags: ServeFlags, command: Command) => {
     const [stray] = command.args;
-    if (stray === undefined) return serve(flags, command);
+    if (stray === undefined) return serve(games, flags, command);
     // It may be the rest of a secret that lacked its quotes.
     if (['password', 'hostToken'].some((name) => command.getOptionValueSource(name) === 'cli')) {
       return command.error(
@@ -56,6 +65,7 @@ const program = new Command('sala')
       .join(', ');
     return command.error(`error: there is no command '${stray}'. The commands are ${names}.`);
   });
+const games = await loadGames(process.argv.slice(2)).catch(fail);
 for (const option of serveOptions()) program.addOption(option);
 
 program
@@ -65,22 +75,26 @@ program
   .description('say whether a map can be played, and exit with 1 if not')
   .argument('<file>', 'a YAML map')
   .option('--json', 'print one JSON object')
+  .addOption(ownGamesOption())
   .action(checkMap);
 
 for (const command of [
   linkCommand(),
   workerCommand(games),
   mosquittoRulesCommand(),
-  arenaCommand(),
+  arenaCommand(games),
   botCommand(games),
   simCommand(games),
   replayCommand(),
+  newCommand(),
+  devCommand(),
+  buildCommand(),
   watchCommand(games),
   loadCommand(games, fileURLToPath(import.meta.url)),
 ]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
-program.command(CHILD_COMMAND, { hidden: true }).action(serveParent);
+program.command(CHILD_COMMAND, { hidden: true }).action(() => serveParent(games));
 
 // Last, so that no subcommand inherits it. The action above has better words for them.
 program.allowExcessArguments();
@@ -94,7 +108,4 @@ if (swallowed) {
   process.exit(1);
 }
 
-await program.parseAsync().catch((error: unknown) => {
-  if (!(error instanceof RefusalError)) throw error;
-  program.error(`error: ${error.message.replace(/[^.]$/, '$&.')}`);
-});
+await program.parseAsync().catch(fail);

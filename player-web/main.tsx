@@ -5,6 +5,7 @@ import './theme/theme.css';
 import './theme/base.css';
 import { render } from 'preact';
 import { workMenusByPad } from './input/pad-menus.ts';
+import { addGames, listedGames } from './outside/add-games.ts';
 import { App } from './shell/app.tsx';
 import { Door } from './shell/entry/password-gate.tsx';
 import { openShell, ShellContext } from './shell/state/shell.ts';
@@ -12,14 +13,21 @@ import { adoptLanguage } from './text/choice.ts';
 
 adoptLanguage();
 
-workMenusByPad();
-guardClicks();
+const root = document.getElementById('app') ?? document.body;
+const listed = listedGames();
 
-render(
-  <ShellContext.Provider value={openShell()}>
-    <Door>
-      <App />
-    </Door>
-  </ShellContext.Provider>,
-  document.getElementById('app') ?? document.body,
-);
+function start(): void {
+  workMenusByPad();
+  guardClicks();
+  render(
+    <ShellContext.Provider value={openShell()}>
+      <Door>
+        <App />
+      </Door>
+    </ShellContext.Provider>,
+    root,
+  );
+}
+
+if (listed.dev) void import('./dev/start.tsx').then(({ startDev }) => startDev(root));
+else void addGames(listed).then(start);

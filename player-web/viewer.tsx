@@ -4,6 +4,7 @@
 import './theme/theme.css';
 import './theme/base.css';
 import { render } from 'preact';
+import { addGames, listedGames } from './outside/add-games.ts';
 import { text } from './shell/records/text.ts';
 import { loadReplay } from './shell/replay/load.ts';
 import { Theatre } from './shell/replay/theatre.tsx';
@@ -19,6 +20,7 @@ function fail(why: keyof ReturnType<typeof text>['problems']): void {
 async function show(base64: string): Promise<void> {
   const replay = await loadReplay(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
   if (typeof replay === 'string') return fail(replay);
+  await addGames(listedGames());
   const game = findGame(replay.recording.header.game);
   if (!game) return fail('otherGame');
   render(

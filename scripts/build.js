@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { buildDeclarations } from './declarations.js';
 import { attempt, fail, ROOT, TO_STDERR } from './run.js';
 
-const PLUGINS = ['scripts/compress-page.ts'];
+const PLUGINS = ['scripts/compress-page.ts', 'vite.entries.ts'];
 const CONFIGS = ['vite.config.ts', 'vite.viewer.config.ts', 'vite.server.config.ts', 'vite.sdk.config.ts'];
 const SOURCES = [
   'assets',

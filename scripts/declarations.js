@@ -1,5 +1,5 @@
-// Writes the declarations of `sala/client` and `sala/sim` to dist/types/. The compiler emits one for every module that the
-// client loads, with its imports as written. Only those that the entry's types reach are kept.
+// Writes the declarations of the package's entries to dist/types/. The compiler emits one for every module that they
+// load, with its imports as written. Only those that their types reach are kept.
 
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
@@ -8,7 +8,8 @@ import { attempt, fail, ROOT, TO_STDERR } from './run.js';
 const EMITTED = join(ROOT, 'dist/emitted');
 const KEPT = join(ROOT, 'dist/types');
 /** An import of one of Sala's own modules, without its ending. */
-const OWN_IMPORT = /(?<=from |import\()(['"])([.#][^'"]*)\.ts\1/g;
+const OWN_IMPORT = /(?<=from |import\()(['"])([.#][^'"]*)\.tsx?\1/g;
+const STYLE_IMPORT = /^import '[^']*\.css';\n/gm;
 
 /**
  * Copies a module's declarations and all that they import, with paths that any resolver can follow.
@@ -21,14 +22,15 @@ function keep(module) {
   const folder = posix.dirname(module);
   /** @type {string[]} */
   const imported = [];
-  const text = readFileSync(join(EMITTED, `${module}.d.ts`), 'utf8').replace(
-    OWN_IMPORT,
-    (_all, _quote, path) => {
-      const target = path.startsWith('#') ? path.slice(1) : posix.join(folder, path);
+  const text = readFileSync(join(EMITTED, `${module}.d.ts`), 'utf8')
+    .replace(STYLE_IMPORT, '')
+    .replace(OWN_IMPORT, (_all, _quote, path) => {
+      const target = path.startsWith('#')
+        ? path.replace('#web', '#player-web').slice(1)
+        : posix.join(folder, path);
       imported.push(target);
       return `'${posix.relative(folder, target).replace(/^(?!\.)/, './')}.js'`;
-    },
-  );
+    });
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, text);
   for (const target of imported) keep(target);
@@ -39,7 +41,7 @@ export async function buildDeclarations() {
   const args = ['node_modules/typescript/bin/tsc', '--project', 'sdk', '--outDir', EMITTED];
   if (!(await attempt(process.execPath, args, TO_STDERR))) fail('The declarations could not be built.');
   rmSync(KEPT, { recursive: true, force: true });
-  keep('sdk/index');
-  keep('sdk/sim');
+  for (const entry of ['sdk/index', 'sdk/sim', 'sdk/testing', 'common/game/index', 'player-web/games/page'])
+    keep(entry);
   rmSync(EMITTED, { recursive: true });
 }

@@ -1,5 +1,6 @@
 // What a program sees and sends in each game, by the game's id. A game's state and bots stay private.
 
+import type { Figures, Game } from '#common/game/contract.ts';
 import type { ConquistaMap } from '#common/games/conquista/map.ts';
 import type { ConquistaCommand } from '#common/games/conquista/orders.ts';
 import type { ConquistaSettings } from '#common/games/conquista/settings.ts';
@@ -9,9 +10,16 @@ import type { NoodleInput, NoodleStanding, NoodleView } from '#common/games/nood
 import type { RaycastMap } from '#common/games/raycast/map.ts';
 import type { RaycastSettings } from '#common/games/raycast/settings.ts';
 import type { RaycastInput, RaycastStanding, RaycastView } from '#common/games/raycast/view.ts';
-import type { Result as AnyResult, MatchView, RankingLine } from '#common/protocol/view.ts';
+import type { Result as AnyResult, MatchView, RankingLine, Standing } from '#common/protocol/view.ts';
 
-interface Games {
+/** What a program sees and sends in the game with those rules. */
+export type GameOf<Rules> =
+  Rules extends Game<infer T>
+    ? Pick<T, 'view' | 'map' | 'settings' | 'input'> & { order: T['command']; standing: Standing & Figures }
+    : never;
+
+/** Add a game of your own to it with `declare module`. */
+export interface Games {
   conquista: {
     view: ConquistaView;
     map: ConquistaMap;

@@ -1,5 +1,6 @@
 // The package's entry `sala/sim`: the games with no server, broker or clock, for training and for search.
 
+import type { Game } from '#common/game/contract.ts';
 import { games } from '#common/games/index.ts';
 import type { RefusedOrder } from '#common/lockstep/messages.ts';
 import { LockstepRound, type LockstepSetup } from '#common/lockstep/round.ts';
@@ -119,10 +120,14 @@ class Simulator<G extends GameId> implements Sim<G> {
   }
 }
 
-let opened: Promise<OptionChooser> | undefined;
+/** By the list of games that it knows: the shipped ones, or a game of one's own. */
+const choosers = new WeakMap<object, Promise<OptionChooser>>();
 
-/** It rejects with a `SalaError` that says why those options cannot be played. */
-export async function createSim<G extends GameId>(id: G, options: SimOptions<G> = {}): Promise<Sim<G>> {
+/** For a game of your own, give its rules in place of an id. It rejects with a `SalaError` that says why those options cannot be played. */
+export async function createSim<G extends GameId>(
+  which: G | { readonly id: string },
+  options: SimOptions<G> = {},
+): Promise<Sim<G>> {
   const { players = ['agent', 1], teams, map, settings } = options;
   const lineup = players.map((player, seat) => {
     const level = BOT_LEVELS.find((known) => known === player);
@@ -135,10 +140,12 @@ export async function createSim<G extends GameId>(id: G, options: SimOptions<G> 
   );
   if (count === undefined || (teams && teams.length !== players.length))
     throw new SalaError('bad_option', 'teams must give each player one of two to four teams, counted from 0');
-  opened ??= OptionChooser.open(games);
-  const chooser = await opened;
+  const own = typeof which === 'string' ? undefined : (which as Game);
+  const opening = choosers.get(own ?? games) ?? OptionChooser.open(own ? [own] : games);
+  choosers.set(own ?? games, opening);
+  const chooser = await opening;
   try {
-    const game = chooser.game(id);
+    const game = own ?? chooser.game(`${which}`);
     return new Simulator({
       game,
       lineup,

@@ -25,6 +25,8 @@ const LAYERS = [
 /** These run in a browser, and the server has no use for them. */
 const PAGE = /^(player-web|assets)\//;
 const GAME = /^(?:common|player-web)\/games\/([^/]+)\//;
+const OWNED = /^(?:(?:common|player-web)\/games|assets(?!\/shell\/))\/([^/]+)\//;
+const ENTRIES = { 'sala/game': 'common/game/index.ts', 'sala/page': 'player-web/games/page.ts' };
 const MAY_NAME_GAMES = /^((common|player-web)\/games\/index\.ts|sdk\/games\.ts|room\/adapters\/)/;
 const TEST = /\.test\.ts$|\/testing\//;
 
@@ -38,18 +40,24 @@ function faultOf(file: string, target: string): string | undefined {
   const [from, to] = [placeOf(file), placeOf(target)];
   if (from.row < 0) return undefined;
   if (to.row < 0) return TEST.test(file) || !/^(tests|bench)\//.test(target) ? undefined : 'it is for tests';
-  if (from.folder !== to.folder && to.row <= from.row) return 'it is not in a lower layer';
+  const isArt = file.startsWith('assets/') && Object.values(ENTRIES).includes(target);
+  if (from.folder !== to.folder && to.row <= from.row && !isArt) return 'it is not in a lower layer';
   if (TEST.test(file)) return undefined;
   if (PAGE.test(target) && !PAGE.test(file)) return 'it belongs to the page';
   const [own, named] = [GAME.exec(file)?.[1], GAME.exec(target)?.[1]];
   if (named && named !== own && !MAY_NAME_GAMES.test(file)) return 'it belongs to one game';
-  const rules = own && file.startsWith('common/');
-  return rules && /^common\/(match|client)\//.test(target) ? 'rules know only the game contract' : undefined;
+  const author = OWNED.exec(file)?.[1];
+  if (!author || author === OWNED.exec(target)?.[1] || Object.values(ENTRIES).includes(target))
+    return undefined;
+  return 'a game uses only sala/game and sala/page';
 }
 
 function importsOf(file: string): string[] {
-  const specifiers = readFileSync(file, 'utf8').matchAll(/(?:from |import\(?\s*)'([.#][^']*)'/g);
+  const specifiers = readFileSync(file, 'utf8').matchAll(
+    /(?:from |import\(?\s*)'((?:[.#]|sala\/(?:game|page))[^']*)'/g,
+  );
   return [...specifiers].map(([, specifier]) => {
+    if (specifier in ENTRIES) return ENTRIES[specifier];
     const alias = manifest.imports[specifier.replace(/\/.*/, '/*')];
     const path = alias
       ? specifier.replace(/^[^/]*\//, alias.slice(0, -1))
@@ -66,6 +74,9 @@ test.each([
   ['room/lobby/a.ts', 'common/games/noodle/game.ts'],
   ['common/games/noodle/a.ts', 'common/games/raycast/b.ts'],
   ['common/games/noodle/a.ts', 'common/match/match.ts'],
+  ['common/games/noodle/a.ts', 'common/game/random.ts'],
+  ['common/games/noodle/a.ts', 'player-web/games/page.ts'],
+  ['player-web/games/noodle/a.ts', 'player-web/hud/clock.tsx'],
   ['cli/main.ts', 'tests/support/child.ts'],
 ])('%s may not import %s', (file, target) => {
   expect(faultOf(file, target)).toBeDefined();

@@ -1,6 +1,6 @@
 // What tells the sides apart besides colour: eight emblems, and the shields and flags that bear them.
 
-import { HEART, SUN } from '../teams.ts';
+import { HEART, SUN } from 'sala/page';
 import { type Drawing, inked, line, oval, place, shade } from './drawing.ts';
 import { type Colours, PALETTE } from './palette.ts';
 

@@ -1,6 +1,6 @@
 // A marching jig in D Dorian, for pipe, lute, bass and tabor: sixteen bars of six steps.
 
-import type { Music } from '../sound.ts';
+import type { Music } from 'sala/page';
 
 const LUTE = {
   Dm: 'D3 A3 D4 F4 D4 A3',

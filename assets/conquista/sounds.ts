@@ -1,6 +1,6 @@
 // Conquista's effects: drums, horns and steel, in the key of its music.
 
-import type { Layer, Sound } from '../sound.ts';
+import type { Layer, Sound } from 'sala/page';
 
 /** Hertz. */
 const [D3, A3, D4, F4, A4, D5, F5, A5, D6] = [146.8, 220, 293.7, 349.2, 440, 587.3, 698.5, 880, 1174.7];

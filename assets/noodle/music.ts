@@ -1,6 +1,6 @@
 // A chase in A minor pentatonic, for shamisen, flute, bass and taiko: sixteen bars of eight steps.
 
-import type { Music } from '../sound.ts';
+import type { Music } from 'sala/page';
 
 const BASS = {
   A: 'A2 A2 A3 A2 . A2 G2 A2',

@@ -1,6 +1,6 @@
 // Noodle Run's effects: cloth, wood blocks, drums and a gong. Those with a tune are in its music's scale.
 
-import type { Layer, Sound, Sweep } from '../sound.ts';
+import type { Layer, Sound, Sweep } from 'sala/page';
 
 /** Hertz. */
 const [A3, A4, C5, D5, E5, G5, A5, C6, E6, A6] = [220, 440, 523.3, 587.3, 659.3, 784, 880, 1047, 1319, 1760];

@@ -1,6 +1,6 @@
 // A prowl in E Phrygian, for organ, low strings, bell and war drums: eight bars of eight steps.
 
-import type { Music } from '../sound.ts';
+import type { Music } from 'sala/page';
 
 const BASS = {
   Em: 'E2 . E2 E2 . E2 G2 F2',

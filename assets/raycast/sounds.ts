@@ -1,6 +1,6 @@
 // Fortaleza's effects: powder, iron and stone. Those with a tune are in the key of its music.
 
-import type { Layer, Sound, Sweep } from '../sound.ts';
+import type { Layer, Sound, Sweep } from 'sala/page';
 
 /** Hertz. */
 const [E3, B3, E4, G4, B4, E5, G5, B5, E6, B6] = [

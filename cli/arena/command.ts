@@ -3,6 +3,7 @@
 import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
 import { Command } from 'commander';
+import type { Game } from '#common/game/contract.ts';
 import { printable } from '#common/protocol/printable.ts';
 import { refused } from '#common/protocol/refusals.ts';
 import { causeOf } from '#room/store/data-folder.ts';
@@ -30,7 +31,7 @@ Examples:
   sala arena "Ana=stdio:python3 ana.py" builtin:2
   sala arena --entrants handed-in --out results`;
 
-export function arenaCommand(): Command {
+export function arenaCommand(games: readonly Game[]): Command {
   const command = new Command('arena')
     .description('run a round-robin among bots, with a replay of each game')
     .argument(
@@ -38,11 +39,16 @@ export function arenaCommand(): Command {
       'each stdio:COMMAND, an MQTT command, or builtin:1 to builtin:3; NAME= may go first',
     )
     .addHelpText('after', HELP);
-  for (const option of arenaOptions()) command.addOption(option);
-  return command.action(runArena);
+  for (const option of arenaOptions(games)) command.addOption(option);
+  return command.action((typed: string[], flags: ArenaFlags) => runArena(games, typed, flags, command));
 }
 
-async function runArena(typed: readonly string[], given: ArenaFlags, command: Command): Promise<void> {
+async function runArena(
+  known: readonly Game[],
+  typed: readonly string[],
+  given: ArenaFlags,
+  command: Command,
+): Promise<void> {
   if (given.resume && given.out === undefined)
     throw refused('bad_option', '--resume needs --out, with the folder of the contest.');
   const earlier = given.resume ? await readJournal(given.out ?? '') : undefined;
@@ -57,7 +63,7 @@ async function runArena(typed: readonly string[], given: ArenaFlags, command: Co
 
   const handIns = flags.entrants === undefined ? undefined : await readHandIns(flags.entrants);
   const entrants = readEntrants(words, handIns?.entrants);
-  const rules = await readRules(flags);
+  const rules = await readRules(known, flags);
   const sandbox = flags.sandbox ?? handIns !== undefined;
   if (sandbox) await checkSandbox(entrants);
   const { out = usualFolder(new Date()), parallel, json, resume: _resume, ...deciding } = flags;

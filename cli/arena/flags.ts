@@ -2,7 +2,7 @@
 
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option } from 'commander';
-import { games } from '#common/games/index.ts';
+import type { Game } from '#common/game/contract.ts';
 import { gameOption, settingOption } from '../game-name.ts';
 import { USUAL_CLOCK } from '../programs/turn-taker.ts';
 
@@ -34,7 +34,7 @@ export interface ArenaFlags {
 /** Each game may run two programs. */
 const USUAL_PARALLEL = Math.min(8, Math.max(2, Math.floor(availableParallelism() / 2)));
 
-export function arenaOptions(): Option[] {
+export function arenaOptions(games: readonly Game[]): Option[] {
   return [
     gameOption(games),
     new Option(

@@ -39,11 +39,11 @@ tbody tr { background: #202449 }
 tr:target { outline: 2px solid #ffb23e }
 `;
 
-export const WATCH_PAGE = `<!doctype html>
+export const watchPage = (tags: string): string => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Replay</title>
+<title>Replay</title>${tags}
 <link rel="stylesheet" href="viewer.css">
 <body><script src="viewer.js"></script></body>
 </html>

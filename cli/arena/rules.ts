@@ -1,7 +1,6 @@
 // What every game of a contest has in common: the game, its maps and settings, and the limits.
 
 import type { Game } from '#common/game/contract.ts';
-import { games } from '#common/games/index.ts';
 import type { MapFinder, MatchOptions } from '#common/match/options.ts';
 import { refused } from '#common/protocol/refusals.ts';
 import { MAX_TEAMS, TEAM_COUNTS } from '#common/protocol/view.ts';
@@ -23,7 +22,7 @@ export interface Rules {
   readonly lastTick: number;
 }
 
-export async function readRules(flags: ArenaFlags): Promise<Rules> {
+export async function readRules(games: readonly Game[], flags: ArenaFlags): Promise<Rules> {
   const chooser = await OptionChooser.open(games);
   const game = chooser.game(flags.game);
   const { timeLimit, teamSize, seats: sides } = flags;

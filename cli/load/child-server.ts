@@ -7,6 +7,7 @@ import { rmSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Game } from '#common/game/contract.ts';
 import { refused } from '#common/protocol/refusals.ts';
 import { startSala } from '../serve/server.ts';
 import { STOP_SIGNALS } from '../signals.ts';
@@ -47,7 +48,7 @@ export async function startOwnSala(program: string): Promise<OwnSala> {
 }
 
 /** The child's side. It is Sala as shipped, but for limits that would end the ramp before the CPU does. */
-export async function serveParent(): Promise<void> {
+export async function serveParent(games: readonly Game[]): Promise<void> {
   if (!process.connected) return;
   const orphaned = once(process, 'disconnect');
   // Ctrl+C reaches both processes, and the parent has a report to finish.
@@ -55,6 +56,7 @@ export async function serveParent(): Promise<void> {
   const dataFolder = await mkdtemp(join(tmpdir(), 'sala-load-'));
   process.on('exit', () => rmSync(dataFolder, { recursive: true, force: true }));
   const sala = await startSala({
+    games,
     host: HOST,
     port: 0,
     mqttPort: 0,

@@ -3,6 +3,7 @@
 import { networkInterfaces } from 'node:os';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import type { Game } from '#common/game/contract.ts';
 import { seenFrom } from '#common/protocol/broker-info.ts';
 import { RefusalError, refused } from '#common/protocol/refusals.ts';
 import { pageLinks, reachableHosts } from '#room/http/links.ts';
@@ -22,7 +23,7 @@ const NEIGHBOURS_TRIED = 5;
 const HOST_TOKEN = /^[\w-]{16,128}$/;
 const PASSWORD = /^(?=.*\S)\P{Cc}{1,128}$/u;
 
-export async function serve(flags: ServeFlags, command: Command): Promise<void> {
+export async function serve(games: readonly Game[], flags: ServeFlags, command: Command): Promise<void> {
   const { host, port, mqttPort, publicUrl, password, hostToken } = flags;
   const mqttPortNamed = command.getOptionValueSource('mqttPort') !== 'default';
   const ownsMqttPort = !flags.broker || flags.brokerRelay === 'on';
@@ -58,6 +59,7 @@ export async function serve(flags: ServeFlags, command: Command): Promise<void> 
 
   const sala = await startSala({
     ...flags,
+    games,
     mqttFallbacks,
     outside,
     dataFolder: flags.data,

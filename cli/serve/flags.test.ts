@@ -22,6 +22,7 @@ test('every flag has a variable', () => {
       'KEEP_DAYS',
       'CHAT',
       'PUBLISH',
+      'GAMES',
       'MAPS',
       'PUBLIC_URL',
       'PASSWORD',

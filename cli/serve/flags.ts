@@ -7,6 +7,7 @@ import envPaths from 'env-paths';
 import { MAX_CONNECTIONS } from '#broker/limits.ts';
 import { LADDER_TABLES, MAX_MATCHES } from '#common/protocol/limits.ts';
 import { readHostName } from '#room/http/allowed-hosts.ts';
+import { ownGamesOption } from '../game-name.ts';
 import { type OutsideFlags, outsideOptions } from '../outside-broker-flags.ts';
 import { DEFAULT_REPLAY_BUDGET } from './server.ts';
 
@@ -47,6 +48,7 @@ export function serveOptions(): Option[] {
     option('--keep-days <days>', 'delete chat, rounds and absent persons after this long', parseDays),
     option('--chat <on|off>', 'whether players can chat', parseSwitch).default('on'),
     option('--publish <on|off>', 'whether players can publish maps', parseSwitch).default('on'),
+    ownGamesOption(),
     option('--maps <folder>', 'also offer the YAML maps below this folder', parseFolder),
     option('--public-url <url>', "the link to give out, in place of this machine's addresses", parseLink),
     // Commander repeats a value that a parser refuses, so `serve` checks the secrets.
@@ -101,7 +103,7 @@ function option<Value>(
   return made.env(`SALA_${made.name().toUpperCase().replaceAll('-', '_')}`);
 }
 
-function parsePort(value: string): number {
+export function parsePort(value: string): number {
   if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }

@@ -7,6 +7,7 @@ import { COMMAND_FILTERS } from '#common/protocol/topics.ts';
 import { adapters } from '#room/adapters/index.ts';
 import { loopback, throughBroker } from '#room/adapters/loopback.ts';
 import { receptionOf } from '#room/adapters/reception.ts';
+import { stampOf } from '#room/built-games.ts';
 import { WorkerPool } from '#room/cluster/front/worker-pool.ts';
 import { type ClusterOptions, steadyTime } from '#room/cluster/protocol.ts';
 import { BUILD } from '#room/installation.ts';
@@ -27,7 +28,11 @@ export async function startRoom(
   timed?: BeatTimer,
 ): Promise<RoomService> {
   const clock = new Scheduler((error) => options.log.error({ err: error }, 'A timed task failed'), timed);
-  const cluster = outside && { build: BUILD, time: steadyTime(), sever: (id: string) => outside.sever(id) };
+  const cluster = outside && {
+    build: BUILD + stampOf(options.games),
+    time: steadyTime(),
+    sever: (id: string) => outside.sever(id),
+  };
   const { room, close } = await openRoom({ ...options, clock }, cluster);
   const stopClock = clock.run(outside && heldWhileAway(outside));
   return {

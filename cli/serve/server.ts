@@ -13,6 +13,7 @@ import { games as shippedGames } from '#common/games/index.ts';
 import type { ServerInfo } from '#common/protocol/api.ts';
 import { withPassword } from '#common/protocol/password.ts';
 import type { RefusalError } from '#common/protocol/refusals.ts';
+import { stampOf } from '#room/built-games.ts';
 import { hostCheck, machineNames } from '#room/http/allowed-hosts.ts';
 import { fairRequests } from '#room/http/fair-requests.ts';
 import { hostRoutes } from '#room/http/host-routes.ts';
@@ -168,7 +169,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   const token = options.hostToken ?? (await hostToken(options.dataFolder, log));
   const serverInfo = (): ServerInfo => ({
     version: VERSION,
-    build: buildOf(pageFolder),
+    build: buildOf(pageFolder)?.concat(stampOf(games)),
     links: links(),
     ...broker.address(),
     publish,

@@ -10,7 +10,7 @@ import { check } from '#common/protocol/check.ts';
 import { BOT_LEVELS } from '#common/protocol/view.ts';
 import type { GameId } from '#sdk/games.ts';
 import { createSim, SalaError, type Sim, type SimOptions, type SimTurn } from '#sdk/sim.ts';
-import { gameOption, settingOption } from '../game-name.ts';
+import { findGame, gameOption, settingOption } from '../game-name.ts';
 import { printLine } from '../terminal.ts';
 
 /** Each holds a round in memory until it is dropped. */
@@ -55,10 +55,10 @@ export function simCommand(games: readonly Game[]): Command {
     .addOption(gameOption(games))
     .option('--map <id|file>', "a map's id, or a YAML file (default: the game's usual map)")
     .addOption(settingOption())
-    .action(serveSims);
+    .action((flags: SimFlags) => serveSims(games, flags));
 }
 
-async function serveSims(flags: SimFlags): Promise<void> {
+async function serveSims(games: readonly Game[], flags: SimFlags): Promise<void> {
   const sims = new Map<number | string, Sim<GameId>>();
   const find = (key: number | string): Sim<GameId> => {
     const sim = sims.get(key);
@@ -76,7 +76,7 @@ async function serveSims(flags: SimFlags): Promise<void> {
       case 'reset': {
         const { game = flags.game, map = flags.map, players, teams } = asked;
         const options = { map, players, teams, settings: { ...flags.set, ...asked.settings } };
-        const sim = await createSim(game as GameId, options as SimOptions<GameId>);
+        const sim = await createSim(findGame(games, game) ?? (game as GameId), options as SimOptions<GameId>);
         const frame = sim.reset(asked.seed);
         keep(asked.id, sim);
         return { game, map: sim.map, settings: sim.settings, ticksPerTurn: sim.ticksPerTurn, ...frame };

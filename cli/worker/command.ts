@@ -7,11 +7,13 @@ import { connectOutside, type Outside } from '#broker/outside/bus.ts';
 import { notTheRoom, type OutsideSettings } from '#broker/outside/settings.ts';
 import type { Game } from '#common/game/contract.ts';
 import { refused } from '#common/protocol/refusals.ts';
+import { stampOf } from '#room/built-games.ts';
 import { BEATS_A_SECOND, clusterTopics, steadyTime } from '#room/cluster/protocol.ts';
 import { Worker } from '#room/cluster/worker/worker.ts';
 import { BUILD } from '#room/installation.ts';
 import { processMeter } from '#room/match/load/meter.ts';
 import { Scheduler } from '#room/scheduler.ts';
+import { ownGamesOption } from '../game-name.ts';
 import { type OutsideFlags, outsideOptions, outsideSettings } from '../outside-broker-flags.ts';
 import { STOP_SIGNALS } from '../signals.ts';
 import { createTerminalLog } from '../terminal.ts';
@@ -31,7 +33,7 @@ export function workerCommand(games: readonly Game[]): Command {
       // Left to wind down by itself, Node drops the signals' handlers first, and a second signal would kill it.
       process.exit(0);
     });
-  for (const option of outsideOptions()) command.addOption(option);
+  for (const option of [...outsideOptions(), ownGamesOption()]) command.addOption(option);
   return command;
 }
 
@@ -43,7 +45,7 @@ async function work(games: readonly Game[], settings: OutsideSettings): Promise<
   const worker = await new Promise<Worker>((stop, fail) => {
     const started = new Worker({
       id,
-      build: BUILD,
+      build: BUILD + stampOf(games),
       games,
       bus: outside.bus,
       clock,

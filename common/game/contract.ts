@@ -172,6 +172,14 @@ export interface Teams<T extends GameTypes> {
   standing(round: Round<T>, team: number): { readonly score: number; readonly merits: Merits };
 }
 
+/** For games that mostly wait. While one sleeps it is not stepped, and nothing of it is sent, recorded or saved. */
+export interface Sleep<T extends GameTypes> {
+  /** For how many ticks from now `step` would change nothing but a clock, and no bot would act. A command ends that. */
+  ticks(round: Round<T>): number;
+  /** Moves that clock on, in place of so many steps. */
+  skip(round: Round<T>, ticks: number): void;
+}
+
 /** By name, the weightiest first. Each gives the figure by which a player deserves it, or 0. Only a sole leader gets it. */
 export type Awards = Readonly<Record<string, (line: never, ranking: never) => number>>;
 
@@ -217,6 +225,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly steering?: Steering<T>;
   readonly lateEntry?: LateEntry<T>;
   readonly sight?: Sight<T>;
+  readonly sleep?: Sleep<T>;
   readonly teams?: Teams<T>;
   readonly modes?: readonly Mode[];
   readonly awards?: Awards;

@@ -54,6 +54,7 @@ export class Outlooks<T extends GameTypes = GameTypes> {
 
   /** For a copy of a round. Memories alone would not show what a seat saw only in passing. */
   takeFrom(original: Outlooks<T>): void {
+    this.whole = original.whole;
     for (const [seat, sighting] of original.#sightings) this.#sightings.set(seat, sighting);
   }
 

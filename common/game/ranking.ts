@@ -32,3 +32,12 @@ export function soleLeader([first, second]: readonly { seat: number; place: numb
 export function atLeast(figure: number, least: number): number {
   return figure >= least ? figure : 0;
 }
+
+/** The outcome of a round that the highest `score` wins. Every other field of a line becomes a figure of the result. */
+export function byScore<Line extends { readonly seat: number; readonly score: number }>(
+  lines: readonly Line[],
+  ending = 'score',
+): { winner: number | null; ranking: (Line & { place: number })[]; ending: string } {
+  const ranking = rank(lines, ({ score }) => [score]).map(([line, place]) => ({ ...line, place }));
+  return { winner: soleLeader(ranking), ranking, ending };
+}

@@ -65,10 +65,7 @@ export class LockstepRound {
       if (!saved) match.table.command(`${seat}`, { type: 'ready', ready: true });
     }
     if (match.table.view.phase === 'waiting') throw new Error('too few are seated for a round');
-    while (match.table.view.phase === 'countdown') {
-      match.tick(0);
-      match.table.skipCountdown();
-    }
+    match.skipCountdown();
   }
 
   /** The whole, secrets included. */

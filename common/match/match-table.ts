@@ -310,7 +310,7 @@ export class MatchTable {
     this.#held = held;
   }
 
-  /** For a round in lock-step, in which nobody needs one. */
+  /** The next tick ends it. */
   skipCountdown(): void {
     this.#progress.hurry();
   }

@@ -61,6 +61,7 @@ export class Match {
   #needsDeal: boolean;
   #snapshot: Snapshot;
   #ended: EndedRound | undefined;
+  #roused = false;
   #unread: { readonly player: PlayerId; readonly packet: Uint8Array }[] = [];
 
   constructor(setup: MatchSetup, outputs: MatchOutputs = {}) {
@@ -150,6 +151,13 @@ export class Match {
     };
   }
 
+  /** A snapshot of the latest tick, as a spectator may see it at once. */
+  seenByAnyone(whole: Snapshot): Snapshot {
+    if (!this.hides(whole)) return whole;
+    const { state, events } = this.#play.outlooks.seenByAnyone();
+    return { ...whole, state, events, acks: [] };
+  }
+
   /** For one that was made from `original`'s `save`, and must show each seat exactly the same. */
   takeSightFrom(original: Match): void {
     this.#play.outlooks.takeFrom(original.#play.outlooks);
@@ -207,6 +215,19 @@ export class Match {
     this.#play.amend((who) => renaming.entry(who));
   }
 
+  /** For a round with no server, in which nobody needs one. */
+  skipCountdown(): void {
+    while (this.table.view.phase === 'countdown') {
+      this.tick(0);
+      this.table.skipCountdown();
+    }
+  }
+
+  /** A round that sleeps plays its next tick, so that someone who has just come learns the time. */
+  rouse(): void {
+    this.#roused = true;
+  }
+
   /** Call it at the game's tick rate, in every phase. */
   tick(now: number): Snapshot {
     this.#readInputs();
@@ -220,7 +241,8 @@ export class Match {
       this.#play = this.#deal();
       this.#snapshot = this.#capture(snapshot.round + 1, []);
     } else if (wasRunning) {
-      this.#snapshot = this.#step();
+      if (this.#roused || table.view !== snapshot.table || !this.#play.sleep()) this.#snapshot = this.#step();
+      this.#roused = false;
     } else if (table.view !== snapshot.table) {
       this.#snapshot = { ...snapshot, table: table.view, events: [] };
     }

@@ -57,10 +57,16 @@ export class Play {
   /** The tick at which each seat was first found to be out. */
   readonly #outSince = new Map<number, number>();
   #actions: Action[];
+  /** Ticks that have passed since the last one that was played. */
+  #slept = 0;
 
   static deal(
     game: Game,
-    { map: source, settings, teams: count }: MatchOptions,
+    {
+      map: source,
+      settings,
+      teams: count,
+    }: Pick<MatchOptions, 'map' | 'settings' | 'teams'> & Partial<MatchOptions>,
     taken: readonly Seat[],
     seed: number,
   ): Play {
@@ -168,8 +174,18 @@ export class Play {
     this.#inputs.get(seat)?.release();
   }
 
+  /** Lets a tick pass unplayed, if the game can spare it. */
+  sleep(): boolean {
+    const sleeps = this.#actions.length === 0 && this.#slept < (this.#game.sleep?.ticks(this.round) ?? 0);
+    if (sleeps) this.#slept++;
+    return sleeps;
+  }
+
   /** Plays one tick, and gives its events. */
   step(): unknown[] {
+    if (this.#slept > 0) this.#game.sleep?.skip(this.round, this.#slept);
+    this.tick += this.#slept;
+    this.#slept = 0;
     const events: unknown[] = [];
     const emit: Emit<GameTypes> = (event) => void events.push(event);
     this.#prepare(emit, false);

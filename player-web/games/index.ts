@@ -5,8 +5,5 @@ import { type PageGame, pageGame } from './contract.ts';
 import { noodlePage } from './noodle/index.ts';
 import { raycastPage } from './raycast/index.ts';
 
-export const pageGames: readonly PageGame[] = [
-  pageGame(conquistaPage),
-  pageGame(raycastPage),
-  pageGame(noodlePage),
-];
+/** The host's own are added as the page starts. */
+export const pageGames: PageGame[] = [pageGame(conquistaPage), pageGame(raycastPage), pageGame(noodlePage)];

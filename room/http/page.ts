@@ -7,7 +7,6 @@ import type { Handler } from 'hono';
 import Negotiator from 'negotiator';
 import sirv from 'sirv';
 import { BUILD_META } from '#common/protocol/api.ts';
-import { BROKER_META, type PageBroker } from '#common/protocol/broker-info.ts';
 import type { Env } from './respond.ts';
 import { DRAWING_POLICY } from './security-headers.ts';
 
@@ -17,7 +16,14 @@ const ENCODINGS: Readonly<Record<string, string>> = { br: '.br', gzip: '.gz' };
 const PLAIN_NAME = /^[\w-][\w.-]*$/;
 const BUILD = new RegExp(`<meta name="${BUILD_META}" content="(\\w+)"`);
 
-export function servePage(folder: string, broker?: PageBroker): Handler<Env> {
+/** What the page must know before it can ask anything, as it needs its broker to learn whether its password is right. */
+export interface PageAdditions {
+  readonly tags: readonly string[];
+  /** Goes after the id of its build. */
+  readonly stamp?: string;
+}
+
+export function servePage(folder: string, additions: PageAdditions): Handler<Env> {
   const files = sirv(folder, {
     // Looks at the disk for each request. With a cached list, a rebuild would crash a running server.
     dev: true,
@@ -30,7 +36,8 @@ export function servePage(folder: string, broker?: PageBroker): Handler<Env> {
     const file = context.req.path.slice(1) || 'index.html';
     if (!liesIn(folder, file) || Object.values(ENCODINGS).some((ending) => file.endsWith(ending)))
       return context.notFound();
-    if (broker && file === 'index.html') return context.html(naming(broker, join(folder, file)));
+    if (additions.tags.length > 0 && file === 'index.html')
+      return context.html(amended(join(folder, file), additions));
 
     // Here and not by sirv, which leaves them out of a 304.
     // Vite puts a hash of the content in each name under assets/, and index.html names them.
@@ -52,10 +59,14 @@ export function servePage(folder: string, broker?: PageBroker): Handler<Env> {
   };
 }
 
-/** In the page itself, since it needs its broker before it can learn whether its password is right. */
-function naming(broker: PageBroker, file: string): string {
-  const meta = `<meta name="${BROKER_META}" content="${encodeURIComponent(JSON.stringify(broker))}" />`;
-  return readFileSync(file, 'utf8').replace('</head>', `${meta}</head>`);
+export function metaTag(name: string, content: object): string {
+  return `<meta name="${name}" content="${encodeURIComponent(JSON.stringify(content))}" />`;
+}
+
+function amended(file: string, { tags, stamp = '' }: PageAdditions): string {
+  return readFileSync(file, 'utf8')
+    .replace(BUILD, (tag) => `${tag.slice(0, -1)}${stamp}"`)
+    .replace('</head>', () => `${tags.join('')}</head>`);
 }
 
 /** The folder may itself be reached by a symbolic link, but none inside it is followed. */

@@ -7,7 +7,9 @@ import { type Handler, Hono } from 'hono';
 import type { Logger } from 'pino';
 import type { Game } from '#common/game/contract.ts';
 import type { ServerInfo } from '#common/protocol/api.ts';
+import { BROKER_META, type PageBroker } from '#common/protocol/broker-info.ts';
 import { RefusalError, refused } from '#common/protocol/refusals.ts';
+import { builtGames, stampOf } from '../built-games.ts';
 import type { Cups } from '../lobby/cups/cups.ts';
 import type { MapLibrary } from '../maps/library.ts';
 import type { Store } from '../store/store.ts';
@@ -15,9 +17,10 @@ import type { HostCheck } from './allowed-hosts.ts';
 import { lazyDocument } from './asyncapi/document.ts';
 import { serversFor } from './asyncapi/servers.ts';
 import { catalogueRoutes } from './catalogue.ts';
+import { folderOf, gameFileRoutes, gamesTag } from './game-files.ts';
 import { historyRoutes } from './history.ts';
 import { METRICS_TYPE } from './metrics/metrics.ts';
-import { servePage } from './page.ts';
+import { metaTag, servePage } from './page.ts';
 import { requirePassword } from './password.ts';
 import type { PasswordGuard } from './password-guard.ts';
 import { type Env, sendRefusal } from './respond.ts';
@@ -57,7 +60,19 @@ export function requestHandler(options: HttpOptions): RequestListener {
 function createRouter(options: HttpOptions): Hono<Env> {
   const { games, maps, store, serverInfo, log } = options;
   const { broker, locked } = serverInfo();
-  const pageBroker = broker && { webSocketUrl: broker.webSocketUrl, prefix: broker.prefix, locked };
+  const built = builtGames(games);
+  const tags = [
+    ...(broker
+      ? [
+          metaTag(BROKER_META, {
+            webSocketUrl: broker.webSocketUrl,
+            prefix: broker.prefix,
+            locked,
+          } satisfies PageBroker),
+        ]
+      : []),
+    ...(built.length > 0 ? [gamesTag({ folders: built.map(folderOf) })] : []),
+  ];
   const password = requirePassword(options.passwordGuard);
   const document = lazyDocument(games, maps);
   const asyncApi: Handler<Env> = (context) =>
@@ -95,7 +110,11 @@ function createRouter(options: HttpOptions): Hono<Env> {
           Upgrade: 'websocket',
         });
       })
-      .get('*', servePage(options.pageFolder, pageBroker))
+      .route(
+        '/games',
+        gameFileRoutes(() => built),
+      )
+      .get('*', servePage(options.pageFolder, { tags, stamp: stampOf(games) }))
       .all('*', (context) => context.text('Only GET and HEAD work here.\n', 405, { Allow: 'GET, HEAD' }))
       .notFound((context) => context.text('There is nothing at this address.\n', 404))
       .onError((error, context) => {

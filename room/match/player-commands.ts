@@ -57,11 +57,13 @@ export async function obey(
       return undefined;
     }
     case 'watch':
+      channels.match.rouse();
       channels.public.sendKeyframe(player);
       return undefined;
     case 'sync':
       if (table.seatOf(player) === undefined) return NOT_SEATED;
       channels.strays.delete(player);
+      channels.match.rouse();
       channels.live.sendKeyframe(player);
       return undefined;
     case 'add_bot':

@@ -96,7 +96,7 @@ describe.runIf(process.env.LONG_TESTS && process.platform !== 'win32')('installi
 
     const contents = await readdir(join(scratch, 'from-tarball/node_modules/sala'), { recursive: true });
     const needed =
-      /^(bin|deploy|dist|examples|maps|node_modules|python|package\.json$|LICENSE$|(README|CHANGELOG)\.md$)/;
+      /^(bin|deploy|dist|docs|examples|maps|node_modules|python|templates|package\.json$|LICENSE$|(README|CHANGELOG)\.md$)/;
     const unwanted = /^(dist|maps).*((?<!\.d)\.ts|\.map)$|^examples.*(\.test\.ts|testing)$/;
     expect(contents.filter((path) => !needed.test(path) || unwanted.test(path))).toEqual([]);
   });

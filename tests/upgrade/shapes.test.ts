@@ -1,5 +1,5 @@
 // A checkpoint is raw state, so a change to its shape needs a migration, or an upgrade would lose matches.
-// If this fails, add a step to the game's `migrations` (or to common/match/versions.ts, for the table). The next run
+// If this fails, add a step to common/match/versions.ts, or to the game's `migrations`. The next run
 // then writes the new version's shape. Leave the shapes of released versions as they are.
 
 import { copyFile } from 'node:fs/promises';
@@ -18,7 +18,7 @@ import { loadMapLibrary } from '#room/maps/library.ts';
 import { readStateVersion } from '#room/match/persistence/checkpoint.ts';
 import { Sqlite } from '#room/store/sqlite.ts';
 import { scratchData } from '#room/store/testing/test-store.ts';
-import { Shape } from './shape.ts';
+import { Shape } from '#sdk/checks/shape.ts';
 
 const { library } = await loadMapLibrary(games, [SHIPPED_MAPS]);
 
@@ -166,7 +166,8 @@ describe.each(subjects)('a saved $name', ({ name, version, measure, part }) => {
   let measured: Shape;
   const shape = () => (measured ??= measure());
 
-  it(`has the shape of version ${version}`, async () => {
+  // `checkGame` keeps each game's.
+  it.runIf(name === 'table')(`has the shape of version ${version}`, async () => {
     await expect(`${shape()}`).toMatchFileSnapshot(`fixtures/shapes/${name}-${version}.txt`);
   });
 

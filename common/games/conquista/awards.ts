@@ -1,6 +1,6 @@
 // What a player of Conquista can be praised for.
 
-import { atLeast } from '#common/game/ranking.ts';
+import { atLeast } from 'sala/game';
 import type { ConquistaStanding } from './view.ts';
 
 type Ranking = readonly ConquistaStanding[];

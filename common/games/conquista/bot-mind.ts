@@ -1,7 +1,6 @@
 // What a bot remembers, and what sets the three levels apart. All play by the same reasoning.
 
-import type { Random } from '#common/game/random.ts';
-import type { BotLevel } from '#common/protocol/view.ts';
+import type { BotLevel, Random } from 'sala/game';
 import { TICK_RATE } from './tuning.ts';
 
 export interface BotMind {

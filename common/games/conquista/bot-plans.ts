@@ -1,7 +1,7 @@
 // The orders that a bot weighs. Each is one gesture of a person's: a double click, or some
 // selected cities sent to one target in one mode.
 
-import type { Mark } from '#common/protocol/view.ts';
+import type { Mark } from 'sala/game';
 import { type Arrival, forecast } from './bot-forecast.ts';
 import type { Site, Survey } from './bot-survey.ts';
 import { distance } from './geometry.ts';

@@ -1,6 +1,6 @@
 // The map as one bot understands it. It is drawn from its seat's view, so a person could know it all.
 
-import type { Outlook } from '#common/game/contract.ts';
+import type { Outlook } from 'sala/game';
 import { type Arrival, type Forecast, forecast, type Reckoned } from './bot-forecast.ts';
 import { pressing, type Skill } from './bot-mind.ts';
 import { distance } from './geometry.ts';

@@ -1,8 +1,14 @@
 // A bot looks at the map now and then, gives the one order that seems best, and rests its hand.
 
-import type { BotMove, Bots, Outlook } from '#common/game/contract.ts';
-import { between, createRandom } from '#common/game/random.ts';
-import type { BotLevel, Mark } from '#common/protocol/view.ts';
+import {
+  type BotLevel,
+  type BotMove,
+  type Bots,
+  between,
+  createRandom,
+  type Mark,
+  type Outlook,
+} from 'sala/game';
 import { type BotMind, SKILLS } from './bot-mind.ts';
 import { plans } from './bot-plans.ts';
 import { survey } from './bot-survey.ts';

@@ -1,8 +1,6 @@
 // The two orders that a player can give. Each is checked in full before anything changes.
 
-import { z } from 'zod';
-import type { Commands, Emit } from '#common/game/contract.ts';
-import type { Refusal } from '#common/protocol/refusals.ts';
+import { type Commands, type Emit, type Refusal, z } from 'sala/game';
 import { type ConquistaCommand, marchTicks, type SendMode, troopsToSend, upgradeCost } from './orders.ts';
 import { type City, type ConquistaState, type ConquistaTypes, PARTS_PER_TROOP, population } from './state.ts';
 import { SQUAD } from './tuning.ts';

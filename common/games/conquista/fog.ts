@@ -1,7 +1,6 @@
 // The fog of war: a seat sees round its side's cities and columns, and remembers how it last saw each city.
 
-import { clamp } from '#common/game/clamp.ts';
-import type { Outlook, Seen, Sight } from '#common/game/contract.ts';
+import { clamp, type Outlook, type Seen, type Sight } from 'sala/game';
 import { distance, type Point } from './geometry.ts';
 import { MAX_CITIES } from './map.ts';
 import { sidesIn } from './sides.ts';

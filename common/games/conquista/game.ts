@@ -1,6 +1,6 @@
 // Conquista, as the platform sees it: grow cities, send troops, and be the last one left.
 
-import type { Game } from '#common/game/contract.ts';
+import type { Game } from 'sala/game';
 import { awards } from './awards.ts';
 import { bots } from './bots.ts';
 import { commands } from './commands.ts';

@@ -1,6 +1,6 @@
 // What would spoil a match on a map. The checks know cities, and nothing of files.
 
-import type { MapFinding } from '#common/maps/finding.ts';
+import type { MapFinding } from 'sala/game';
 import { distance } from './geometry.ts';
 import { type ConquistaMap, MAX_CITIES, type MapCity } from './map.ts';
 import { say } from './map-wording.ts';

@@ -1,10 +1,14 @@
 // Conquista's map files.
 
-import type { MapFacts, MapFormat } from '#common/maps/format.ts';
-import { HEADER_KEYS, type Reading } from '#common/maps/reading.ts';
-import type { MapNode } from '#common/maps/tree.ts';
-import { say as sayOfAny } from '#common/maps/wording.ts';
-import { writeMapFile } from '#common/maps/write.ts';
+import {
+  HEADER_KEYS,
+  type MapFacts,
+  type MapFormat,
+  type MapNode,
+  type Reading,
+  say as sayOfAny,
+  writeMapFile,
+} from 'sala/game';
 import { type ConquistaMap, MAX_CITIES, MAX_POPULATION, type MapCity, SIDE } from './map.ts';
 import { checkMap, countStarts } from './map-checks.ts';
 import { say } from './map-wording.ts';

@@ -1,6 +1,6 @@
 // What Conquista's map reader says, in English. Its editor's catalogue has the other languages.
 
-import { phrasebook } from '#common/maps/phrase.ts';
+import { phrasebook } from 'sala/game';
 
 export const WORDING = {
   bad_size: (): string => 'size must be two numbers: [width, height]',

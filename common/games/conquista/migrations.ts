@@ -1,6 +1,6 @@
 // How a round that an earlier Sala saved becomes one of today's. A released step is never edited: add another.
 
-import type { Migration } from '#common/game/contract.ts';
+import type { Migration } from 'sala/game';
 
 /** A round has teams, and counts more of what each player has done. */
 function fromVersion1({ state }: { readonly state: { readonly players: readonly object[] } }): void {

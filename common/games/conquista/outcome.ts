@@ -1,7 +1,6 @@
 // When a round is over, and who stands where.
 
-import type { Outcome, Teams } from '#common/game/contract.ts';
-import { rank, soleLeader } from '#common/game/ranking.ts';
+import { type Outcome, rank, soleLeader, type Teams } from 'sala/game';
 import { chart } from './history.ts';
 import { sidesIn } from './sides.ts';
 import { type ConquistaRound, type ConquistaState, type ConquistaTypes, strength } from './state.ts';

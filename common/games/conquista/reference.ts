@@ -1,8 +1,6 @@
 // Conquista in the AsyncAPI document.
 
-import { z } from 'zod';
-import type { Reference } from '#common/game/contract.ts';
-import { exactly } from '#common/protocol/exactly.ts';
+import { exactly, type Reference, z } from 'sala/game';
 import type { ConquistaAward } from './awards.ts';
 import type { Code } from './commands.ts';
 import { CHART_POINTS } from './history.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { z } from 'sala/game';
 
 export const settingsSchema = z.strictObject({
   timeLimit: z

@@ -1,6 +1,6 @@
 // A round of Conquista in text.
 
-import { type Glyph, type Sketch, seatLetter } from '#common/game/sketch.ts';
+import { type Glyph, type Sketch, seatLetter } from 'sala/game';
 import { placeOfColumn } from './fog.ts';
 import type { ConquistaView, MoveView } from './view.ts';
 

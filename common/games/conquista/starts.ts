@@ -1,6 +1,6 @@
 // Which start city each player is dealt.
 
-import { type Random, shuffled } from '#common/game/random.ts';
+import { type Random, shuffled } from 'sala/game';
 import { distance, leastGap } from './geometry.ts';
 import type { ConquistaMap, MapCity } from './map.ts';
 import { sharesOf } from './map-fairness.ts';

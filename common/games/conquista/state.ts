@@ -1,7 +1,6 @@
 // A round of Conquista as plain data, and how it begins.
 
-import type { Deal, Round } from '#common/game/contract.ts';
-import { createRandom } from '#common/game/random.ts';
+import { createRandom, type Deal, type Round } from 'sala/game';
 import type { BotMind } from './bot-mind.ts';
 import { createHistory, type History } from './history.ts';
 import type { ConquistaMap } from './map.ts';

@@ -1,6 +1,6 @@
 // One tick: cities grow, columns arrive, and players with nothing left go out.
 
-import type { Emit } from '#common/game/contract.ts';
+import type { Emit } from 'sala/game';
 import { fight } from './battle.ts';
 import { record } from './history.ts';
 import { sidesIn } from './sides.ts';

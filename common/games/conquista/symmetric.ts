@@ -1,8 +1,7 @@
 // The generated map. Every city is placed once for each player, by turning or mirroring about the
 // centre, so each player sees the same land around them.
 
-import type { MapGenerator } from '#common/game/contract.ts';
-import { below, between, chance, createRandom, pick, type Random } from '#common/game/random.ts';
+import { below, between, chance, createRandom, type MapGenerator, pick, type Random } from 'sala/game';
 import { distance, leastGap, type Point } from './geometry.ts';
 import type { ConquistaMap, MapCity } from './map.ts';
 import { CITY_SPACING, SEATS } from './tuning.ts';

@@ -1,6 +1,6 @@
 // What can be seen of a round of Conquista, and what can happen in it.
 
-import { flag, int, list, nullable, struct, type ValueOf, variant } from '#common/sync/fields.ts';
+import { flag, int, list, nullable, struct, type ValueOf, variant } from 'sala/game';
 
 const city = struct({
   id: int,

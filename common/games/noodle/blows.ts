@@ -1,7 +1,6 @@
 // Attacks: which of a tick's swings land, and what they do.
 
-import { rewind } from '#common/netcode/rewind.ts';
-import { list } from '#common/sync/fields.ts';
+import { list, rewind } from 'sala/game';
 import { ninjasTouch } from './contact.ts';
 import { change, type NoodleState, type Runner, rivalOf, type Tell } from './state.ts';
 import { ATTACK, BLOWS } from './tuning.ts';

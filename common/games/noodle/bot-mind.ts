@@ -1,7 +1,6 @@
 // What a bot is able to do at each level, and what it remembers.
 
-import { between, createRandom, type Random } from '#common/game/random.ts';
-import type { BotLevel } from '#common/protocol/view.ts';
+import { type BotLevel, between, createRandom, type Random } from 'sala/game';
 import { VIEW } from './tuning.ts';
 
 type Range = readonly [low: number, high: number];

@@ -1,7 +1,6 @@
 // Where a bot runs and when it jumps, judged by what is in sight.
 
-import type { Outlook } from '#common/game/contract.ts';
-import { chance } from '#common/game/random.ts';
+import { chance, type Outlook } from 'sala/game';
 import { type BotMind, SKILLS } from './bot-mind.ts';
 import { type Course, type Point, platformsBetween } from './course.ts';
 import type { NoodleTypes } from './state.ts';

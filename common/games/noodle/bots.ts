@@ -1,7 +1,6 @@
 // Bots press the same three controls as people do, and are late and careless by their level.
 
-import type { Bots, Outlook } from '#common/game/contract.ts';
-import { chance } from '#common/game/random.ts';
+import { type Bots, chance, type Outlook } from 'sala/game';
 import { type BotMind, createMind, draw, SKILLS } from './bot-mind.ts';
 import { climbsTo, goalOf, wallAhead } from './bot-route.ts';
 import { ninjasTouch } from './contact.ts';

@@ -1,6 +1,6 @@
 // What touches what.
 
-import { pick } from '#common/game/random.ts';
+import { pick } from 'sala/game';
 import type { Point } from './course.ts';
 import { scrollAt } from './scroll.ts';
 import type { NoodleState, Runner } from './state.ts';

@@ -1,7 +1,6 @@
 // Noodle Run, as the platform sees it: two ninjas, one bowl, and a samurai at their heels.
 
-import { z } from 'zod';
-import type { Game } from '#common/game/contract.ts';
+import { type Game, z } from 'sala/game';
 import { bots } from './bots.ts';
 import { generateCourse } from './generator.ts';
 import { forfeit, outcome } from './outcome.ts';

@@ -1,6 +1,6 @@
 // Makes a course from a seed: an open street, the bowl, and then figures that grow harder and closer.
 
-import { below, chance, createRandom, pick } from '#common/game/random.ts';
+import { below, chance, createRandom, pick } from 'sala/game';
 import type { Course, Placed } from './course.ts';
 import { BOWL_SPOT, BOWL_STAND, CLIMBS, type Figure, OBSTACLES } from './figures.ts';
 import { leadLimitAt } from './scroll.ts';

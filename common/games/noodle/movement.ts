@@ -1,7 +1,7 @@
 // What one input does to its ninja. The room and the page's prediction both run this. It reads only the
 // ninja and the course, so a page that guesses the tick wrong still predicts exactly.
 
-import type { Movement } from '#common/netcode/predictor.ts';
+import type { Movement } from 'sala/game';
 import type { Course } from './course.ts';
 import { leadLimitAt } from './scroll.ts';
 import { travel } from './travel.ts';

@@ -1,6 +1,6 @@
 // How a round ends, and who stands where.
 
-import type { Outcome } from '#common/game/contract.ts';
+import type { Outcome } from 'sala/game';
 import { samuraiReaches } from './contact.ts';
 import { change, type NoodleRound, type NoodleState, runnerAt, type Tell } from './state.ts';
 import { RUN_TICKS, TICK_RATE } from './tuning.ts';

@@ -1,8 +1,6 @@
 // Noodle Run in the AsyncAPI document.
 
-import { z } from 'zod';
-import type { Reference } from '#common/game/contract.ts';
-import { exactly } from '#common/protocol/exactly.ts';
+import { exactly, type Reference, z } from 'sala/game';
 import type { Course } from './course.ts';
 import type { NoodleTypes } from './state.ts';
 import { PLATFORM, STREET_Y } from './tuning.ts';

@@ -1,6 +1,6 @@
 // A round of Noodle Run in text: the stretch of street that the players see.
 
-import { type Glyph, type Sketch, seatLetter } from '#common/game/sketch.ts';
+import { type Glyph, type Sketch, seatLetter } from 'sala/game';
 import { NINJA, PLATFORM, SAMURAI_REACH, STREET_Y, VIEW } from './tuning.ts';
 import type { NoodleView } from './view.ts';
 

@@ -1,8 +1,6 @@
 // The state of a round, how it starts, and what of it everyone sees.
 
-import type { Deal, Emit, Round } from '#common/game/contract.ts';
-import { createRandom, type Random } from '#common/game/random.ts';
-import { quantise } from '#common/sync/fields.ts';
+import { createRandom, type Deal, type Emit, quantise, type Random, type Round } from 'sala/game';
 import type { BotMind } from './bot-mind.ts';
 import { type Course, type Placed, platformsBetween } from './course.ts';
 import { progressAt, scrollAt } from './scroll.ts';

@@ -1,7 +1,6 @@
 // The order in which things happen in a tick.
 
-import type { SeatInput } from '#common/game/contract.ts';
-import { rememberTick } from '#common/netcode/rewind.ts';
+import { rememberTick, type SeatInput } from 'sala/game';
 import { isSharp, landSwings, type Swing } from './blows.ts';
 import { finderOf } from './contact.ts';
 import { moveNinja } from './movement.ts';

@@ -1,6 +1,6 @@
 // Carries a ninja's box through one tick, first along and then up or down, and stops it at what is solid.
 
-import { quantise } from '#common/sync/fields.ts';
+import { quantise } from 'sala/game';
 import { type Course, type Point, platformsBetween } from './course.ts';
 import { NINJA, PLATFORM, POSITION_STEPS, STREET_Y, TICK_RATE } from './tuning.ts';
 

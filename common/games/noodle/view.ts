@@ -1,18 +1,7 @@
 // What everyone sees of a round of Noodle Run, what they are told has happened, and how they steer.
 // Places are in world coordinates.
 
-import {
-  busy,
-  choice,
-  fixed,
-  flag,
-  int,
-  list,
-  nullable,
-  struct,
-  type ValueOf,
-  variant,
-} from '#common/sync/fields.ts';
+import { busy, choice, fixed, flag, int, list, nullable, struct, type ValueOf, variant } from 'sala/game';
 import { POSITION_STEPS } from './tuning.ts';
 
 const moving = busy(fixed(POSITION_STEPS, 'linear'), 256);

@@ -1,6 +1,6 @@
 // What a player of Fortaleza can be praised for.
 
-import { atLeast } from '#common/game/ranking.ts';
+import { atLeast } from 'sala/game';
 import type { Tally } from './view.ts';
 
 export const awards = {

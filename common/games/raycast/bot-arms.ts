@@ -1,6 +1,6 @@
 // A bot's hands: which weapon to hold, where to point it, and when to pull the trigger.
 
-import { between } from '#common/game/random.ts';
+import { between } from 'sala/game';
 import { firstMet } from './aim.ts';
 import { bearing, DEGREES_A_RADIAN, stepFrom, turnBetween } from './bot-geometry.ts';
 import type { Foe } from './bot-mind.ts';

@@ -1,6 +1,6 @@
 // What a bot owes its team: to bring a flag home, answer a mark, win a flag back, escort, attack, defend or lend a hand.
 
-import { below } from '#common/game/random.ts';
+import { below } from 'sala/game';
 import type { Errand } from './bot-mind.ts';
 import { nearestTo, type Reach } from './bot-paths.ts';
 import { alliesOf, type Scene, spotted } from './bot-scene.ts';

@@ -1,6 +1,6 @@
 // A bot's feet in a fight: stepping from side to side, at the distance that suits its weapon.
 
-import { between, chance } from '#common/game/random.ts';
+import { between, chance } from 'sala/game';
 import { bearing, cellOf, stepFrom } from './bot-geometry.ts';
 import type { Errand, Foe } from './bot-mind.ts';
 import { isPassable } from './bot-paths.ts';

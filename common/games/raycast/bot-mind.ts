@@ -1,7 +1,6 @@
 // What a bot remembers between ticks. Times are readings of its own `clock`.
 
-import { createRandom, type Random } from '#common/game/random.ts';
-import type { BotLevel } from '#common/protocol/view.ts';
+import { type BotLevel, createRandom, type Random } from 'sala/game';
 import type { ItemView } from './view.ts';
 import type { Point } from './walk.ts';
 

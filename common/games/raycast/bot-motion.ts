@@ -1,7 +1,7 @@
 // From where a bot wants to look and go to what it presses. Turning and walking both ease in and
 // out, as a hand does, which also makes a bot pleasant to follow in first person.
 
-import { quantise } from '#common/sync/fields.ts';
+import { quantise } from 'sala/game';
 import { partWay, stepFrom, turnBetween } from './bot-geometry.ts';
 import type { Scene } from './bot-scene.ts';
 import { wireAngle } from './movement.ts';

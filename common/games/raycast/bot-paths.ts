@@ -1,6 +1,6 @@
 // One bounded breadth-first search tells a bot how far away everything around it is, and the way there.
 
-import { shuffled } from '#common/game/random.ts';
+import { shuffled } from 'sala/game';
 import { cellOf } from './bot-geometry.ts';
 import type { Scene } from './bot-scene.ts';
 import { type Cell, cellAt, OPEN } from './layout.ts';

@@ -1,6 +1,6 @@
 // With nothing better to do a bot goes where it has not been for longest, and so combs the whole map.
 
-import { between } from '#common/game/random.ts';
+import { between } from 'sala/game';
 import { cellOf } from './bot-geometry.ts';
 import { trimMemory } from './bot-mind.ts';
 import { type Reach, SIDES } from './bot-paths.ts';

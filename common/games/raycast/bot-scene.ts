@@ -1,7 +1,7 @@
 // What every part of a bot works from in one tick. Whom it can aim at, and what it knows of items, reach
 // the mind only through the senses.
 
-import type { Mark } from '#common/protocol/view.ts';
+import type { Mark } from 'sala/game';
 import { bearing, turnBetween } from './bot-geometry.ts';
 import type { BotMind } from './bot-mind.ts';
 import type { Skill } from './bot-skills.ts';

@@ -1,7 +1,6 @@
 // All that a bot learns of its opponents: it sees those in front of it, hears shots, and feels hits.
 
-import type { Seen } from '#common/game/contract.ts';
-import { between, chance } from '#common/game/random.ts';
+import { between, chance, type Seen } from 'sala/game';
 import { partWay } from './bot-geometry.ts';
 import type { Foe } from './bot-mind.ts';
 import { inSight, type Scene } from './bot-scene.ts';

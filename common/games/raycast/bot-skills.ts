@@ -1,6 +1,6 @@
 // What sets the three levels apart. All play by the same reasoning. Times are in seconds.
 
-import type { BotLevel } from '#common/protocol/view.ts';
+import type { BotLevel } from 'sala/game';
 import { TICK_RATE } from './tuning.ts';
 
 export interface Skill {

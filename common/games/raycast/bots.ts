@@ -1,7 +1,6 @@
 // A bot senses, decides where to go, and then steers with the same input that a person sends.
 
-import type { BotMove, Bots, Outlook } from '#common/game/contract.ts';
-import type { Mark } from '#common/protocol/view.ts';
+import type { BotMove, Bots, Mark, Outlook } from 'sala/game';
 import { chooseWeapon, pullsTrigger, takeAim } from './bot-arms.ts';
 import { reviewErrand } from './bot-errands.ts';
 import { holdsGround, sidestep } from './bot-footwork.ts';

@@ -1,7 +1,7 @@
 // Capture the flag. A player takes the other team's flag by touching it, and captures it by bringing it to their own,
 // which must be at home. They send their own home by touching it where it was dropped.
 
-import { shuffled } from '#common/game/random.ts';
+import { shuffled } from 'sala/game';
 import { groundOf } from './furnishings.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { canSee, distanceBetween } from './sight.ts';

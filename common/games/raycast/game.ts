@@ -1,6 +1,6 @@
 // Fortaleza, as the platform sees it: a first-person shooter on a grid.
 
-import type { Game } from '#common/game/contract.ts';
+import type { Game } from 'sala/game';
 import { awards } from './awards.ts';
 import { bots } from './bots.ts';
 import { admit, CLEAN_TALLY, forfeit } from './lives.ts';

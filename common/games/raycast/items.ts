@@ -1,6 +1,6 @@
 // The items on the floor: taken, dropped by the dead, and brought back.
 
-import { shuffled } from '#common/game/random.ts';
+import { shuffled } from 'sala/game';
 import { groundOf, type Stock } from './furnishings.ts';
 import { itemsAround } from './layout.ts';
 import type { ItemKind, RaycastMap } from './map.ts';

@@ -1,6 +1,6 @@
 // What would spoil a match on a map. The checks know cells, and nothing of files.
 
-import type { MapFinding } from '#common/maps/finding.ts';
+import type { MapFinding } from 'sala/game';
 import type { Cell } from './layout.ts';
 import {
   DOORS,

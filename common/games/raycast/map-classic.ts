@@ -1,8 +1,6 @@
 // The classic format: `rows`, `cols`, and a `map` of numbers, with no spawn points.
 
-import { HEADER_KEYS, type Reading } from '#common/maps/reading.ts';
-import type { MapNode } from '#common/maps/tree.ts';
-import { say as sayOfAny } from '#common/maps/wording.ts';
+import { HEADER_KEYS, type MapNode, type Reading, say as sayOfAny } from 'sala/game';
 import type { Cell } from './layout.ts';
 import { SYMBOLS, type Tile } from './map.ts';
 import { countSeats } from './map-checks.ts';

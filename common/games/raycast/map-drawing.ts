@@ -1,6 +1,6 @@
 // What both file formats come down to: rows of symbols that know where in the file they stand.
 
-import type { Place } from '#common/maps/problem.ts';
+import type { Place } from 'sala/game';
 import type { Cell } from './layout.ts';
 import type { RaycastMap } from './map.ts';
 

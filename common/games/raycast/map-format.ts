@@ -1,10 +1,13 @@
 // Fortaleza's map files, in Sala's own format or the classic one.
 
-import type { MapFacts, MapFormat } from '#common/maps/format.ts';
-import type { Reading } from '#common/maps/reading.ts';
-import type { MapNode } from '#common/maps/tree.ts';
-import { writeMapFile } from '#common/maps/write.ts';
-import type { Comment } from '#common/maps/yaml.ts';
+import {
+  type Comment,
+  type MapFacts,
+  type MapFormat,
+  type MapNode,
+  type Reading,
+  writeMapFile,
+} from 'sala/game';
 import { DOORS, ITEMS, isOneOf, type RaycastMap, type Tile, WALLS } from './map.ts';
 import { planOf } from './map-areas.ts';
 import { checkMap, countSeats } from './map-checks.ts';

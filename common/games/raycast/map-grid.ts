@@ -1,11 +1,15 @@
 // Sala's own format, whose `grid` is a picture with one character a cell.
 
-import type { Phrase } from '#common/maps/phrase.ts';
-import { type Place, quote } from '#common/maps/problem.ts';
-import { HEADER_KEYS, type Reading } from '#common/maps/reading.ts';
-import type { MapNode } from '#common/maps/tree.ts';
-import { say as sayOfAny } from '#common/maps/wording.ts';
-import type { Comment } from '#common/maps/yaml.ts';
+import {
+  type Comment,
+  HEADER_KEYS,
+  type MapNode,
+  type Phrase,
+  type Place,
+  quote,
+  type Reading,
+  say as sayOfAny,
+} from 'sala/game';
 import { TILES_BY_SYMBOL } from './map.ts';
 import { type Drawing, MAX_SIDE, usualLength } from './map-drawing.ts';
 import { say } from './map-wording.ts';

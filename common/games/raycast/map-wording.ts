@@ -1,6 +1,6 @@
 // What Fortaleza's map readers say, in English. Its editor's catalogue has the other languages.
 
-import { type Phrase, phrasebook } from '#common/maps/phrase.ts';
+import { type Phrase, phrasebook } from 'sala/game';
 import { SYMBOLS } from './map.ts';
 import type { Excess } from './map-limits.ts';
 

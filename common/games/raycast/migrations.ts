@@ -1,6 +1,6 @@
 // How a round that an earlier Sala saved becomes one of today's. A released step is never edited: add another.
 
-import type { Migration } from '#common/game/contract.ts';
+import type { Migration } from 'sala/game';
 import { layoutOf } from './layout.ts';
 import type { RaycastMap } from './map.ts';
 

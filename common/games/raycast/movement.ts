@@ -1,7 +1,6 @@
 // What one input does to its player. The room and the page's prediction both run this.
 
-import type { Movement } from '#common/netcode/predictor.ts';
-import { quantise } from '#common/sync/fields.ts';
+import { type Movement, quantise } from 'sala/game';
 import { avatarWith } from './avatar.ts';
 import { layoutOf } from './layout.ts';
 import type { RaycastMap } from './map.ts';

@@ -1,7 +1,6 @@
 // When a round is over, and who stands where.
 
-import type { Outcome, Teams } from '#common/game/contract.ts';
-import { type Merits, rank, soleLeader } from '#common/game/ranking.ts';
+import { type Merits, type Outcome, rank, soleLeader, type Teams } from 'sala/game';
 import {
   areAllies,
   hasRunOver,

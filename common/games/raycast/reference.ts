@@ -1,8 +1,6 @@
 // Fortaleza in the AsyncAPI document.
 
-import { z } from 'zod';
-import type { Reference } from '#common/game/contract.ts';
-import { exactly } from '#common/protocol/exactly.ts';
+import { exactly, type Reference, z } from 'sala/game';
 import type { RaycastAward } from './awards.ts';
 import { type RaycastMap, SYMBOLS } from './map.ts';
 import type { RaycastTypes } from './state.ts';

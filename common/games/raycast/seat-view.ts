@@ -1,6 +1,6 @@
 // What each seat is sent of a round of Fortaleza, and what anyone may be shown at once.
 
-import type { Outlook, Seen, Sight } from '#common/game/contract.ts';
+import type { Outlook, Seen, Sight } from 'sala/game';
 import { witnessed } from './hearing.ts';
 import { layoutOf } from './layout.ts';
 import { areAllies, type RaycastTypes } from './state.ts';

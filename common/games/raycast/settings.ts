@@ -1,6 +1,6 @@
 // What the owner of a match may choose.
 
-import { z } from 'zod';
+import { z } from 'sala/game';
 
 export const settingsSchema = z.strictObject({
   mode: z

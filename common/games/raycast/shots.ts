@@ -1,7 +1,6 @@
 // Bullets and stabs land at once, and are judged against the opponents as their shooter saw them.
 
-import { rememberTick, rewind } from '#common/netcode/rewind.ts';
-import { fixed, int, list, struct } from '#common/sync/fields.ts';
+import { fixed, int, list, rememberTick, rewind, struct } from 'sala/game';
 import { type Course, firstMet } from './aim.ts';
 import { groundOf } from './furnishings.ts';
 import { ahead, headingOf } from './sight.ts';

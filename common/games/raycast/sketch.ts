@@ -1,6 +1,6 @@
 // A round of Fortaleza in text. The view has no walls, so the floor shows where someone has walked.
 
-import { type Sketch, seatLetter } from '#common/game/sketch.ts';
+import { type Sketch, seatLetter } from 'sala/game';
 import { placeOfFlag } from './flags.ts';
 import type { RaycastView } from './view.ts';
 

@@ -1,6 +1,6 @@
 // Where a player appears: far from opponents, out of their sight if possible, and facing open space.
 
-import { between, type Random } from '#common/game/random.ts';
+import { between, type Random } from 'sala/game';
 import { type Cell, cellAt, type Layout, OPEN } from './layout.ts';
 import { canSee, distanceBetween, trace } from './sight.ts';
 import { SPAWNING } from './tuning.ts';

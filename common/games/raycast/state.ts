@@ -1,9 +1,7 @@
 // A round of Fortaleza as plain data. What the view shares is never changed in place, only replaced,
 // so a tick's view costs next to nothing and the stream skips whatever is the same object as before.
 
-import type { Round } from '#common/game/contract.ts';
-import type { Random } from '#common/game/random.ts';
-import { quantise } from '#common/sync/fields.ts';
+import { quantise, type Random, type Round } from 'sala/game';
 import { copyOf } from './avatar.ts';
 import type { BotMind } from './bot-mind.ts';
 import { groundOf, itemsOf } from './furnishings.ts';

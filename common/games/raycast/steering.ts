@@ -1,7 +1,6 @@
 // The `input` command, as an outside program writes it.
 
-import { z } from 'zod';
-import type { Steering } from '#common/game/contract.ts';
+import { type Steering, z } from 'sala/game';
 import { playerAt, type RaycastTypes } from './state.ts';
 import { WEAPON_NAMES } from './tuning.ts';
 import { inputFields } from './view.ts';

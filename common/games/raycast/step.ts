@@ -1,7 +1,6 @@
 // A round's first state, and the order in which things happen in each tick after it.
 
-import type { Deal, SeatInput } from '#common/game/contract.ts';
-import { between, createRandom, shuffled } from '#common/game/random.ts';
+import { between, createRandom, type Deal, type SeatInput, shuffled } from 'sala/game';
 import { slideDoors, useDoor } from './doors.ts';
 import { flagAtHome, handleFlags } from './flags.ts';
 import { groundOf } from './furnishings.ts';

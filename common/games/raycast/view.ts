@@ -1,17 +1,6 @@
 // What can be seen of a round of Fortaleza, what can happen in it, and how players steer.
 
-import {
-  busy,
-  choice,
-  fixed,
-  flag,
-  int,
-  list,
-  nullable,
-  struct,
-  type ValueOf,
-  variant,
-} from '#common/sync/fields.ts';
+import { busy, choice, fixed, flag, int, list, nullable, struct, type ValueOf, variant } from 'sala/game';
 import { DOORS, ITEMS } from './map.ts';
 import { ANGLE_STEPS, EARSHOT, type Noise, POSITION_STEPS, WEAPON_NAMES } from './tuning.ts';
 

@@ -1,6 +1,6 @@
 // Walking: one axis at a time, so that a player slides along whatever is in the way.
 
-import { quantise } from '#common/sync/fields.ts';
+import { quantise } from 'sala/game';
 import { type Cell, cellAt, FURNISHED, type Layout, OPEN } from './layout.ts';
 import {
   BODY_RADIUS,

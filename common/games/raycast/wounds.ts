@@ -1,6 +1,6 @@
 // A tick's wounds are dealt together, after every shot is judged, so that no seat shoots first.
 
-import { shuffled } from '#common/game/random.ts';
+import { shuffled } from 'sala/game';
 import { threatens } from './flags.ts';
 import { die } from './lives.ts';
 import {

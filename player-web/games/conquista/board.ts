@@ -1,7 +1,7 @@
 // Where a map's cities stand, on the ground and on the screen. Ground units are those of the art: a map
 // is spread or drawn together until its cities have room, and a tall one is seen at a slant.
 
-import { clamp } from '#common/game/clamp.ts';
+import { clamp } from 'sala/game';
 import { distance } from '#common/games/conquista/geometry.ts';
 import type { ConquistaMap } from '#common/games/conquista/map.ts';
 

@@ -1,6 +1,6 @@
 // Zooming and panning, as changes to a layout. The view never leaves the whole, which is all that is painted.
 
-import { clamp } from '#common/game/clamp.ts';
+import { clamp } from 'sala/game';
 import { type Layout, type Point, toGround } from './board.ts';
 
 /** How many times closer than the whole it can come. */

@@ -1,14 +1,11 @@
 // One round as this page lives it: what the scene, the HUD and the sounds all read, and where orders go in.
 
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { Actions, MarkBoard, type StageSize, setting } from 'sala/page';
 import { affordsUpgrade, type ConquistaCommand, troopsToSend } from '#common/games/conquista/orders.ts';
 import { sidesIn } from '#common/games/conquista/sides.ts';
 import { TICK_RATE } from '#common/games/conquista/tuning.ts';
 import type { ConquistaEvent, ConquistaView } from '#common/games/conquista/view.ts';
-import { MarkBoard } from '#web/hud/mark-board.ts';
-import { Actions } from '#web/input/actions.ts';
-import type { StageSize } from '#web/stage/size.ts';
-import { setting } from '#web/storage/setting.ts';
 import { type Board, boardIn, boardOf, cityAt, type Layout, layoutOf, onMap, type Point } from './board.ts';
 import { pulled } from './camera.ts';
 import { type Liveries, liveriesFor } from './livery.ts';

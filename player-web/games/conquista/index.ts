@@ -1,7 +1,7 @@
 // Conquista's entry on the first screen. All that is heavy waits behind `load`.
 
+import type { PageGame } from 'sala/page';
 import keyArt from '#assets/conquista/pictures/key-art.svg?no-inline';
-import type { PageGame } from '#web/games/contract.ts';
 import { scheme } from './orders/scheme.ts';
 import { text } from './text.ts';
 import type { ConquistaPageTypes } from './types.ts';

@@ -1,9 +1,9 @@
 // Who wears what. An emblem goes with the seat, so that all players can name a side by it. Colours do
 // too, except that the viewer trades theirs for blue. A team is dressed alike, whoever is looking.
 
+import { teamLook } from 'sala/page';
 import { EMBLEMS, type Livery } from '#assets/conquista/heraldry.ts';
 import { DYES, UNDYED } from '#assets/conquista/palette.ts';
-import { teamLook } from '#assets/teams.ts';
 
 const BLUE = 0;
 

@@ -2,14 +2,13 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { clamp } from 'sala/game';
+import { canvasSize, type MapProps, type StageSize, watchSize } from 'sala/page';
 import { CITIES } from '#assets/conquista/cities.ts';
 import { paint, place } from '#assets/conquista/drawing.ts';
 import { halo } from '#assets/conquista/marks.ts';
 import { PALETTE } from '#assets/conquista/palette.ts';
-import { clamp } from '#common/game/clamp.ts';
 import type { ConquistaMap } from '#common/games/conquista/map.ts';
-import type { MapProps } from '#web/games/contract.ts';
-import { canvasSize, type StageSize, watchSize } from '#web/stage/size.ts';
 import { boardOf, layoutOf } from './board.ts';
 import { lookAt } from './land/canvas.ts';
 import { Country, type Owners } from './land/country.ts';

@@ -3,11 +3,8 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { Playfield, type PlayProps, Stage, useMusic } from 'sala/page';
 import { MUSIC } from '#assets/conquista/music.ts';
-import type { PlayProps } from '#web/games/contract.ts';
-import { useMusic } from '#web/hud/use-music.ts';
-import { Playfield } from '#web/stage/playfield.tsx';
-import { Stage } from '#web/stage/stage.tsx';
 import { Campaign } from './campaign.ts';
 import { TimeLeft } from './hud/clock.tsx';
 import { Footer } from './hud/footer.tsx';

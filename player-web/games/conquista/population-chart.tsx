@@ -1,10 +1,9 @@
 // The story of a round: each side's population from the first tick to the last.
 
 import type { JSX } from 'preact';
+import { type ResultProps, teamName } from 'sala/page';
 import { shield } from '#assets/conquista/heraldry.ts';
 import type { ConquistaStanding } from '#common/games/conquista/view.ts';
-import type { ResultProps } from '#web/games/contract.ts';
-import { teamName } from '#web/text/teams.ts';
 import { liveriesFor } from './livery.ts';
 import { Shapes } from './seat-mark.tsx';
 import { text } from './text.ts';

@@ -1,7 +1,7 @@
 // What the shell loads when it needs more of Conquista than its card.
 
+import type { GameScreens } from 'sala/page';
 import { sight } from '#common/games/conquista/fog.ts';
-import type { GameScreens } from '#web/games/contract.ts';
 import { MapPicture } from './map-picture.tsx';
 import { Play } from './play.tsx';
 import { PopulationChart } from './population-chart.tsx';

@@ -1,9 +1,9 @@
 // A seat's shield, and any other drawing that is wanted among text.
 
 import type { JSX } from 'preact';
+import type { SeatProps } from 'sala/page';
 import type { Drawing } from '#assets/conquista/drawing.ts';
 import { type Livery, shield } from '#assets/conquista/heraldry.ts';
-import type { SeatProps } from '#web/games/contract.ts';
 import { liveryOf } from './livery.ts';
 
 /** For the inside of an `svg`. */

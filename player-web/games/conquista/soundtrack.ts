@@ -1,6 +1,6 @@
+import { speaker } from 'sala/page';
 import { SOUNDS } from '#assets/conquista/sounds.ts';
 import { sidesIn } from '#common/games/conquista/sides.ts';
-import { speaker } from '#web/audio/speaker.ts';
 import type { Campaign, News } from './campaign.ts';
 
 const DISTANT = 0.22;

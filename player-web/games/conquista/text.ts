@@ -1,5 +1,6 @@
 // All that Conquista says.
 
+import { type AwardText, catalogue, type GameText } from 'sala/page';
 import conquer from '#assets/conquista/pictures/conquer.svg?no-inline';
 import grow from '#assets/conquista/pictures/grow.svg?no-inline';
 import send from '#assets/conquista/pictures/send.svg?no-inline';
@@ -7,9 +8,6 @@ import upgrade from '#assets/conquista/pictures/upgrade.svg?no-inline';
 import type { ConquistaAward } from '#common/games/conquista/awards.ts';
 import { SQUAD } from '#common/games/conquista/tuning.ts';
 import type { ConquistaEnding } from '#common/games/conquista/view.ts';
-import type { GameText } from '#web/games/contract.ts';
-import { catalogue } from '#web/text/catalogue.ts';
-import type { AwardText } from '../contract.ts';
 
 const TIME_LIMITS = [3, 5, 10, 15, 30];
 const TENTHS = { minimumFractionDigits: 1, maximumFractionDigits: 1 };

@@ -1,6 +1,6 @@
 // Conquista's types, as the page meets them.
 
-import type { Visit } from '#common/client/visit.ts';
+import type { Visit } from 'sala/page';
 import type { ConquistaMap } from '#common/games/conquista/map.ts';
 import type { ConquistaEvent, ConquistaView } from '#common/games/conquista/view.ts';
 

@@ -1,11 +1,11 @@
 // Gives what happens its sound and its effect. The room's events say what was hit or taken. Jumps,
 // landings, swings and the hero's punch are read off the picture, so they are heard as they are seen.
 
+import { speaker } from 'sala/page';
 import type { Point } from '#assets/noodle/gallery.ts';
 import { SOUNDS } from '#assets/noodle/sounds.ts';
 import { NINJA, VIEW } from '#common/games/noodle/tuning.ts';
 import type { NoodleEvent } from '#common/games/noodle/view.ts';
-import { speaker } from '#web/audio/speaker.ts';
 import { art } from './art.ts';
 import { text } from './hud/text.ts';
 import { peril } from './scene/cast.ts';

@@ -1,7 +1,7 @@
 // Noodle Run's entry on the first screen. All that is heavy waits behind `load` and `loadRules`.
 
+import type { PageGame } from 'sala/page';
 import keyArt from '#assets/noodle/pictures/key-art.svg?no-inline';
-import type { PageGame } from '#web/games/contract.ts';
 import { scheme } from './controls/scheme.ts';
 import { text } from './text.ts';
 import type { NoodlePageTypes } from './types.ts';

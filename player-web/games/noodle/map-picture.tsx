@@ -2,6 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { MapProps } from 'sala/page';
 import { BOWL } from '#assets/noodle/bowl.ts';
 import { districts } from '#assets/noodle/districts.ts';
 import { type Art, art, fill, glow, inked, place, rect, sprite, times } from '#assets/noodle/drawing.ts';
@@ -14,7 +15,6 @@ import { DUSK, NIGHT } from '#assets/noodle/sky.ts';
 import { gate } from '#assets/noodle/street.ts';
 import type { Course, Point } from '#common/games/noodle/course.ts';
 import { PLATFORM, STREET_Y, VIEW } from '#common/games/noodle/tuning.ts';
-import type { MapProps } from '#web/games/contract.ts';
 import { Picture } from './picture.tsx';
 import { text } from './text.ts';
 import type { NoodlePageTypes } from './types.ts';

@@ -3,12 +3,8 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Actions, Playfield, type PlayProps, Stage, useMusic } from 'sala/page';
 import { MUSIC } from '#assets/noodle/music.ts';
-import type { PlayProps } from '#web/games/contract.ts';
-import { useMusic } from '#web/hud/use-music.ts';
-import { Actions } from '#web/input/actions.ts';
-import { Playfield } from '#web/stage/playfield.tsx';
-import { Stage } from '#web/stage/stage.tsx';
 import type { Action } from './controls/scheme.ts';
 import { Foley } from './foley.ts';
 import { Hud } from './hud/hud.tsx';

@@ -1,15 +1,11 @@
 // A round as this page lives it: a pilot for each ninja that is steered here, and from them each frame's shot.
 
 import { computed, effect } from '@preact/signals';
+import { type Actions, bindScheme, Pilot, type PlayProps, reducedMotion } from 'sala/page';
 import { movement, type NoodleMovement } from '#common/games/noodle/movement.ts';
 import { scrollAt } from '#common/games/noodle/scroll.ts';
 import { TICK_RATE } from '#common/games/noodle/tuning.ts';
 import type { NoodleEvent } from '#common/games/noodle/view.ts';
-import { Pilot } from '#common/netcode/pilot.ts';
-import type { PlayProps } from '#web/games/contract.ts';
-import type { Actions } from '#web/input/actions.ts';
-import { bindScheme } from '#web/input/bind-scheme.ts';
-import { reducedMotion } from '#web/theme/motion.ts';
 import { CameraClock } from './camera.ts';
 import { type Action, type Player, scheme } from './controls/scheme.ts';
 import { Steering } from './controls/steering.ts';

@@ -1,12 +1,12 @@
 // The picture of an ending. All five are in the bundle, since a round may end with the server gone.
 
 import type { JSX } from 'preact';
+import type { ResultProps } from 'sala/page';
 import caught0 from '#assets/noodle/pictures/ending-caught-0.svg?raw';
 import caught1 from '#assets/noodle/pictures/ending-caught-1.svg?raw';
 import feast0 from '#assets/noodle/pictures/ending-feast-0.svg?raw';
 import feast1 from '#assets/noodle/pictures/ending-feast-1.svg?raw';
 import samurai from '#assets/noodle/pictures/ending-samurai.svg?raw';
-import type { ResultProps } from '#web/games/contract.ts';
 import { Picture } from './picture.tsx';
 import { text } from './text.ts';
 

@@ -1,6 +1,6 @@
 // Noodle Run's screens, with Phaser and the art behind them.
 
-import type { GameScreens } from '#web/games/contract.ts';
+import type { GameScreens } from 'sala/page';
 import { MapPicture } from './map-picture.tsx';
 import { Play } from './play.tsx';
 import { ResultPicture } from './result-picture.tsx';

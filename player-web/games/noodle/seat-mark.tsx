@@ -1,9 +1,9 @@
 // A seat's ninja, by the head: blue with fox ears, or orange with a straw hat.
 
 import type { JSX } from 'preact';
+import type { SeatProps } from 'sala/page';
 import { sprite } from '#assets/noodle/drawing.ts';
 import { ninjaHead } from '#assets/noodle/ninja.ts';
-import type { SeatProps } from '#web/games/contract.ts';
 import { Picture } from './picture.tsx';
 
 const HEADS = ([0, 1] as const).map((seat) => sprite(ninjaHead(seat, 'keen'), [-31, -36, 62, 62]).svg);

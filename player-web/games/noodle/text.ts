@@ -1,12 +1,11 @@
 // What the shell says of Noodle Run, and what its pictures say to those who cannot see them.
 
+import { catalogue, type GameText } from 'sala/page';
 import bowl from '#assets/noodle/pictures/lesson-bowl.svg?no-inline';
 import run from '#assets/noodle/pictures/lesson-run.svg?no-inline';
 import steal from '#assets/noodle/pictures/lesson-steal.svg?no-inline';
 import sumashu from '#assets/noodle/pictures/lesson-sumashu.svg?no-inline';
 import type { NoodleEnding } from '#common/games/noodle/view.ts';
-import type { GameText } from '#web/games/contract.ts';
-import { catalogue } from '#web/text/catalogue.ts';
 
 interface NoodleText extends GameText {
   mapOf(platforms: number): string;

@@ -1,9 +1,8 @@
 // Behind the title screen's menu: the chase, for ever.
 
 import type { JSX } from 'preact';
+import { reducedMotion, Stage } from 'sala/page';
 import { SCROLL_SPEED, STREET_Y } from '#common/games/noodle/tuning.ts';
-import { Stage } from '#web/stage/stage.tsx';
-import { reducedMotion } from '#web/theme/motion.ts';
 import { art, looped } from './art.ts';
 import { text } from './hud/text.ts';
 import { drawBowl } from './scene/cast.ts';

@@ -1,7 +1,7 @@
 // Which way one thing lies from another, for the ear, the HUD and the camera.
 
+import { turnBetween } from 'sala/game';
 import type { Point } from '#common/games/raycast/walk.ts';
-import { turnBetween } from '#common/netcode/blend.ts';
 
 export interface Pose extends Point {
   readonly angle: number;

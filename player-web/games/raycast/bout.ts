@@ -1,15 +1,12 @@
 // One round as this page lives it: the netcode, whose eyes it is seen through, and the news that follows.
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { Actions, MarkBoard, Pilot, reducedMotion } from 'sala/page';
 import { layoutOf } from '#common/games/raycast/layout.ts';
 import { movement, type RaycastMovement } from '#common/games/raycast/movement.ts';
 import { areAllies } from '#common/games/raycast/state.ts';
 import { TICK_RATE } from '#common/games/raycast/tuning.ts';
 import type { PlayerView, RaycastEvent, RaycastView } from '#common/games/raycast/view.ts';
-import { Pilot } from '#common/netcode/pilot.ts';
-import { MarkBoard } from '#web/hud/mark-board.ts';
-import { Actions } from '#web/input/actions.ts';
-import { reducedMotion } from '#web/theme/motion.ts';
 import { floorAhead, type Grounds, opponentAhead } from './ahead.ts';
 import type { Pose } from './bearing.ts';
 import type { Action } from './controls/scheme.ts';

@@ -1,7 +1,7 @@
 // Fortaleza's entry on the first screen. All that is heavy waits behind `load`.
 
+import type { PageGame } from 'sala/page';
 import keyArt from '#assets/raycast/pictures/key-art.svg?no-inline';
-import type { PageGame } from '#web/games/contract.ts';
 import { scheme } from './controls/scheme.ts';
 import { text } from './text.ts';
 import type { RaycastPageTypes } from './types.ts';

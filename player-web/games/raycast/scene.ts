@@ -1,9 +1,8 @@
 // Drives the round a frame at a time, and shows the raycaster's pixels through Phaser.
 
 import Phaser from 'phaser';
+import { onSceneEnd, reducedMotion } from 'sala/page';
 import { WEAPON_NAMES } from '#common/games/raycast/tuning.ts';
-import { onSceneEnd } from '#web/stage/scene-end.ts';
-import { reducedMotion } from '#web/theme/motion.ts';
 import { gallery } from './bitmaps.ts';
 import type { Bout } from './bout.ts';
 import { prepareArt } from './render/art.ts';

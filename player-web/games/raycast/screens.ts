@@ -1,7 +1,7 @@
 // What the shell loads when it needs more of Fortaleza than its card.
 
+import type { GameScreens } from 'sala/page';
 import { sight } from '#common/games/raycast/seat-view.ts';
-import type { GameScreens } from '#web/games/contract.ts';
 import { MapPicture } from './plan/map-picture.tsx';
 import { Play } from './play.tsx';
 import { SeatMark } from './seat-mark.tsx';

@@ -1,8 +1,8 @@
 // A seat's or a team's shield: its colour, with its emblem on it.
 
 import type { JSX } from 'preact';
+import { teamLook } from 'sala/page';
 import { LIVERIES, liveryOf } from '#assets/raycast/gallery.ts';
-import { teamLook } from '#assets/teams.ts';
 import { liveryColour } from './bitmaps.ts';
 
 export type Bearer = Parameters<typeof liveryOf>[0];

@@ -1,5 +1,5 @@
+import { speaker } from 'sala/page';
 import { SOUNDS } from '#assets/raycast/sounds.ts';
-import { speaker } from '#web/audio/speaker.ts';
 import type { Bout } from './bout.ts';
 import { cueFor, heardFrom } from './cues.ts';
 

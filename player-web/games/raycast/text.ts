@@ -1,14 +1,12 @@
 // What the shell says of Fortaleza. The words of a round are in hud/text.ts, off the first screen.
 
+import { type AwardText, catalogue, type GameText } from 'sala/page';
 import doors from '#assets/raycast/pictures/lesson-doors.svg?no-inline';
 import fight from '#assets/raycast/pictures/lesson-fight.svg?no-inline';
 import supplies from '#assets/raycast/pictures/lesson-supplies.svg?no-inline';
 import survive from '#assets/raycast/pictures/lesson-survive.svg?no-inline';
 import type { RaycastAward } from '#common/games/raycast/awards.ts';
 import type { RaycastEnding } from '#common/games/raycast/view.ts';
-import type { GameText } from '#web/games/contract.ts';
-import { catalogue } from '#web/text/catalogue.ts';
-import type { AwardText } from '../contract.ts';
 
 const LIVES = [1, 3, 5, 9];
 const TIME_LIMITS = [2, 5, 10, 15];

@@ -1,6 +1,6 @@
 // Fortaleza's types, as the page meets them.
 
-import type { Visit } from '#common/client/visit.ts';
+import type { Visit } from 'sala/page';
 import type { RaycastMap } from '#common/games/raycast/map.ts';
 import type { RaycastEvent, RaycastView } from '#common/games/raycast/view.ts';
 

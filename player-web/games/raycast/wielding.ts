@@ -1,10 +1,10 @@
 // How the weapon in hand moves: it is raised, sways with each stride, lags behind a turn, kicks and flashes.
 
+import { turnBetween } from 'sala/game';
 import { type Gallery, liveryOf } from '#assets/raycast/gallery.ts';
 import { distanceBetween } from '#common/games/raycast/sight.ts';
 import { WALK_SPEED, type WeaponName } from '#common/games/raycast/tuning.ts';
 import type { PlayerView } from '#common/games/raycast/view.ts';
-import { turnBetween } from '#common/netcode/blend.ts';
 import type { Pose } from './bearing.ts';
 import { type News, STRIDE } from './news.ts';
 import type { Hand } from './render/hand.ts';

@@ -4,7 +4,6 @@
 import { randomInt } from 'node:crypto';
 import type { Game } from '#common/game/contract.ts';
 import type { PlayerId } from '#common/match/seating.ts';
-import type { Table } from '#common/protocol/view.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
 import { isKeyframe, StreamEncoder } from '#common/sync/stream.ts';
 import type { MatchServices } from '../services.ts';
@@ -22,6 +21,7 @@ export type PublisherServices = Pick<MatchServices, 'bus' | 'clock' | 'tell'>;
 export class SnapshotPublisher {
   readonly #services: PublisherServices;
   readonly #tickRate: number;
+  readonly #sleeps: boolean;
   readonly #encoder: StreamEncoder;
   readonly #budget: ByteBudget;
   readonly #turns = new KeyframeTurns();
@@ -31,17 +31,18 @@ export class SnapshotPublisher {
   /** Where the stream stands. It trails `latest` only while a new map waits for its turn. */
   #streamed: Snapshot;
   /** What the last JSON view showed. */
-  #viewed: { readonly table: Table; readonly round: number };
+  #viewed: Pick<Snapshot, 'table' | 'round' | 'tick'>;
   #ticksSinceView = 0;
 
   constructor(services: PublisherServices, game: Game, first: Snapshot) {
     this.#services = services;
     this.#tickRate = game.tickRate;
+    this.#sleeps = game.sleep !== undefined;
     this.#encoder = new StreamEncoder(game.fields, randomInt(2 ** 32), first);
     this.#budget = new ByteBudget(game.tickRate);
     this.#latest = first;
     this.#streamed = first;
-    this.#viewed = { table: first.table, round: first.round };
+    this.#viewed = { table: first.table, round: first.round, tick: first.tick };
   }
 
   get latest(): Snapshot {
@@ -68,7 +69,7 @@ export class SnapshotPublisher {
     this.#ticksSinceView++;
     if (!this.#isViewDue(snapshot)) return false;
     this.#ticksSinceView = 0;
-    this.#viewed = { table: snapshot.table, round: snapshot.round };
+    this.#viewed = { table: snapshot.table, round: snapshot.round, tick: snapshot.tick };
     return true;
   }
 
@@ -77,7 +78,7 @@ export class SnapshotPublisher {
     this.#budget.spend(bytes);
   }
 
-  #isViewDue({ table, round }: Snapshot): boolean {
+  #isViewDue({ table, round, tick }: Snapshot): boolean {
     const { phase } = table;
     const waited = (seconds: number): boolean => this.#ticksSinceView >= Math.round(seconds * this.#tickRate);
     if (phase !== this.#viewed.table.phase) {
@@ -89,7 +90,8 @@ export class SnapshotPublisher {
       );
     }
     if (!this.#budget.available) return false;
-    if (phase === 'playing') return waited(1 / VIEWS_A_SECOND);
+    if (phase === 'playing' && (!this.#sleeps || tick !== this.#viewed.tick))
+      return waited(1 / VIEWS_A_SECOND);
     return table !== this.#viewed.table || round !== this.#viewed.round || waited(IDLE_SECONDS);
   }
 

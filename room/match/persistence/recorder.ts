@@ -25,6 +25,7 @@ export class Recorder {
   #encoder: StreamEncoder | undefined;
   #frames: Uint8Array[] = [];
   #nextTick: number;
+  #last: Snapshot | undefined;
   #opening: RoundOpening | undefined;
 
   /** Each stretch of one recording needs an `epoch` of its own. */
@@ -40,7 +41,15 @@ export class Recorder {
   }
 
   record(snapshot: Snapshot, titledBy?: Titled['titledBy']): void {
-    if (snapshot.tick !== this.#nextTick) return;
+    const last = this.#last;
+    this.#last = snapshot;
+    // The ticks that it slept through are all alike.
+    while (this.#game.sleep && last && this.#nextTick < snapshot.tick)
+      this.#add({ ...last, tick: this.#nextTick, events: [] }, titledBy);
+    if (snapshot.tick === this.#nextTick) this.#add(snapshot, titledBy);
+  }
+
+  #add(snapshot: Snapshot, titledBy: Titled['titledBy']): void {
     if (this.#nextTick++ === 0) this.#opening = { ...this.#openingOf(snapshot), titledBy };
     // Begun from no map, so that its first frame is a keyframe that has its tick's events.
     this.#encoder ??= new StreamEncoder(this.#game.fields, this.#epoch, {

@@ -73,7 +73,14 @@ export async function recover(
     const whole = { ...checkpoint, state: state.json, map: map.json };
     const rules = games.find(({ id }) => id === game);
     const version = readStateVersion(stateVersion);
-    if (rules && version && !canMigrate(rules, version)) {
+    if (!rules) {
+      // Its game may be back at the next start, so its replay and its chat are left open too.
+      for (const id of orphans) if (state.json.includes(`"${id}"`)) orphans.delete(id);
+      strayChats.delete(topics.chat(checkpoint));
+      log.warn(`The match ${game}/${match} is kept for when Sala is started with its game again.`);
+      continue;
+    }
+    if (version && !canMigrate(rules, version)) {
       await giveUp(whole, 'upgraded', 'was saved by a newer Sala');
       continue;
     }
@@ -84,7 +91,6 @@ export async function recover(
     const chat = await store.chat.latest(topics.chat(checkpoint), CHAT_HISTORY);
     try {
       if (!intact) throw new Error('its checksum is wrong');
-      if (!rules) throw new Error('there is no such game');
       if (!version) throw new Error('it has no version');
       map.parsed ??= JSON.parse(map.json);
       const kept: MatchCheckpoint = JSON.parse(state.json);

@@ -1,11 +1,9 @@
 // The author's hand: the tool, the symmetry and the selection, and what a press or a key does with them.
 
 import { computed, signal } from '@preact/signals';
+import type { Drag, MapDocument, MapPointer } from 'sala/page';
 import { distance, type Point } from '#common/games/conquista/geometry.ts';
 import type { ConquistaMap } from '#common/games/conquista/map.ts';
-import type { Drag } from '#web/editor/bench/drag.ts';
-import type { MapPointer } from '#web/editor/bench/viewport.tsx';
-import type { MapDocument } from '#web/editor/state/document.ts';
 import { boundsOf, type Rect } from '../board.ts';
 import { changeCities, moveCities, placeCity, removeCities, type Traits } from './edits.ts';
 import { type Symmetry, symmetryOf } from './symmetry.ts';

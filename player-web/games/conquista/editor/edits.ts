@@ -1,7 +1,7 @@
 // The changes that can be made to a map. Each keeps twins in step, and returns the very same map when
 // there is nothing to change.
 
-import { clamp } from '#common/game/clamp.ts';
+import { clamp } from 'sala/game';
 import { distance, type Point } from '#common/games/conquista/geometry.ts';
 import { type ConquistaMap, MAX_CITIES, type MapCity, SIDE } from '#common/games/conquista/map.ts';
 import { CITY_SPACING } from '#common/games/conquista/tuning.ts';

@@ -1,11 +1,11 @@
 // Conquista in the map editor.
 
-import { z } from 'zod';
+import { z } from 'sala/game';
+import { gameEditor } from 'sala/page';
 import { conquista } from '#common/games/conquista/game.ts';
 import { MAX_CITIES, MAX_POPULATION, SIDE } from '#common/games/conquista/map.ts';
 import { checkMap } from '#common/games/conquista/map-checks.ts';
 import { LEVELS } from '#common/games/conquista/tuning.ts';
-import { gameEditor } from '#web/editor/contract.ts';
 import type { ConquistaEditorTypes } from './drafting.ts';
 import { text } from './text.ts';
 import { Workspace } from './workspace.tsx';

@@ -2,9 +2,9 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Camera } from 'sala/page';
 import { distance } from '#common/games/conquista/geometry.ts';
 import type { ConquistaMap } from '#common/games/conquista/map.ts';
-import type { Camera } from '#web/editor/bench/camera.ts';
 import type { Rect } from '../board.ts';
 import { Country } from '../land/country.ts';
 import { liveriesFor } from '../livery.ts';

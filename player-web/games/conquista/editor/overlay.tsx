@@ -2,13 +2,12 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Camera, Finding } from 'sala/page';
 import { halo, medallion } from '#assets/conquista/marks.ts';
 import { PALETTE } from '#assets/conquista/palette.ts';
 import type { Point } from '#common/games/conquista/geometry.ts';
 import type { ConquistaMap, MapCity } from '#common/games/conquista/map.ts';
 import { NEUTRAL_POPULATION, START_POPULATION } from '#common/games/conquista/tuning.ts';
-import type { Camera } from '#web/editor/bench/camera.ts';
-import type { Finding } from '#web/editor/contract.ts';
 import { liveryOf } from '../livery.ts';
 import { Shapes } from '../seat-mark.tsx';
 import { CityArt, ownersOf } from './city-art.tsx';

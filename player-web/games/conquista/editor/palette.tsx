@@ -12,12 +12,8 @@ import {
   MousePointer2,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { type Camera, carry, Panel, ToolButton, ToolGroup, useShortcuts } from 'sala/page';
 import { LEVELS } from '#common/games/conquista/tuning.ts';
-import type { Camera } from '#web/editor/bench/camera.ts';
-import { carry } from '#web/editor/bench/drag.ts';
-import { useShortcuts } from '#web/editor/bench/shortcuts.ts';
-import { ToolButton, ToolGroup } from '#web/editor/bench/tools.tsx';
-import { Panel } from '#web/editor/bench/workbench.tsx';
 import { CityArt } from './city-art.tsx';
 import type { Drafting, Tool } from './drafting.ts';
 import { completeTwins, type Traits } from './edits.ts';

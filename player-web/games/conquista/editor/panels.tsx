@@ -3,12 +3,10 @@
 import './panels.css';
 import { Flag, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { Choice, NumberField, Panel, ToolButton } from 'sala/page';
 import { MAX_POPULATION, type MapCity, SIDE } from '#common/games/conquista/map.ts';
 import { measureFairness } from '#common/games/conquista/map-fairness.ts';
 import { LEVELS, NEUTRAL_POPULATION, START_POPULATION } from '#common/games/conquista/tuning.ts';
-import { NumberField, ToolButton } from '#web/editor/bench/tools.tsx';
-import { Panel } from '#web/editor/bench/workbench.tsx';
-import { Choice } from '#web/shell/parts/choice.tsx';
 import { liveryOf } from '../livery.ts';
 import { SeatMark } from '../seat-mark.tsx';
 import { ownersOf } from './city-art.tsx';

@@ -1,8 +1,8 @@
 // All that Conquista's editor says.
 
+import { catalogue } from 'sala/page';
 import type { Finding } from '#common/games/conquista/map-checks.ts';
 import { WORDING } from '#common/games/conquista/map-wording.ts';
-import { catalogue } from '#web/text/catalogue.ts';
 
 const en = {
   palette: 'Cities',

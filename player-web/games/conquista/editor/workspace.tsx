@@ -3,12 +3,8 @@
 import './workspace.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Camera, useShortcuts, Viewport, Workbench, type WorkspaceProps } from 'sala/page';
 import { MAX_CITIES } from '#common/games/conquista/map.ts';
-import { Camera } from '#web/editor/bench/camera.ts';
-import { useShortcuts } from '#web/editor/bench/shortcuts.ts';
-import { Viewport } from '#web/editor/bench/viewport.tsx';
-import { Workbench } from '#web/editor/bench/workbench.tsx';
-import type { WorkspaceProps } from '#web/editor/contract.ts';
 import { type ConquistaEditorTypes, Drafting, GRID } from './drafting.ts';
 import { Land } from './land.tsx';
 import { Overlay } from './overlay.tsx';

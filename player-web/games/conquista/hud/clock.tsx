@@ -2,9 +2,9 @@
 
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { Clock } from 'sala/page';
 import type { ConquistaSettings } from '#common/games/conquista/settings.ts';
 import { TICK_RATE } from '#common/games/conquista/tuning.ts';
-import { Clock } from '#web/hud/clock.tsx';
 import type { ConquistaVisit } from '../types.ts';
 
 export function TimeLeft({ visit }: { readonly visit: ConquistaVisit }): JSX.Element {

@@ -3,11 +3,8 @@
 import { useComputed } from '@preact/signals';
 import { ChevronsUp, Flag, MapPin } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { controlName, device, TouchButton, teamText } from 'sala/page';
 import { affordsUpgrade, upgradeCost } from '#common/games/conquista/orders.ts';
-import { device } from '#web/input/device.ts';
-import { controlName } from '#web/input/names.ts';
-import { TouchButton } from '#web/input/touch/buttons.tsx';
-import { teamText } from '#web/text/teams.ts';
 import type { Campaign } from '../campaign.ts';
 import { scheme } from '../orders/scheme.ts';
 import { orderText } from '../orders/text.ts';

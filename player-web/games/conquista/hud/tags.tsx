@@ -2,7 +2,7 @@
 
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { clamp } from '#common/game/clamp.ts';
+import { clamp } from 'sala/game';
 import { TICK_RATE } from '#common/games/conquista/tuning.ts';
 import type { CityView } from '#common/games/conquista/view.ts';
 import { cityAt, onBoard, toScreen } from '../board.ts';

@@ -3,10 +3,9 @@
 import { Eye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { bindKeys, WatchPicker } from 'sala/page';
 import { sight } from '#common/games/conquista/fog.ts';
 import type { ConquistaSettings } from '#common/games/conquista/settings.ts';
-import { WatchPicker } from '#web/hud/watch-picker.tsx';
-import { bindKeys } from '#web/input/keyboard.ts';
 import type { Campaign } from '../campaign.ts';
 import { Shield } from '../seat-mark.tsx';
 import { text } from '../text.ts';

@@ -1,9 +1,8 @@
 // The lie of the land about a board's cities. It is seeded by where they stand, so every page finds the
 // same country on the same map, and it goes on for as far as any window can see.
 
+import { between, clamp, createRandom, type Random } from 'sala/game';
 import { createNoise2D, type NoiseFunction2D } from 'simplex-noise';
-import { clamp } from '#common/game/clamp.ts';
-import { between, createRandom, type Random } from '#common/game/random.ts';
 import { distance } from '#common/games/conquista/geometry.ts';
 import type { Board, Point } from '../board.ts';
 

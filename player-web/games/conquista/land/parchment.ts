@@ -1,6 +1,6 @@
 // The country as an unfinished chart: coasts, ripples and marches in ink, on stained parchment.
 
-import { between, createRandom } from '#common/game/random.ts';
+import { between, createRandom } from 'sala/game';
 import type { Rect } from '../board.ts';
 import { lookAt } from './canvas.ts';
 import type { Country } from './country.ts';

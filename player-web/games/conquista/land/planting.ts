@@ -1,7 +1,7 @@
 // Where the woods, hills, mountains and fields go.
 
+import { between, chance, pick, type Random } from 'sala/game';
 import type { SceneryKind } from '#assets/conquista/scenery.ts';
-import { between, chance, pick, type Random } from '#common/game/random.ts';
 import type { Point, Rect } from '../board.ts';
 import type { Geography } from './geography.ts';
 

@@ -1,9 +1,6 @@
 // Reads the mouse, the fingers and the keyboard as gestures.
 
-import { bindScheme } from '#web/input/bind-scheme.ts';
-import { device } from '#web/input/device.ts';
-import { bindKeys } from '#web/input/keyboard.ts';
-import { onTouchInterrupted } from '#web/input/touch/interruption.ts';
+import { bindKeys, bindScheme, device, onTouchInterrupted } from 'sala/page';
 import { type Point, toGround } from '../board.ts';
 import type { Campaign } from '../campaign.ts';
 import { Fingers } from './fingers.ts';

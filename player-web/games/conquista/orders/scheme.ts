@@ -1,6 +1,6 @@
 // Conquista's actions and their usual keys. What is pointed at is a gesture, and no action.
 
-import { type ActionSpec, defineScheme } from '#web/input/scheme.ts';
+import { type ActionSpec, defineScheme } from 'sala/page';
 import { orderText } from './text.ts';
 
 const ACTIONS = {

@@ -1,7 +1,7 @@
 // What Conquista's controls are called, in the help and on the screen.
 
+import { catalogue } from 'sala/page';
 import { SQUAD } from '#common/games/conquista/tuning.ts';
-import { catalogue } from '#web/text/catalogue.ts';
 
 const en = {
   actions: {

@@ -2,6 +2,7 @@
 // Colours are baked in, since the Canvas renderer cannot tint.
 
 import type Phaser from 'phaser';
+import { TEXT_FONT } from 'sala/page';
 import { CITIES } from '#assets/conquista/cities.ts';
 import { type Drawing, paint, place } from '#assets/conquista/drawing.ts';
 import { banner } from '#assets/conquista/heraldry.ts';
@@ -19,7 +20,6 @@ import {
 import { PALETTE } from '#assets/conquista/palette.ts';
 import { boat, soldier } from '#assets/conquista/troops.ts';
 import { SEATS } from '#common/games/conquista/tuning.ts';
-import { TEXT_FONT } from '#web/theme/fonts.ts';
 import type { Rect } from '../board.ts';
 import type { Liveries } from '../livery.ts';
 

@@ -2,9 +2,9 @@
 // disagree with the room. Places are in ground units.
 
 import Phaser from 'phaser';
+import { ImagePool } from 'sala/page';
 import { PALETTE } from '#assets/conquista/palette.ts';
 import { distance } from '#common/games/conquista/geometry.ts';
-import { ImagePool } from '#web/stage/image-pool.ts';
 import { along, type Point, type Rect } from '../board.ts';
 import type { Liveries } from '../livery.ts';
 import { bakeAtlas, DIGIT_WIDTH, type FrameName } from './atlas.ts';

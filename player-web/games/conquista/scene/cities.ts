@@ -1,6 +1,6 @@
 // Draws the cities, with their numbers, rings and marks.
 
-import { clamp } from '#common/game/clamp.ts';
+import { clamp } from 'sala/game';
 import { affordsUpgrade } from '#common/games/conquista/orders.ts';
 import { LEVELS } from '#common/games/conquista/tuning.ts';
 import type { CityView } from '#common/games/conquista/view.ts';

@@ -1,8 +1,8 @@
 // Draws the troops on the road: files of soldiers behind a banner, who take to boats over water.
 
+import { clamp } from 'sala/game';
 import { BANNER_NUMBER } from '#assets/conquista/heraldry.ts';
 import { PALETTE } from '#assets/conquista/palette.ts';
-import { clamp } from '#common/game/clamp.ts';
 import { distance } from '#common/games/conquista/geometry.ts';
 import type { MoveView } from '#common/games/conquista/view.ts';
 import { along, type Point } from '../board.ts';

@@ -1,8 +1,8 @@
 // The country on the stage, cut into tiles so that a conquest repaints and uploads only its own few.
 
 import type Phaser from 'phaser';
+import { reducedMotion } from 'sala/page';
 import type { CityView } from '#common/games/conquista/view.ts';
-import { reducedMotion } from '#web/theme/motion.ts';
 import type { Rect } from '../board.ts';
 import { type Country, overlap } from '../land/country.ts';
 

@@ -2,9 +2,8 @@
 // starts the scene afresh.
 
 import Phaser from 'phaser';
+import { onSceneEnd, reducedMotion } from 'sala/page';
 import { sidesIn } from '#common/games/conquista/sides.ts';
-import { onSceneEnd } from '#web/stage/scene-end.ts';
-import { reducedMotion } from '#web/theme/motion.ts';
 import { onBoard } from '../board.ts';
 import type { Campaign } from '../campaign.ts';
 import { Country } from '../land/country.ts';

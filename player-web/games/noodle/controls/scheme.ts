@@ -1,6 +1,6 @@
 // Noodle Run's actions, once for each of two players. Someone who plays alone has both sets.
 
-import { type ActionSpec, defineScheme } from '#web/input/scheme.ts';
+import { type ActionSpec, defineScheme } from 'sala/page';
 import { controlText } from './text.ts';
 
 export type Move = 'left' | 'right' | 'jump' | 'attack';

@@ -1,9 +1,7 @@
 // One ninja's inputs, from the actions of one player or of both.
 
+import { type Actions, type Controls, Latch } from 'sala/page';
 import type { NoodleInput } from '#common/games/noodle/view.ts';
-import type { Controls } from '#common/netcode/pilot.ts';
-import type { Actions } from '#web/input/actions.ts';
-import { Latch } from '#web/input/latch.ts';
 import type { Action, Player } from './scheme.ts';
 
 /** The samurai is nearly as fast as a ninja, so a stick that is pushed half way already runs flat out. */

@@ -1,6 +1,6 @@
 // What Noodle Run's controls are called, in the help and on the screen.
 
-import { catalogue } from '#web/text/catalogue.ts';
+import { catalogue } from 'sala/page';
 
 const en = {
   actions: {

@@ -3,13 +3,8 @@
 import './hud.css';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { type Actions, controlName, device, inputText, Ping, type PlayProps } from 'sala/page';
 import { RUN_TICKS, VIEW } from '#common/games/noodle/tuning.ts';
-import type { PlayProps } from '#web/games/contract.ts';
-import { Ping } from '#web/hud/ping.tsx';
-import type { Actions } from '#web/input/actions.ts';
-import { device } from '#web/input/device.ts';
-import { controlName } from '#web/input/names.ts';
-import { inputText } from '#web/input/text.ts';
 import { art, pictureUrl, sideOf } from '../art.ts';
 import { type Action, type Move, type Player, scheme } from '../controls/scheme.ts';
 import type { NoodlePageTypes } from '../types.ts';

@@ -3,8 +3,7 @@
 import './pads.css';
 import { ChevronLeft, ChevronRight, ChevronsUp, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Actions } from '#web/input/actions.ts';
-import { type Face, TouchButton, TouchRocker } from '#web/input/touch/buttons.tsx';
+import { type Actions, type Face, TouchButton, TouchRocker } from 'sala/page';
 import type { Action, Move, Player } from '../controls/scheme.ts';
 import { controlText } from '../controls/text.ts';
 import { text } from './text.ts';

@@ -1,6 +1,6 @@
 // The words of a round. They load with its screens, apart from those that the first screen needs.
 
-import { catalogue } from '#web/text/catalogue.ts';
+import { catalogue } from 'sala/page';
 
 const en = {
   street: 'The street',

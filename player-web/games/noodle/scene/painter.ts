@@ -2,11 +2,10 @@
 // street ahead, and a taller one more sky. An upright phone may show only part of the view, and follow a ninja.
 
 import type Phaser from 'phaser';
+import { DISPLAY_FONT, ImagePool } from 'sala/page';
 import type { Sprite } from '#assets/noodle/gallery.ts';
 import { PALETTE } from '#assets/noodle/palette.ts';
 import { VIEW } from '#common/games/noodle/tuning.ts';
-import { ImagePool } from '#web/stage/image-pool.ts';
-import { DISPLAY_FONT } from '#web/theme/fonts.ts';
 import { Rasters } from './rasters.ts';
 
 const SPARE_HEIGHT_ABOVE = 0.7;

@@ -1,10 +1,10 @@
 // The street, in a round or behind the title. Its art is made for one size, so a new size starts it afresh.
 
 import Phaser from 'phaser';
+import { onSceneEnd } from 'sala/page';
 import type { Sprite } from '#assets/noodle/gallery.ts';
 import { OVERLAYS } from '#assets/noodle/overlays.ts';
 import { PALETTE } from '#assets/noodle/palette.ts';
-import { onSceneEnd } from '#web/stage/scene-end.ts';
 import { art } from '../art.ts';
 import { Painter } from './painter.ts';
 

@@ -1,11 +1,8 @@
 // Binds the devices to a round: to the actions for a player, and to the camera for a watcher.
 
 import { effect } from '@preact/signals';
+import { bindKeys, bindScheme, captureMouse, device } from 'sala/page';
 import { WEAPON_NAMES } from '#common/games/raycast/tuning.ts';
-import { bindScheme } from '#web/input/bind-scheme.ts';
-import { device } from '#web/input/device.ts';
-import { bindKeys } from '#web/input/keyboard.ts';
-import { captureMouse } from '#web/input/pointer-lock.ts';
 import type { Bout } from '../bout.ts';
 import { type Action, degreesPerCount, MAP_KEY, scheme } from './scheme.ts';
 

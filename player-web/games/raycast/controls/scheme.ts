@@ -1,7 +1,6 @@
 // Fortaleza's actions, with their usual keys and pad buttons, and how fast each device turns.
 
-import { type ActionSpec, defineScheme, type Scheme } from '#web/input/scheme.ts';
-import { dial } from '#web/storage/setting.ts';
+import { type ActionSpec, defineScheme, dial, type Scheme } from 'sala/page';
 import { controlText } from './text.ts';
 
 const ACTIONS = {

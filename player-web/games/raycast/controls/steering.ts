@@ -1,11 +1,9 @@
 // Turns what the hands do into inputs. It owns the angle of view, so that turning never waits for a tick.
 
+import { type Actions, type Controls, Latch } from 'sala/page';
 import { wireAngle } from '#common/games/raycast/movement.ts';
 import { WEAPON_NAMES, type WeaponName } from '#common/games/raycast/tuning.ts';
 import type { PlayerView, RaycastInput } from '#common/games/raycast/view.ts';
-import type { Controls } from '#common/netcode/pilot.ts';
-import type { Actions } from '#web/input/actions.ts';
-import { Latch } from '#web/input/latch.ts';
 import { type Action, degreesPerSecond } from './scheme.ts';
 
 /** Degrees a second. A turning key starts slowly, so that a tap is fine aim, and is at full speed after `ramp`. */

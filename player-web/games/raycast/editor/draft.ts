@@ -1,6 +1,6 @@
 // What a stored draft must be for the workspace to draw it. It need not be playable.
 
-import { z } from 'zod';
+import { z } from 'sala/game';
 import { type RaycastMap, TILES_BY_SYMBOL } from '#common/games/raycast/map.ts';
 import { MAX_SIDE } from '#common/games/raycast/map-drawing.ts';
 

@@ -1,9 +1,9 @@
 // What the map editor loads for Fortaleza.
 
+import { gameEditor } from 'sala/page';
 import { raycast } from '#common/games/raycast/game.ts';
 import { checkMap } from '#common/games/raycast/map-checks.ts';
 import { classicLosses, writeClassic } from '#common/games/raycast/map-classic-export.ts';
-import { gameEditor } from '#web/editor/contract.ts';
 import { draft } from './draft.ts';
 import { newMap } from './grid/resize.ts';
 import { text } from './text.ts';

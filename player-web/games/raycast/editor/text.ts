@@ -1,6 +1,6 @@
 // All that Fortaleza's workspace in the map editor says.
 
-import { catalogue } from '#web/text/catalogue.ts';
+import { catalogue } from 'sala/page';
 import { en } from './text.en.ts';
 import { es } from './text.es.ts';
 

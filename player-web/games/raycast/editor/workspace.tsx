@@ -2,9 +2,8 @@
 
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Workbench, type WorkspaceProps } from 'sala/page';
 import { middleOf } from '#common/games/raycast/walk.ts';
-import { Workbench } from '#web/editor/bench/workbench.tsx';
-import type { WorkspaceProps } from '#web/editor/contract.ts';
 import { easelOf } from './easel/easel.ts';
 import { MapView } from './parts/map-view.tsx';
 import { Marks } from './parts/marks.tsx';

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp } from '#common/game/clamp.ts';
+import { clamp } from 'sala/game';
 import { placeOfFlag } from '#common/games/raycast/flags.ts';
 import { canSee, distanceBetween } from '#common/games/raycast/sight.ts';
 import { areAllies } from '#common/games/raycast/state.ts';

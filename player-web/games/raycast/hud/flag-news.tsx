@@ -1,8 +1,7 @@
 // A banner for each thing that happens to a flag, and a standing word for its carrier and for overtime.
 
 import type { JSX } from 'preact';
-import { teamColours } from '#web/hud/team-mark.tsx';
-import { teamName } from '#web/text/teams.ts';
+import { teamColours, teamName } from 'sala/page';
 import type { Bout, Moment } from '../bout.ts';
 import type { News } from '../news.ts';
 import { flagsOf, teamAt } from '../sides.ts';

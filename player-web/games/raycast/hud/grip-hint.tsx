@@ -2,10 +2,7 @@
 
 import { MousePointerClick } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { device } from '#web/input/device.ts';
-import { DialSlider } from '#web/input/dial-slider.tsx';
-import { controlName } from '#web/input/names.ts';
-import { inputText } from '#web/input/text.ts';
+import { controlName, DialSlider, device, inputText } from 'sala/page';
 import type { Bout } from '../bout.ts';
 import { mouseSpeed, scheme } from '../controls/scheme.ts';
 import { controlText } from '../controls/text.ts';

@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { device } from '#web/input/device.ts';
+import { device } from 'sala/page';
 import { canvasOf, gallery } from '../bitmaps.ts';
 import type { Bout } from '../bout.ts';
 import { Minimap } from '../plan/minimap.tsx';

@@ -1,9 +1,8 @@
 // The middle of the view: the crosshair, the hit marker, and a word on whoever or whatever is ahead.
 
 import type { JSX } from 'preact';
+import { controlName, device } from 'sala/page';
 import { areAllies } from '#common/games/raycast/state.ts';
-import { device } from '#web/input/device.ts';
-import { controlName } from '#web/input/names.ts';
 import { doorAhead, opponentAhead } from '../ahead.ts';
 import type { Bout, Moment } from '../bout.ts';
 import { scheme } from '../controls/scheme.ts';

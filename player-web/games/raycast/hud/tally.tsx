@@ -1,8 +1,7 @@
 // The plaque at the top: the clock, between the teams' scores, or the kills and the treasure of the player in view.
 
 import type { JSX } from 'preact';
-import { Clock } from '#web/hud/clock.tsx';
-import { teamName } from '#web/text/teams.ts';
+import { Clock, teamName } from 'sala/page';
 import type { Bout } from '../bout.ts';
 import { SeatMark } from '../seat-mark.tsx';
 import { flagsOf, teamsOf } from '../sides.ts';

@@ -1,8 +1,8 @@
 // All that Fortaleza's own screens say.
 
+import { catalogue } from 'sala/page';
 import type { ItemKind } from '#common/games/raycast/map.ts';
 import type { WeaponName } from '#common/games/raycast/tuning.ts';
-import { catalogue } from '#web/text/catalogue.ts';
 
 /** Sets a player's name apart, so that one written right to left cannot reorder its sentence. */
 const isolated = (name: string): string => `\u2068${name}\u2069`;

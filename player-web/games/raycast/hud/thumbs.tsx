@@ -1,8 +1,7 @@
 // The controls of a touch screen. The trigger is also a stick, so that two thumbs walk, turn and fire at once.
 
 import type { JSX } from 'preact';
-import { TouchButton } from '#web/input/touch/buttons.tsx';
-import { TouchStick } from '#web/input/touch/stick.tsx';
+import { TouchButton, TouchStick } from 'sala/page';
 import type { Bout } from '../bout.ts';
 import { controlText } from '../controls/text.ts';
 import { useMoment } from './hooks.ts';

@@ -1,10 +1,9 @@
 // The two plaques at the bottom: the face, health and lives of the player in view, and what they carry.
 
 import type { JSX } from 'preact';
+import { controlName, device } from 'sala/page';
 import { type Expression, FACE_STAGES, liveryOf } from '#assets/raycast/gallery.ts';
 import { MAX_HEALTH, TICK_RATE, WEAPON_NAMES, type WeaponName } from '#common/games/raycast/tuning.ts';
-import { device } from '#web/input/device.ts';
-import { controlName } from '#web/input/names.ts';
 import { gallery } from '../bitmaps.ts';
 import type { Bout, Moment } from '../bout.ts';
 import { scheme } from '../controls/scheme.ts';

@@ -1,9 +1,8 @@
 // A watcher's controls, and why a spectator is behind.
 
 import type { JSX } from 'preact';
+import { device, WatchPicker } from 'sala/page';
 import type { RaycastSettings } from '#common/games/raycast/settings.ts';
-import { WatchPicker } from '#web/hud/watch-picker.tsx';
-import { device } from '#web/input/device.ts';
 import type { Bout } from '../bout.ts';
 import { useMoment } from './hooks.ts';
 import { PlayerName } from './player-name.tsx';

@@ -2,9 +2,9 @@
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { MapProps } from 'sala/page';
 import { flagAtHome } from '#common/games/raycast/flags.ts';
 import { layoutOf } from '#common/games/raycast/layout.ts';
-import type { MapProps } from '#web/games/contract.ts';
 import { text } from '../hud/text.ts';
 import type { RaycastPageTypes } from '../types.ts';
 import { drawFlags, fit, Plan } from './plan.ts';

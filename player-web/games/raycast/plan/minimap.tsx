@@ -2,10 +2,10 @@
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Ping } from 'sala/page';
 import { canSee } from '#common/games/raycast/sight.ts';
 import { areAllies } from '#common/games/raycast/state.ts';
 import { middleOf, type Point } from '#common/games/raycast/walk.ts';
-import { Ping } from '#web/hud/ping.tsx';
 import { bearing, type Pose } from '../bearing.ts';
 import { gallery } from '../bitmaps.ts';
 import type { Bout } from '../bout.ts';

@@ -2,10 +2,10 @@
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { TEXT_FONT } from 'sala/page';
 import { MAX_HEALTH, ROCKET } from '#common/games/raycast/tuning.ts';
 import type { PlayerView, RaycastEvent } from '#common/games/raycast/view.ts';
 import type { Point } from '#common/games/raycast/walk.ts';
-import { TEXT_FONT } from '#web/theme/fonts.ts';
 import { gallery } from '../bitmaps.ts';
 import type { Bout } from '../bout.ts';
 import { text } from '../hud/text.ts';

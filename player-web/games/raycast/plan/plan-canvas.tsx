@@ -3,7 +3,7 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { canvasSize, watchSize } from '#web/stage/size.ts';
+import { canvasSize, watchSize } from 'sala/page';
 import './plan-canvas.css';
 
 /** `ratio` is the canvas pixels to a CSS pixel. */

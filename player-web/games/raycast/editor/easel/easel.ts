@@ -1,11 +1,10 @@
 // All that the workspace remembers beside the map: the tool and tile in hand, the cursor and both cameras.
 
 import { batch, computed, signal } from '@preact/signals';
+import { Camera, type MapDocument } from 'sala/page';
 import type { Cell } from '#common/games/raycast/layout.ts';
 import { isOneOf, type RaycastMap, type Tile, WALLS } from '#common/games/raycast/map.ts';
 import type { Point } from '#common/games/raycast/walk.ts';
-import { Camera } from '#web/editor/bench/camera.ts';
-import type { MapDocument } from '#web/editor/state/document.ts';
 import type { Pose } from '../../bearing.ts';
 import { type Area, contains, type Symmetry, sameCell, wholeOf } from '../grid/shapes.ts';
 import { firstPose, keptOn } from '../preview/camera.ts';

@@ -1,9 +1,9 @@
 // What each tool does with a press and the drag that follows, from the mouse and the keyboard alike.
 
+import type { Drag } from 'sala/page';
 import type { Cell } from '#common/games/raycast/layout.ts';
 import { type RaycastMap, type Tile, tileAt } from '#common/games/raycast/map.ts';
 import { middleOf } from '#common/games/raycast/walk.ts';
-import type { Drag } from '#web/editor/bench/drag.ts';
 import { fillArea, paint } from '../grid/edits.ts';
 import {
   type Area,

@@ -2,11 +2,9 @@
 
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { bindKeys, type Drag, isTaken, useShortcuts } from 'sala/page';
 import type { Cell } from '#common/games/raycast/layout.ts';
 import { middleOf } from '#common/games/raycast/walk.ts';
-import type { Drag } from '#web/editor/bench/drag.ts';
-import { isTaken, useShortcuts } from '#web/editor/bench/shortcuts.ts';
-import { bindKeys } from '#web/input/keyboard.ts';
 import { nearestCell, type Symmetry, wholeOf } from '../grid/shapes.ts';
 import { cellUnder, type Easel, TOOLS, type Tool } from './easel.ts';
 import { press } from './gestures.ts';

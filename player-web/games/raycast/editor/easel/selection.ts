@@ -2,10 +2,9 @@
 // on uncovers what it hid.
 
 import { batch, computed, signal } from '@preact/signals';
+import type { Drag, Label, MapDocument } from 'sala/page';
 import type { Cell } from '#common/games/raycast/layout.ts';
 import type { RaycastMap } from '#common/games/raycast/map.ts';
-import type { Drag } from '#web/editor/bench/drag.ts';
-import type { Label, MapDocument } from '#web/editor/state/document.ts';
 import { copy, fillArea, flip, type Patch, paste } from '../grid/edits.ts';
 import { type Area, keptWithin, type Symmetry, sameCell, wholeOf } from '../grid/shapes.ts';
 import { text } from '../text.ts';

@@ -2,7 +2,7 @@
 // Each follows its own signals, so that a move of the pointer renders only the cursor.
 
 import type { ComponentChildren, JSX } from 'preact';
-import type { Finding } from '#web/editor/contract.ts';
+import type { Finding } from 'sala/page';
 import { type EaselProps, LAYING } from '../easel/easel.ts';
 import { type Area, mirrored } from '../grid/shapes.ts';
 import { ICONS } from '../mosaic/icons.ts';

@@ -20,7 +20,7 @@ import {
   Video,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { ToolButton, ToolGroup } from '#web/editor/bench/tools.tsx';
+import { ToolButton, ToolGroup } from 'sala/page';
 import { type EaselProps, TOOLS, type Tool } from '../easel/easel.ts';
 import { AXES, MIRROR_KEYS, pasteAtCursor, TOOL_KEYS } from '../easel/keys.ts';
 import { text } from '../text.ts';

@@ -14,7 +14,7 @@ export class Shape {
     count(this.#values, path);
     if (type === 'object') count(this.#objects, path);
     if (type !== 'object' && type !== 'list') return;
-    for (const [key, item] of Object.entries(value))
+    for (const [key, item] of Object.entries(value as object))
       this.add(item, /^\d+$/.test(key) ? `${path}[]` : `${path}.${key}`);
   }
 
