@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
-import { entries } from './vite.entries.ts';
+import { entries, pageByParts } from './vite.entries.ts';
 
 /** These start processes and play in real time, and so are left to `npm run test:long`. */
 const SLOW = [
@@ -16,7 +16,7 @@ const WITH_LONG_TESTS = [
 const ALL = ['{assets,bench,broker,cli,common,player-web,room,sdk,tests}/**/*.test.ts'];
 
 export default defineConfig({
-  plugins: [entries],
+  plugins: [entries, pageByParts],
   test: {
     include: process.env.REST_OF_TESTS ? [...SLOW, ...WITH_LONG_TESTS] : ALL,
     exclude: ['**/node_modules/**', ...(process.env.QUICK_TESTS ? SLOW : [])],

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { games } from '#common/games/index.ts';
 import { arenaCommand } from './command.ts';
 import { readEntrants } from './entrants.ts';
 import { Progress } from './progress.ts';
@@ -27,7 +28,7 @@ describe('the command line', () => {
     ['a b --game raycast --set lives=0', /lives/],
     ['a b --out package.json', /"package.json" cannot be used/],
   ])('refuses %s', async (words, cause) => {
-    const command = arenaCommand()
+    const command = arenaCommand(games)
       .exitOverride()
       .configureOutput({ writeErr: () => undefined });
     await expect(command.parseAsync(words.split(' '), { from: 'user' })).rejects.toThrow(cause);

@@ -71,9 +71,11 @@ async function develop(folder: string, wantedPort: number): Promise<void> {
 
   await rebuild();
   const [route, checkHost] = [getRequestListener(app.fetch), hostCheck({ names: [], warn: console.error })];
+  const headers = securityHeaders([]);
+  headers.set('Content-Security-Policy', `${headers.get('Content-Security-Policy')}; frame-src 'self'`);
   const server = createServer((request, response) => {
     if (checkHost(request.headers)) response.writeHead(403).end();
-    else void route(request, response.setHeaders(securityHeaders([])));
+    else void route(request, response.setHeaders(headers));
   });
   const port = await listen(server, { flag: '--port', host: HOST, port: wantedPort });
   watchProject(folder, () => void queue.run(rebuild));

@@ -1,4 +1,4 @@
-// Adds the host's own games to the page's list, before anything is drawn.
+// Puts the host's own games at the head of the page's list, before anything is drawn.
 
 import { GAMES_META, type GamesMeta } from '#common/protocol/built-games.ts';
 import { pageGames } from '#web/games/index.ts';
@@ -10,9 +10,9 @@ export function listedGames(): GamesMeta {
 
 /** One that fails costs only itself. */
 export async function addGames({ folders }: GamesMeta): Promise<void> {
-  for (const folder of folders) {
+  for (const folder of folders.toReversed()) {
     await import('./load-game.ts')
       .then(({ loadGame }) => loadGame(folder))
-      .then((game) => pageGames.push(game), console.error);
+      .then((game) => pageGames.unshift(game), console.error);
   }
 }

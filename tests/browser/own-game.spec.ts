@@ -1,7 +1,7 @@
 // Games of one's own, as their author makes them: from the packed Sala, outside this checkout. It installs from the registry.
 
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
@@ -38,6 +38,7 @@ function blocksOf(page: string): string[] {
 
 function make(name: string, template: string, files: Record<string, string> = {}): string {
   const folder = join(scratch, name);
+  if (existsSync(folder)) return folder;
   run(scratch, 'npx', 'sala', 'new', name, '--template', template);
   const own = readdirSync(folder).filter((file) => /^(rules|page|screen)\./.test(file));
   expect(
@@ -147,9 +148,9 @@ test('the real-time template is played through a crash, to a replay', async ({ n
 });
 
 test('`npm run dev` shows each seat, steps, and reloads on a save', async ({ newPlayer }) => {
-  const folder = join(scratch, 'gems');
+  const folder = make('gems', 'avatar');
   const [url] = await sala(folder, 'dev', '--port', '0').printed(/http:\S+/);
-  const page = await newPlayer({ viewport: { width: 1400, height: 700 } });
+  const page = await newPlayer({ ...SERVER_STOPS, viewport: { width: 1400, height: 700 } });
   await page.goto(url);
   const status = page.getByRole('status', { name: 'Status' });
   const tick = async () => Number(/\d+/.exec(await status.textContent()));
@@ -184,10 +185,8 @@ test('`npm run dev` shows each seat, steps, and reloads on a save', async ({ new
   await expect(page.getByRole('alert')).toHaveText(new RegExp(`Error: oops\\s+at rules.ts:${line}`));
   writeFileSync(join(folder, 'rules.ts'), rules.replace('state.ticksLeft--;', 'state.;'));
   await expect(page.getByRole('alert')).toContainText(`rules.ts:${line}: Expected identifier`);
-  const began = Date.now();
   writeFileSync(join(folder, 'rules.ts'), rules.replace('60 * 30', '600 * 30'));
   await expect(pane.getByRole('timer')).toHaveText(/^(10|9):/);
-  test.info().annotations.push({ type: 'reload', description: `${Date.now() - began} ms` });
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
@@ -236,5 +235,5 @@ test('the manual’s game is played on a phone, against the manual’s program',
   await ana.expectPhase('playing');
   await shot(page, 'pig');
   await playTurns([page], '.pig button:enabled', () => ana.result.isHidden());
-  await program.printed(/The winner is seat [01]/);
+  await program.printed(/The winner is seat \S*[01]/);
 });

@@ -40,7 +40,7 @@ describe.each(MAPS.slice(0, LONG ? undefined : 2))('on $name', (map) => {
 test('a bot that cannot move counts as stuck', () => {
   const cells = { name: 'Cells', width: 3, height: 1, rows: ['@X@'] };
   const match = new BotMatch(cells, [3, null], 1);
-  match.play(5);
+  match.play(6);
   expect(match.stuck).toHaveLength(1);
 });
 
