@@ -8,6 +8,8 @@ import type { BotMove, Game, GameTypes, Outcome, Outlook } from './contract.ts';
 import { createRandom, type Random } from './random.ts';
 import { rank, soleLeader } from './ranking.ts';
 
+/** The id of the empty map that a game without maps is played on. */
+export const PLAIN_MAP = 'plain';
 const TICK_RATE = 30;
 const BOT_TURNS_A_SECOND = 10;
 
@@ -59,12 +61,12 @@ export function defineGame<T extends DraftTypes>(draft: GameDraft<Completed<T>>)
 }
 
 function complete({ bot, fields, tickRate = TICK_RATE, ...draft }: GameDraft<GameTypes>): Game {
-  const map = { name: 'Standard', seats: draft.seats.max, generate: () => ({}) };
+  const map = { name: '–', seats: draft.seats.max, generate: () => ({}) };
   return {
     tickRate,
     ticksPerTurn: Math.ceil(tickRate / BOT_TURNS_A_SECOND),
     settings: z.strictObject({}),
-    maps: { default: 'standard', generators: { standard: map } },
+    maps: { default: PLAIN_MAP, generators: { [PLAIN_MAP]: map } },
     fields: { event: variant({}), ...fields },
     view: ({ state }) => project(fields.view, state),
     bots: {

@@ -107,7 +107,11 @@ function clocked(draft: TurnGameDraft<GameTypes>): Game<Completed<Types>> {
       if (deal.seats.length >= draft.seats.min) pass({ ...deal, state });
       return state;
     },
-    view: (round) => ({ ...(whole(round) as object), turn: project(turnFields, round.state.turn) }),
+    view(round) {
+      const { seats, since, endsAt, tick } = round.state.turn;
+      // During the countdown it is nobody's turn yet.
+      return { ...(whole(round) as object), turn: { seats: tick > 0 ? seats : [], since, endsAt } };
+    },
     ...(seenBy && {
       sight: {
         hides: () => true,
@@ -148,7 +152,10 @@ function clocked(draft: TurnGameDraft<GameTypes>): Game<Completed<Types>> {
     bot({ state: view, tick }, seat, wits) {
       // In lock-step it is asked only every few ticks, and nothing sleeps.
       if (!view.turn.seats.includes(seat) || tick < view.turn.since + THINKING_TICKS) return {};
-      const move = bot?.(view, seat, wits) ?? pick(wits.random, legalMoves(view, seat));
+      const legal = legalMoves(view, seat);
+      const move = bot?.(view, seat, wits) ?? pick(wits.random, legal);
+      if (move && !legal.some((one) => isMove(one, move)))
+        throw new Error(`the bot's move ${JSON.stringify(move)} is not among the legalMoves`);
       return move ? { commands: [move] } : {};
     },
   });

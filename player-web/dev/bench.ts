@@ -14,7 +14,14 @@ const BEAT_MS = 5;
 const MAX_STEP_MS = 250;
 
 export class Bench implements PaneHost {
-  readonly choices = signal<Omit<DevSetup, 'game'>>({ people: 2, bots: 1, level: 2, teams: 0, seed: 1 });
+  readonly choices = signal<Omit<DevSetup, 'game'>>({
+    people: 2,
+    bots: 1,
+    level: 2,
+    teams: 0,
+    seed: 1,
+    settings: {},
+  });
   readonly latency = signal(0);
   readonly paused = signal(false);
   readonly fault = signal('');

@@ -22,6 +22,7 @@ export interface DevSetup {
   readonly level: BotLevel;
   readonly teams: 0 | 2;
   readonly seed: number;
+  readonly settings: Record<string, unknown>;
 }
 
 /** A person's, or the spectator's. */
@@ -46,7 +47,7 @@ export class DevMatch {
   #time = 0;
   #ticks = 0;
 
-  constructor({ game, people, bots, level, teams, seed }: DevSetup) {
+  constructor({ game, people, bots, level, teams, seed, settings }: DevSetup) {
     const maps: MapFinder = { find: (_game, id) => game.maps.generators[id] };
     const lineup = Array.from({ length: people + bots }, (_, seat) => ({
       ...(seat < people ? { name: `Player ${seat + 1}` } : { name: `Bot ${seat + 1}`, level }),
@@ -55,6 +56,7 @@ export class DevMatch {
     const { value: options, refusal } = changeOptions(game, maps, defaultOptions(game, maps, 'Dev'), {
       seats: lineup.length,
       teams,
+      settings,
     });
     if (refusal) throw new Error(refusal.message);
     const match = new Match({

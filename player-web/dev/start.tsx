@@ -66,7 +66,11 @@ function Controls({ bench }: { readonly bench: Bench }): JSX.Element {
   const choices = bench.choices.value;
   const rules = bench.game.value?.rules;
   const upTo = (most: number): number[] => [...Array(most + 1).keys()];
-  const select = (label: string, name: keyof typeof choices, options: readonly number[]): JSX.Element => (
+  const select = (
+    label: string,
+    name: 'people' | 'bots' | 'level' | 'teams',
+    options: readonly number[],
+  ): JSX.Element => (
     <label>
       {label}
       <select
@@ -90,6 +94,26 @@ function Controls({ bench }: { readonly bench: Bench }): JSX.Element {
       {select('Bots', 'bots', upTo(Math.max(0, seats - choices.people)))}
       {select('Level', 'level', BOT_LEVELS)}
       {rules?.teams && select('Teams', 'teams', [0, 2])}
+      {bench.game.value?.text().settings.map(({ name, label, options }) => (
+        <label key={name}>
+          {label}
+          <select
+            class="field"
+            value={`${(bench.match.value?.snapshot.table.settings as typeof choices.settings | undefined)?.[name]}`}
+            onChange={({ currentTarget }) =>
+              bench.restart({
+                settings: { ...choices.settings, [name]: options[currentTarget.selectedIndex]?.value },
+              })
+            }
+          >
+            {options.map((option) => (
+              <option key={option.label} value={`${option.value}`}>
+                {option.label}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
       <label>
         Latency
         <input

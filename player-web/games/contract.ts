@@ -122,6 +122,8 @@ export interface PageGame<T extends PageTypes = PageTypes> {
   readonly keyArt: string;
   /** Its actions, from which the shell makes its help and lets the player change the keys. */
   readonly scheme: Scheme;
+  /** It has no maps, so the shell says nothing of them. */
+  readonly mapless?: boolean;
   text(): GameText;
   /** Whether a seat is out of a round that goes on, so that its player forfeits nothing by leaving. */
   isOut?(view: T['view'], seat: number): boolean;

@@ -3,11 +3,12 @@
 import '#web/hud/hud.css';
 import type { ComponentType } from 'preact';
 import type { Game, GameTypes } from '#common/game/contract.ts';
+import { PLAIN_MAP } from '#common/game/define-game.ts';
 import { SeatBadge, seatColour } from '#web/hud/seat-badge.tsx';
 import { hudText } from '#web/hud/text.ts';
 import { defineScheme, type Scheme } from '#web/input/scheme.ts';
 import { type Language, language } from '#web/text/catalogue.ts';
-import type { GameScreens, GameText, Lesson, PageGame, PlayProps } from './contract.ts';
+import type { GameScreens, GameText, Lesson, PageGame, PlayProps, SettingChoice } from './contract.ts';
 
 /** What `Play` is given, in the game with those rules. */
 export type ScreenProps<Rules> = Rules extends Game<infer T> ? OwnProps<T> : never;
@@ -17,15 +18,26 @@ interface OwnProps<T extends GameTypes> extends PlayProps<T> {
   readonly controls: Scheme;
 }
 
-type TextDraft = Partial<Omit<GameText, 'lessons'>> & {
+type Offered<Settings> = {
+  [Name in keyof Settings]: Omit<SettingChoice, 'name' | 'options'> & {
+    readonly name: Name & string;
+    readonly options: readonly {
+      readonly value: Settings[Name] & (string | number | boolean);
+      readonly label: string;
+    }[];
+  };
+}[keyof Settings];
+
+type TextDraft<T extends GameTypes> = Partial<Omit<GameText, 'lessons' | 'settings'>> & {
+  readonly settings?: readonly Offered<T['settings']>[];
   readonly lessons?: readonly (Omit<Lesson, 'picture'> & Partial<Lesson>)[];
 };
 
 /** English is needed. What another language leaves out is shown in English. */
 export interface PageDraft<T extends GameTypes>
-  extends Partial<Readonly<Record<Language, TextDraft>>>,
+  extends Partial<Readonly<Record<Language, TextDraft<T>>>>,
     Pick<PageGame<T>, 'isOut' | 'loadEditor'> {
-  readonly en: TextDraft & Pick<GameText, 'title'>;
+  readonly en: TextDraft<T> & Pick<GameText, 'title'>;
   /** The URL of its card's picture, 4 wide by 3 high. */
   readonly art?: string;
   readonly controls?: Scheme;
@@ -64,6 +76,7 @@ export function definePage<T extends GameTypes>(rules: Game<T>, draft: PageDraft
     id,
     keyArt,
     scheme,
+    mapless: rules.maps.default === PLAIN_MAP,
     isOut: draft.isOut,
     loadEditor: draft.loadEditor,
     text(): GameText {

@@ -1,6 +1,6 @@
 // `checkGame` finds each kind of fault, and names the field and the seed.
 
-import { defineGame, fixed, int, list, struct, z } from 'sala/game';
+import { defineGame, defineTurnGame, fixed, int, list, struct, z } from 'sala/game';
 import { checkGame, TestRound } from 'sala/testing';
 import { expect, it } from 'vitest';
 import { byScore } from '#common/game/ranking.ts';
@@ -101,6 +101,14 @@ it.each([
 ])('passes the template %s', async (_name, rules) => {
   const folder = await scratchData();
   expect(() => checkGame(rules, { folder, seeds: 6 })).not.toThrow();
+});
+
+it('finds a bot that makes an illegal move', async () => {
+  const moves = { pass: z.object({ type: z.literal('pass'), count: z.number() }) };
+  const turns = { whoseTurn: () => 0, legalMoves: () => [{ type: 'pass', count: 1 }], play: () => undefined };
+  const rules = defineTurnGame({ ...sound, ...turns, moves, bot: () => ({ type: 'pass', count: 1.5 }) });
+  const folder = await scratchData();
+  expect(() => checkGame(rules, { folder })).toThrow(/"count":1.5.* not among the legalMoves/);
 });
 
 it('by default ranks a leaver last, and ends the round when one player is left', () => {

@@ -66,7 +66,7 @@ export function SetupForm(props: SetupFormProps): JSX.Element {
       <div class="setup-column">
         <figure class="setup-map">
           <div class="map-frame">{map && <MapSample game={game} map={map} players={seats} />}</div>
-          <figcaption class="hint">{map?.generated && setup.generated}</figcaption>
+          <figcaption class="hint">{map?.generated && !game.mapless && setup.generated}</figcaption>
         </figure>
         {(maps.length > SHORT_LIST || query !== '') && (
           <MapSearch query={query} found={found.length} onChange={setQuery} />

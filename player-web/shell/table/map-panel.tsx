@@ -34,12 +34,14 @@ export function MapPanel({ game, screens, visit }: MapPanelProps): JSX.Element {
           : screens && <screens.MapPicture map={map} preview={state} viewer={visit.seat} />}
       </div>
       <dl>
-        <div>
-          <dt>{text().setup.map}</dt>
-          <dd>
-            <bdi>{listing?.name ?? table.map}</bdi>
-          </dd>
-        </div>
+        {!game.mapless && (
+          <div>
+            <dt>{text().setup.map}</dt>
+            <dd>
+              <bdi>{listing?.name ?? table.map}</bdi>
+            </dd>
+          </div>
+        )}
         {offeredSettings(game, table).map((choice) => (
           <div key={choice.name}>
             <dt>{choice.label}</dt>
