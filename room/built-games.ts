@@ -36,7 +36,7 @@ export function builtGames(games: readonly Game[]): BuiltGame[] {
 /** Empty when there are none. Whatever must be the same build as another adds it to Sala's own. */
 export function stampOf(games: readonly Game[]): string {
   const stamps = builtGames(games).map(({ build }) => build.hash);
-  return stamps.sort().join('');
+  return stamps.length > 0 ? hash('sha256', stamps.sort().join()).slice(0, 12) : '';
 }
 
 /** `path` is a folder, or the name of a package that is installed in the current one. */

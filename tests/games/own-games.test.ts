@@ -6,8 +6,10 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { create, join as sit } from '#sdk/index.ts';
 import { contest, scratch } from '../cli/run-arena.ts';
+import { ownerOf, startFront } from '../cluster/support/processes.ts';
 import { SALA } from '../support/child.ts';
 import { LOOPBACK_FLAGS, launch } from '../support/launch.ts';
+import { testBroker } from '../support/outside-sala.ts';
 import { PROJECT } from '../support/project-copy.ts';
 
 const sala = (cwd: string, ...words: string[]) => launch(cwd, [...SALA, ...words]);
@@ -82,6 +84,33 @@ it('is known to the arena, the simulator and the load tool', async () => {
     game: 'my-game',
     steps: expect.arrayContaining([expect.anything()]),
   });
+});
+
+it('runs on a worker that has the same build, as an installed package too', async () => {
+  const [{ folder }, data, elsewhere, broker] = [
+    await project('cards'),
+    scratch(),
+    scratch(),
+    await testBroker(),
+  ];
+  cpSync(join(folder, 'dist'), join(elsewhere, 'node_modules/@ana/cards/dist'), { recursive: true });
+  await startFront(data, { ...broker.environment, SALA_GAMES: folder });
+  const worker = (...flags: string[]) => launch(elsewhere, [...SALA, 'worker', ...flags], broker.environment);
+  expect(await worker().ended).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('refused this worker'),
+  });
+  const [, id] = /Worker (\w+) is working/.exec(await worker('--game', '@ana/cards').printed(/is working/));
+
+  const ana = await create('my-game', { broker: broker.mqttUrl });
+  await ana.addBot(1);
+  await expect.poll(() => ownerOf(data, ana)).toBe(id);
+  const { hands } = await new Promise((dealt) =>
+    ana.play(({ state }) => dealt(state)).catch(() => undefined),
+  );
+  await ana.leave();
+  expect(hands[1].cards).toContain(null);
+  expect(hands[0].cards).not.toContain(null);
 });
 
 it('stops the start with a line that names the cause', async () => {
