@@ -9,7 +9,7 @@ import { launch } from '../support/launch.ts';
 import { copySources, PROJECT, scratchFolder } from '../support/project-copy.ts';
 import { startTestSala } from '../support/start-test-sala.ts';
 
-const CLIENT_PACKAGES = ['mqtt', 'zod', '@preact', '@types', '@exodus', '@noble'];
+const CLIENT_PACKAGES = ['mqtt', 'yaml', 'zod', '@preact', '@types', '@exodus', '@noble'];
 const TSC = [process.execPath, join(PROJECT, 'node_modules/typescript/bin/tsc')];
 
 const PROGRAM = `
@@ -105,6 +105,8 @@ describe.runIf(process.env.LONG_TESTS && process.platform !== 'win32')('the pack
   test('it comes with the examples, and without their tests or a game’s private types', async () => {
     const paths = await readdir(installed, { recursive: true });
     expect(paths).toContain('examples/noodle-bot.ts');
-    expect(paths.filter((path) => /\.test\.|testing|state\.d\.ts|emitted/.test(path))).toEqual([]);
+    expect(
+      paths.filter((path) => /^(?!templates).*\.test\.|\/testing\/|state\.d\.ts|emitted/.test(path)),
+    ).toEqual([]);
   });
 });

@@ -98,7 +98,7 @@ export class Membership {
 
   #refuse(id: string, build: string): void {
     const { bus, log, build: own } = this.#parts;
-    const reason = `its build is ${build}, and the front's is ${own}. Run one build of Sala everywhere`;
+    const reason = `its build is ${build}, and the front's is ${own}. Run one build of Sala everywhere, with the same games`;
     bus.publish(clusterTopics.refused(id), reason);
     if (id !== this.#lastRefused) log.warn(`Worker ${id} was refused: ${reason}.`);
     this.#lastRefused = id;
