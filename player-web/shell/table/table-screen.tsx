@@ -69,7 +69,9 @@ export function TableScreen({ address }: { readonly address: MatchAddress }): JS
       running &&
       running.phase !== 'finished' &&
       entrantOf(running, client.account.person.value) !== undefined;
-    const home = ended?.cup ?? (entered && cause === 'no_such_match' ? running.id : undefined);
+    // A table that closes before its first frame has not said that it was the cup's.
+    const closed = cause === 'no_such_match' || cause === 'ended';
+    const home = ended?.cup ?? (entered && closed ? running.id : undefined);
     if (home && !isOnlooker(navigation.route.value)) return <Redirect to={cupHash(home)} />;
     if (cause && lastRound.looking.value) return <Pending what="fetching" />;
     if (cause && unread && game)
