@@ -35,7 +35,7 @@ test('a leaver keeps a line of their own, in the order of the Tab board, and the
 
   await expect(ana.result.getByRole('rowheader')).toHaveText([...order, 'Bea']);
   await expect(ana.result.getByRole('row', { name: /Bea/ }).getByRole('img', { name: 'Left' })).toBeVisible();
-  await expect(ana.result).toContainText('Not rated: the time limit was under a minute.');
+  await expect(ana.result).toContainText('Not rated: it had less than a minute to run.');
 
   cy.toTable({ type: 'ready' });
   await expect(ana.result.getByRole('timer')).toHaveText(/You have \d+ s to get ready/);
