@@ -5,7 +5,7 @@ import { entries, pageByParts } from './vite.entries.ts';
 /** These start processes and play in real time, and so are left to `npm run test:long`. */
 const SLOW = [
   'tests/{cli,examples,outside-broker,package,protocol,sdk}/**/*.test.ts',
-  'tests/{cluster/processes,games/own-games,room/kill,room/page-client}.test.ts',
+  'tests/{cluster/processes,conformance/mosquitto,games/own-games,room/kill,room/page-client}.test.ts',
 ];
 
 /** With these too. The rest only try more seeds under LONG_TESTS, which takes half an hour and is no part of CI. */

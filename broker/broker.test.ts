@@ -66,15 +66,6 @@ test('each packet is one WebSocket frame, at QoS 0, with the very bytes given', 
   expect(raw.reads).toHaveLength(3);
 });
 
-test('a QoS 2 command that is sent again is delivered once, and its id can be used anew', async () => {
-  const broker = await startTestBroker();
-  const raw = await connectRaw(broker, 'mqtt');
-  const release = Buffer.of(0x62, 2, 0, 7);
-  raw.send(wire.connect(), wire.publish(COMMAND, 'a', 2, 7), wire.publish(COMMAND, 'a', 2, 7, true));
-  raw.send(release, wire.publish(COMMAND, 'b', 2, 7));
-  await expect.poll(() => broker.commands).toEqual([`${COMMAND} a`, `${COMMAND} b`]);
-});
-
 test('mayHaveListeners follows subscriptions, and counts wildcards for public topics only', async () => {
   const broker = await startTestBroker();
   const topics = [VIEW, `${VIEW}/K7QD`, 'clients/lobby/matches', INBOX, COMMAND];

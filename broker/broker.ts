@@ -4,19 +4,18 @@
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
-import mqttPacket from 'mqtt-packet';
 import type { Logger } from 'pino';
 import { WebSocketServer } from 'ws';
-import type { Bus, BusHandler } from '#common/protocol/bus.ts';
-import { topicAccess } from '#common/protocol/topics.ts';
-import { Connection } from './connection.ts';
+import type { Bus, BusHandler, Reply, Sender } from '#common/protocol/bus.ts';
+import { type Admits, startAedes } from './aedes-link.ts';
 import { ConnectionCounter } from './connection-counter.ts';
 import { FairQueue } from './fair-queue.ts';
-import { framed, type Publish, writePublish } from './fast-path.ts';
-import { FilterTree, hasWildcard } from './filter-tree.ts';
+import { FilterTree } from './filter-tree.ts';
 import { fillLengthCache } from './length-cache.ts';
-import { MAX_CONNECTIONS, MAX_FRAME_BYTES } from './limits.ts';
-import { type Admits, startSessions } from './sessions.ts';
+import { CLOSE_GRACE_MS, MAX_CONNECTIONS, MAX_FRAME_BYTES } from './limits.ts';
+import { Message } from './mqtt/message.ts';
+import { because } from './mqtt/reasons.ts';
+import { Session } from './session.ts';
 import { Subscribers } from './subscribers.ts';
 import { Counts, sumOf, type Traffic } from './traffic.ts';
 import { type Transport, tcpTransport, webSocketTransport } from './transport.ts';
@@ -45,25 +44,27 @@ interface Listener {
   readonly handler: BusHandler;
 }
 
-const SERVER_UNAVAILABLE = framed([
-  mqttPacket.generate({ cmd: 'connack', returnCode: 3, sessionPresent: false }),
-]);
+const SHUTTING_DOWN = because('shuttingDown', 'the host is stopping Sala');
+/** The second is MQTT 3.1's. */
+const SUBPROTOCOLS = ['mqtt', 'mqttv3.1'];
 
 export async function startBroker(log: Logger, options: BrokerOptions = {}): Promise<Broker> {
   const { admits = () => true, maxConnections = MAX_CONNECTIONS, queue = new FairQueue() } = options;
   fillLengthCache();
   const warn = sparingly(log);
   const counter = new ConnectionCounter(maxConnections);
-  const subscribers = new Subscribers<Connection>();
+  const subscribers = new Subscribers<Session>();
   const listeners = new FilterTree<Listener>();
-  const connections = new Set<Connection>();
+  const sessions = new Set<Session>();
   const counts = new Counts();
-  const sessions = await startSessions({ subscribers, onPublish: deliverCommand, admits: letsIn, log });
+  const aedes = await startAedes(letsIn);
+  const context = { aedes, subscribers, command, warn, counts, queue };
   const webSockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
     perMessageDeflate: false,
     maxPayload: MAX_FRAME_BYTES,
+    handleProtocols: (offered) => SUBPROTOCOLS.find((name) => offered.has(name)) ?? false,
   });
   let closing = false;
   let bytesOfClosed = sumOf([]);
@@ -74,37 +75,33 @@ export async function startBroker(log: Logger, options: BrokerOptions = {}): Pro
     return admitted;
   }
 
-  function deliverCommand(from: Connection, { topic, payload }: Publish): boolean {
-    if (topicAccess(topic) !== 'command' || hasWildcard(topic)) return false;
-    const excess = !from.throttle.allowsCommand();
+  function command(topic: string, payload: Buffer, excess: boolean, sender: Sender, reply?: Reply): void {
     for (const { handler } of listeners.match(topic)) {
       try {
-        handler(topic, payload, excess, from);
+        handler(topic, payload, excess, sender, reply);
       } catch (error) {
         // Without the topic, which may be a player's secret.
         log.error({ err: error }, 'A command could not be handled.');
       }
     }
-    return true;
   }
 
   function accept(transport: Transport): void {
-    const connection = new Connection(transport, deliverCommand, warn, counts, queue);
-    const { address } = connection;
+    const { address } = transport;
     const crowded = counter.enter(address);
-    connections.add(connection);
+    const session = new Session(transport, context, crowded ? because('quotaExceeded', crowded) : undefined);
+    const { connection } = session;
+    sessions.add(session);
     void connection.gone.then(() => {
-      connections.delete(connection);
+      sessions.delete(session);
       bytesOfClosed = sumOf([bytesOfClosed, connection.bytes]);
       if (!crowded) counter.leave(address);
     });
-    if (crowded) {
-      counts.crowdedOut++;
-      warn(`Refused a connection from ${address}: ${crowded}. --max-connections raises the limit.`);
-      connection.send(SERVER_UNAVAILABLE);
-    }
-    if (closing || crowded) connection.destroy();
-    else sessions.open(connection);
+    if (closing) connection.close();
+    if (!crowded) return;
+    counts.crowdedOut++;
+    warn(`Refused a connection from ${address}: ${crowded}. --max-connections raises the limit.`);
+    setTimeout(() => connection.close(), CLOSE_GRACE_MS).unref();
   }
 
   return {
@@ -117,25 +114,27 @@ export async function startBroker(log: Logger, options: BrokerOptions = {}): Pro
     },
     traffic: () => ({
       ...counts,
-      ...sumOf([bytesOfClosed, ...Array.from(connections, ({ bytes }) => bytes)]),
-      connections: connections.size,
+      ...sumOf([bytesOfClosed, ...Array.from(sessions, ({ connection }) => connection.bytes)]),
+      connections: sessions.size,
     }),
     async close(): Promise<void> {
       closing = true;
-      await sessions.close();
-      // Aedes does not know those that have yet to send CONNECT.
-      await Promise.all([...connections].map((connection) => connection.destroy().gone));
+      for (const session of sessions) session.end(SHUTTING_DOWN);
+      await Promise.all(Array.from(sessions, ({ connection }) => connection.gone));
+      await new Promise<void>((resolve) => aedes.close(resolve));
     },
   };
 }
 
-function createBus(subscribers: Subscribers<Connection>, listeners: FilterTree<Listener>): Bus {
+function createBus(subscribers: Subscribers<Session>, listeners: FilterTree<Listener>): Bus {
   return {
-    publish(topic: string, payload: Uint8Array | string): void {
+    publish(topic: string, payload: Uint8Array | string, reply?: Reply): void {
       const audience = subscribers.of(topic);
       if (!audience) return;
-      const packet = writePublish(topic, payload);
-      for (const connection of audience) connection.send(packet);
+      const correlation =
+        reply?.correlation === undefined ? undefined : Buffer.from(reply.correlation, 'base64');
+      const message = new Message(topic, payload, correlation);
+      for (const session of audience) session.send(message);
     },
     subscribe(filter: string, handler: BusHandler): () => void {
       const listener = { handler };

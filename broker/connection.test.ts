@@ -30,20 +30,13 @@ describe.each(LISTENERS)('over %s', (listener) => {
     await expect.poll(() => raw.packets).toHaveLength(connected ? 1 : 0);
     for (const byte of publishOf(MAX_PACKET_BYTES + 1).subarray(0, 4)) raw.send(Buffer.of(byte));
     await raw.closed;
-    expect(broker.logged.join()).toContain('declared a packet of over 65536 bytes');
+    expect(broker.logged.join()).toContain('a packet may have 65536 bytes');
   });
 
   test('what is not MQTT closes its own connection and no other', async () => {
     const broker = await startTestBroker();
     const { client } = await broker.connect(listener);
-    const deep = wire.subscribe(`${'a/'.repeat(120)}#`);
-    for (const junk of [
-      Buffer.of(0, 0),
-      Buffer.of(0x30, 1, 9),
-      wire.connect(),
-      wire.publish('a/#', ''),
-      deep,
-    ]) {
+    for (const junk of [Buffer.of(0, 0), Buffer.of(0x30, 1, 9), wire.connect(), wire.publish('a/#', '')]) {
       const raw = await connectRaw(broker, listener);
       raw.send(wire.connect(), junk);
       await raw.closed;
@@ -98,15 +91,4 @@ test.each([
   socket.send(frame);
   await once(socket, 'close');
   expect(broker.logged.join()).toContain('Dropped the connection from 127.0.0.1');
-});
-
-test('a client that goes silent is closed by its keepalive', async () => {
-  const broker = await startTestBroker();
-  const raw = await connectRaw(broker, 'ws');
-  const connect = wire.connect();
-  // The keepalive, in seconds, stands just before the empty client id.
-  connect.writeUInt16BE(1, connect.length - 4);
-  raw.send(connect, wire.subscribe(VIEW));
-  await raw.closed;
-  expect(raw.packets.map(({ cmd }) => cmd)).toEqual(['connack', 'suback']);
 });

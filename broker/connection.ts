@@ -1,12 +1,11 @@
-// One client's link, as the stream that Aedes reads and writes. It lets in only whole packets of a
-// bounded size and rate, each in its turn, and hands commands at QoS 0 straight on.
+// One client's link. It lets in only whole packets of a bounded size and rate, each in its turn.
 
-import { Duplex } from 'node:stream';
 import type { Sender } from '#common/protocol/bus.ts';
 import { type FairQueue, Lane } from './fair-queue.ts';
-import { framed, type Outgoing, type Publish, readPublish } from './fast-path.ts';
+import type { Outgoing } from './fast-path.ts';
 import { Keepalive } from './keepalive.ts';
 import { CLOSE_GRACE_MS } from './limits.ts';
+import { because, type Reason } from './mqtt/reasons.ts';
 import { PacketSplitter } from './packet-splitter.ts';
 import { SendBuffer } from './send-buffer.ts';
 import { Throttle } from './throttle.ts';
@@ -14,23 +13,33 @@ import type { Bytes, Counts } from './traffic.ts';
 import type { Transport } from './transport.ts';
 import type { Warn } from './warnings.ts';
 
-/** False for a publish that is no command, which Aedes is then left to judge. */
-export type Deliver = (from: Connection, publish: Publish) => boolean;
-
-/** Aedes reads in one go all that it has been given, which would be out of turn. */
-const MAX_LENT_BYTES = 1024;
 /** Each of a crowd that arrives together asks for little, but served at once they would hold up the ticks. */
 const ARRIVAL_SECONDS = 2;
+const STALLED = because('quotaExceeded', 'it stopped reading');
 
-export class Connection extends Duplex implements Sender {
-  /** Settles when the socket has closed and all that it brought is served, which may be after the stream. */
+export interface ConnectionContext {
+  readonly warn: Warn;
+  readonly counts: Counts;
+  readonly queue: FairQueue;
+}
+
+export interface PacketReader {
+  /** While this is true it is given no packet. Call `wake` when that changes. */
+  readonly waiting: boolean;
+  read(packet: Buffer): void;
+  /** It must close the connection, and may say why first. */
+  end(reason: Reason): void;
+  closed(): void;
+}
+
+export class Connection implements Sender {
+  /** Settles when the socket has closed and all that it brought is served. */
   readonly gone: Promise<void>;
-  readonly address: string;
   readonly throttle = new Throttle(() => this.#paced());
   readonly keepalive = new Keepalive();
 
   readonly #transport: Transport;
-  readonly #deliver: Deliver;
+  readonly #reader: PacketReader;
   readonly #warn: Warn;
   readonly #counts: Counts;
   readonly #sendBuffer: SendBuffer;
@@ -39,45 +48,41 @@ export class Connection extends Duplex implements Sender {
     if (++this.#packetsRead === 2) this.#sendBuffer.gather();
     this.#lane.add(packet);
   });
-  #stage: 'new' | 'connecting' | 'admitted' = 'new';
-  /** Packets that have yet to be served. The last of all is a function, for the end of the stream. */
+  /** Packets that have yet to be served. A function stands for a fault, or for the end of the stream. */
   readonly #lane: Lane<Buffer | (() => void)>;
-  /** Whether Aedes has more than it can read for now. */
-  #congested = false;
   #slowed = false;
-  // The stream knows these two as well, but keeps them in objects of its own, and every packet asks.
+  #faulty = false;
   #over = false;
-  /** False only while Aedes is known to have read all that it was given. */
-  #lent = false;
   /** In the latest read. */
   #packetsRead = 0;
 
-  constructor(transport: Transport, deliver: Deliver, warn: Warn, counts: Counts, queue: FairQueue) {
-    super({ readableHighWaterMark: MAX_LENT_BYTES });
-    this.address = transport.address;
+  constructor(transport: Transport, reader: PacketReader, { warn, counts, queue }: ConnectionContext) {
     this.#transport = transport;
-    this.#deliver = deliver;
+    this.#reader = reader;
     this.#warn = warn;
     this.#counts = counts;
-    this.#sendBuffer = new SendBuffer(transport, () => this.#drop('it stopped reading'));
+    this.#sendBuffer = new SendBuffer(transport, () => {
+      transport.destroy();
+      this.drop(STALLED);
+    });
     this.#lane = new Lane(queue, {
-      serve: (next) => (typeof next === 'function' ? next() : this.#take(next)),
-      blocked: () => !this.#over && (this.#stage === 'connecting' || this.#congested),
+      serve: (next) => (typeof next === 'function' ? next() : this.#over || reader.read(next)),
+      blocked: () => !this.#over && reader.waiting,
       changed: () => this.#steerFlow(),
     });
     this.#lane.takeTurnsFor(ARRIVAL_SECONDS);
     this.gone = new Promise((resolve) => {
       transport.listen({
         data: (chunk) => this.#read(chunk),
-        fault: (reason) => this.#drop(reason),
+        fault: (text) => this.#fault(because('malformed', text)),
         chatter: () => {
           if (!this.#over) this.throttle.count(1, 0);
           this.#sendBuffer.checkBacklog();
         },
         closed: () => {
-          // An end, and not a destroy: a client may send its last command and hang up at once.
+          // In its turn, since a client may send its last command and hang up at once.
           this.#lane.add(() => {
-            this.push(null);
+            this.close();
             resolve();
           });
         },
@@ -89,9 +94,7 @@ export class Connection extends Duplex implements Sender {
     return this.#transport.bytes();
   }
 
-  /** Lets through the packets behind CONNECT. Aedes would cap them at 42, and could reorder them. */
-  admit(): void {
-    this.#stage = 'admitted';
+  wake(): void {
     this.#lane.wake();
   }
 
@@ -105,20 +108,18 @@ export class Connection extends Duplex implements Sender {
     this.#sendBuffer.send(outgoing);
   }
 
-  override _read(): void {
-    if (!this.#congested) return;
-    this.#congested = false;
-    this.#lane.wake();
+  /** Ends it for something that the client did, which the host is told of. */
+  drop(reason: Reason): void {
+    if (this.#over) return;
+    this.#counts.dropped++;
+    this.#warn(`Dropped the connection from ${this.#transport.address}: ${reason.text}.`);
+    this.#reader.end(reason);
   }
 
-  /** Aedes writes a packet in corked pieces, each of which would be a frame and a system call. */
-  override _writev(pieces: { chunk: Buffer }[], done: () => void): void {
-    this.send(framed(pieces.map(({ chunk }) => chunk)));
-    done();
-  }
-
-  override _destroy(error: Error | null, done: (error: Error | null) => void): void {
+  close(): void {
+    if (this.#over) return;
     this.#over = true;
+    this.#reader.closed();
     this.#lane.wake();
     this.throttle.stop();
     this.keepalive.stop();
@@ -128,14 +129,13 @@ export class Connection extends Duplex implements Sender {
     this.#transport.end();
     const deadline = setTimeout(() => this.#transport.destroy(), CLOSE_GRACE_MS);
     void this.gone.then(() => clearTimeout(deadline));
-    done(error);
   }
 
   #read(chunk: Buffer): void {
-    if (this.#over) return;
+    if (this.#over || this.#faulty) return;
     this.#packetsRead = 0;
     const fault = this.#splitter.feed(chunk);
-    if (fault) this.#drop(fault);
+    if (fault) this.#fault(fault);
     if (this.#over) return;
     const now = performance.now();
     if (this.#packetsRead > 0) this.keepalive.heardAt = now;
@@ -143,25 +143,17 @@ export class Connection extends Duplex implements Sender {
     this.throttle.count(Math.max(1, this.#packetsRead), chunk.length, now);
   }
 
-  #take(packet: Buffer): void {
-    if (this.#over) return;
-    if (this.#stage === 'new') this.#stage = 'connecting';
-    else if (this.#shortcut(packet)) return;
-    this.#lent = true;
-    this.#congested = !this.push(packet);
-  }
-
-  /** Only while Aedes has read all that it was given, so that a command overtakes nothing. */
-  #shortcut(packet: Buffer): boolean {
-    this.#lent &&= this.readableLength > 0;
-    const publish = !this.#lent && readPublish(packet);
-    return publish ? this.#deliver(this, publish) : false;
+  /** Behind the packets before it, which may hold the CONNECT that says how to answer. */
+  #fault(reason: Reason): void {
+    if (this.#faulty) return;
+    this.#faulty = true;
+    this.#lane.add(() => this.drop(reason));
   }
 
   #paced(): void {
     if (!this.#slowed) {
       this.#counts.slowed++;
-      this.#warn(`Slowed the connection from ${this.address}: it sends too much.`);
+      this.#warn(`Slowed the connection from ${this.#transport.address}: it sends too much.`);
     }
     this.#slowed = true;
     this.#steerFlow();
@@ -171,14 +163,5 @@ export class Connection extends Duplex implements Sender {
     if (this.#over) return;
     if (this.#lane.backedUp || this.throttle.resting) this.#transport.pause();
     else this.#transport.resume();
-  }
-
-  #drop(reason: string): void {
-    if (!this.#over) {
-      this.#counts.dropped++;
-      this.#warn(`Dropped the connection from ${this.address}: ${reason}.`);
-    }
-    this.#transport.destroy();
-    this.destroy();
   }
 }

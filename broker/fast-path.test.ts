@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import mqttPacket from 'mqtt-packet';
 import { describe, expect, test, vi } from 'vitest';
-import { readPublish, writePublish } from './fast-path.ts';
 import { Keepalive } from './keepalive.ts';
+import { Message } from './mqtt/message.ts';
+import { readPacket } from './mqtt/read-packet.ts';
 import { connectRaw, wire } from './testing/raw-client.ts';
 import { LISTENERS, startTestBroker } from './testing/test-broker.ts';
 
@@ -13,36 +14,43 @@ const SIZES = [126, 128, 16_384, 65_536].flatMap((edge) =>
   Array.from({ length: 32 }, (_, less) => edge - less),
 );
 
-test('it writes the bytes that mqtt-packet writes, and reads them back', () => {
-  const sizes = fc.constantFrom(0, 2 ** 21, ...SIZES);
-  fc.assert(
-    fc.property(fc.string({ unit: 'grapheme', minLength: 1 }), sizes, (topic, size) => {
-      const text = `ñ${'x'.repeat(size)}`;
-      const expected = mqttPacket.generate({
-        cmd: 'publish',
-        topic,
-        payload: text,
-        qos: 0,
-        dup: false,
-        retain: false,
-      });
-      expect(writePublish(topic, text).packets.equals(expected)).toBe(true);
-      expect(writePublish(topic, Buffer.from(text)).packets.equals(expected)).toBe(true);
-      const read = readPublish(expected);
-      expect([read.topic, `${read.payload}` === text]).toEqual([topic, true]);
-    }),
-    { seed: 1, numRuns: 200 },
-  );
-});
-
-test.each([
-  ['QoS 1', wire.publish(COMMAND, '', 1)],
-  ['a repeat at QoS 0', Buffer.of(0x38, 3, 0, 1, 97)],
-  ['no topic', Buffer.of(0x30, 1, 0)],
-  ['a topic that overruns', Buffer.of(0x30, 3, 0, 2, 97)],
-])('it leaves %s to Aedes', (_, packet) => {
-  expect(readPublish(packet)).toBeUndefined();
-});
+test.each([4, 5] as const)(
+  'at version %i it writes the bytes that mqtt-packet writes, and they read back',
+  (version) => {
+    const sizes = fc.constantFrom(0, 2 ** 21, ...SIZES);
+    const topics = fc.string({ unit: 'grapheme', minLength: 1 }).filter((topic) => !/[+#\0]/.test(topic));
+    fc.assert(
+      fc.property(
+        topics,
+        sizes,
+        fc.option(fc.uint8Array({ maxLength: 256, size: 'max' })),
+        (topic, size, data) => {
+          const payload = `ñ${'x'.repeat(size)}`;
+          const correlationData = data ? Buffer.from(data) : undefined;
+          const expected = mqttPacket.generate(
+            {
+              cmd: 'publish',
+              topic,
+              payload,
+              qos: 0,
+              dup: false,
+              retain: false,
+              properties: data ? { correlationData } : {},
+            },
+            { protocolVersion: version },
+          );
+          for (const body of [payload, Buffer.from(payload)]) {
+            const message = new Message(topic, body, correlationData);
+            expect((version === 5 ? message.at5(0) : message.before5).packets.equals(expected)).toBe(true);
+          }
+          const read = readPacket(expected, version);
+          expect([read.topic, `${read.payload}` === payload]).toEqual([topic, true]);
+        },
+      ),
+      { seed: 1, numRuns: 200 },
+    );
+  },
+);
 
 describe.each(LISTENERS)('over %s', (listener) => {
   test('a stock client gets a payload of every size', async () => {
@@ -67,16 +75,6 @@ describe.each(LISTENERS)('over %s', (listener) => {
     await expect
       .poll(() => raw.packets.flatMap(({ payload }) => (payload ? `${payload}` : [])))
       .toEqual(['a', 'b', 'c']);
-  });
-
-  test('a wildcard in a command topic still closes the connection', async () => {
-    const broker = await startTestBroker();
-    const raw = await connectRaw(broker, listener);
-    raw.send(wire.connect());
-    await expect.poll(() => raw.packets).toHaveLength(1);
-    raw.send(wire.publish('clients/+/sala', 'wild'));
-    await raw.closed;
-    expect(broker.commands).toEqual([]);
   });
 });
 

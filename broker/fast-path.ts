@@ -1,25 +1,20 @@
-// Nearly all traffic is PUBLISH at QoS 0, which needs no state and no answer. This reads and writes that
-// one packet and its WebSocket frame, so that they need not pass through Aedes and ws, which cost several
-// times what the system call does.
+// Nearly all traffic is PUBLISH at QoS 0, which needs no state and no answer. This writes that one packet, and
+// reads and writes its WebSocket frame, without mqtt-packet and ws, which cost several times what the system call does.
 //
-//   0x30, plus 1 for retain     the length of the rest: seven bits a byte, lowest first
-//   the topic's length: 2 bytes, the topic, the payload
+//   0x30     the length of the rest: seven bits a byte, lowest first
+//   the topic's length: 2 bytes, the topic
+//   at MQTT 5: the properties' length, in the first form, and the properties
+//   the payload
 
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
 
 const PUBLISH = 0x30;
-const RETAIN = 0x01;
 /** A whole binary WebSocket message. A server's frames are not masked. */
 const BINARY_FRAME = 0x82;
 const MASKED = 0x80;
 /** A client's frame of under 126 bytes: the kind, the size, and four bytes of mask. */
 const SHORT_HEADER = 6;
-
-export interface Publish {
-  readonly topic: string;
-  readonly payload: Buffer;
-}
 
 /** Bytes for any number of clients. The two share their memory. */
 export interface Outgoing {
@@ -61,39 +56,40 @@ function unmaskShortFrame(chunk: Buffer): Buffer | undefined {
   return data;
 }
 
-/** Of one whole packet. Undefined for any other kind, and for a malformed one, which Aedes then judges. */
-export function readPublish(packet: Buffer): Publish | undefined {
-  if (((packet[0] ?? 0) & ~RETAIN) !== PUBLISH) return undefined;
-  let at = 1;
-  while ((packet[at++] ?? 0) >= 0x80);
-  if (at + 2 > packet.length) return undefined;
-  const end = at + 2 + packet.readUInt16BE(at);
-  if (end > packet.length) return undefined;
-  return { topic: packet.toString('utf8', at + 2, end), payload: packet.subarray(end) };
-}
-
-export function writePublish(topic: string, payload: Uint8Array | string): Outgoing {
-  const topicBytes = Buffer.byteLength(topic);
-  let rest = 2 + topicBytes + Buffer.byteLength(payload);
-  const lengthBytes = Math.ceil((32 - Math.clz32(rest)) / 7);
-  const outgoing = allocate(1 + lengthBytes + rest);
+/** With `properties`, even empty ones, it is for MQTT 5. */
+export function writePublish(topic: string, payload: Uint8Array | string, properties?: Buffer): Outgoing {
+  const topicBytes = topic === '' ? 0 : Buffer.byteLength(topic);
+  const propertyBytes = properties ? lengthBytesOf(properties.length) + properties.length : 0;
+  const rest = 2 + topicBytes + propertyBytes + Buffer.byteLength(payload);
+  const outgoing = allocate(1 + lengthBytesOf(rest) + rest);
   const { packets } = outgoing;
 
   packets[0] = PUBLISH;
-  for (let at = 1; at <= lengthBytes; at++, rest >>= 7)
-    packets[at] = (rest & 0x7f) | (at < lengthBytes ? 0x80 : 0);
-  const topicAt = packets.writeUInt16BE(topicBytes, 1 + lengthBytes);
-  packets.write(topic, topicAt);
-  if (typeof payload === 'string') packets.write(payload, topicAt + topicBytes);
-  else packets.set(payload, topicAt + topicBytes);
+  let at = packets.writeUInt16BE(topicBytes, writeLength(packets, rest, 1));
+  if (topicBytes > 0) at += packets.write(topic, at);
+  if (properties) packets.set(properties, writeLength(packets, properties.length, at));
+  if (typeof payload === 'string') packets.write(payload, at + propertyBytes);
+  else packets.set(payload, at + propertyBytes);
   return outgoing;
 }
 
-/** For whole packets that were written elsewhere. */
-export function framed(pieces: readonly Buffer[]): Outgoing {
-  const outgoing = allocate(pieces.reduce((size, { length }) => size + length, 0));
-  let at = 0;
-  for (const piece of pieces) at += piece.copy(outgoing.packets, at);
+export function lengthBytesOf(length: number): number {
+  return Math.ceil((32 - Math.clz32(length | 1)) / 7);
+}
+
+/** Gives where it ends. */
+function writeLength(packet: Buffer, length: number, start: number): number {
+  let at = start;
+  let rest = length;
+  for (; rest >= 0x80; rest >>= 7) packet[at++] = rest | 0x80;
+  packet[at] = rest;
+  return at + 1;
+}
+
+/** For a packet that was written elsewhere. */
+export function framed(packet: Buffer): Outgoing {
+  const outgoing = allocate(packet.length);
+  outgoing.packets.set(packet);
   return outgoing;
 }
 

@@ -1,4 +1,4 @@
-// MQTT's keepalive. Aedes cannot keep it, since it does not see the packets that take the fast path.
+// MQTT's keepalive. Aedes cannot keep it, since it does not see most packets.
 
 /** Of the interval that the client declared, as the standard has it. */
 const GRACE = 1.5;

@@ -6,6 +6,9 @@ export const CONNECT_TIMEOUT_MS = 10_000;
 export const MAX_CLIENT_ID_LENGTH = 256;
 export const MAX_SUBSCRIPTIONS = 256;
 export const MAX_FILTER_LENGTH = 256;
+export const MAX_CORRELATION_BYTES = 256;
+/** Commands at QoS 2 that wait for their PUBREL. */
+export const MAX_UNRELEASED = 1000;
 /** Of one inbox. Each is sent a copy of every answer, which one command would otherwise multiply by thousands. */
 export const MAX_INBOX_READERS = 64;
 

@@ -27,5 +27,5 @@ test('packets come out whole and in order, wherever the stream is cut', () => {
 
 test('a length that never ends is a fault', () => {
   const splitter = new PacketSplitter(() => expect.unreachable());
-  expect(splitter.feed(Buffer.of(0x30, 0x80, 0x80, 0x80, 0x80))).toContain('malformed');
+  expect(splitter.feed(Buffer.of(0x30, 0x80, 0x80, 0x80, 0x80)).text).toContain('four bytes');
 });

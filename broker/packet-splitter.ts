@@ -1,23 +1,25 @@
-// Cuts a client's bytes into whole MQTT packets, however they arrive. Aedes would buffer a packet
-// of any size, so the limit is applied here, as soon as a header declares the length.
+// Cuts a client's bytes into whole MQTT packets, however they arrive. The limit on their size is
+// applied as soon as a header declares it.
 
 import { MAX_PACKET_BYTES } from '#common/protocol/limits.ts';
+import { because, type Reason } from './mqtt/reasons.ts';
 
 // A header is one byte of type and flags, then the length of the rest: one to four bytes of seven
 // bits each, lowest first, with the top bit set on all but the last.
 const MAX_HEADER_BYTES = 5;
 
 /** The size of the packet at the start of `bytes`: a number, a fault, or undefined if the header is cut short. */
-function packetSize(bytes: Buffer): number | string | undefined {
+function packetSize(bytes: Buffer): number | Reason | undefined {
   let declared = 0;
   for (let at = 1; at < MAX_HEADER_BYTES; at++) {
     const byte = bytes[at];
     if (byte === undefined) return undefined;
     declared += (byte & 0x7f) << (7 * (at - 1));
-    if (declared > MAX_PACKET_BYTES) return `it declared a packet of over ${MAX_PACKET_BYTES} bytes`;
+    if (declared > MAX_PACKET_BYTES)
+      return because('tooLarge', `a packet may have ${MAX_PACKET_BYTES} bytes after its header`);
     if (byte < 0x80) return at + 1 + declared;
   }
-  return 'it sent a malformed packet length';
+  return because('malformed', 'a length runs to more than four bytes');
 }
 
 export class PacketSplitter {
@@ -30,11 +32,11 @@ export class PacketSplitter {
   }
 
   /** Returns a fault if the connection must close. */
-  feed(chunk: Buffer): string | undefined {
+  feed(chunk: Buffer): Reason | undefined {
     let rest = this.#resume(chunk);
     while (rest.length > 0) {
       const size = packetSize(rest);
-      if (typeof size === 'string') return size;
+      if (typeof size === 'object') return size;
       if (size === undefined) {
         this.#cutHeader = rest;
         break;

@@ -4,12 +4,27 @@
 import { MAX_PUBLIC_LEVELS, topicAccess, topics } from '#common/protocol/topics.ts';
 import { FilterTree, hasWildcard } from './filter-tree.ts';
 import { MAX_FILTER_LENGTH, MAX_INBOX_READERS, MAX_SUBSCRIPTIONS } from './limits.ts';
+import { because, type Reason } from './mqtt/reasons.ts';
 
-function maySubscribe(filter: string): boolean {
-  if (filter.length > MAX_FILTER_LENGTH || filter.startsWith('$')) return false;
-  if (hasWildcard(filter)) return true;
-  const access = topicAccess(filter);
-  return access === 'public' || access === 'exact';
+const BAD_FILTER = because(
+  'badFilter',
+  `a filter has 1 to ${MAX_FILTER_LENGTH} characters, a wildcard is a whole level, and # is the last`,
+);
+const SHARED = because('noSharedSubscriptions', 'Sala has no shared subscriptions');
+const UNREADABLE = because(
+  'notAuthorised',
+  'clients read only public topics, and an inbox by its exact name',
+);
+const TOO_MANY = because('quotaExceeded', `a connection may have ${MAX_SUBSCRIPTIONS} subscriptions`);
+const CROWDED = because('quotaExceeded', `an inbox may have ${MAX_INBOX_READERS} readers`);
+const NOT_SUBSCRIBED = because('noSubscriptionExisted', 'there was no such subscription');
+const MISPLACED_WILDCARD = /[^/][+#]|\+[^/]|#./s;
+
+function filterRefusal(filter: string): Reason | undefined {
+  if (filter === '' || filter.length > MAX_FILTER_LENGTH || MISPLACED_WILDCARD.test(filter))
+    return BAD_FILTER;
+  if (filter.startsWith('$')) return filter.startsWith('$share/') ? SHARED : UNREADABLE;
+  return hasWildcard(filter) || ['public', 'exact'].includes(topicAccess(filter)) ? undefined : UNREADABLE;
 }
 
 /** A deeper filter than any public topic, with its `#`, is granted and not indexed: each level would cost memory. */
@@ -22,30 +37,31 @@ export class Subscribers<T> {
   readonly #byWildcard = new FilterTree<T>();
   readonly #filters = new Map<T, Set<string>>();
 
-  /** False when the subscription is refused. */
-  subscribe(reader: T, filter: string): boolean {
+  subscribe(reader: T, filter: string): Reason | undefined {
     const filters = this.#filters.get(reader) ?? new Set();
-    if (filters.has(filter)) return true;
-    if (filters.size >= MAX_SUBSCRIPTIONS || !maySubscribe(filter)) return false;
+    if (filters.has(filter)) return undefined;
+    const refusal = filters.size >= MAX_SUBSCRIPTIONS ? TOO_MANY : filterRefusal(filter);
+    if (refusal) return refusal;
     const crowded = (this.#byTopic.get(filter)?.size ?? 0) >= MAX_INBOX_READERS;
-    if (crowded && filter.startsWith(topics.inbox(''))) return false;
+    if (crowded && filter.startsWith(topics.inbox(''))) return CROWDED;
 
     this.#filters.set(reader, filters.add(filter));
     if (!hasWildcard(filter))
       this.#byTopic.set(filter, (this.#byTopic.get(filter) ?? new Set<T>()).add(reader));
     else if (canMatch(filter)) this.#byWildcard.add(filter, reader);
-    return true;
+    return undefined;
   }
 
-  unsubscribe(reader: T, filter: string): void {
-    if (!this.#filters.get(reader)?.delete(filter)) return;
+  unsubscribe(reader: T, filter: string): Reason | undefined {
+    if (!this.#filters.get(reader)?.delete(filter)) return NOT_SUBSCRIBED;
     if (hasWildcard(filter)) {
       if (canMatch(filter)) this.#byWildcard.remove(filter, reader);
-      return;
+      return undefined;
     }
     const subscribers = this.#byTopic.get(filter);
     subscribers?.delete(reader);
     if (subscribers?.size === 0) this.#byTopic.delete(filter);
+    return undefined;
   }
 
   forget(reader: T): void {

@@ -102,7 +102,7 @@ export function webSocketTransport(webSocket: WebSocket, socket: Socket): Transp
       takeShortFrames(webSocket, socket, events.data);
       webSocket.on('message', (data, isBinary) => {
         if (isBinary && Buffer.isBuffer(data)) events.data(data);
-        else events.fault('it sent a text frame, and MQTT is binary');
+        else events.fault('MQTT goes in binary frames, and this was text');
       });
       // ws answers each ping, whether or not the client reads the answers.
       webSocket.on('ping', events.chatter).on('pong', events.chatter);

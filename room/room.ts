@@ -118,7 +118,7 @@ export class Room implements Who {
     this.rulings = rulings;
     this.matches = matches;
     this.writeQueue = writeQueue;
-    this.reader = new CommandReader(bus, clock, clients, {
+    this.reader = new CommandReader(clock, clients, {
       rulings,
       chat,
       gameAt: (address) => matches.find(address)?.game,
@@ -177,15 +177,15 @@ export class Room implements Who {
   }
 
   /** For every command topic. */
-  readonly receive: BusHandler = (topic, payload, excess, sender) => {
+  readonly receive: BusHandler = (topic, payload, excess, sender, reply) => {
     const address = topic === topics.lobbyCommands ? undefined : commandAddress(topic);
     if (excess) {
-      this.reader.turnAway(payload, address);
+      this.reader.turnAway(payload, address, reply);
     } else if (address) {
-      const request = this.reader.forMatch(payload, address, sender);
+      const request = this.reader.forMatch(payload, address, sender, reply);
       if (request) this.matches.find(address)?.handle(request);
     } else {
-      const request = this.reader.forLobby(payload, sender);
+      const request = this.reader.forLobby(payload, sender, reply);
       const client = request && this.clients.get(request.player);
       if (request && client) this.#lobby.handle(client, request, this.#options.clock.now, sender);
     }

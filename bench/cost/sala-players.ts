@@ -14,7 +14,7 @@ serveLoad(async ({ plan, index, metronome, meter: meterFor }) => {
   let table: Joined | undefined;
   for (let seat = 0; seat < SEATS; seat++) {
     const meter = meterFor(seat);
-    const wire = await Wire.connect(`ws://127.0.0.1:${plan.port}/mqtt`);
+    const wire = await Wire.connect(`ws://127.0.0.1:${plan.port}/mqtt`, { aliases: true });
     table = await new Promise<Joined>((resolve, reject) => {
       const player = new ScriptedPlayer({
         wire,

@@ -14,7 +14,7 @@ async function watch({ plan, metronome, meter }: Party, match: string, page: num
   const address = { game: raycast.id, match };
   const identity = { key: randomUUID(), inbox: randomUUID().slice(-22) };
   const stream = topics.watchStream(address);
-  const wire = await Wire.connect(`ws://127.0.0.1:${plan.port}/mqtt`);
+  const wire = await Wire.connect(`ws://127.0.0.1:${plan.port}/mqtt`, { aliases: true });
   const send = (topic: string, type: string): void =>
     wire.publish(topic, JSON.stringify({ type, ...identity }));
   const client = { updates: 0, playing: false };

@@ -12,6 +12,7 @@ import { brokerName } from '../url.ts';
 import { type Loss, Session, schemeHint } from './session.ts';
 import { notTheRoom, type OutsideSettings } from './settings.ts';
 import { type Changes, Subscriptions } from './subscriptions.ts';
+import { unwrap, wrap } from './tunnel.ts';
 
 /** Well within the players' second, so that the room is back before they are. */
 const REDIAL_MS = 250;
@@ -55,7 +56,7 @@ class Link implements Outside {
   readonly reached: Promise<void>;
   readonly missed: Promise<void>;
   readonly bus: Bus = {
-    publish: (topic, payload) => this.#open?.publish(topic, payload),
+    publish: (topic, payload, reply) => this.#open?.publish(topic, wrap(payload, reply)),
     subscribe: (filter, handler) => this.#subscribe(filter, handler),
     mayHaveListeners: () => true,
   };
@@ -179,9 +180,11 @@ class Link implements Outside {
     for (const filter of added) session?.subscribe(filter, () => session.fail(UNREADABLE));
   }
 
-  #deliver(topic: string, payload: Buffer): void {
+  #deliver(topic: string, bytes: Buffer): void {
+    const { payload, reply } = unwrap(bytes);
     if (topic.length + payload.length > MAX_PACKET_BYTES && topicAccess(topic) === 'command') return;
-    for (const { handler } of this.#handlers.match(topic)) this.#guard(() => handler(topic, payload));
+    for (const { handler } of this.#handlers.match(topic))
+      this.#guard(() => handler(topic, payload, false, undefined, reply));
   }
 
   #guard(work: () => void): void {

@@ -18,9 +18,9 @@ export function gated(link: Outside): { readonly outside: Outside; open(): void 
   return {
     outside: {
       bus: {
-        publish: (topic, payload) => open && link.bus.publish(topic, payload),
+        publish: (...message) => open && link.bus.publish(...message),
         subscribe: (filter, handler) =>
-          link.bus.subscribe(filter, (topic, payload) => open && handler(topic, payload)),
+          link.bus.subscribe(filter, (...message) => open && handler(...message)),
         mayHaveListeners: () => open,
       },
       get connected() {

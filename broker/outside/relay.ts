@@ -18,15 +18,15 @@ const TO_PLAYERS = [
 /** The room runs on `outside`, and players reach it through `embedded`. */
 export function relayed(outside: BrokerLink, embedded: BrokerLink): BrokerLink {
   for (const filter of WRITE_FILTERS) {
-    embedded.bus.subscribe(filter, (topic, payload, excess) => {
+    embedded.bus.subscribe(filter, (topic, payload, excess, _sender, reply) => {
       // The outside broker cannot carry that mark, so a command over its connection's limit ends here.
-      if (!excess) outside.bus.publish(topic, payload);
+      if (!excess) outside.bus.publish(topic, payload, reply);
     });
   }
   for (const filter of TO_PLAYERS) {
-    outside.bus.subscribe(filter, (topic, payload) => {
+    outside.bus.subscribe(filter, (topic, payload, _excess, _sender, reply) => {
       const access = topicAccess(topic);
-      if (access === 'public' || access === 'exact') embedded.bus.publish(topic, payload);
+      if (access === 'public' || access === 'exact') embedded.bus.publish(topic, payload, reply);
     });
   }
   return {

@@ -30,7 +30,11 @@ export const wire = {
     mqttPacket.generate({ cmd: 'publish', topic, payload, qos, messageId, dup, retain: false }),
 };
 
-export async function connectRaw({ ports }: TestBroker, listener: Listener): Promise<RawClient> {
+export async function connectRaw(
+  { ports }: Pick<TestBroker, 'ports'>,
+  listener: Listener,
+  protocolVersion = 4,
+): Promise<RawClient> {
   const link =
     listener === 'ws'
       ? new WebSocket(`ws://127.0.0.1:${ports.ws}`, 'mqtt')
@@ -40,7 +44,9 @@ export async function connectRaw({ ports }: TestBroker, listener: Listener): Pro
 
   const packets: Packet[] = [];
   const reads: Buffer[] = [];
-  const parser = mqttPacket.parser().on('packet', (packet) => packets.push(packet));
+  const parser = mqttPacket.parser({ protocolVersion }).on('packet', (packet) => packets.push(packet));
+  // A broker answers a version that it does not know in its oldest.
+  parser.on('error', () => undefined);
   link.on(listener === 'ws' ? 'message' : 'data', (bytes: Buffer) => {
     reads.push(bytes);
     parser.parse(bytes);

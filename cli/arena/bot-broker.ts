@@ -79,17 +79,17 @@ export async function openBotBroker(
   const subscribe: Bus['subscribe'] = (filter, handler) => {
     // Any other way in would carry names that this door cannot check.
     if (!COMMAND_FILTERS.some((json) => json === filter)) return () => undefined;
-    return broker.bus.subscribe(filter, (topic, payload) => {
+    return broker.bus.subscribe(filter, (topic, payload, _excess, _sender, reply) => {
       const command = objectIn(payload);
-      if (flooded || (command && turns.take(commandAddress(topic), command))) return;
+      if (flooded || (command && turns.take(commandAddress(topic), command, reply))) return;
       if (!firstTopic || firstTopic === topics.lobbyCommands) firstTopic = topic;
       if (tooManyCommands(1)) shutOut(`${COMMANDS_PER_SECOND} commands`);
-      else handler(topic, rewriter.stamp(payload));
+      else handler(topic, rewriter.stamp(payload), false, undefined, reply && rewriter.stampReply(reply));
     });
   };
   const bus: Bus = {
     subscribe,
-    publish: (topic, payload) => broker.bus.publish(rewriter.ownTopic(topic), payload),
+    publish: (topic, payload, reply) => broker.bus.publish(rewriter.ownTopic(topic), payload, reply),
     mayHaveListeners: (topic) => broker.bus.mayHaveListeners(rewriter.ownTopic(topic)),
   };
   function absence(topic: string): string | undefined {
@@ -103,8 +103,8 @@ export async function openBotBroker(
 /** All the doors of a game, as the one bus that a room expects. */
 export function joinBrokers(brokers: readonly BotBroker[]): Bus {
   return {
-    publish(topic, payload): void {
-      for (const { bus } of brokers) bus.publish(topic, payload);
+    publish(topic, payload, reply): void {
+      for (const { bus } of brokers) bus.publish(topic, payload, reply);
     },
     subscribe(filter, handler): () => void {
       const stops = brokers.map(({ bus }) => bus.subscribe(filter, handler));

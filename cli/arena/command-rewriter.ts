@@ -2,6 +2,7 @@
 // inbox that no other program can have: two pupils may well have copied the same ones.
 
 import { hash, randomUUID } from 'node:crypto';
+import type { Reply } from '#common/protocol/bus.ts';
 import { envelope } from '#common/protocol/commands.ts';
 import { topics } from '#common/protocol/topics.ts';
 
@@ -23,16 +24,23 @@ export class CommandRewriter {
     const inbox = envelope.inbox.safeParse(command.inbox).data;
     if ('name' in command) command.name = this.#name;
     if (key) command.key = this.#alias(key);
-    if (inbox) {
-      command.inbox = this.#alias(inbox);
-      this.#inboxes.set(topics.inbox(this.#alias(inbox)), topics.inbox(inbox));
-    }
+    if (inbox) command.inbox = this.#inboxAlias(inbox);
     return Buffer.from(JSON.stringify(command));
+  }
+
+  stampReply({ inbox, correlation }: Reply): Reply {
+    return { inbox: inbox && this.#inboxAlias(inbox), correlation };
   }
 
   /** A topic of the room's, as the program knows it. */
   ownTopic(topic: string): string {
     return this.#inboxes.get(topic) ?? topic;
+  }
+
+  #inboxAlias(inbox: string): string {
+    const alias = this.#alias(inbox);
+    this.#inboxes.set(topics.inbox(alias), topics.inbox(inbox));
+    return alias;
   }
 
   #alias(secret: string): string {

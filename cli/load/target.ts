@@ -31,7 +31,7 @@ export class Target {
       prefix: this.#outside.prefix,
       clientId: randomBytes(11).toString('hex'),
     };
-    return Wire.connect(url, { ...login, ...outside }).catch((error: Error) => {
+    return Wire.connect(url, { ...login, ...outside, aliases: !outside }).catch((error: Error) => {
       throw refused('offline', error.message);
     });
   }

@@ -5,12 +5,16 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import mqttPacket, { type IConnectPacket, type Packet } from 'mqtt-packet';
 import { WebSocket } from 'ws';
-import { type Publish, readPublish, writePublish } from '#broker/fast-path.ts';
+import { lengthBytesOf } from '#broker/fast-path.ts';
+import { Message, MessageWriter } from '#broker/mqtt/message.ts';
+import { readPacket } from '#broker/mqtt/read-packet.ts';
 import type { Transport } from '#common/client/transport.ts';
+import { MAX_TOPIC_ALIASES } from '#common/protocol/limits.ts';
 import { topicRoot } from '#common/protocol/prefix.ts';
 
 const CONNECT_WITHIN_MS = 20_000;
 const MQTT_PORT = 1883;
+const PUBLISH = 0x30;
 
 interface Link {
   write(bytes: Buffer): void;
@@ -23,6 +27,8 @@ export type Greeting = Pick<IConnectPacket, 'clean' | 'will' | 'password' | 'use
   clientId?: string;
   /** Goes before every topic. */
   prefix?: string;
+  /** Speak MQTT 5 with topic aliases, as a page does to the embedded broker. */
+  aliases?: boolean;
 };
 
 export class Wire {
@@ -35,7 +41,11 @@ export class Wire {
 
   readonly #link: Link;
   readonly #root: string;
-  readonly #parser = mqttPacket.parser();
+  readonly #version: 4 | 5;
+  readonly #parser: mqttPacket.Parser;
+  readonly #writer: MessageWriter;
+  /** Of what it is sent, by alias. */
+  readonly #topics: string[] = [];
   readonly #subscribing = new Map<number | undefined, () => void>();
   #cause = 'it closed the connection';
   #messageId = 0;
@@ -47,22 +57,30 @@ export class Wire {
     const answered = once(wire.#parser, 'packet').catch(() => undefined);
     const [answer]: Packet[] = (await Promise.race([answered, wire.closed])) ?? [];
     clearTimeout(deadline);
-    if (answer?.cmd === 'connack' && answer.returnCode === 0) return wire;
-    if (answer?.cmd === 'connack') wire.#fail(`it refused, with return code ${answer.returnCode}`);
+    const code = answer?.cmd === 'connack' ? (answer.returnCode ?? answer.reasonCode) : undefined;
+    if (code === 0) return wire;
+    if (answer?.cmd === 'connack')
+      wire.#fail(answer.properties?.reasonString ?? `it refused, with return code ${code}`);
     wire.destroy();
     throw new Error(`Could not connect to ${new URL(url).host}: ${wire.#cause}.`);
   }
 
-  private constructor(url: URL, { prefix, ...greeting }: Greeting) {
+  private constructor(url: URL, { prefix, aliases, ...greeting }: Greeting) {
     this.#root = topicRoot(prefix);
-    const greet = (): void => this.send({ cmd: 'connect', clientId: '', keepalive: 0, ...greeting });
+    const protocolVersion = aliases ? 5 : 4;
+    const properties = { topicAliasMaximum: MAX_TOPIC_ALIASES };
+    this.#version = protocolVersion;
+    this.#parser = mqttPacket.parser({ protocolVersion });
+    this.#writer = new MessageWriter({ version: protocolVersion, properties });
+    const greet = (): void =>
+      this.send({ cmd: 'connect', protocolVersion, properties, clientId: '', keepalive: 0, ...greeting });
     /** Bytes given to the parser that it has yet to give back as packets. */
     let pending = 0;
     const read = (chunk: Buffer): void => {
       this.bytesIn += chunk.length;
-      const publish = pending === 0 && lonePublish(chunk);
-      if (publish) {
-        this.onMessage?.(publish.topic.slice(this.#root.length), publish.payload);
+      const packet = pending === 0 && isLonePublish(chunk) && readPacket(chunk, protocolVersion);
+      if (packet && packet.cmd === 'publish') {
+        this.#receive(packet.topic, packet.properties.topicAlias, packet.payload);
       } else {
         pending += chunk.length;
         this.#parser.parse(chunk);
@@ -95,7 +113,7 @@ export class Wire {
     this.#parser.on('packet', (packet) => {
       pending -= packetSize(packet.length ?? 0);
       if (packet.cmd === 'publish' && typeof packet.payload !== 'string') {
-        this.onMessage?.(packet.topic.slice(this.#root.length), packet.payload);
+        this.#receive(packet.topic, packet.properties?.topicAlias, packet.payload);
       } else if (packet.cmd === 'suback') {
         this.#subscribing.get(packet.messageId)?.();
         this.#subscribing.delete(packet.messageId);
@@ -109,7 +127,8 @@ export class Wire {
   }
 
   publish(topic: string, body: string | Uint8Array): void {
-    this.write(writePublish(this.#root + topic, body).packets);
+    const outgoing = this.#writer.write(new Message(this.#root + topic, body));
+    if (outgoing) this.write(outgoing.packets);
   }
 
   /** Settles on the broker's word. It reads packets in order, so what is published next is answered on these anyway. */
@@ -126,7 +145,7 @@ export class Wire {
   }
 
   send(packet: Packet): void {
-    this.write(mqttPacket.generate(packet));
+    this.write(mqttPacket.generate(packet, { protocolVersion: this.#version }));
   }
 
   write(bytes: Buffer): void {
@@ -163,6 +182,11 @@ export class Wire {
     this.#link.destroy();
   }
 
+  #receive(topic: string, alias: number | undefined, payload: Buffer): void {
+    if (alias && topic) this.#topics[alias] = topic;
+    this.onMessage?.((this.#topics[alias ?? 0] ?? topic).slice(this.#root.length), payload);
+  }
+
   #nextId(): number {
     this.#messageId = (this.#messageId % 0xffff) + 1;
     return this.#messageId;
@@ -176,14 +200,14 @@ export class Wire {
 
 /** Of a packet with that much after its fixed header. */
 function packetSize(rest: number): number {
-  return 1 + Math.max(1, Math.ceil((32 - Math.clz32(rest)) / 7)) + rest;
+  return 1 + lengthBytesOf(rest) + rest;
 }
 
 /** Nearly every read is one small publish. The parser would cost more than the server spent on sending it. */
-function lonePublish(chunk: Buffer): Publish | undefined {
+function isLonePublish(chunk: Buffer): boolean {
   const [low, high] = [chunk[1] ?? 0, chunk[2] ?? 0];
   const rest = low < 0x80 ? low : (low & 0x7f) + (high << 7);
-  return (low < 0x80 || high < 0x80) && packetSize(rest) === chunk.length ? readPublish(chunk) : undefined;
+  return chunk[0] === PUBLISH && (low < 0x80 || high < 0x80) && packetSize(rest) === chunk.length;
 }
 
 function tcpSocket({ hostname, port }: URL): ReturnType<typeof connect> {

@@ -164,10 +164,15 @@ export class Match {
   }
 
   /** Queues a command of the game. Whether now or at the next tick, a refusal goes to `refused`. */
-  order(player: PlayerId, command: GameTypes['command'], refused: Order['refused']): void {
+  order(
+    player: PlayerId,
+    command: GameTypes['command'],
+    refused: Order['refused'],
+    applied?: Order['applied'],
+  ): void {
     const seat = this.#playingSeat(player);
     if (seat.refusal) refused(seat.refusal);
-    else this.#play.order({ seat: seat.value, command, refused });
+    else this.#play.order({ seat: seat.value, command, refused, applied });
   }
 
   /** The places that players have pointed out, on any team. */

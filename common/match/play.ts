@@ -21,6 +21,7 @@ export interface Order {
   readonly seat: number;
   readonly command: GameTypes['command'];
   refused(refusal: Refusal): void;
+  applied?(): void;
 }
 
 type Action =
@@ -310,6 +311,7 @@ export class Play {
     if (action.kind === 'order') {
       const refusal = this.#game.commands?.apply(this.round, action.seat, action.command, emit);
       if (refusal) action.refused(refusal);
+      else action.applied?.();
     } else if (action.kind === 'enter') {
       const earlier = this.#record.join(action.who, this.tick);
       this.#game.lateEntry?.enter(this.round, action.who.seat, emit, earlier, action.who.team);

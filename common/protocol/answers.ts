@@ -40,11 +40,25 @@ export interface Welcome {
   readonly muted: boolean;
 }
 
+/** What `feed: "brief"` brings in place of views. */
+export interface Brief extends Pick<MatchView, 'phase' | 'countdown'> {
+  readonly type: 'brief';
+  readonly seat: number;
+  readonly ready: boolean;
+  /** Seats taken. */
+  readonly players: number;
+  /** Null until the round is finished. */
+  readonly result: { readonly place: number; readonly won: boolean; readonly winner: number | null } | null;
+}
+
 export type Answer = (
   | Joined
+  | Brief
   | Welcome
   | LobbySnapshot
   | { readonly type: 'pong' }
+  /** To an MQTT 5 request that has no other answer. */
+  | { readonly type: 'ok' }
   /** It names the match, if the command was sent to one. */
   | ({ readonly type: 'error' } & Refusal & Partial<MatchAddress>)
   | ({ readonly type: 'view' } & MatchView)

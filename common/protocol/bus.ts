@@ -6,12 +6,26 @@ export interface Sender {
   charge(ms: number): void;
 }
 
-/** `excess` when the sender is over its limit of commands. Only the embedded broker knows these two. */
-export type BusHandler = (topic: string, payload: Uint8Array, excess?: boolean, sender?: Sender) => void;
+/** How an MQTT 5 client wants one command answered. It is plain data, and so can go to another process. */
+export interface Reply {
+  /** The inbox that its response topic names. */
+  readonly inbox?: string;
+  /** Its correlation data, in base 64. */
+  readonly correlation?: string;
+}
+
+/** `excess` when the sender is over its limit of commands. Only the embedded broker knows that, and the sender. */
+export type BusHandler = (
+  topic: string,
+  payload: Uint8Array,
+  excess?: boolean,
+  sender?: Sender,
+  reply?: Reply,
+) => void;
 
 export interface Bus {
   /** At QoS 0, without retain, and in order. The caller leaves the payload alone afterwards. */
-  publish(topic: string, payload: Uint8Array | string): void;
+  publish(topic: string, payload: Uint8Array | string, reply?: Reply): void;
   /** Delivers what clients publish under a filter, in order. Returns the way to stop. */
   subscribe(filter: string, handler: BusHandler): () => void;
   /** False only when nobody would receive the topic, so that the room can skip building it. */

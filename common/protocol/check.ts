@@ -14,10 +14,22 @@ export function check<T>(schema: z.ZodType<T>, message: unknown): Checked<T> {
   if (!parsed)
     return { refusal: refuse('bad_message', 'a field holds an object in place of a text or a list') };
   if (parsed.success) return { value: parsed.data };
-  const causes = parsed.error.issues.map(({ path, message: cause }) =>
-    path.length > 0 ? `${path.join('.')}: ${cause}` : cause,
-  );
+  const causes = parsed.error.issues.map((issue) => {
+    const cause = misquoted(issue, message) ?? issue.message;
+    return issue.path.length > 0 ? `${issue.path.join('.')}: ${cause}` : cause;
+  });
   return { refusal: refuse('bad_message', causes.join('; ').slice(0, MAX_CAUSE_LENGTH)) };
+}
+
+/** Such as `"mode": "1"`, of which zod would say only that it expected 1. */
+function misquoted(issue: z.core.$ZodIssue, message: unknown): string | undefined {
+  const given = issue.path.reduce((value, step) => Reflect.get(Object(value), step), message);
+  if (typeof given !== 'string' || !/^(-?\d{1,16}(\.\d{1,16})?|true|false)$/.test(given)) return undefined;
+  const wanted =
+    (issue.code === 'invalid_type' && ['number', 'int', 'boolean'].includes(issue.expected)) ||
+    (issue.code === 'invalid_value' && issue.values.some((value) => typeof value !== 'string')) ||
+    issue.code === 'invalid_union';
+  return wanted ? `"${given}" is in quotes, which make it text: send ${given} without them` : undefined;
 }
 
 /** zod compares the `length` of whatever has one, and throws if that is an object with no `toString`. */

@@ -1,7 +1,14 @@
 // The commands that every game shares. A game's own are in its contract.
 
 import { z } from 'zod';
-import { MAX_CHAT_LENGTH, MAX_COORDINATE, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
+import {
+  MAX_CHAT_LENGTH,
+  MAX_COORDINATE,
+  MAX_NAME_LENGTH,
+  MAX_TITLE_LENGTH,
+  MIN_ANSWER_BYTES,
+  MIN_INBOX_LENGTH,
+} from './limits.ts';
 import { isLegible, printable } from './printable.ts';
 import { BOT_LEVELS, DEFAULT_BOT_LEVEL, MAX_TEAMS, START_RULES, TEAM_COUNTS } from './view.ts';
 
@@ -27,7 +34,7 @@ export function label(max: number, description: string): z.ZodType<string, strin
 export const envelope = {
   type: z.string().max(40),
   key: token(16).describe('A secret that you make up. It is the player, on whichever connection it arrives.'),
-  inbox: token(8)
+  inbox: token(MIN_INBOX_LENGTH)
     .optional()
     .describe('Answers go to `clients/inbox/` and this. It is remembered for the key. Keep it secret too.'),
   secret: token(16)
@@ -37,6 +44,11 @@ export const envelope = {
     .boolean()
     .optional()
     .describe('With `inbox`: tell this inbox `replaced` when the key names another.'),
+  maxBytes: z
+    .int()
+    .min(MIN_ANSWER_BYTES)
+    .optional()
+    .describe('With `inbox`: send it the error `too_large` in place of any longer message.'),
   ref: z.int().optional().describe('Repeated in the answer, which tells you which command it is for.'),
 };
 
@@ -73,7 +85,10 @@ const coordinate = z.number().min(0).max(MAX_COORDINATE).describe("In the units 
 
 /** What a newly seated client wants sent. */
 const delivery = {
-  feed: z.boolean().optional().describe('Send the map and the live view to the inbox.'),
+  feed: z
+    .literal([true, false, 'brief'])
+    .optional()
+    .describe('True sends the map and the live view to the inbox. `brief` sends only how the round stands.'),
   stream: z.boolean().optional().describe('For the page: answer with the topics of the binary stream.'),
 };
 

@@ -1,11 +1,16 @@
 // The numbers that both ends of the protocol rely on.
 
 export const MAX_PACKET_BYTES = 64 * 1024;
+/** For each direction of an MQTT 5 connection. */
+export const MAX_TOPIC_ALIASES = 8;
 export const COMMANDS_PER_SECOND = 120;
 /** For all the keys that share a connection. Twice as many may come at once. */
 export const CONNECTION_COMMANDS_PER_SECOND = 1200;
 /** For each of a match's JSON feeds: ten views of 50 KB. Those on the shipped maps are under half that size. */
 export const FEED_BYTES_A_SECOND = 500_000;
+export const MIN_INBOX_LENGTH = 8;
+/** The least that `maxBytes` may be. It holds `joined`, `brief`, and an error with the start of its message. */
+export const MIN_ANSWER_BYTES = 150;
 export const MAX_NAME_LENGTH = 24;
 export const MAX_TITLE_LENGTH = 40;
 

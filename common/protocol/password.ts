@@ -1,8 +1,8 @@
 // The server's password as clients meet it. A link carries it after the route, in the fragment, which no
 // server or proxy is sent.
 
-/** The return codes of a CONNACK for a wrong password, and for none. */
-export const PASSWORD_REFUSALS: readonly unknown[] = [4, 5];
+/** The return codes of a CONNACK for a wrong password, and for none: before MQTT 5, and at it. */
+export const PASSWORD_REFUSALS: readonly unknown[] = [4, 5, 0x86, 0x87];
 
 /** The user name that goes with it. Only an outside broker looks at that. */
 export const PLAYER_ACCOUNT = 'sala';

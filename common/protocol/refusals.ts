@@ -32,6 +32,7 @@ export const REFUSAL_CODES = [
   'server_full',
   'server_busy',
   'lobby_away',
+  'too_large',
 ] as const;
 
 export type RefusalCode = (typeof REFUSAL_CODES)[number];

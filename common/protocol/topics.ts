@@ -53,6 +53,15 @@ export function commandAddress(topic: string): MatchAddress {
   return { game, match };
 }
 
+/** A name that can be answered, if only to say that it is too short. */
+export const LEGIBLE_INBOX = /^[\w-]{1,64}$/;
+
+/** Undefined if the topic is no inbox. */
+export function inboxName(topic: string): string | undefined {
+  const name = topic.slice(topics.inbox('').length);
+  return topic === topics.inbox(name) && LEGIBLE_INBOX.test(name) ? name : undefined;
+}
+
 export function classicSender(topic: string): { readonly inbox: string; readonly key: string } {
   const [, , , inbox = '', key = ''] = topic.split('/');
   return { inbox, key };

@@ -34,6 +34,7 @@ const refusals: Record<RefusalCode | 'offline' | 'elsewhere', string> = {
   forgotten: 'This arcade no longer knows you.',
   kicked: 'You were removed from this table, so try another.',
   too_many_matches: 'There are too many matches already. Join one, or try again later.',
+  too_large: 'The answer was too large to send.',
   lobby_away: 'The server is restarting. Try again in a few seconds.',
   server_busy: 'The server is very busy. Try again in a moment.',
   server_full: 'The server is full. Try again later.',

@@ -34,6 +34,7 @@ export const es: ShellText = {
     forgotten: 'Esta sala ya no te conoce.',
     kicked: 'Te sacaron de esta mesa. Prueba en otra.',
     too_many_matches: 'Ya hay demasiadas partidas. Únete a una o inténtalo más tarde.',
+    too_large: 'La respuesta era demasiado grande para enviarla.',
     lobby_away: 'El servidor se está reiniciando. Inténtalo en unos segundos.',
     server_busy: 'El servidor está muy ocupado. Inténtalo de nuevo en un momento.',
     server_full: 'El servidor está lleno. Inténtalo más tarde.',

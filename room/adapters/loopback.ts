@@ -31,8 +31,8 @@ export function loopback(outer: Bus, log: Logger): { bus: Bus; line: InsideLine 
   }
 
   const bus: Bus = {
-    publish(topic, payload) {
-      outer.publish(topic, payload);
+    publish(topic, payload, reply) {
+      outer.publish(topic, payload, reply);
       const audience = readers.size > 0 && readers.get(topic);
       if (audience) deliver(audience, bytesOf(payload));
     },

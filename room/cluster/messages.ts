@@ -7,6 +7,7 @@ import type { PlayerCommand } from '#common/match/check-command.ts';
 import type { SavedOptions } from '#common/match/options.ts';
 import type { SavedPolicy } from '#common/match/policies/table-policy.ts';
 import type { Answer } from '#common/protocol/answers.ts';
+import type { Reply } from '#common/protocol/bus.ts';
 import { envelope } from '#common/protocol/commands.ts';
 import type { MatchRow } from '#common/protocol/console.ts';
 import { modeOf } from '#common/protocol/modes.ts';
@@ -33,7 +34,7 @@ const done = z.null();
 const address = record<MatchAddress>();
 const refusal = z.object({ code: text, message: text });
 const delivery = record<Delivery>();
-const inbox = z.object({ name: envelope.inbox.unwrap(), sole: z.boolean() });
+const inbox = z.object({ name: envelope.inbox.unwrap(), sole: z.boolean(), maxBytes: envelope.maxBytes });
 const guest = record<SeatRequest>();
 const client = record<SavedClient>();
 const playerRecord = record<PlayerRecord>();
@@ -115,7 +116,7 @@ export const REPORTS = {
   traffic: { takes: z.object({ heard: z.array(text), refusals: z.record(text, z.int()) }) },
   inbox: { takes: z.object({ player: text, inbox }) },
   /** A refusal for a stranger whose inbox only the front knows. */
-  refused: { takes: z.object({ player: text, error: record<Answer>() }) },
+  refused: { takes: z.object({ player: text, error: record<Answer>(), reply: record<Reply>().optional() }) },
   /** Asks who has sent a command, whether they may, and for any map that it names. */
   vet: {
     takes: z.object({ epoch, request }),

@@ -72,7 +72,7 @@ export class Directory {
     hello: Hello,
     arrivedAt: number,
   ): Promise<Refusal | undefined> {
-    const inbox = this.#listeningInbox(client);
+    const inbox = this.#listeningInbox(client, request);
     if (hello.lists === false || inbox === undefined) {
       const head = this.#welcome(client, hello);
       if (!head.refusal) request.answer({ ...head.value, matches: [], online: [], chat: [] });
@@ -118,7 +118,7 @@ export class Directory {
 
   /** One snapshot answers all that a key asks while it waits. */
   async sendSnapshot(client: Client, request: Request, arrivedAt: number): Promise<void> {
-    const inbox = this.#listeningInbox(client);
+    const inbox = this.#listeningInbox(client, request);
     if (inbox === undefined || this.#awaitingSnapshot.has(client)) return;
     this.#awaitingSnapshot.add(client);
     try {
@@ -129,15 +129,16 @@ export class Directory {
     }
   }
 
-  #listeningInbox({ inbox }: Client): string | undefined {
-    return inbox && this.#bus.mayHaveListeners(topics.inbox(inbox.name)) ? inbox.name : undefined;
+  #listeningInbox({ inbox }: Client, { reply }: Request): string | undefined {
+    const name = reply?.inbox ?? inbox?.name;
+    return name && this.#bus.mayHaveListeners(topics.inbox(name)) ? name : undefined;
   }
 
   /** Sends an answer that is JSON already, with the command's `ref`. Gives its size. */
-  #answer(client: Client, { ref }: Request, json: Uint8Array): number {
+  #answer(client: Client, { ref, reply }: Request, json: Uint8Array): number {
     const answer =
       ref === undefined ? json : Buffer.concat([json.subarray(0, -1), Buffer.from(`,"ref":${ref}}`)]);
-    this.#clients.tell(client.id, answer);
+    this.#clients.tell(client.id, answer, reply);
     return answer.length;
   }
 }

@@ -70,6 +70,7 @@ export class Lobby {
         return this.#own.erase(client, request);
       case 'goodbye':
         await this.#own.goodbye(client);
+        request.confirm();
         break;
       case 'create':
       case 'next_table':
@@ -77,6 +78,7 @@ export class Lobby {
         return this.#matchmaker.findSeat(client, request, command);
       case 'unqueue':
         this.#matchmaker.queue.remove(client);
+        request.confirm();
         break;
       case 'ping':
         request.answer({ type: 'pong' });

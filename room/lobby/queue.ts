@@ -223,7 +223,7 @@ export function tableSizes(waiting: number, min: number, max: number): number[] 
   return evenShares(Math.min(waiting, tables * max), tables);
 }
 
-/** In the queue, a program's only answer is `joined`. A page has a screen to keep true. */
+/** In the queue, a program's only answer is `joined`. A page has a screen to keep true, and an MQTT 5 request waits. */
 function tellPage({ game, request, delivery, ladder }: Ticket, type: 'queued' | 'unqueued'): void {
-  if (delivery.stream || ladder) request.answer({ type, game: game.id });
+  if (delivery.stream || ladder || request.reply) request.answer({ type, game: game.id });
 }

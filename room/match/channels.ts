@@ -65,8 +65,10 @@ export class MatchChannels {
     );
     this.public = new PublicFeed(services, game, this.address, this.match.snapshot);
     this.live = new LiveFeed(services, game, this.address, this.match);
-    for (const { player, seat } of this.match.table.seats)
+    for (const { player, seat } of this.match.table.seats) {
       if (player && recovered?.kept.feeds.includes(player)) this.live.add(player, seat, { feed: true });
+      if (player && recovered?.kept.briefs?.includes(player)) this.live.add(player, seat, { feed: 'brief' });
+    }
     this.chat = new ChatChannel(services.bus, services.chatLog, topics.chat(this.address), recovered?.chat);
     this.#inputs = new InputTopics(services.bus, (player, packet) =>
       guard(() => this.match.steer(player, packet)),

@@ -69,7 +69,7 @@ export class ChatChannel {
   ): void {
     const id = own === undefined ? randomUUID() : hash('sha256', `${request.player} ${own}`, 'base64url');
     if ([...this.#signed, ...this.#unsent].some((line) => line.id === id)) {
-      if (request.ref !== undefined) request.answer({ type: 'said' });
+      acknowledge(request);
       return;
     }
     // No two lines share a time, so that one can be deleted by it.
@@ -83,7 +83,7 @@ export class ChatChannel {
         if (line.at > this.#clearedAt) this.keep([...this.#signed, line]);
         if (to) to.deliver(unsigned(line));
         else this.#bus.publish(this.#topic, JSON.stringify(unsigned(line)));
-        if (request.ref !== undefined) request.answer({ type: 'said' });
+        acknowledge(request);
       },
       () => {
         this.#takeUnsent(said);
@@ -128,4 +128,8 @@ export class ChatChannel {
 
 export function unsigned({ name, text, at, team }: ChatLine): ChatLine {
   return { name, text, at, ...(team !== undefined && { team }) };
+}
+
+function acknowledge({ ref, reply, answer }: Request): void {
+  if (ref !== undefined || reply) answer({ type: 'said' });
 }

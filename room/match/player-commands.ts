@@ -10,6 +10,9 @@ import type { MatchChannels } from './channels.ts';
 import type { Admission } from './load/admission.ts';
 import { balanceByRating, mark, teamAudience } from './team-commands.ts';
 
+/** These answer for themselves. */
+export const ANSWERED: readonly PlayerCommand['type'][] = ['ping', 'join', 'order', 'chat', 'chat_history'];
+
 export async function obey(
   channels: MatchChannels,
   admission: Admission,
@@ -25,7 +28,7 @@ export async function obey(
     case 'join':
       return join(channels, admission, request, command.name, command);
     case 'order':
-      match.order(player, command.order, request.refuse);
+      match.order(player, command.order, request.refuse, request.confirm);
       return undefined;
     case 'input':
       return match.hold(player, command.input);

@@ -18,7 +18,7 @@ import type { HostOrder, MatchHandle, MatchPlan, MatchReport } from './handle.ts
 import { follow, listingOf, reportOn } from './host-actions.ts';
 import { Admission } from './load/admission.ts';
 import { MatchPersistence } from './persistence/match-persistence.ts';
-import { join, obey } from './player-commands.ts';
+import { ANSWERED, join, obey } from './player-commands.ts';
 import type { MatchServices } from './services.ts';
 
 export const MATCH_FAILED = refuse('no_such_match', 'the match met a fault in the server, and was ended');
@@ -88,6 +88,7 @@ export class MatchRunner implements MatchHandle {
       // Within its turn, so that the refusal comes before the answer to any later command.
       const refusal = await obey(this.#channels, this.#admission, request);
       if (refusal) request.refuse(refusal);
+      else if (!ANSWERED.includes(request.command.type)) request.confirm();
       return undefined;
     }).then((gone) => gone && request.refuse(gone));
   }

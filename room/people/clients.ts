@@ -4,23 +4,26 @@
 import { hash } from 'node:crypto';
 import type { PlayerId } from '#common/match/seating.ts';
 import type { Answer } from '#common/protocol/answers.ts';
-import type { Bus } from '#common/protocol/bus.ts';
+import type { Bus, Reply } from '#common/protocol/bus.ts';
 import { COMMANDS_PER_SECOND, MAX_KEYS, MAX_LISTED_NAMES, SILENCE_MS } from '#common/protocol/limits.ts';
+import { fitAnswer } from '#common/protocol/short-answers.ts';
 import { TokenBucket } from '#common/protocol/token-bucket.ts';
 import { type MatchAddress, topics } from '#common/protocol/topics.ts';
 import type { Clock } from '../scheduler.ts';
 import { KeyTable } from './key-table.ts';
 import { hashSecret } from './logins.ts';
 
-/** What a seated player wants sent: the live view as JSON, or the binary stream. */
+/** What a seated player wants sent: the live view as JSON or in brief, or the binary stream. */
 export interface Delivery {
-  readonly feed?: boolean;
+  readonly feed?: boolean | 'brief';
   readonly stream?: boolean;
 }
 
 export interface Inbox {
   readonly name: string;
   readonly sole: boolean;
+  /** Of one message to it. */
+  readonly maxBytes?: number;
 }
 
 export interface Client {
@@ -125,6 +128,8 @@ export class Clients {
     if (inbox && client.inbox?.name !== inbox.name) {
       if (client.inbox?.sole) this.tell(client.id, { type: 'replaced' });
       client.inbox = inbox;
+    } else if (inbox?.maxBytes && inbox.maxBytes !== client.inbox?.maxBytes) {
+      client.inbox = inbox;
     }
     if (client.owed) this.tell(client.id, client.owed);
     client.owed = undefined;
@@ -140,14 +145,19 @@ export class Clients {
   }
 
   /** Sends an answer, or a frame of the stream, to whoever has named an inbox. */
-  tell(id: PlayerId, message: Answer | Uint8Array): void {
-    if (!(message instanceof Uint8Array) && message.type === 'error') this.countRefusals(message.code);
+  tell(id: PlayerId, message: Answer | Uint8Array, reply?: Reply): void {
     const inbox = (this.get(id) ?? (this.#turnedAway?.id === id ? this.#turnedAway : undefined))?.inbox;
-    if (!inbox) return;
-    this.#bus.publish(
-      topics.inbox(inbox.name),
-      message instanceof Uint8Array ? message : JSON.stringify(message),
-    );
+    this.post(inbox, message, reply);
+  }
+
+  /** The same, for a sender who may have no key. The inbox of a `reply` comes first. */
+  post(inbox: Partial<Inbox> | undefined, message: Answer | Uint8Array, reply?: Reply): void {
+    if (!(message instanceof Uint8Array) && message.type === 'error') this.countRefusals(message.code);
+    const name = reply?.inbox ?? inbox?.name;
+    if (name === undefined) return;
+    const whole = message instanceof Uint8Array ? message : JSON.stringify(message);
+    const payload = inbox?.maxBytes ? fitAnswer(whole, inbox.maxBytes) : whole;
+    if (payload) this.#bus.publish(topics.inbox(name), payload, reply);
   }
 
   countRefusals(code: string, count = 1): void {

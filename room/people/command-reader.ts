@@ -4,16 +4,16 @@
 import { z } from 'zod';
 import type { Game } from '#common/game/contract.ts';
 import { checkLobbyCommand, checkMatchCommand, type PlayerCommand } from '#common/match/check-command.ts';
-import type { Bus, Sender } from '#common/protocol/bus.ts';
+import type { Reply, Sender } from '#common/protocol/bus.ts';
 import { type Checked, check } from '#common/protocol/check.ts';
 import { envelope, type LobbyCommand } from '#common/protocol/commands.ts';
 import { COMMANDS_PER_SECOND, CONNECTION_COMMANDS_PER_SECOND } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
-import { type MatchAddress, sameMatch, topics } from '#common/protocol/topics.ts';
+import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import type { Clock } from '../scheduler.ts';
 import { type ChatLimits, chatLimits } from './chat-limits.ts';
 import type { Client, Clients } from './clients.ts';
-import { type Message, parseCommand } from './command-text.ts';
+import { type Message, type Parsed, parseCommand } from './command-text.ts';
 import { deferredWorkMs } from './deferred-work.ts';
 import { answerable, type Request } from './request.ts';
 import { GAME_OFF, MUTED, REMOVED, type RulingSource } from './rulings.ts';
@@ -50,14 +50,12 @@ export interface ReaderContext {
 type FieldCheck<Command> = (message: Message & { readonly type: string }) => Checked<Command>;
 
 export class CommandReader {
-  readonly #bus: Bus;
   readonly #clock: Clock;
   readonly #clients: Clients;
   readonly #context: ReaderContext;
   readonly #chatLimits: ChatLimits;
 
-  constructor(bus: Bus, clock: Clock, clients: Clients, context: ReaderContext) {
-    this.#bus = bus;
+  constructor(clock: Clock, clients: Clients, context: ReaderContext) {
     this.#clock = clock;
     this.#clients = clients;
     this.#context = context;
@@ -65,12 +63,17 @@ export class CommandReader {
   }
 
   /** Gives nothing when it has refused the command. */
-  forLobby(payload: Uint8Array, sender?: Sender): Request<LobbyCommand> | undefined {
-    return this.#read(payload, undefined, sender, checkLobbyCommand);
+  forLobby(payload: Uint8Array, sender?: Sender, reply?: Reply): Request<LobbyCommand> | undefined {
+    return this.#read(parseCommand(payload, reply), undefined, sender, checkLobbyCommand);
   }
 
-  forMatch(payload: Uint8Array, address: MatchAddress, sender?: Sender): Request<PlayerCommand> | undefined {
-    return this.#read(payload, address, sender, (message) => {
+  forMatch(
+    payload: Uint8Array,
+    address: MatchAddress,
+    sender?: Sender,
+    reply?: Reply,
+  ): Request<PlayerCommand> | undefined {
+    return this.#read(parseCommand(payload, reply), address, sender, (message) => {
       const game = this.#context.gameAt(address);
       try {
         if (game) return checkMatchCommand(game, message);
@@ -82,9 +85,11 @@ export class CommandReader {
   }
 
   /** For a command past its connection's limit. It leaves no trace, so a flood of new keys enrols none. */
-  turnAway(payload: Uint8Array, address: MatchAddress | undefined): void {
-    const { key, inbox, ref } = soundParts(parseCommand(payload).fields);
-    this.#refuseStranger(inbox ?? (key && this.#clients.withKey(key)?.inbox?.name), TOO_MANY, address, ref);
+  turnAway(payload: Uint8Array, address: MatchAddress | undefined, asked?: Reply): void {
+    const { fields, reply } = parseCommand(payload, asked);
+    const { key, inbox: name, maxBytes, ref } = soundParts(fields);
+    const inbox = name === undefined && key ? this.#clients.withKey(key)?.inbox : { name, maxBytes };
+    this.#clients.post(inbox, { type: 'error', ...TOO_MANY, ...address, ref }, reply);
   }
 
   /** Why that key may not send that command there. The front also asks this for its workers. */
@@ -106,30 +111,30 @@ export class CommandReader {
   }
 
   #read<Command>(
-    payload: Uint8Array,
+    { fields, fault, reply }: Parsed,
     address: MatchAddress | undefined,
     sender: Sender | undefined,
     checkFields: FieldCheck<Command>,
   ): Request<Command> | undefined {
     const clients = this.#clients;
-    const { fields, fault } = parseCommand(payload);
     const head = fault ? { refusal: fault } : check(envelopeSchema, fields);
-    const { key, inbox: named, ref, secret } = head.refusal ? soundParts(fields) : head.value;
+    const { key, inbox: name, maxBytes, ref, secret } = head.refusal ? soundParts(fields) : head.value;
     if (key === undefined) {
-      if (head.refusal) this.#refuseStranger(named, head.refusal, address, ref);
+      if (head.refusal)
+        clients.post({ name, maxBytes }, { type: 'error', ...head.refusal, ...address, ref }, reply);
       return undefined;
     }
 
     const client = clients.heard(key, secret);
-    const inbox = named === undefined ? undefined : { name: named, sole: fields.sole === true };
+    const inbox = name === undefined ? undefined : { name, sole: fields.sole === true, maxBytes };
     clients.reach(client, inbox);
     const command = this.#check(client, head, fields, address, sender, checkFields);
     if (command.refusal) {
-      clients.tell(client.id, { type: 'error', ...command.refusal, ...address, ref });
+      clients.tell(client.id, { type: 'error', ...command.refusal, ...address, ref }, reply);
       return undefined;
     }
-    const data = { player: client.id, account: client.account, inbox, ref, command: command.value };
-    return answerable(data, address, (answer) => clients.tell(client.id, answer));
+    const data = { player: client.id, account: client.account, inbox, ref, reply, command: command.value };
+    return answerable(data, address, (answer) => clients.tell(client.id, answer, reply));
   }
 
   #check<Command>(
@@ -151,19 +156,20 @@ export class CommandReader {
     sender?.charge(deferredWorkMs(type));
     return checkFields({ ...message, type });
   }
-
-  #refuseStranger(inbox: string | undefined, refusal: Refusal, address?: MatchAddress, ref?: number): void {
-    this.#clients.countRefusals(refusal.code);
-    if (inbox)
-      this.#bus.publish(topics.inbox(inbox), JSON.stringify({ type: 'error', ...refusal, ...address, ref }));
-  }
 }
 
 /** Whatever is in order in an envelope that may not be, which is enough to answer its sender. */
-function soundParts({ key, inbox, ref, secret }: Message): Partial<z.output<typeof envelopeSchema>> {
+function soundParts({
+  key,
+  inbox,
+  maxBytes,
+  ref,
+  secret,
+}: Message): Partial<z.output<typeof envelopeSchema>> {
   return {
     key: envelope.key.safeParse(key).data,
     inbox: envelope.inbox.safeParse(inbox).data,
+    maxBytes: envelope.maxBytes.safeParse(maxBytes).data,
     ref: envelope.ref.safeParse(ref).data,
     secret: envelope.secret.safeParse(secret).data,
   };

@@ -6,9 +6,10 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { stringify } from 'yaml';
 import type { ConquistaMap } from '#common/games/conquista/map.ts';
-import { SnapshotPublisher } from './conquista/audience.ts';
+import { Audience } from './conquista/audience.ts';
 import { Battlefield } from './conquista/battlefield.ts';
 import { submitSetup } from './pages/arcade.ts';
+import { Program } from './pages/program.ts';
 import { TablePage } from './pages/table.ts';
 import { test as base, expect } from './support/fixtures.ts';
 
@@ -29,7 +30,7 @@ const EMPTY_CITY = 3;
 const FORTRESS = 4;
 const SMALL = { viewport: { width: 760, height: 480 } };
 
-const test = base.extend<{ audience: SnapshotPublisher }>({
+const test = base.extend<{ audience: Audience }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   mapsFolder: async ({}, use) => {
     const folder = await mkdtemp(join(tmpdir(), 'sala-maps-'));
@@ -43,14 +44,14 @@ const test = base.extend<{ audience: SnapshotPublisher }>({
   },
 
   audience: async ({ sala }, use) => {
-    const audience = new SnapshotPublisher(sala.mqttPort);
+    const audience = new Audience(sala.mqttPort);
     await use(audience);
     audience.stop();
   },
 });
 
 /** Seats each page at the main table under its name, and starts a round on the small map. */
-async function startRound(audience: SnapshotPublisher, pages: Readonly<Record<string, Page>>): Promise<void> {
+async function startRound(audience: Audience, pages: Readonly<Record<string, Page>>): Promise<void> {
   const tables: TablePage[] = [];
   for (const [name, page] of Object.entries(pages)) {
     const table = await TablePage.sit(page, name, '#/conquista');
@@ -228,3 +229,23 @@ function pretendGraphicsCard(): void {
     apply: (read, gl, [name]) => (name === UNMASKED_RENDERER ? 'A graphics card' : read.call(gl, name)),
   });
 }
+
+test('an MQTT 5 program plays a page, while mosquitto_sub watches', async ({ sala, newPlayer, audience }) => {
+  const ana = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/conquista');
+  await ana.forceSettings(sala, { map: 'skirmish' });
+  const ben = await Program.connect(sala, 'Ben');
+  for (const type of ['join', 'ready']) ben.toTable({ type }, { game: 'conquista', match: 'main' });
+  await expect(ana.players).toHaveCount(2);
+  await ana.pressSpace();
+  await expect.poll(() => audience.latest?.phase).toBe('playing');
+  const field = new Battlefield(ana.page, MAP);
+  await field.expectShown();
+
+  const [anasHome, bensHome] = [audience.homeOf('Ana'), audience.homeOf('Ben')];
+  ben.toTable({ type: 'send', from: bensHome, to: FORTRESS, mode: 3 });
+  await expect.poll(() => audience.columns).toHaveLength(1);
+  await field.click(anasHome);
+  await field.click(bensHome);
+  await expect(ana.result).toContainText('You win');
+  await expect.poll(() => audience.latest?.result?.winner).toBe(audience.seatOf('Ana'));
+});

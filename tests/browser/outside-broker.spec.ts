@@ -4,7 +4,7 @@ import type { ConquistaMap } from '#common/games/conquista/map.ts';
 import type { MapListing } from '#common/protocol/api.ts';
 import { type Mosquitto, startMosquitto } from '../support/mosquitto.ts';
 import { startTestSala } from '../support/start-test-sala.ts';
-import { SnapshotPublisher } from './conquista/audience.ts';
+import { Audience } from './conquista/audience.ts';
 import { Battlefield } from './conquista/battlefield.ts';
 import { Onlooker as RaceOnlooker } from './noodle/onlooker.ts';
 import { RacePage, WASD } from './noodle/race.ts';
@@ -66,7 +66,7 @@ test('Conquista is played, and goes on when the broker has restarted', async ({
   const listings: MapListing[] = await (await fetch(`${sala.url}api/maps`)).json();
   const listing = listings.find(({ game, generated }) => game === 'conquista' && !generated);
   const map: ConquistaMap = await (await fetch(`${sala.url}api/maps/conquista/${listing?.id}`)).json();
-  const audience = new SnapshotPublisher(sala.mqttPort);
+  const audience = new Audience(sala.mqttPort);
   const table = await TablePage.sit(await newPlayer(THROUGH_OUTAGES), 'Ana', '#/conquista');
   await table.addBot('Easy');
   await table.forceSettings(sala, { map: listing?.id });

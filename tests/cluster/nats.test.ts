@@ -1,8 +1,9 @@
 // A front, two workers and two players, spread over a real NATS cluster of three nodes.
 
+import { once } from 'node:events';
 import mqtt from 'mqtt';
 import { expect, it, onTestFinished } from 'vitest';
-import { topicAccess } from '#common/protocol/topics.ts';
+import { topicAccess, topics } from '#common/protocol/topics.ts';
 import { scratchData } from '#room/store/testing/test-store.ts';
 import { startNatsCluster } from '../support/nats.ts';
 import { Program } from '../support/program.ts';
@@ -42,6 +43,29 @@ it.runIf(process.env.LONG_TESTS).each([
       [`${front.url.replace('http', 'ws')}mqtt`],
     );
     expect(workers.map(({ id }) => id)).toContain(await ownerOf(data, address));
+
+    const asker = await Program.connect(mqttUrl, { protocolVersion: 5 });
+    onTestFinished(() => asker.close());
+    const properties = {
+      responseTopic: `clients/inbox/${asker.inbox}`,
+      correlationData: Buffer.of(0, 10, 255),
+    };
+    for (const topic of ['clients/lobby/sala', topics.commands(address)]) {
+      asker.client.publish(topic, JSON.stringify({ type: 'ping', key: asker.key }), { properties });
+      const [, payload, packet] = await once(asker.client, 'message');
+      expect([`${payload}`, packet.properties]).toEqual([
+        '{"type":"pong"}',
+        { correlationData: properties.correlationData },
+      ]);
+    }
+    const login = {
+      username: 'room',
+      password: cluster.environment.SALA_BROKER_PASSWORD,
+      reconnectPeriod: 0,
+    };
+    const insider = await mqtt.connectAsync(cluster.nodes[2].mqttUrl, login);
+    expect(await insider.subscribeAsync('clients/lobby/online', { qos: 1 })).toMatchObject([{ qos: 1 }]);
+    await insider.endAsync();
 
     await cluster.nodes[lost].process.kill();
     await playsOn();

@@ -16,7 +16,7 @@ const FLOOD_SECONDS = 6;
 const LONGEST_LINE = '語'.repeat(MAX_CHAT_LENGTH);
 /** Enough that none of them meets a key's own limit. */
 const KEYS = COMMANDS_A_SECOND;
-/** The most that Aedes takes. */
+/** Nearly all that a filter's length allows. */
 const FILTER_LEVELS = 100;
 
 async function namedCrowd(rig: Rig, keys: number): Promise<Crowd> {

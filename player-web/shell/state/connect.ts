@@ -4,6 +4,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import mqtt, { type IClientOptions, type MqttClient } from 'mqtt';
 import { Client } from '#common/client/client.ts';
 import { mqttTransport } from '#common/client/mqtt-transport.ts';
+import { MAX_TOPIC_ALIASES } from '#common/protocol/limits.ts';
 import { PASSWORD_REFUSALS, PLAYER_ACCOUNT } from '#common/protocol/password.ts';
 import { signedInbox } from '#common/protocol/proofs.ts';
 import { lastingSecret, randomToken } from '#web/storage/secret.ts';
@@ -13,8 +14,14 @@ import Heartbeat from './heartbeat.worker.ts?worker&inline';
 import { password } from './password.ts';
 
 const STALE_BEAT_MS = 1000;
-/** The return code of a CONNACK. */
-const SERVER_UNAVAILABLE = 3;
+/** The codes of a CONNACK: before MQTT 5, and at it. */
+const SERVER_FULL: readonly unknown[] = [3, 0x97];
+/** Topic aliases save a fifth of the bytes. An outside broker may not speak MQTT 5. */
+const WITH_ALIASES: IClientOptions = {
+  protocolVersion: 5,
+  autoAssignTopicAlias: true,
+  properties: { topicAliasMaximum: MAX_TOPIC_ALIASES },
+};
 
 const full = signal(false);
 /** Whether the server last turned this page away for want of room. */
@@ -30,6 +37,7 @@ function dial({ webSocketUrl, locked, outside }: Broker, options: IClientOptions
   // MQTT.js mangles an IPv6 address that it parses, so it is given the real one only afterwards.
   const connection = mqtt.connect('ws://sala', {
     ...options,
+    ...(!outside && WITH_ALIASES),
     ...(offered && { username: PLAYER_ACCOUNT, password: offered }),
     reconnectOnConnackError: true,
     transformWsUrl: () => webSocketUrl,
@@ -43,7 +51,7 @@ function dial({ webSocketUrl, locked, outside }: Broker, options: IClientOptions
     missed.value = outside && password.trouble.peek() === null;
   });
   return connection.on('error', (error) => {
-    full.value = 'code' in error && error.code === SERVER_UNAVAILABLE;
+    full.value = 'code' in error && SERVER_FULL.includes(error.code);
     if (!('code' in error && PASSWORD_REFUSALS.includes(error.code))) return;
     connection.options.reconnectOnConnackError = false;
     password.refused();

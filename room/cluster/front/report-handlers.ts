@@ -24,7 +24,7 @@ export function reportHandlers(room: Room, owned: (epoch: number) => RemoteMatch
       const client = room.clients.get(player);
       if (client) client.inbox = inbox;
     },
-    refused: ({ player, error }) => room.clients.tell(player, error),
+    refused: ({ player, error, reply }) => room.clients.tell(player, error, reply),
     vet(report) {
       const match = owned(report.epoch);
       return match && vet(room, match, report);

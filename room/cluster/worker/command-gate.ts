@@ -3,6 +3,7 @@
 
 import type { Game } from '#common/game/contract.ts';
 import type { PlayerCommand } from '#common/match/check-command.ts';
+import type { Reply } from '#common/protocol/bus.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { type MatchAddress, sameMatch } from '#common/protocol/topics.ts';
 import { SerialQueue } from '#common/serial-queue.ts';
@@ -39,8 +40,8 @@ export class CommandGate {
     return !this.#early;
   }
 
-  receive(payload: Uint8Array): void {
-    const request = this.#parts.context.reader.forMatch(payload, this.#parts.address);
+  receive(payload: Uint8Array, reply: Reply | undefined): void {
+    const request = this.#parts.context.reader.forMatch(payload, this.#parts.address, undefined, reply);
     if (!request) return;
     if (this.#early) this.#early.push(request);
     else this.#take(request);

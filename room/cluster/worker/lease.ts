@@ -32,11 +32,10 @@ export class Lease {
 /** It carries nothing, either way, while `open` is false. */
 export function gatedBus(bus: Bus, open: () => boolean): Bus {
   return {
-    publish(topic, payload) {
-      if (open()) bus.publish(topic, payload);
+    publish(topic, payload, reply) {
+      if (open()) bus.publish(topic, payload, reply);
     },
-    subscribe: (filter, handler) =>
-      bus.subscribe(filter, (topic, payload) => open() && handler(topic, payload)),
+    subscribe: (filter, handler) => bus.subscribe(filter, (...message) => open() && handler(...message)),
     mayHaveListeners: (topic) => bus.mayHaveListeners(topic),
   };
 }

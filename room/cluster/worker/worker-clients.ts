@@ -2,7 +2,7 @@
 
 import type { PlayerId } from '#common/match/seating.ts';
 import type { Answer } from '#common/protocol/answers.ts';
-import type { Bus } from '#common/protocol/bus.ts';
+import type { Bus, Reply } from '#common/protocol/bus.ts';
 import { type Client, Clients, type Inbox } from '#room/people/clients.ts';
 import type { RulingSource } from '#room/people/rulings.ts';
 import type { Clock } from '#room/scheduler.ts';
@@ -35,16 +35,18 @@ export class WorkerClients extends Clients {
   }
 
   override reach(client: Client, inbox: Inbox | undefined): void {
-    const changed = inbox && client.inbox?.name !== inbox.name;
+    const before = client.inbox;
     super.reach(client, inbox);
-    if (changed && client.seatedAt) this.#frontLink.front.tell('inbox', { player: client.id, inbox });
+    if (inbox && client.inbox !== before && client.seatedAt)
+      this.#frontLink.front.tell('inbox', { player: client.id, inbox });
   }
 
-  override tell(player: PlayerId, message: Answer | Uint8Array): void {
+  override tell(player: PlayerId, message: Answer | Uint8Array, reply?: Reply): void {
     const { inbox, seatedAt } = this.get(player) ?? {};
-    if (inbox || seatedAt || message instanceof Uint8Array || message.type !== 'error')
-      super.tell(player, message);
-    else if (this.#frontLink.present) this.#frontLink.front.tell('refused', { player, error: message });
+    if (inbox || reply?.inbox || seatedAt || message instanceof Uint8Array || message.type !== 'error')
+      super.tell(player, message, reply);
+    else if (this.#frontLink.present)
+      this.#frontLink.front.tell('refused', { player, error: message, reply });
   }
 
   /** Takes the front's word for who someone is. */

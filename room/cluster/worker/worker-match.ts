@@ -59,7 +59,9 @@ export class WorkerMatch {
       maps,
       enter: (request, refusal) => this.#enter(request, refusal),
     });
-    bus.subscribe(topics.commands(address), (_topic, payload) => this.#gate.receive(payload));
+    bus.subscribe(topics.commands(address), (_topic, payload, _excess, _sender, reply) =>
+      this.#gate.receive(payload, reply),
+    );
   }
 
   /** For `hello`. */
@@ -165,7 +167,7 @@ export class WorkerMatch {
     return answerable(
       data,
       sentTo,
-      (answer) => this.#active && this.#context.clients.tell(data.player, answer),
+      (answer) => this.#active && this.#context.clients.tell(data.player, answer, data.reply),
     );
   }
 

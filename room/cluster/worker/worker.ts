@@ -62,7 +62,7 @@ export class Worker {
       load: new LoadGuard(parts.clock, parts.meter, parts.log),
       frontLink,
       clients,
-      reader: new CommandReader(bus, clock, clients, this.#rules),
+      reader: new CommandReader(clock, clients, this.#rules),
       writeQueue: new WriteQueue(async (batch) => {
         await frontLink.front.insist('keep', batch.flatMap(sent));
       }, clock),

@@ -12,6 +12,7 @@ import {
   address,
   chatLine,
   glossary,
+  listed,
   lobbyPosition,
   mark,
   matches,
@@ -49,6 +50,8 @@ const CAUSES: Readonly<Record<RefusalCode, string>> = {
   server_busy:
     'The server is short of time or memory for another table or bot. It also comes unasked while a round waits for room to start.',
   lobby_away: 'The match runs on a worker, and the process that gives out seats is restarting.',
+  too_large:
+    'Comes in place of a message over your `maxBytes`, or your maximum packet size. The command was carried out.',
   server_full: 'The server knows as many keys as it may, and all of them are in use.',
 };
 
@@ -143,13 +146,33 @@ export function answerSchemas(games: readonly Game[]): Record<SharedAnswer['type
       { ...lobbyPosition, matches, online },
       'The lists to which the next change applies.',
     ),
+    brief: answer(
+      'brief',
+      {
+        phase: listed.phase,
+        countdown: z.int().nullable().describe('Whole seconds to the start, or null.'),
+        seat,
+        ready: z.boolean().describe('Whether you are ready.'),
+        players: z.int().describe('Seats taken.'),
+        result: z
+          .object({
+            place: z.int().describe('Yours, from 1.'),
+            won: z.boolean().describe('Whether you, or your team, won.'),
+            winner: seat.nullable().describe("The winner's seat, or null for a draw."),
+          })
+          .nullable()
+          .describe('Null until the round is finished.'),
+      },
+      'With `feed: "brief"`: how the round stands, on change and every second.',
+    ),
+    ok: answer('ok', {}, 'A command with an MQTT 5 response topic was carried out, and has no other answer.'),
     pong: answer('pong', {}, 'The room is there.'),
     error: answer(
       'error',
       { code, message: z.string().describe('The cause, in English.'), ...address.partial().shape },
       'A command was refused, and changed nothing. The match is named if the command went to one.',
     ),
-    said: answer('said', {}, 'A chat line that had a `ref` was stored and published.'),
+    said: answer('said', {}, 'A chat line that had a `ref` or a response topic was stored and published.'),
     team_chat: answer(
       'team_chat',
       { ...address.shape, ...chatLine.shape },

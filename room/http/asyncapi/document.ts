@@ -8,7 +8,7 @@ import { Catalogue, type Pointer } from './catalogue.ts';
 import { type Channel, INBOX, LOBBY_TAG, listChannels, STREAM_TAG } from './channels.ts';
 import { MQTT_BINDING_VERSION } from './servers.ts';
 
-const INTRODUCTION = `Any MQTT 3.1.1 client can watch or play. The operations are Sala's: \
+const INTRODUCTION = `Any MQTT client can watch or play. The operations are Sala's: \
 publish to a topic on which it receives, and subscribe to one on which it sends.
 
 To play, make up a \`key\` and an \`inbox\`, subscribe to that inbox, and send \`join\` with \`feed: true\` \

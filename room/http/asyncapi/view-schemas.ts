@@ -43,7 +43,7 @@ const { match } = address.shape;
 const person = z.string().nullable().describe('Their lasting public id. Null for a built-in bot.');
 const bot = z.boolean().describe('Whether it is a built-in bot.');
 
-const listed = {
+export const listed = {
   title: z.string().describe('What the lobby calls the match.'),
   phase: z
     .enum(['waiting', 'countdown', 'playing', 'finished'])

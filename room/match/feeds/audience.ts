@@ -44,7 +44,7 @@ export class Audience {
 
   /** Gives the stream's topic to a player who asks for it. */
   add(player: PlayerId, { feed, stream }: Delivery): string | undefined {
-    if (feed) this.#feeds.set(player, undefined);
+    if (feed === true) this.#feeds.set(player, undefined);
     else this.#feeds.delete(player);
     if (!stream) return undefined;
     this.#streams.add(player);

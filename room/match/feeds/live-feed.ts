@@ -8,10 +8,12 @@ import type { Snapshot } from '#common/sync/snapshot.ts';
 import type { Delivery } from '#room/people/clients.ts';
 import type { MatchServices } from '../services.ts';
 import { Audience } from './audience.ts';
+import { BriefFeed } from './brief-feed.ts';
 
 interface Member {
   readonly seat: number;
   readonly delivery: Delivery;
+  readonly brief: BriefFeed | undefined;
   audience: Audience;
   /** What it was last shown. */
   seen?: Snapshot;
@@ -36,9 +38,11 @@ export class LiveFeed {
     this.#regroup();
   }
 
-  /** Those who get the live view. */
-  get feeds(): PlayerId[] {
-    return [...this.#members].flatMap(([player, { delivery }]) => (delivery.feed ? player : []));
+  /** Those who get the live view, and those who get its brief. */
+  get feeds(): Record<'feeds' | 'briefs', PlayerId[]> {
+    const getting = (feed: Delivery['feed']): PlayerId[] =>
+      [...this.#members].flatMap(([player, { delivery }]) => (delivery.feed === feed ? player : []));
+    return { feeds: getting(true), briefs: getting('brief') };
   }
 
   sendKeyframe(player: PlayerId): void {
@@ -53,6 +57,7 @@ export class LiveFeed {
       seat,
       audience,
       delivery: { feed, stream: stream || known?.delivery.stream },
+      brief: feed === 'brief' ? new BriefFeed(this.#services, player, seat) : undefined,
     });
     return audience.add(player, { feed, stream });
   }
@@ -66,6 +71,7 @@ export class LiveFeed {
   tick(snapshot: Snapshot, shown: Snapshot, now: number): void {
     const changed = snapshot !== this.#latest;
     this.#latest = snapshot;
+    for (const { brief } of this.#members.values()) brief?.tick(snapshot.table, now);
     if (this.#hides === (this.#everyone !== undefined)) this.#regroup();
     if (this.#everyone) {
       this.#everyone.tick(snapshot, now);

@@ -14,6 +14,8 @@ export interface MatchCheckpoint {
   readonly recording?: RecordingMark;
   /** Those who asked for the live view. */
   readonly feeds: readonly PlayerId[];
+  /** Likewise for its brief. */
+  readonly briefs?: readonly PlayerId[];
 }
 
 /** What a match goes on from, with its checkpoint still as JSON. */

@@ -3,7 +3,6 @@
 
 import type { Game } from '#common/game/contract.ts';
 import type { EndedRound, Match } from '#common/match/match.ts';
-import type { PlayerId } from '#common/match/seating.ts';
 import type { MatchAddress } from '#common/protocol/topics.ts';
 import type { Snapshot } from '#common/sync/snapshot.ts';
 import { type Checkpoint, checkpointMap } from '../../store/checkpoints.ts';
@@ -20,7 +19,7 @@ export interface PersistenceParts {
   readonly game: Game;
   readonly match: Match;
   readonly address: MatchAddress;
-  feeds(): readonly PlayerId[];
+  feeds(): Pick<MatchCheckpoint, 'feeds' | 'briefs'>;
 }
 
 export class MatchPersistence {
@@ -147,7 +146,7 @@ export class MatchPersistence {
 
   #save(): Checkpoint {
     const { services, game, match, address, feeds } = this.#parts;
-    const state: MatchCheckpoint = { match: match.save(), recording: this.#recorder?.mark, feeds: feeds() };
+    const state: MatchCheckpoint = { match: match.save(), recording: this.#recorder?.mark, ...feeds() };
     const { map } = match.snapshot;
     const checkpoint = {
       ...address,

@@ -1,16 +1,16 @@
-// The main table as an outside program sees it: what `mosquitto_sub` prints, line by line.
+// The main table as an outside program sees it: what `mosquitto_sub` prints at MQTT 5, line by line.
 
 import { type ChildProcess, spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { CityView, ConquistaView, MoveView } from '#common/games/conquista/view.ts';
 import type { MatchView } from '#common/protocol/view.ts';
 
-export class SnapshotPublisher {
+export class Audience {
   readonly views: MatchView<ConquistaView>[] = [];
   readonly #process: ChildProcess;
 
   constructor(mqttPort: number) {
-    const flags = ['-h', '127.0.0.1', '-p', String(mqttPort), '-t', 'clients/conquista/players'];
+    const flags = ['-V', '5', '-h', '127.0.0.1', '-p', String(mqttPort), '-t', 'clients/conquista/players'];
     const child = spawn('mosquitto_sub', flags, { stdio: ['ignore', 'pipe', 'inherit'] });
     createInterface(child.stdout).on('line', (line) => this.views.push(JSON.parse(line)));
     this.#process = child;

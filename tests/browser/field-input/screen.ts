@@ -1,6 +1,7 @@
 // A screen whose frames, and the page's clock with them, come when a test says, however fast the machine is.
 
 import type { Page } from '@playwright/test';
+import mqttPacket from 'mqtt-packet';
 
 interface Driven {
   drawFrames(hertz: number, count: number): void;
@@ -44,13 +45,12 @@ export class Screen {
   static async attach(page: Page): Promise<Screen> {
     const screen = new Screen(page);
     await page.addInitScript(takeOverFrames);
-    page.on('websocket', (socket) =>
-      socket.on('framesent', ({ payload }) => {
-        const bytes = Buffer.from(payload).toString('latin1');
-        const published = bytes.match(/\0.(i|clients)\//gs)?.length ?? 0;
-        screen.messages += published - (bytes.match(/"type":"ping"/g)?.length ?? 0);
-      }),
-    );
+    page.on('websocket', (socket) => {
+      const parser = mqttPacket.parser().on('packet', (packet) => {
+        if (packet.cmd === 'publish' && !packet.payload.includes('"type":"ping"')) screen.messages++;
+      });
+      socket.on('framesent', ({ payload }) => parser.parse(Buffer.from(payload)));
+    });
     return screen;
   }
 

@@ -40,7 +40,11 @@ export class Program {
     name: string,
     key: string = randomUUID(),
   ): Promise<Program> {
-    const program = new Program(await mqtt.connectAsync(sala.mqttUrl, { reconnectPeriod: 0 }), name, key);
+    const program = new Program(
+      await mqtt.connectAsync(sala.mqttUrl, { reconnectPeriod: 0, protocolVersion: 5 }),
+      name,
+      key,
+    );
     await program.#client.subscribeAsync(topics.inbox(program.#identity.inbox));
     program.toLobby({ type: 'hello' });
     return program;

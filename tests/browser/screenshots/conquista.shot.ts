@@ -1,10 +1,10 @@
-import { SnapshotPublisher } from '../conquista/audience.ts';
+import { Audience } from '../conquista/audience.ts';
 import { Battlefield } from '../conquista/battlefield.ts';
 import { TablePage } from '../pages/table.ts';
 import { expect, test } from '../support/fixtures.ts';
 
 test('Conquista', async ({ sala, newPlayer }) => {
-  const audience = new SnapshotPublisher(sala.mqttPort);
+  const audience = new Audience(sala.mqttPort);
   const page = await newPlayer();
   const table = await TablePage.sit(page, 'Ana', '#/conquista');
   await table.forceSettings(sala, { map: 'four-crowns' });

@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { generate, type Packet } from 'mqtt-packet';
+import type { Reason } from '#broker/mqtt/reasons.ts';
 import { PacketSplitter } from '#broker/packet-splitter.ts';
 import { below, chance, type Random } from '#common/game/random.ts';
 import { MAX_PACKET_BYTES } from '#common/protocol/limits.ts';
@@ -56,7 +57,7 @@ function check(bytes: Buffer, random: Random): Verdict {
   const packets: Buffer[] = [];
   const splitter = new PacketSplitter((packet) => packets.push(packet));
   const longest = oneOf(random, [2, 8, 64, bytes.length + 2]);
-  let fault: string | undefined;
+  let fault: Reason | undefined;
   for (let at = 0; at < bytes.length && fault === undefined; ) {
     const size = below(random, longest + (at >> 4));
     fault = splitter.feed(bytes.subarray(at, at + size));
@@ -66,7 +67,7 @@ function check(bytes: Buffer, random: Random): Verdict {
   assert.equal(
     fault !== undefined,
     expected.verdict.startsWith('refused'),
-    `${fault}, for ${expected.verdict}`,
+    `${fault?.text}, for ${expected.verdict}`,
   );
   assert(Buffer.concat(packets).equals(Buffer.concat(expected.packets)), 'the bytes differ');
   assert.equal(`${packets.map(({ length }) => length)}`, `${expected.packets.map(({ length }) => length)}`);
