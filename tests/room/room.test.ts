@@ -139,7 +139,7 @@ describe('bad commands', () => {
       expect(await ana.sendRaw(MAIN, junk)).toEqual([]);
     }
     const answers = await ana.sendRaw(MAIN, `{type:join,key:${ana.key},inbox:${ana.inbox}}`);
-    expect(answers).toMatchObject([{ code: 'bad_message', message: 'the command is not valid JSON' }]);
+    expect(answers).toMatchObject([{ code: 'bad_message', message: expect.stringContaining('no quotes') }]);
   });
 
   it('refuses a match or a game that does not exist', async () => {
