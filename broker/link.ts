@@ -1,6 +1,7 @@
 // What a server needs of its broker, whether that is the embedded one or an outside one.
 
 import type { Server } from 'node:http';
+import type { Server as NetServer } from 'node:net';
 import type { ServerInfo } from '#common/protocol/api.ts';
 import type { Bus } from '#common/protocol/bus.ts';
 import type { RefusalError } from '#common/protocol/refusals.ts';
@@ -12,6 +13,8 @@ export interface BrokerLink {
   readonly outside?: Outside;
   /** Of the embedded broker, if players connect to that. */
   readonly traffic?: () => Traffic;
+  /** Likewise. */
+  readonly listener?: NetServer;
   /** Settles only if Sala cannot go on with this broker. */
   readonly failed: Promise<RefusalError>;
   /** Its part of `api/server`. */

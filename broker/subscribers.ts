@@ -1,7 +1,7 @@
 // Who receives each of the room's topics. The read rules live here and nowhere else: an exact
 // subscription is granted only for a readable topic, and a wildcard reaches public topics only.
 
-import { MAX_PUBLIC_LEVELS, topicAccess, topics } from '#common/protocol/topics.ts';
+import { inboxName, MAX_PUBLIC_LEVELS, topicAccess, topics } from '#common/protocol/topics.ts';
 import { FilterTree, hasWildcard } from './filter-tree.ts';
 import { MAX_FILTER_LENGTH, MAX_INBOX_READERS, MAX_SUBSCRIPTIONS } from './limits.ts';
 import { because, type Reason } from './mqtt/reasons.ts';
@@ -10,6 +10,7 @@ const BAD_FILTER = because(
   'badFilter',
   `a filter has 1 to ${MAX_FILTER_LENGTH} characters, a wildcard is a whole level, and # is the last`,
 );
+const BAD_INBOX = because('notAuthorised', "an inbox's name is 8 to 64 of A-Z a-z 0-9 _ -");
 const SHARED = because('noSharedSubscriptions', 'Sala has no shared subscriptions');
 const UNREADABLE = because(
   'notAuthorised',
@@ -24,6 +25,7 @@ function filterRefusal(filter: string): Reason | undefined {
   if (filter === '' || filter.length > MAX_FILTER_LENGTH || MISPLACED_WILDCARD.test(filter))
     return BAD_FILTER;
   if (filter.startsWith('$')) return filter.startsWith('$share/') ? SHARED : UNREADABLE;
+  if (filter.startsWith(topics.inbox('')) && !hasWildcard(filter) && !inboxName(filter)) return BAD_INBOX;
   return hasWildcard(filter) || ['public', 'exact'].includes(topicAccess(filter)) ? undefined : UNREADABLE;
 }
 

@@ -6,11 +6,13 @@ import { printable } from '#common/protocol/printable.ts';
 import { RefusalError } from '#common/protocol/refusals.ts';
 import { VERSION } from '#room/installation.ts';
 import { arenaCommand } from './arena/command.ts';
+import { backupCommand, restoreCommand } from './backup/command.ts';
 import { botCommand } from './bot/command.ts';
 import { buildCommand } from './build/command.ts';
 import { devCommand } from './dev/command.ts';
 import { ownGamesOption } from './game-name.ts';
 import { linkCommand } from './link/command.ts';
+import { healthCommand } from './link/health.ts';
 import { CHILD_COMMAND, serveParent } from './load/child-server.ts';
 import { loadCommand } from './load/command.ts';
 import { checkMapFile, formatMapCheck } from './map/check.ts';
@@ -80,6 +82,9 @@ program
 
 for (const command of [
   linkCommand(),
+  healthCommand(),
+  backupCommand(),
+  restoreCommand(),
   workerCommand(games),
   mosquittoRulesCommand(),
   arenaCommand(games),

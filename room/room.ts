@@ -120,6 +120,7 @@ export class Room implements Who {
     this.writeQueue = writeQueue;
     this.reader = new CommandReader(clock, clients, {
       rulings,
+      games: rulings.games,
       chat,
       gameAt: (address) => matches.find(address)?.game,
       heard: (client) => this.heard(client),

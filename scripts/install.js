@@ -17,14 +17,22 @@ function installedVersion(folder) {
   }
 }
 
+/** @typedef {{ version: string, optional?: boolean, os?: string[], cpu?: string[] }} Locked */
+
 /** @returns {boolean} */
 function isInstalled() {
-  /** @type {{ packages: Record<string, { version: string, optional?: boolean }> }} */
+  /** @type {{ packages: Record<string, Locked> }} */
   const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'));
-  return Object.entries(packages).every(
-    // The optional ones are mostly binaries for other systems.
-    ([folder, { version, optional }]) => folder === '' || optional || installedVersion(folder) === version,
-  );
+  const isThere = (/** @type {string} */ folder) =>
+    folder in packages && installedVersion(folder) === packages[folder]?.version;
+  return Object.entries(packages).every(([folder, { optional, os, cpu }]) => {
+    if (!optional) return folder === '' || isThere(folder);
+    // npm leaves out a binary in silence when it dislikes the Node. Linux needs the one for its C library.
+    const forThisMachine = os?.includes(process.platform) && cpu?.includes(process.arch);
+    return (
+      !forThisMachine || ['-gnu', '-musl'].some((library) => isThere(folder.replace(/-(gnu|musl)/, library)))
+    );
+  });
 }
 
 /** @returns {Promise<void>} */

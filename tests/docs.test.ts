@@ -3,16 +3,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { deadLinks, FENCE, SPAN } from './support/links.ts';
+import { PROJECT } from './support/project-copy.ts';
 
 const ROOT = new URL('../', import.meta.url);
 /** What a clone does not have. */
 const GENERATED = /(^|\/)(\.git|\.bundle-[^/]*|node_modules|dist|test-results|__pycache__)(\/|$)/;
 /** Named like folders of the repository, but inside the data folder. */
-const ELSEWHERE = ['set-aside/'];
+const ELSEWHERE = ['set-aside/', 'replaced/'];
 /** As in `common/games/ID/`. */
 const PLACEHOLDER = /\/[A-Z]+(\/|$)/;
-const FENCE = /^ *```[\s\S]*?^ *```/gm;
-const SPAN = /`([^`]+)`/g;
 
 function pathsUnder(folder: string): string[] {
   return readdirSync(new URL(folder, ROOT), { withFileTypes: true }).flatMap((entry) => {
@@ -34,34 +34,6 @@ function exists(path: string): boolean {
   return paths.has(path.replace(/\/$/, ''));
 }
 
-/** As GitHub makes them, with a number after a heading that repeats. */
-function anchorsIn(text: string): string[] {
-  const slugs = [...text.replace(FENCE, '').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N} _-]/gu, '')
-      .replaceAll(' ', '-'),
-  );
-  return slugs.map((slug, index) => {
-    const earlier = slugs.slice(0, index).filter((other) => other === slug).length;
-    return earlier === 0 ? slug : `${slug}-${earlier}`;
-  });
-}
-
-function deadLinks(page: string, text: string): string[] {
-  const prose = text.replace(FENCE, '').replace(SPAN, '');
-  const links = [...prose.matchAll(/\]\(([^)\s]+)|^\[[^\]]+\]: +(\S+)/gm)].map(
-    ([, inline, defined]) => inline ?? defined,
-  );
-  return links.filter((link) => {
-    if (/^[a-z]+:/.test(link)) return false;
-    const [file, anchor] = link.split('#');
-    const target = file ? posix.join(page, '..', file) : page;
-    if (!exists(target)) return true;
-    return anchor !== undefined && target.endsWith('.md') && !anchorsIn(read(target)).includes(anchor);
-  });
-}
-
 /** Topics have slashes too, so a path must begin at the top of the repository, or end as a folder or a source does. */
 function missingPaths(text: string): string[] {
   const spans = [...text.replace(FENCE, '').matchAll(SPAN)].map(([, span]) => span);
@@ -80,7 +52,7 @@ function missingPaths(text: string): string[] {
 
 test('it finds what is dead, and nothing else', () => {
   const links = '[a](gone.md) [b](#gone) [c](../README.md#gone) [d](#reference) [e](https://example.org)';
-  expect(deadLinks('docs/README.md', links)).toEqual(['gone.md', '#gone', '../README.md#gone']);
+  expect(deadLinks(PROJECT, 'docs/README.md', links)).toEqual(['gone.md', '#gone', '../README.md#gone']);
   const code = '`npx vitest run room/gone` `e2e/pages/` `gone.ts` `room/room.ts` `clients/lobby/sala`';
   expect(missingPaths(`${code}\n\`\`\`sh\nsh examples/gone.sh\n\`\`\``)).toEqual([
     'room/gone',
@@ -93,5 +65,5 @@ test('it finds what is dead, and nothing else', () => {
 
 test.each(pages)('%s has no dead link or path', (page) => {
   const text = read(page);
-  expect([...deadLinks(page, text), ...missingPaths(text)]).toEqual([]);
+  expect([...deadLinks(PROJECT, page, text), ...missingPaths(text)]).toEqual([]);
 });

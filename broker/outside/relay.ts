@@ -32,6 +32,7 @@ export function relayed(outside: BrokerLink, embedded: BrokerLink): BrokerLink {
   return {
     ...outside,
     traffic: embedded.traffic,
+    listener: embedded.listener,
     address: embedded.address,
     async open(web) {
       await outside.open(web);

@@ -7,9 +7,10 @@ import type { Game } from '#common/game/contract.ts';
 import { printable } from '#common/protocol/printable.ts';
 import { refused } from '#common/protocol/refusals.ts';
 import { causeOf } from '#room/store/data-folder.ts';
+import { createLog } from '../log.ts';
 import { shellWord } from '../programs/process-tree.ts';
 import { interruption } from '../signals.ts';
-import { createTerminalLog, printableLines } from '../terminal.ts';
+import { printableLines } from '../terminal.ts';
 import { playContest } from './contest.ts';
 import { readEntrants } from './entrants.ts';
 import { type ArenaFlags, arenaOptions } from './flags.ts';
@@ -91,7 +92,7 @@ async function runArena(
   // A closed pipe is no reason to stop, since the results also go to the folder.
   process.stderr.on('error', () => undefined);
   const progress = new Progress(process.stderr, pairings.length, before.length);
-  const log = createTerminalLog((line) => progress.say(line));
+  const log = createLog((line) => progress.say(line));
   progress.say(describeContest(reportOn([])));
   for (const file of handIns?.skipped ?? [])
     progress.say(printable(`${file} is no program, and is left out`));

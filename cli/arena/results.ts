@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Game } from '#common/game/contract.ts';
+import { separatorFor } from '#common/protocol/separator.ts';
 import { builtGames } from '#room/built-games.ts';
 import { BOM, csvRow } from '#room/http/csv.ts';
 import { gamesTag } from '#room/http/game-files.ts';
@@ -20,8 +21,11 @@ export function reportJson(report: ContestReport): string {
 }
 
 function standingsCsv({ standings }: ContestReport): string {
-  const rows = standings.map((one) => csvRow([...COLUMNS.map((column) => one[column]), ...one.range]));
-  return BOM + csvRow([...COLUMNS, 'low', 'high']) + rows.join('');
+  const separator = separatorFor();
+  const rows = standings.map((one) =>
+    csvRow([...COLUMNS.map((column) => one[column]), ...one.range], separator),
+  );
+  return BOM + csvRow([...COLUMNS, 'low', 'high'], separator) + rows.join('');
 }
 
 export async function saveResults(report: ContestReport, folder: OutputFolder, game: Game): Promise<void> {

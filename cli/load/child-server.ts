@@ -9,9 +9,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Game } from '#common/game/contract.ts';
 import { refused } from '#common/protocol/refusals.ts';
+import { createLog } from '../log.ts';
 import { startSala } from '../serve/server.ts';
-import { STOP_SIGNALS } from '../signals.ts';
-import { createTerminalLog } from '../terminal.ts';
+import { onStop } from '../signals.ts';
 import { MAX_PLAYERS } from './flags.ts';
 
 /** The hidden command that runs `serveParent`. */
@@ -52,7 +52,7 @@ export async function serveParent(games: readonly Game[]): Promise<void> {
   if (!process.connected) return;
   const orphaned = once(process, 'disconnect');
   // Ctrl+C reaches both processes, and the parent has a report to finish.
-  for (const signal of STOP_SIGNALS) process.on(signal, () => undefined);
+  onStop(() => undefined);
   const dataFolder = await mkdtemp(join(tmpdir(), 'sala-load-'));
   process.on('exit', () => rmSync(dataFolder, { recursive: true, force: true }));
   const sala = await startSala({
@@ -63,7 +63,7 @@ export async function serveParent(games: readonly Game[]): Promise<void> {
     dataFolder,
     maxConnections: MAX_PLAYERS,
     maxMatches: MAX_PLAYERS,
-    log: createTerminalLog(console.error).child({}, { level: 'error' }),
+    log: createLog(console.error, { logLevel: 'error' }),
   });
   if (process.connected) process.send?.({ port: sala.port, dataFolder } satisfies Started);
   await orphaned;

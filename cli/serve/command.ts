@@ -9,15 +9,15 @@ import { RefusalError, refused } from '#common/protocol/refusals.ts';
 import { pageLinks, reachableHosts } from '#room/http/links.ts';
 import { VERSION } from '#room/installation.ts';
 import { causeOf } from '#room/store/data-folder.ts';
+import { createLog } from '../log.ts';
 import { invocation, npmPrintedSecret } from '../npm-flags.ts';
-import { STOP_SIGNALS } from '../signals.ts';
-import { createTerminalLog } from '../terminal.ts';
+import { onStop } from '../signals.ts';
 import { formatBanner } from './banner.ts';
 import type { ServeFlags } from './flags.ts';
 import { frontSettings } from './outside-flags.ts';
 import { forgetRunning, saveRunning } from './running-file.ts';
 import { startSala } from './server.ts';
-import { readTls } from './tls.ts';
+import { readTls, watchTls } from './tls.ts';
 
 const NEIGHBOURS_TRIED = 5;
 const HOST_TOKEN = /^[\w-]{16,128}$/;
@@ -41,11 +41,8 @@ export async function serve(games: readonly Game[], flags: ServeFlags, command: 
     );
   }
 
-  // The handlers stay, since Ctrl+C under npm arrives twice: from the terminal, and passed on by npm.
-  const stopped = new Promise((stop) => {
-    for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  });
-  const log = createTerminalLog(console.log);
+  const stopped = new Promise(onStop);
+  const log = createLog(console.log, flags);
   if (!process.stdout.isTTY && npmPrintedSecret(process.argv)) {
     log.warn(
       'npm has written your flags into this output, secrets included. Give those in SALA_PASSWORD and SALA_HOST_TOKEN.',
@@ -72,33 +69,39 @@ export async function serve(games: readonly Game[], flags: ServeFlags, command: 
     log,
   });
 
+  if (tls) watchTls(flags, sala.renewTls, log);
   const address = { host, port: sala.port, secure: tls !== undefined, publicUrl };
   await saveRunning(flags.data, { ...address, pid: process.pid, password, hostToken: sala.hostToken }).catch(
     (error: unknown) => log.warn(`sala link will not find this Sala: ${causeOf(error)}.`),
   );
   // Anything but a terminal may be a log, which others read and which lasts.
-  const links = process.stdout.isTTY
-    ? { links: sala.links, hostLink: sala.hostLink }
-    : { links: pageLinks(address), linkCommand: linkCommandFor(flags.data) };
+  const links =
+    process.stdout.isTTY && flags.logFormat === 'text'
+      ? { links: sala.links, hostLink: sala.hostLink }
+      : { links: pageLinks(address), linkCommand: linkCommandFor(flags.data) };
   // A certificate is for the name that players use.
   const mqttHost =
     tls && publicUrl ? new URL(publicUrl).hostname : reachableHosts(host, networkInterfaces())[0];
   const { broker } = sala;
-  console.log(
-    formatBanner({
-      version: VERSION,
-      ...links,
-      mqttUrl: broker?.url ?? `${tls ? 'mqtts' : 'mqtt'}://${mqttHost}:${sala.mqttPort}`,
-      outside: broker && {
-        webSocketUrl: seenFrom(new URL(sala.links[0] ?? '').hostname, broker.webSocketUrl),
-        prefix: broker.prefix,
-      },
-      waiting: !sala.isOpen(),
-      locked: password !== undefined,
-      takenMqttPort: broker || mqttPortNamed || sala.mqttPort === mqttPort ? undefined : mqttPort,
-      colour: process.stdout.isTTY && process.stdout.hasColors(),
-    }),
-  );
+  const mqttUrl = broker?.url ?? `${tls ? 'mqtts' : 'mqtt'}://${mqttHost}:${sala.mqttPort}`;
+  if (flags.logFormat === 'json')
+    log.info({ event: 'start', version: VERSION, ...links, mqttUrl }, 'Sala has started.');
+  else
+    console.log(
+      formatBanner({
+        version: VERSION,
+        ...links,
+        mqttUrl,
+        outside: broker && {
+          webSocketUrl: seenFrom(new URL(sala.links[0] ?? '').hostname, broker.webSocketUrl),
+          prefix: broker.prefix,
+        },
+        waiting: !sala.isOpen(),
+        locked: password !== undefined,
+        takenMqttPort: broker || mqttPortNamed || sala.mqttPort === mqttPort ? undefined : mqttPort,
+        colour: process.stdout.isTTY && process.stdout.hasColors(),
+      }),
+    );
 
   const failure = await Promise.race([stopped, sala.failed]);
   // While the data folder is still this Sala's, and so before the next can write its own.

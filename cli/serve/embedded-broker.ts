@@ -10,6 +10,7 @@ import { closeServer, listen } from '#room/http/listen.ts';
 import { afterWaiting, createMqttListener, type TlsFiles, trackSockets } from '#room/http/listeners.ts';
 import type { PasswordGuard } from '#room/http/password-guard.ts';
 import { upgradeHandler } from '#room/http/upgrade.ts';
+import type { EventLog } from '#room/lobby/event-log.ts';
 
 interface EmbeddedOptions {
   readonly host: string | undefined;
@@ -24,13 +25,30 @@ interface EmbeddedOptions {
   readonly queue: FairQueue;
   readonly warn: Warn;
   readonly log: Logger;
+  readonly events: EventLog;
 }
 
 export async function startEmbedded(options: EmbeddedOptions): Promise<BrokerLink> {
-  const { host, port, fallbacks, tls, maxConnections, origins, checkHost, passwordGuard, queue, warn, log } =
-    options;
+  const {
+    host,
+    port,
+    fallbacks,
+    tls,
+    maxConnections,
+    origins,
+    checkHost,
+    passwordGuard,
+    queue,
+    warn,
+    log,
+    events,
+  } = options;
   const broker = await startBroker(log, {
-    admits: passwordGuard.admits.bind(passwordGuard),
+    admits(password, address) {
+      const admitted = passwordGuard.admits(password, address);
+      if (!admitted) events.refusal({ code: 'bad_password', address });
+      return admitted;
+    },
     maxConnections,
     queue,
   });
@@ -43,6 +61,7 @@ export async function startEmbedded(options: EmbeddedOptions): Promise<BrokerLin
   return {
     bus: broker.bus,
     traffic: broker.traffic,
+    listener: tcp,
     failed: new Promise(() => undefined),
     address: () => ({ mqttPort }),
     async open(web) {

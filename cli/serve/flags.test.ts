@@ -34,6 +34,8 @@ test('every flag has a variable', () => {
       'MAX_CONNECTIONS',
       'MAX_MATCHES',
       'LADDER_TABLES',
+      'LOG_LEVEL',
+      'LOG_FORMAT',
       'BROKER',
       'TOPIC_PREFIX',
       'BROKER_CA',

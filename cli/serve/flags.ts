@@ -2,16 +2,18 @@
 
 import { statSync } from 'node:fs';
 import { isIP } from 'node:net';
-import { InvalidArgumentError, Option } from 'commander';
+import { resolve } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { MAX_CONNECTIONS } from '#broker/limits.ts';
 import { LADDER_TABLES, MAX_MATCHES } from '#common/protocol/limits.ts';
 import { readHostName } from '#room/http/allowed-hosts.ts';
 import { ownGamesOption } from '../game-name.ts';
+import { type LogFlags, logOptions } from '../log.ts';
 import { type OutsideFlags, outsideOptions } from '../outside-broker-flags.ts';
 import { DEFAULT_REPLAY_BUDGET } from './server.ts';
 
-export interface ServeFlags extends OutsideFlags {
+export interface ServeFlags extends OutsideFlags, LogFlags {
   readonly host?: string;
   readonly port: number;
   readonly mqttPort: number;
@@ -73,6 +75,7 @@ export function serveOptions(): Option[] {
     option('--ladder-tables <count>', 'the most tables of the ladder at once, or 0 for no ladder', (value) =>
       value === '0' ? 0 : parseCount(value),
     ).default(LADDER_TABLES),
+    ...logOptions(),
     ...outsideOptions(),
     option('--broker-ws <url>', 'where pages reach that broker: its ws or wss address', String),
     option(
@@ -92,6 +95,12 @@ export function dataOption(): Option {
   return option('--data <folder>', 'where Sala keeps what outlives it', parseFolderToBe).default(
     envPaths('sala', { suffix: '' }).data,
   );
+}
+
+/** Of a subcommand. The flag may stand before it, as in `sala --data FOLDER link`. */
+export function dataFolderOf(command: Command): string {
+  const outer = command.parent?.getOptionValueSource('data') === 'cli' ? command.parent : command;
+  return resolve(outer.getOptionValue('data'));
 }
 
 function option<Value>(

@@ -1,14 +1,16 @@
 // What `sala link` needs to know of a running Sala. That may be a service with flags of its own, so it leaves
 // what the links are made of in its data folder.
 
-import { rm, writeFile } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { refused } from '#common/protocol/refusals.ts';
+import { causeOf } from '#room/store/data-folder.ts';
 
-export const RUNNING_FILE = 'running.json';
+const RUNNING_FILE = 'running.json';
 
 /** Not the links themselves, since the machine's addresses may change while Sala runs. */
-export const runningSchema = z.object({
+const runningSchema = z.object({
   pid: z.int().positive(),
   host: z.string().optional(),
   port: z.int(),
@@ -17,7 +19,7 @@ export const runningSchema = z.object({
   password: z.string().optional(),
   hostToken: z.string(),
 });
-export type Running = z.output<typeof runningSchema>;
+type Running = z.output<typeof runningSchema>;
 
 export async function saveRunning(dataFolder: string, running: Running): Promise<void> {
   // A file that is written over would keep its mode.
@@ -28,4 +30,35 @@ export async function saveRunning(dataFolder: string, running: Running): Promise
 /** Never rejects: `sala link` knows a file that is left behind by its process id. */
 export async function forgetRunning(dataFolder: string): Promise<void> {
   await rm(join(dataFolder, RUNNING_FILE), { force: true }).catch(() => undefined);
+}
+
+/** Rejects with a `RefusalError` unless a Sala is running there. */
+export async function readRunning(folder: string): Promise<Running> {
+  const none = `no Sala is running with the data folder ${folder}`;
+  let running: Running;
+  try {
+    running = runningSchema.parse(JSON.parse(await readFile(join(folder, RUNNING_FILE), 'utf8')));
+  } catch (error) {
+    const code = error instanceof Error && 'code' in error ? error.code : undefined;
+    if (code === 'ENOENT') throw refused('offline', `${none}. Start one, or name its folder with --data.`);
+    if (code === 'EACCES')
+      throw refused('offline', `this user may not read ${folder}. Run this as Sala's user.`);
+    // What JSON.parse says would quote the file.
+    const cause = code === undefined ? 'it is damaged' : causeOf(error);
+    throw refused(
+      'offline',
+      `${join(folder, RUNNING_FILE)} cannot be read: ${cause}. Restart Sala to write it again.`,
+    );
+  }
+  if (!isAlive(running.pid))
+    throw refused('offline', `${none}. The last one was killed, or the machine went down.`);
+  return running;
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return error instanceof Error && 'code' in error && error.code === 'EPERM';
+  }
 }

@@ -1,5 +1,7 @@
 // Puts a whole server together: a broker, the room, the maps and the page's listener.
 
+import { X509Certificate } from 'node:crypto';
+import { statfs } from 'node:fs/promises';
 import type { Logger } from 'pino';
 import { FairQueue } from '#broker/fair-queue.ts';
 import { MAX_CONNECTIONS } from '#broker/limits.ts';
@@ -14,13 +16,14 @@ import type { ServerInfo } from '#common/protocol/api.ts';
 import { withPassword } from '#common/protocol/password.ts';
 import type { RefusalError } from '#common/protocol/refusals.ts';
 import { stampOf } from '#room/built-games.ts';
+import { Health } from '#room/health.ts';
 import { hostCheck, machineNames } from '#room/http/allowed-hosts.ts';
 import { fairRequests } from '#room/http/fair-requests.ts';
 import { hostRoutes } from '#room/http/host-routes.ts';
 import { hostLink, hostToken } from '#room/http/host-token.ts';
 import { pageLinks } from '#room/http/links.ts';
 import { closeServer, listen } from '#room/http/listen.ts';
-import { createWebListener, type TlsFiles, trackSockets } from '#room/http/listeners.ts';
+import { createWebListener, renewTls, type TlsFiles, trackSockets } from '#room/http/listeners.ts';
 import { Metrics } from '#room/http/metrics/metrics.ts';
 import { brokerSeries } from '#room/http/metrics/series.ts';
 import { buildOf } from '#room/http/page.ts';
@@ -28,6 +31,7 @@ import { PasswordGuard } from '#room/http/password-guard.ts';
 import { publishingRoutes } from '#room/http/publishing.ts';
 import { requestHandler } from '#room/http/router.ts';
 import { BUILT_PAGE, SHIPPED_MAPS, VERSION } from '#room/installation.ts';
+import { EventLog } from '#room/lobby/event-log.ts';
 import { loadMapLibrary } from '#room/maps/library.ts';
 import { PUBLISH_LIMITS, type PublishLimits } from '#room/maps/publishing/limits.ts';
 import { Publisher } from '#room/maps/publishing/publisher.ts';
@@ -96,6 +100,8 @@ export interface Sala extends Pick<ServerInfo, 'mqttPort' | 'broker'> {
   /** Opens the host's screen, so it is not for players. */
   readonly hostLink: string;
   readonly hostToken: string;
+  /** For connections from now on, on both ports. */
+  renewTls(files: TlsFiles): void;
   /** Tells the players, then closes every connection and port. It may be called again. */
   close(): Promise<void>;
 }
@@ -127,6 +133,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     store.data.trouble === undefined ? await store.maps.all() : [],
   );
   const warn = sparingly(log);
+  const events = new EventLog(log);
   const passwordGuard = new PasswordGuard(password, warn);
   const ownNames = [host, publicUrl && new URL(publicUrl).hostname].filter((name) => name !== undefined);
   const names = [...machineNames(), ...ownNames, ...allowedHosts];
@@ -135,7 +142,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   const fallbacks = options.mqttFallbacks?.filter((other) => other === 0 || other !== options.port);
   const queue = new FairQueue();
   const guards = { maxConnections, origins, checkHost, passwordGuard, queue, warn };
-  const embedded = { host, port: options.mqttPort, fallbacks, tls, log, ...guards };
+  const embedded = { host, port: options.mqttPort, fallbacks, tls, log, events, ...guards };
   async function startBrokerLink(): Promise<BrokerLink> {
     if (!options.outside) return startEmbedded(embedded);
     const securePage = links()[0]?.startsWith('https:') === true;
@@ -166,6 +173,18 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
   const { room, close: closeRoom } = await startRoom(parts, outside, (rate, ms) =>
     metrics.noteBeat(rate, ms),
   );
+  events.follow(room);
+  let certificate = tls && new X509Certificate(tls.cert);
+  const health = new Health(
+    room.matches.services.clock,
+    {
+      freeBytes: () => statfs(options.dataFolder).then(({ bavail, bsize }) => bavail * bsize),
+      isSaving: () => store.data.trouble === undefined,
+      isPlaying: () => room.matches.all.some(({ listing }) => listing.phase === 'playing' && !listing.paused),
+      certificateExpiry: () => certificate && Date.parse(certificate.validTo),
+    },
+    log,
+  );
   const token = options.hostToken ?? (await hostToken(options.dataFolder, log));
   const serverInfo = (): ServerInfo => ({
     version: VERSION,
@@ -183,7 +202,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     cups: room.cups,
     serverInfo,
     publishing: publishingRoutes(publisher, store, publish, limits),
-    host: hostRoutes(token, room, publisher, store),
+    host: hostRoutes({ token, room, publisher, store, health, events }),
     metrics: () => metrics.text(room.figures()),
     isOpen,
     passwordGuard,
@@ -191,6 +210,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     allowedOrigins,
     pageFolder,
     log,
+    events,
   });
   const http = createWebListener(tls, maxConnections).on('request', fairRequests(queue, routes));
   const endSockets = trackSockets(http);
@@ -224,6 +244,10 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     links: links().map((link) => withPassword(link, password)),
     hostLink: withPassword(hostLink(links()[0] ?? '', token), password),
     hostToken: token,
+    renewTls(files) {
+      certificate = new X509Certificate(files.cert);
+      for (const server of [http, broker.listener ?? []].flat()) renewTls(server, files);
+    },
     close: () => (closing ??= shutDown()),
   };
 }

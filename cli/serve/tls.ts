@@ -1,12 +1,15 @@
 // Reads `--tls-cert` and `--tls-key`, and says what is wrong with them in terms of the flags.
 
 import { createPrivateKey, X509Certificate } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, watchFile } from 'node:fs';
 import { createSecureContext } from 'node:tls';
+import type { Logger } from 'pino';
 import { refused } from '#common/protocol/refusals.ts';
 import type { TlsFiles } from '#room/http/listeners.ts';
+import { causeOf } from '#room/store/data-folder.ts';
 import type { ServeFlags } from './flags.ts';
 
+const WATCH_EVERY_MS = 2000;
 const UNREADABLE: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
   EACCES: 'this user may not read it',
@@ -63,4 +66,28 @@ export function readTls(
     warn(`The certificate expired on ${certificate.validTo}, so browsers and programs will refuse it.`);
   }
   return files;
+}
+
+/** Takes up a renewed certificate. The two files change one after the other, so it waits until both are at rest. */
+export function watchTls(
+  flags: Pick<ServeFlags, 'tlsCert' | 'tlsKey'>,
+  renew: (files: TlsFiles) => void,
+  log: Logger,
+): void {
+  let timer: NodeJS.Timeout | undefined;
+  function reload(): void {
+    try {
+      const files = readTls(flags, (line) => log.warn(line));
+      if (files) renew(files);
+      log.info('The certificate was loaded anew.');
+    } catch (error) {
+      log.warn(`${causeOf(error)} Sala keeps the certificate that it had.`);
+    }
+  }
+  for (const file of [flags.tlsCert ?? '', flags.tlsKey ?? '']) {
+    watchFile(file, { interval: WATCH_EVERY_MS, persistent: false }, () => {
+      clearTimeout(timer);
+      timer = setTimeout(reload, 1.5 * WATCH_EVERY_MS);
+    });
+  }
 }

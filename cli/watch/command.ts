@@ -11,7 +11,7 @@ import { refused } from '#common/protocol/refusals.ts';
 import { MAIN_TABLE, topics } from '#common/protocol/topics.ts';
 import { brokerOption, prefixOption } from '../broker-flag.ts';
 import { gameParser, listGames } from '../game-name.ts';
-import { STOP_SIGNALS } from '../signals.ts';
+import { onStop } from '../signals.ts';
 import { formatFrame } from './frame.ts';
 import { openScreen } from './screen.ts';
 import { Viewer } from './viewer.ts';
@@ -96,7 +96,7 @@ async function watch(
     });
     client.subscribe(filter);
     timer = setInterval(() => unlessMalformed(draw), 1000 / screen.framesPerSecond);
-    for (const signal of STOP_SIGNALS) process.on(signal, () => stop(undefined));
+    onStop(() => stop(undefined));
     process.stdout.on('error', () => stop(undefined));
   });
   clearInterval(timer);

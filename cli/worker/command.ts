@@ -3,6 +3,7 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
+import type { Logger } from 'pino';
 import { connectOutside, type Outside } from '#broker/outside/bus.ts';
 import { notTheRoom, type OutsideSettings } from '#broker/outside/settings.ts';
 import type { Game } from '#common/game/contract.ts';
@@ -14,9 +15,9 @@ import { BUILD } from '#room/installation.ts';
 import { processMeter } from '#room/match/load/meter.ts';
 import { Scheduler } from '#room/scheduler.ts';
 import { ownGamesOption } from '../game-name.ts';
+import { createLog, logOptions } from '../log.ts';
 import { type OutsideFlags, outsideOptions, outsideSettings } from '../outside-broker-flags.ts';
-import { STOP_SIGNALS } from '../signals.ts';
-import { createTerminalLog } from '../terminal.ts';
+import { onStop } from '../signals.ts';
 
 /** Under the 10 s after which Docker kills what it has asked to stop. */
 const HAND_OVER_WITHIN_MS = 8000;
@@ -29,16 +30,15 @@ export function workerCommand(games: readonly Game[]): Command {
       const settings = outsideSettings(flags);
       if (!settings)
         throw refused('bad_option', "a worker needs the front's broker: --broker mqtt://localhost:1883");
-      await work(games, settings);
+      await work(games, settings, createLog(console.log, command.opts()));
       // Left to wind down by itself, Node drops the signals' handlers first, and a second signal would kill it.
       process.exit(0);
     });
-  for (const option of [...outsideOptions(), ownGamesOption()]) command.addOption(option);
+  for (const option of [...outsideOptions(), ownGamesOption(), ...logOptions()]) command.addOption(option);
   return command;
 }
 
-async function work(games: readonly Game[], settings: OutsideSettings): Promise<void> {
-  const log = createTerminalLog(console.log);
+async function work(games: readonly Game[], settings: OutsideSettings, log: Logger): Promise<void> {
   const id = randomBytes(4).toString('hex');
   const outside = connectOutside({ ...settings, log });
   const clock = new Scheduler((error) => log.error({ err: error }, 'A timed task failed'));
@@ -56,7 +56,7 @@ async function work(games: readonly Game[], settings: OutsideSettings): Promise<
       refused: (reason) => fail(refused('bad_broker', `the front has refused this worker: ${reason}`)),
     });
     clock.run();
-    for (const signal of STOP_SIGNALS) process.on(signal, () => stop(started));
+    onStop(() => stop(started));
     awaitEcho(outside, id, () => fail(refused('bad_broker', notTheRoom(settings.url))));
     const place = settings.prefix ? `under the prefix ${settings.prefix}` : 'with no prefix';
     outside.reached.then(

@@ -48,7 +48,9 @@ export const envelope = {
     .int()
     .min(MIN_ANSWER_BYTES)
     .optional()
-    .describe('With `inbox`: send it the error `too_large` in place of any longer message.'),
+    .describe(
+      'Send the inbox the error `too_large` in place of any longer message. It is remembered with the inbox.',
+    ),
   ref: z.int().optional().describe('Repeated in the answer, which tells you which command it is for.'),
 };
 

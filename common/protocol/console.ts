@@ -4,12 +4,13 @@
 //   GET  api/host                          an `Overview`, which is cheap enough to ask for each second
 //   POST api/host                          the body is a `HostAction` as JSON: 200 and a `HostOutcome`
 //   GET  api/host/results.csv[?game=ID]    a row for each player of each round, newest first
+//   GET  api/host/backup                   what `sala backup` writes
 //   GET  api/host/people[?search=TEXT]     `KnownPerson[]`: the class list, and then whoever was here last
 //   GET  api/host/people.csv               a row for each person who is on the class list or has played
 //   GET  api/host/cup.csv?id=ID            a row for each person in that cup
 //   GET  api/host/league.csv?name=NAME     a row for each person in that league
 //
-// Anything else is answered with an `HttpRefusal`.
+// Each CSV takes `separator=semicolon`. Anything else is answered with an `HttpRefusal`.
 
 import { z } from 'zod';
 import type { PublishedMap } from './api.ts';
@@ -82,7 +83,20 @@ export interface Switches {
   readonly paused: boolean;
 }
 
+export type HostWarning =
+  | { readonly type: 'not_saving' }
+  | { readonly type: 'disk'; readonly freeMegabytes: number }
+  /** The play that was skipped in the last minute. */
+  | { readonly type: 'late'; readonly seconds: number }
+  /** In milliseconds since 1970. */
+  | { readonly type: 'certificate'; readonly expiresAt: number };
+
+export function backupName(isoTime: string): string {
+  return `sala-${isoTime.slice(0, 10)}.db.gz`;
+}
+
 export interface Overview extends Switches {
+  readonly warnings: readonly HostWarning[];
   /** By name. */
   readonly people: readonly PersonRow[];
   /** Those on the class list who are not connected, by name. */

@@ -72,6 +72,7 @@ export const HTTP_STATUS = {
   bad_map: 422,
   rate_limited: 429,
   not_stored: 500,
+  no_backup: 500,
   server_busy: 503,
   store_unavailable: 503,
 } as const;
@@ -79,7 +80,8 @@ export const HTTP_STATUS = {
 export type HttpRefusalCode = keyof typeof HTTP_STATUS;
 
 /** Those that stop a command: a flag, the broker, a port or the data folder cannot be used, or no Sala answers. */
-type CommandLineCode = 'bad_option' | 'bad_broker' | 'bad_port' | 'bad_data' | 'offline';
+type CommandLineCode =
+  'bad_option' | 'bad_broker' | 'bad_port' | 'bad_data' | 'in_use' | 'no_sqlite' | 'offline';
 
 /** The body of a refused HTTP request. */
 export interface HttpRefusal {

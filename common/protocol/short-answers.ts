@@ -26,11 +26,10 @@ export function fitAnswer(answer: Uint8Array | string, maxBytes: number): Uint8A
         };
   const write = (text: string): Uint8Array =>
     toBytes(JSON.stringify({ type: 'error', code, message: text, ref: ref && Number(ref) }));
-  let room = maxBytes - write('').length;
-  if (room < 0) return undefined;
-  const kept = [...message].filter((character) => {
-    room -= toBytes(JSON.stringify(character)).length - '""'.length;
-    return room >= 0;
-  });
-  return write(kept.join(''));
+  const words = message.split(' ');
+  for (let kept = words.length; kept >= 0; kept--) {
+    const short = write(kept === words.length ? message : `${words.slice(0, kept).join(' ')}...`);
+    if (short.length <= maxBytes) return short;
+  }
+  return undefined;
 }

@@ -54,7 +54,7 @@ export function commandAddress(topic: string): MatchAddress {
 }
 
 /** A name that can be answered, if only to say that it is too short. */
-export const LEGIBLE_INBOX = /^[\w-]{1,64}$/;
+const LEGIBLE_INBOX = /^[\w-]{1,64}$/;
 
 /** Undefined if the topic is no inbox. */
 export function inboxName(topic: string): string | undefined {

@@ -7,6 +7,7 @@ import { CupBar } from './cup/bar.tsx';
 import { ManageCup } from './cup/manage.tsx';
 import { CupSetup } from './cup/setup.tsx';
 import { hostCupText } from './cup/text.ts';
+import { Warnings } from './parts/warnings.tsx';
 import { problemText } from './text.ts';
 import './board.css';
 import { ClipboardList, GraduationCap, Map as MapIcon, QrCode, Trophy } from 'lucide-preact';
@@ -93,6 +94,7 @@ export function Board({ line, overview }: BoardProps): JSX.Element {
           <h1>{title}</h1>
           <p>{summary(online.length, playing.length)}</p>
           <CupBar onManage={() => setOpen('cups')} />
+          <Warnings />
         </header>
         <PeoplePanel />
         <MatchesPanel />

@@ -31,6 +31,7 @@ const refusals = {
     'The server has no room for so many matches. Use larger tables, end some, or raise --max-matches.',
   server_busy: 'The server is too busy for more tables. End some matches, or try again in a moment.',
   not_stored: 'The server could not save that to its disk. It may not outlast a restart.',
+  no_backup: 'The server could not make the backup. It needs room for a copy in its temporary folder.',
   offline: 'The server did not answer, so that may not have been done.',
 } satisfies Partial<Record<HttpRefusalCode | 'offline', string>>;
 
@@ -236,12 +237,26 @@ export const en = {
     delete: 'Delete',
   },
 
+  warnings: {
+    notSaving: 'Nothing is being saved. The server’s disk may be full, and its log has the cause.',
+    disk: (megabytes: number): string =>
+      `The server’s disk has only ${megabytes} MB left. Free some, or results will be lost.`,
+    late: 'The server has fallen behind in the last minute, so rounds stutter. End some matches, or close its other programs.',
+    expiring: (day: string): string =>
+      `The certificate expires on ${day}. Renew it, or browsers will refuse this Sala.`,
+    expired: (day: string): string =>
+      `The certificate expired on ${day}. Renew it: browsers refuse this Sala.`,
+  },
+
   records: {
     title: 'Results',
     game: 'Game',
     all: 'Every game',
     download: 'Download CSV',
     downloadPeople: 'CSV by pupil',
+    separator: 'Between the CSV’s columns',
+    separators: { comma: 'Commas', semicolon: 'Semicolons' },
+    backup: 'Backup',
     reset: 'Reset ratings',
     resetTitle: 'Reset the ratings?',
     resetText: (game: string | undefined): string =>

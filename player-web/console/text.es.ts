@@ -29,6 +29,7 @@ export const es: ConsoleText = {
     server_busy:
       'El servidor está demasiado ocupado para más mesas. Termina algunas partidas o inténtalo en un momento.',
     not_stored: 'El servidor no pudo guardarlo en su disco. Podría perderse al reiniciar.',
+    no_backup: 'El servidor no pudo hacer la copia. Necesita espacio en su carpeta temporal.',
     offline: 'El servidor no respondió, así que puede que no se haya hecho.',
   },
   refused: 'El servidor lo rechazó.',
@@ -224,12 +225,25 @@ export const es: ConsoleText = {
     delete: 'Borrar',
   },
 
+  warnings: {
+    notSaving:
+      'No se está guardando nada. Puede que el disco del servidor esté lleno; su registro da la causa.',
+    disk: (megabytes) =>
+      `Al disco del servidor solo le quedan ${megabytes} MB. Libera espacio o se perderán resultados.`,
+    late: 'El servidor se ha retrasado en el último minuto y las rondas van a saltos. Termina alguna partida o cierra sus otros programas.',
+    expiring: (day) => `El certificado caduca el ${day}. Renuévalo o los navegadores rechazarán esta Sala.`,
+    expired: (day) => `El certificado caducó el ${day}. Renuévalo: los navegadores rechazan esta Sala.`,
+  },
+
   records: {
     title: 'Resultados',
     game: 'Juego',
     all: 'Todos los juegos',
     download: 'Descargar CSV',
     downloadPeople: 'CSV por estudiante',
+    separator: 'Entre las columnas del CSV',
+    separators: { comma: 'Comas', semicolon: 'Punto y coma' },
+    backup: 'Copia de seguridad',
     reset: 'Reiniciar puntos',
     resetTitle: '¿Reiniciar las puntuaciones?',
     resetText: (game) =>

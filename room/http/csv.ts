@@ -1,5 +1,7 @@
 // RFC 4180 CSV that a spreadsheet opens as it is, and in which nobody's text is a formula.
 
+import type { Separator } from '#common/protocol/separator.ts';
+
 /** Without it Excel reads UTF-8 as the system's code page. */
 export const BOM = '\uFEFF';
 
@@ -11,8 +13,12 @@ const FORMULA = /(?<=^|[;,\t\r\n])(?=[\s"\p{Cf}]*[=+\-@＝＋－＠﹦﹢﹣﹫�
 
 type Cell = string | number | boolean;
 
-export function csvRow(cells: readonly Cell[]): string {
-  return `${cells.map(csvCell).join(',')}\r\n`;
+/** Between semicolons, a number has a decimal comma. */
+export function csvRow(cells: readonly Cell[], separator: Separator = 'comma'): string {
+  if (separator === 'comma') return `${cells.map(csvCell).join(',')}\r\n`;
+  const local = (cell: Cell): string =>
+    typeof cell === 'number' && !Number.isInteger(cell) ? `"${cell}"`.replace('.', ',') : csvCell(cell);
+  return `${cells.map(local).join(';')}\r\n`;
 }
 
 function csvCell(cell: Cell): string {

@@ -3,7 +3,7 @@
 import { createServer as createHttp, type Server as HttpServer } from 'node:http';
 import { createServer as createHttps } from 'node:https';
 import { createServer as createTcp, type Server, type Socket } from 'node:net';
-import { createServer as createTls } from 'node:tls';
+import { createServer as createTls, Server as TlsServer } from 'node:tls';
 import { addressOf, type PasswordGuard } from './password-guard.ts';
 
 /** Both in PEM. */
@@ -35,6 +35,11 @@ export function createMqttListener(
   server.maxConnections = maxConnections + SPARE_SOCKETS;
   // Node only reports a handshake that has timed out.
   return server.on('tlsClientError', (_error: Error, socket: Socket) => socket.destroy());
+}
+
+/** For connections from now on. */
+export function renewTls(server: Server, tls: TlsFiles): void {
+  if (server instanceof TlsServer) server.setSecureContext(tls);
 }
 
 /** A connection to the broker is good for one password, so it is here that a guesser waits. */

@@ -1,5 +1,6 @@
 // The host's export of people: a row for each person who is on the class list or has played, by name.
 
+import type { Separator } from '#common/protocol/separator.ts';
 import { byName } from '../lobby/host/overview.ts';
 import type { Store } from '../store/store.ts';
 import { BOM, csvRow } from './csv.ts';
@@ -9,10 +10,12 @@ const PEOPLE_A_PAGE = 200;
 export async function* peopleCsv(
   { people, ratings }: Store,
   games: readonly string[],
+  separator?: Separator,
 ): AsyncIterable<Uint8Array> {
   const perGame = games.flatMap((game) => ['rating', 'rounds', 'wins'].map((figure) => `${game}_${figure}`));
   yield Buffer.from(
-    BOM + csvRow(['person', 'name', 'listed', 'program', 'last_seen', 'rounds', 'wins', ...perGame]),
+    BOM +
+      csvRow(['person', 'name', 'listed', 'program', 'last_seen', 'rounds', 'wins', ...perGame], separator),
   );
 
   const everyone = people.all.filter(({ erasing }) => !erasing).sort(byName);
@@ -29,16 +32,10 @@ export async function* peopleCsv(
         return [rating ?? '', rounds, won];
       });
       const seen = awaited ? '' : new Date(seenAt).toISOString();
-      return csvRow([
-        id,
-        people.recordedName(person),
-        listed,
-        program,
-        seen,
-        total('rounds'),
-        total('won'),
-        ...figures,
-      ]);
+      return csvRow(
+        [id, people.recordedName(person), listed, program, seen, total('rounds'), total('won'), ...figures],
+        separator,
+      );
     });
     yield Buffer.from(rows.join(''));
   }

@@ -44,3 +44,7 @@ it('gives a row for each player of each finished round, over several pages', asy
   );
   expect(lines.at(-2)).toMatch(/,r1,.*,Bolt,true,2,false,/);
 });
+
+it('writes a decimal comma between semicolons, and keeps text that holds either in one cell', () => {
+  expect(csvRow(['a;b', 'a,b', '1.5', -7.25, 3], 'semicolon')).toBe('"a;b";"a,b";1.5;"-7,25";3\r\n');
+});

@@ -11,6 +11,7 @@ import { BROKER_META, type PageBroker } from '#common/protocol/broker-info.ts';
 import { RefusalError, refused } from '#common/protocol/refusals.ts';
 import { builtGames, stampOf } from '../built-games.ts';
 import type { Cups } from '../lobby/cups/cups.ts';
+import type { EventLog } from '../lobby/event-log.ts';
 import type { MapLibrary } from '../maps/library.ts';
 import type { Store } from '../store/store.ts';
 import type { HostCheck } from './allowed-hosts.ts';
@@ -42,6 +43,7 @@ interface HttpOptions {
   readonly allowedOrigins: readonly string[];
   readonly pageFolder: string;
   readonly log: Logger;
+  readonly events: EventLog;
 }
 
 export function requestHandler(options: HttpOptions): RequestListener {
@@ -118,7 +120,14 @@ function createRouter(options: HttpOptions): Hono<Env> {
       .all('*', (context) => context.text('Only GET and HEAD work here.\n', 405, { Allow: 'GET, HEAD' }))
       .notFound((context) => context.text('There is nothing at this address.\n', 404))
       .onError((error, context) => {
-        if (error instanceof RefusalError) return sendRefusal(context, error);
+        if (error instanceof RefusalError) {
+          // The route's pattern, since an address may hold anything.
+          options.events.refusal({
+            code: error.code,
+            route: `${context.req.method} ${context.req.routePath}`,
+          });
+          return sendRefusal(context, error);
+        }
         const { incoming, outgoing } = context.env;
         // The client broke off its upload, and hears no answer.
         if (incoming.errored) return context.body(null, 400);

@@ -59,6 +59,7 @@ export class Clients {
   readonly #clock: Clock;
   readonly #keys: KeyTable<Client>;
   readonly #listeners: ((client: Client) => void)[] = [];
+  #refused: ((code: string, client?: Client) => void) | undefined;
   /** The latest key for which there was no room. It is kept only to be told so. */
   #turnedAway: Client | undefined;
 
@@ -82,6 +83,10 @@ export class Clients {
 
   onForgotten(listener: (client: Client) => void): void {
     this.#listeners.push(listener);
+  }
+
+  onRefusal(listener: (code: string, client?: Client) => void): void {
+    this.#refused = listener;
   }
 
   get(id: PlayerId): Client | undefined {
@@ -146,13 +151,21 @@ export class Clients {
 
   /** Sends an answer, or a frame of the stream, to whoever has named an inbox. */
   tell(id: PlayerId, message: Answer | Uint8Array, reply?: Reply): void {
-    const inbox = (this.get(id) ?? (this.#turnedAway?.id === id ? this.#turnedAway : undefined))?.inbox;
-    this.post(inbox, message, reply);
+    const client = this.get(id) ?? (this.#turnedAway?.id === id ? this.#turnedAway : undefined);
+    this.post(client?.inbox, message, reply, client);
   }
 
   /** The same, for a sender who may have no key. The inbox of a `reply` comes first. */
-  post(inbox: Partial<Inbox> | undefined, message: Answer | Uint8Array, reply?: Reply): void {
-    if (!(message instanceof Uint8Array) && message.type === 'error') this.countRefusals(message.code);
+  post(
+    inbox: Partial<Inbox> | undefined,
+    message: Answer | Uint8Array,
+    reply?: Reply,
+    client?: Client,
+  ): void {
+    if (!(message instanceof Uint8Array) && message.type === 'error') {
+      this.countRefusals(message.code);
+      this.#refused?.(message.code, client);
+    }
     const name = reply?.inbox ?? inbox?.name;
     if (name === undefined) return;
     const whole = message instanceof Uint8Array ? message : JSON.stringify(message);

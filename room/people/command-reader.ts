@@ -37,6 +37,8 @@ const CHAT_OFF = refuse('chat_off', 'the host has turned chat off');
 /** What the reader asks of the process in which it runs. */
 export interface ReaderContext {
   readonly rulings: RulingSource;
+  /** Their ids. */
+  readonly games: readonly string[];
   /** False when the host has turned it off. */
   readonly chat: boolean;
   /** Undefined if no match is there. */
@@ -98,9 +100,13 @@ export class CommandReader {
     { type, title }: { type: string; title?: unknown },
     address: MatchAddress | undefined,
   ): Refusal | undefined {
-    const { rulings, gameAt, chat } = this.#context;
+    const { rulings, games, gameAt, chat } = this.#context;
     if (!this.#clients.get(client.id)) return SERVER_FULL;
-    if (address && !gameAt(address)) return NO_SUCH_MATCH;
+    if (address && !gameAt(address)) {
+      return games.includes(address.game)
+        ? NO_SUCH_MATCH
+        : refuse('no_such_match', `there is no such game: the ids are ${games.join(', ')}`);
+    }
     const person = rulings.personOf(client);
     if (person?.removed && !FOR_THE_REMOVED.includes(type)) return REMOVED;
     const titling = title !== undefined && (type === 'create' || type === 'settings');
@@ -126,7 +132,8 @@ export class CommandReader {
     }
 
     const client = clients.heard(key, secret);
-    const inbox = name === undefined ? undefined : { name, sole: fields.sole === true, maxBytes };
+    const known = maxBytes && client.inbox ? { ...client.inbox, maxBytes } : undefined;
+    const inbox = name === undefined ? known : { name, sole: fields.sole === true, maxBytes };
     clients.reach(client, inbox);
     const command = this.#check(client, head, fields, address, sender, checkFields);
     if (command.refusal) {

@@ -3,9 +3,11 @@
 import { isUtf8 } from 'node:buffer';
 import type { Reply } from '#common/protocol/bus.ts';
 import { MIN_INBOX_LENGTH } from '#common/protocol/limits.ts';
+import { printable } from '#common/protocol/printable.ts';
 import { isOthersInbox } from '#common/protocol/proofs.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
-import { LEGIBLE_INBOX } from '#common/protocol/topics.ts';
+import { inboxName, topics } from '#common/protocol/topics.ts';
+import { causeOf } from '../store/data-folder.ts';
 
 export type Message = Readonly<Record<string, unknown>>;
 
@@ -20,7 +22,7 @@ const NOT_AN_OBJECT = refuse('bad_message', 'a command is one JSON object');
 const NOT_JSON = refuse('bad_message', 'the command is not valid JSON');
 const NOT_UTF8 = refuse('bad_message', 'the command is not UTF-8: it may be in Windows-1252, or Latin-1');
 const OTHERS_INBOX = refuse('bad_message', 'inbox: another key has signed it');
-const [KEY, INBOX] = [fieldPattern('key'), fieldPattern('inbox')];
+const [KEY, INBOX, MAX_BYTES] = [fieldPattern('key'), fieldPattern('inbox'), fieldPattern('maxBytes')];
 const utf8 = new TextDecoder();
 
 /** What a shell, an editor or a library does to JSON. The first that fits is named. */
@@ -34,6 +36,9 @@ const MANGLINGS: readonly (readonly [RegExp, string])[] = [
   [/[{:,]\s*[“”„]/, 'it has curly quotes, and JSON needs straight ones'],
   [/^\s*\{\s*\w/, 'its names have no quotes, which a shell may have removed'],
   [/,\s*\}\s*$/, 'it has a comma before the closing brace'],
+  [/\}\s*[^\s,\]}"]/, 'something follows its closing brace'],
+  [/^\s*\{[^}]*$/, 'it has no closing brace, so it may have been cut short'],
+  [/":\s*(True|False|None)\b/, 'it has True, False or None, for which JSON has true, false and null'],
 ];
 
 export interface Parsed {
@@ -46,13 +51,16 @@ export interface Parsed {
 export function parseCommand(payload: Uint8Array, asked?: Reply): Parsed {
   const parsed = parseText(utf8.decode(payload), isUtf8(payload));
   const { key, inbox = asked?.inbox } = parsed.fields;
-  if (isOthersInbox(inbox, key) || isOthersInbox(asked?.inbox, key)) {
+  // The whole topic, or a name that is too short. The sender listens there, and would otherwise never learn why not.
+  const mistaken =
+    typeof inbox === 'string'
+      ? (inboxName(inbox) ?? (inbox.length < MIN_INBOX_LENGTH ? inboxName(topics.inbox(inbox)) : undefined))
+      : undefined;
+  if (isOthersInbox(mistaken ?? inbox, key) || isOthersInbox(asked?.inbox, key)) {
     const reply = asked && { correlation: asked.correlation };
     return { fields: { ...parsed.fields, inbox: undefined }, fault: OTHERS_INBOX, reply };
   }
-  // The sender listens there, and would otherwise never learn why.
-  const tooShort = typeof inbox === 'string' && inbox.length < MIN_INBOX_LENGTH && LEGIBLE_INBOX.test(inbox);
-  const reply = tooShort ? { ...asked, inbox: asked?.inbox ?? inbox } : asked;
+  const reply = mistaken ? { ...asked, inbox: asked?.inbox ?? mistaken } : asked;
   return reply ? { ...parsed, fields: { ...parsed.fields, inbox }, reply } : parsed;
 }
 
@@ -65,9 +73,13 @@ function parseText(text: string, wellFormed: boolean): Parsed {
     if (typeof value === 'object' && value !== null && !Array.isArray(value))
       return { fields: value as Message };
     return { fields: salvage(text), fault: NOT_AN_OBJECT };
-  } catch {
-    // The parser's own message quotes the text, and so perhaps the key.
-    return mangled(text, NOT_JSON);
+  } catch (error) {
+    // The rest of the parser's message quotes the text, and so perhaps the key.
+    const cause = /^Unexpected token '.'|^[^"]* at position \d+/u.exec(causeOf(error))?.[0];
+    return mangled(
+      text,
+      cause ? refuse('bad_message', `${NOT_JSON.message}: ${printable(cause)}`) : NOT_JSON,
+    );
   }
 }
 
@@ -100,7 +112,11 @@ function tooDeep(text: string): boolean {
 function salvage(text: string): Message {
   // In UTF-16, every other byte is one.
   const plain = text.replaceAll('\0', '');
-  return { key: KEY.exec(plain)?.[1], inbox: INBOX.exec(plain)?.[1] };
+  return {
+    key: KEY.exec(plain)?.[1],
+    inbox: INBOX.exec(plain)?.[1],
+    maxBytes: Number(MAX_BYTES.exec(plain)?.[1]),
+  };
 }
 
 function fieldPattern(name: string): RegExp {

@@ -5,9 +5,13 @@ import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { RefusalError, refused } from '#common/protocol/refusals.ts';
 import { SerialQueue } from '#common/serial-queue.ts';
+import { copyDatabase, writeWhole } from './backup/copy.ts';
+import { lockFolder } from './lock.ts';
 import { createPrivately, makePrivate } from './permissions.ts';
 import { MIGRATIONS, migrate, versionOf } from './schema.ts';
 import { Sqlite, type Statement, type Value } from './sqlite.ts';
+
+export const BEFORE_UPGRADE = 'before-upgrade.db';
 
 export class DataFolder {
   readonly path: string;
@@ -37,6 +41,7 @@ export class DataFolder {
     } catch (error) {
       if (error instanceof RefusalError || /not a database|malformed/.test(causeOf(error))) {
         await folder.close();
+        if (error instanceof RefusalError && error.code === 'no_sqlite') throw error;
         throw refused(
           'bad_data',
           `${join(path, 'sala.db')} cannot be used: ${causeOf(error)}. Choose another folder with --data`,
@@ -99,23 +104,16 @@ export class DataFolder {
   async #open(): Promise<void> {
     await createPrivately(this.path, 'sala.db');
     await versionOf(this.#database, MIGRATIONS);
-    if (!this.#locked) await this.#lock();
+    if (!this.#locked) await lockFolder(this.#database, this.path);
+    this.#locked = true;
     await makePrivate(this.path);
-    await migrate(this.#database, MIGRATIONS);
-  }
-
-  /** SQLite's own lock on a second file, which the system lifts however the process ends. */
-  async #lock(): Promise<void> {
-    await createPrivately(this.path, 'sala.lock');
-    try {
-      await this.#database.query('ATTACH ? AS lock', join(this.path, 'sala.lock'));
-      await this.#database.query('PRAGMA lock.locking_mode = EXCLUSIVE');
-      await this.#database.query('PRAGMA lock.journal_mode = OFF');
-      await this.#database.query('PRAGMA lock.user_version = 1');
-      this.#locked = true;
-    } catch (error) {
-      throw /locked/.test(causeOf(error)) ? refused('bad_data', 'another Sala is using it') : error;
+    const version = await versionOf(this.#database, MIGRATIONS);
+    if (version > 0 && version + 1 in MIGRATIONS) {
+      const copy = join(this.path, BEFORE_UPGRADE);
+      await writeWhole(copy, (draft) => copyDatabase(join(this.path, 'sala.db'), draft));
+      this.#log.info(`Sala is upgrading its database, and keeps the former one as ${copy}.`);
     }
+    await migrate(this.#database, MIGRATIONS);
   }
 
   #note(trouble: string | undefined): void {

@@ -22,8 +22,8 @@ export async function pruneReplays(data: DataFolder, budgetBytes: number): Promi
   for (let step = 0; step < steps; step++) {
     await data.write([{ sql: `PRAGMA main.incremental_vacuum(${STEP_PAGES})` }]);
   }
-  // The file is cut short only as the log is copied into it.
-  if (steps > 0) await data.query('PRAGMA main.wal_checkpoint(PASSIVE)');
+  // The file is cut short only as the log is copied into it. And someone who copies it alone gets every result.
+  await data.query('PRAGMA main.wal_checkpoint(PASSIVE)');
 }
 
 /** Before any match runs, since a database that cannot shrink in steps is rewritten, once, as one that can. */

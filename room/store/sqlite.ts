@@ -2,6 +2,8 @@
 
 import { Worker } from 'node:worker_threads';
 
+import { refused } from '#common/protocol/refusals.ts';
+
 export type Value = string | number | Uint8Array | null;
 
 export interface Statement {
@@ -21,14 +23,21 @@ export class Sqlite {
   readonly #ended: Promise<unknown>;
   readonly #waiting: ((reply: Reply) => void)[] = [];
   #failure: string | undefined;
+  /** The thread could not load its library. */
+  #unloadable = false;
 
   constructor(file: string) {
     // The build puts the worker beside the bundle, as it is beside this file.
     const script = new URL(/* @vite-ignore */ './sqlite-worker.js', import.meta.url);
     this.#worker = new Worker(script, { workerData: file, execArgv: [] });
-    this.#worker.on('message', (reply: Reply) => this.#waiting.shift()?.(reply));
+    let answered = false;
+    this.#worker.on('message', (reply: Reply) => {
+      answered = true;
+      this.#waiting.shift()?.(reply);
+    });
     this.#worker.on('error', (error) => {
       this.#failure = error.message;
+      this.#unloadable = /libsql/.test(`${error.stack}`) && !answered;
     });
     this.#ended = new Promise((resolve) => this.#worker.on('exit', resolve)).then(() => {
       this.#failure ??= 'the database has stopped';
@@ -59,12 +68,25 @@ export class Sqlite {
   }
 
   async #ask(job: Job): Promise<unknown[]> {
-    if (this.#failure !== undefined) throw new Error(this.#failure);
+    if (this.#failure !== undefined) throw this.#error(this.#failure);
     const reply = await new Promise<Reply>((resolve) => {
       this.#waiting.push(resolve);
       this.#worker.postMessage(job);
     });
-    if (reply.failure !== undefined) throw new Error(reply.failure);
+    if (reply.failure !== undefined) throw this.#error(reply.failure);
     return reply.rows;
   }
+
+  #error(cause: string): Error {
+    return this.#unloadable ? refused('no_sqlite', whatToInstall()) : new Error(cause);
+  }
+}
+
+/** Those for which libsql has a binary. */
+const PLATFORMS = /^((linux|darwin) (x64|arm64)|linux arm|win32 x64)$/;
+
+export function whatToInstall(platform = `${process.platform} ${process.arch}`): string {
+  const problem = `Sala's database library, libsql, ${PLATFORMS.test(platform) ? 'is missing or broken' : `has no build for ${platform}`}`;
+  if (PLATFORMS.test(platform)) return `${problem}: install Sala again, without --omit=optional`;
+  return `${problem}: install ${platform.startsWith('win32') ? 'the x64 build of Node.js' : 'Sala on 64-bit Linux, macOS or Windows'}`;
 }

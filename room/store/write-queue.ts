@@ -53,6 +53,7 @@ export class WriteQueue {
   #waitingBytes = 0;
   #writing: Promise<void> | undefined;
   #failure: { readonly cause: unknown } | undefined;
+  #observer: ((entry: Entry) => void) | undefined;
   #cupAfter: ((address: MatchAddress, ending: Ending) => Cup | undefined) | undefined;
 
   constructor(write: BatchWriter, clock: Clock) {
@@ -70,11 +71,16 @@ export class WriteQueue {
     this.#cupAfter = cupAfter;
   }
 
+  observe(observer: (entry: Entry) => void): void {
+    this.#observer = observer;
+  }
+
   putCup(cup: Cup): void {
     this.#add({ cup });
   }
 
   put(wanted: Entry): void {
+    this.#observer?.(wanted);
     const cup = wanted.ending && this.#cupAfter?.(wanted.address, wanted.ending);
     const entry = {
       ...wanted,

@@ -63,6 +63,19 @@ async function playRounds({ program, pass, spectator }: ShippedRoom): Promise<vo
   }
 }
 
+/** A small device, at MQTT 5. */
+async function askBriefly({ broker, pass }: ShippedRoom): Promise<void> {
+  const { client } = await broker.connect('mqtt', { protocolVersion: 5 });
+  const [key, properties] = [secret(), { responseTopic: topics.inbox(secret()) }];
+  for (const command of [{ type: 'join', name: 'Pad', feed: 'brief', maxBytes: 200 }, { type: 'leave' }]) {
+    await client.publishAsync('clients/noodle/sala', JSON.stringify({ ...command, key }), {
+      qos: 1,
+      properties,
+    });
+    await pass(0.5);
+  }
+}
+
 /** Teams are made, talk and point, and play to a result. */
 async function teamUp({ program, pass }: ShippedRoom): Promise<void> {
   const una = await program();
@@ -154,6 +167,7 @@ test('all that a room sends and receives is documented, and all that is document
   // At the bus, since no subscription would show a topic that nobody knows of.
   const published = vi.spyOn(room.broker.bus, 'publish');
   await playRounds(room);
+  await askBriefly(room);
   await teamUp(room);
   await mingle(room);
   await holdCup(room);

@@ -112,7 +112,7 @@ describe.skipIf(process.platform === 'win32')('sala arena', () => {
     },
   );
 
-  const signals = LONG ? ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGKILL'] : ['SIGKILL'];
+  const signals = LONG ? ['SIGINT', 'SIGTERM', 'SIGKILL'] : ['SIGKILL'];
   it.each(signals as NodeJS.Signals[])('leaves no process behind after %s', async (signal) => {
     const pids = scratch();
     const stubborn = `sh -c 'trap "" TERM; touch ${pids}/$$; exec sleep 600'`;

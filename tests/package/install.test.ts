@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type Launched, LOOPBACK_FLAGS, launch } from '../support/launch.ts';
+import { deadLinks } from '../support/links.ts';
 import { copySources, scratchFolder } from '../support/project-copy.ts';
 
 async function git(cwd: string, ...args: string[]): Promise<string> {
@@ -95,6 +96,11 @@ describe.runIf(process.env.LONG_TESTS && process.platform !== 'win32')('installi
     expect(linked.stderr).toContain('--install-links');
 
     const contents = await readdir(join(scratch, 'from-tarball/node_modules/sala'), { recursive: true });
+    const manual = contents.filter((path) => path.endsWith('.md') && !path.startsWith('node_modules'));
+    expect(manual).toEqual(expect.arrayContaining(['README.md', 'docs/hosting/service.md']));
+    expect(
+      manual.flatMap((page) => deadLinks(join(scratch, 'from-tarball/node_modules/sala'), page)),
+    ).toEqual([]);
     const needed =
       /^(bin|deploy|dist|docs|examples|maps|node_modules|python|templates|package\.json$|LICENSE$|(README|CHANGELOG)\.md$)/;
     const unwanted = /^(dist|maps).*((?<!\.d)\.ts|\.map)$|^examples.*(\.test\.ts|testing)$/;

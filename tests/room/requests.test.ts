@@ -120,7 +120,7 @@ describe.each([
         ref: -12,
       },
       { code: 'too_large' },
-      { code: 'bad_message', message: expect.stringMatching(/^.{50}/), ref: 3 },
+      { code: 'bad_message', message: expect.stringMatching(/^.{20,}\.\.\.$/), ref: 3 },
       { type: 'joined' },
       { code: 'too_large' },
     ]);
@@ -170,7 +170,15 @@ it('a mangled command whose inbox is legible is told the cause', async () => {
     [json.replaceAll('"', ''), 'no quotes'],
     [json.replace(/"(.*?)"/g, '“$1”'), 'curly quotes'],
     [json.replace('}', ',}'), 'comma'],
-    [json.slice(0, -1), 'not valid JSON'],
+    [json.slice(0, -1), 'cut short'],
+    [`${json}\0abc`, 'follows its closing brace'],
+    [json + json, 'follows its closing brace'],
+    [json.replace('}', ', "lists": False}'), 'true, false'],
+    [json.replace('}', ', "ref": ?}'), "token '?'"],
+    [json.replace(',', ''), 'position 18'],
+    [json.replace('"key"', '"Key"'), 'key: is missing, and Key'],
+    [{ ...command, lists: 0 }, 'lists: must be true or false'],
+    [{ ...command, inbox: `clients/inbox/${INBOX}` }, 'inbox: must be'],
     [`${json}\0`, 'NUL'],
     [Buffer.from(json, 'latin1'), 'not UTF-8'],
     [utf16, 'UTF-16'],
@@ -191,6 +199,8 @@ it('a mangled command whose inbox is legible is told the cause', async () => {
   }
   send(TABLE, { type: 'send', from: 0, to: 1, mode: '1' });
   expect((await next()).message).toBe('mode: "1" is in quotes, which make it text: send 1 without them');
+  send('clients/fortaleza/sala', { type: 'ping' });
+  expect((await next()).message).toBe('there is no such game: the ids are conquista, raycast, noodle');
   send(LOBBY, `\ufeff${json}\r\n`);
   expect(await next()).toMatchObject({ type: 'welcome', name: 'Iñigo' });
 });

@@ -129,7 +129,9 @@ export function ManageCup({ onNew, onClose }: { onNew(): void; onClose(): void }
   const { line, overview } = useConsole();
   const past = useFetched<CupView[]>(`cups?limit=${PAST_CUPS}`, line.actions.value);
   const [chosen, choose] = useState<string>();
-  const { problem, attempt } = useAttempt((path: string, name: string) => line.download(path, name));
+  const { problem, attempt } = useAttempt((route: string, name: string, query: Record<string, string>) =>
+    line.downloadCsv(route, name, query),
+  );
   const words = hostCupText();
   const cups = [
     ...(overview.cup ? [overview.cup] : []),
@@ -163,16 +165,14 @@ export function ManageCup({ onNew, onClose }: { onNew(): void; onClose(): void }
           <Tool
             icon={Download}
             label={words.downloadLeague}
-            onClick={() =>
-              attempt(`league.csv?${new URLSearchParams({ name: cup.league ?? '' })}`, 'sala-league.csv')
-            }
+            onClick={() => attempt('league.csv', 'sala-league.csv', { name: cup.league ?? '' })}
           />
         )}
         {cup && (
           <Tool
             icon={Download}
             label={words.download}
-            onClick={() => attempt(`cup.csv?id=${cup.id}`, 'sala-cup.csv')}
+            onClick={() => attempt('cup.csv', 'sala-cup.csv', { id: cup.id })}
           />
         )}
         {overview.cup?.phase !== 'waiting' && overview.cup?.phase !== 'playing' && (

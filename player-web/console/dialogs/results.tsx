@@ -1,9 +1,12 @@
-// The results, to read or as a spreadsheet, and a fresh start for the ratings.
+// The results, to read, as a spreadsheet or in a backup, and a fresh start for the ratings.
 
 import { useEffect } from 'preact/hooks';
+import { backupName } from '#common/protocol/console.ts';
+import { SEPARATORS, type Separator } from '#common/protocol/separator.ts';
 import { fetchApi } from '#web/shell/state/directory.ts';
+import { chooseSeparator, separator } from '../state/separator.ts';
 import './results.css';
-import { Check, Download, RotateCcw } from 'lucide-preact';
+import { Check, DatabaseBackup, Download, LoaderCircle, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoundRecord } from '#common/protocol/api.ts';
@@ -22,6 +25,7 @@ export function ResultsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { line, overview, confirm } = useConsole();
   const [game, setGame] = useState<string>();
   const [outcome, setOutcome] = useState<Problem | 'reset'>();
+  const [backingUp, setBackingUp] = useState(false);
   const { records } = text();
 
   const [latest, setLatest] = useState<string>();
@@ -35,9 +39,14 @@ export function ResultsDialog({ onClose }: { onClose(): void }): JSX.Element {
   }, [overview]);
 
   async function download(): Promise<void> {
-    setOutcome(
-      await line.download(`results.csv${game ? `?game=${game}` : ''}`, `${game ?? 'sala'}-results.csv`),
-    );
+    setOutcome(await line.downloadCsv('results.csv', `${game ?? 'sala'}-results.csv`, game ? { game } : {}));
+  }
+
+  async function backUp(): Promise<void> {
+    if (backingUp) return;
+    setBackingUp(true);
+    setOutcome(await line.download('backup', backupName(new Date().toISOString())));
+    setBackingUp(false);
   }
 
   function reset(): void {
@@ -66,6 +75,12 @@ export function ResultsDialog({ onClose }: { onClose(): void }): JSX.Element {
         <div class="board-results" tabIndex={0}>
           {password.trouble.value ? <PasswordForm /> : <Rounds key={latest} gameId={game} bare />}
         </div>
+        <Choice<Separator>
+          label={records.separator}
+          options={SEPARATORS.map((value) => ({ value, label: records.separators[value] }))}
+          value={separator.value}
+          onChange={chooseSeparator}
+        />
         {outcome === 'reset' ? (
           <p class="notice" role="status">
             <Check /> {records.wasReset}
@@ -79,10 +94,14 @@ export function ResultsDialog({ onClose }: { onClose(): void }): JSX.Element {
           <RotateCcw />
           {records.reset}
         </button>
+        <button type="button" class="button" aria-disabled={backingUp} onClick={backUp}>
+          {backingUp ? <LoaderCircle class="spinning" /> : <DatabaseBackup />}
+          {records.backup}
+        </button>
         <button
           type="button"
           class="button"
-          onClick={async () => setOutcome(await line.download('people.csv', 'sala-people.csv'))}
+          onClick={async () => setOutcome(await line.downloadCsv('people.csv', 'sala-people.csv'))}
         >
           <Download />
           {records.downloadPeople}

@@ -6,10 +6,11 @@ import type { Card, HostAction, HostOutcome, KnownPerson, Overview } from '#comm
 import type { HttpRefusal } from '#common/protocol/refusals.ts';
 import { saveFile } from '#web/storage/save-file.ts';
 import { recallJson, remember } from '#web/storage/storage.ts';
+import { separator } from './separator.ts';
 
 const POLL_MS = 1000;
 const PATIENCE_MS = 5000;
-/** For a download, an erasure or the codes of a whole list. */
+/** For an erasure, or the codes of a whole list. */
 const LONG_PATIENCE_MS = 120_000;
 const CARDS = 'cards';
 const storedCards = z
@@ -76,11 +77,13 @@ export class HostLine {
     return this.#request(`/people?${new URLSearchParams({ search })}`, (response) => response.json());
   }
 
-  /** A plain link could not carry the token. */
+  downloadCsv(route: string, name: string, query: Record<string, string> = {}): Promise<Problem | undefined> {
+    return this.download(`${route}?${new URLSearchParams({ ...query, separator: separator.value })}`, name);
+  }
+
+  /** A plain link could not carry the token. It has no time limit, since a year's backup over Wi-Fi takes minutes. */
   async download(path: string, name: string): Promise<Problem | undefined> {
-    const file = await this.#request(`/${path}`, (response) => response.blob(), {
-      signal: AbortSignal.timeout(LONG_PATIENCE_MS),
-    });
+    const file = await this.#request(`/${path}`, (response) => response.blob(), { signal: null });
     if (!(file instanceof Blob)) return file;
     saveFile(name, file);
     return undefined;

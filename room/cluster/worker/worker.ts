@@ -3,6 +3,7 @@
 import type { Game } from '#common/game/contract.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import { sameMatch } from '#common/protocol/topics.ts';
+import { EventLog } from '#room/lobby/event-log.ts';
 import type { Write } from '#room/store/write-queue.ts';
 import { LoadGuard } from '../../match/load/load-guard.ts';
 import type { Meter } from '../../match/load/meter.ts';
@@ -44,8 +45,10 @@ export class Worker {
     const bus = gatedBus(parts.bus, () => frontLink.lease.valid);
     const clock = gatedClock(parts.clock, () => frontLink.lease.valid);
     const clients = new WorkerClients(bus, clock, frontLink);
+    new EventLog(parts.log).followRefusals(clients);
     this.#rules = {
       rulings: clients.rulings,
+      games: parts.games.map(({ id }) => id),
       chat: true,
       gameAt: (address) => parts.games.find(({ id }) => id === address.game),
       // A match hears of a command once the front has let it in.

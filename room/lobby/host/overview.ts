@@ -12,7 +12,7 @@ const CHAT_ROWS = 200;
 const MAX_KNOWN = 2000;
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-export type RoomOverview = Omit<Overview, 'maps'>;
+export type RoomOverview = Omit<Overview, 'maps' | 'warnings'>;
 
 export function byName(a: { readonly name: string }, b: { readonly name: string }): number {
   return collator.compare(a.name, b.name);

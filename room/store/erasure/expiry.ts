@@ -1,6 +1,8 @@
 // Deletes what is too old to keep, and rewrites the file so that what was deleted is really gone.
 
-import type { DataFolder } from '../data-folder.ts';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { BEFORE_UPGRADE, type DataFolder } from '../data-folder.ts';
 
 /** Rows in one write, so that a checkpoint waits for one step at most. */
 const STEP = 100;
@@ -42,8 +44,9 @@ export async function databaseBytes(data: DataFolder): Promise<number> {
   return size?.bytes ?? 0;
 }
 
-/** SQLite leaves what it deletes in its pages and in its log. No write is stored while this runs. */
+/** SQLite leaves what it deletes in its pages and in its log, and so does the copy from before an upgrade. No write is stored while this runs. */
 export async function rewriteDatabase(data: DataFolder): Promise<void> {
+  await rm(join(data.path, BEFORE_UPGRADE), { force: true });
   await data.query('VACUUM main');
   const [log] = await data.query<{ busy: number }>('PRAGMA main.wal_checkpoint(TRUNCATE)');
   if (log?.busy) throw new Error('another program is reading the database');
