@@ -8,6 +8,7 @@ import { DEFAULT_REPLAY_BUDGET } from '#cli/serve/server.ts';
 import { storeWriter } from '#room/store/batch-writer.ts';
 import { openStore } from '#room/store/store.ts';
 import { Child } from '#tests/support/child.ts';
+import { Program } from '#tests/support/program.ts';
 import { School } from './school.ts';
 
 const YEAR = { rounds: 50_000, people: 2000, cups: 200, ms: 365 * 24 * 3600_000 };
@@ -15,12 +16,13 @@ const TARGETS = { readyMs: 3000, routeMs: 100, endRatio: 2, memoryRatio: 1.1 };
 const BATCH = 250;
 const TIMED_ENDS = 200;
 const TRIES = 5;
-const TOKEN = 'a-token-for-the-benchmark';
+const TOKEN = 'a-token-for-the-benchmark-and-a-secret';
 
 function report(measure: string, value: number, target: number, unit: string): void {
-  if (value > target) process.exitCode = 1;
+  const missed = !(value <= target);
+  if (missed) process.exitCode = 1;
   console.log(
-    `${measure}: ${value.toFixed(value < 10 ? 2 : 0)}${unit}, target ${target}${value > target ? ' MISSED' : ''}`,
+    `${measure}: ${value.toFixed(value < 10 ? 2 : 0)}${unit}, target ${target}${missed ? ' MISSED' : ''}`,
   );
 }
 
@@ -102,6 +104,24 @@ async function serve(
       report(`/${route}`, Math.max(...times), TARGETS.routeMs, ' ms');
     }
 
+    const [, mqttUrl = ''] = await sala.printed(/Programs connect to (\S+)/);
+    const player = (await Program.connect(mqttUrl, { reconnectPeriod: 0 })).keepAlive();
+    for (const type of ['join', 'fill', 'ready']) player.send('clients/raycast/sala', { type, name: 'Ana' });
+    await sala.printed(/A round began/);
+    const skippedSeconds = async (): Promise<number> =>
+      Number(/^sala_skipped_seconds_total (\S+)/m.exec(await (await get('metrics')).text())?.[1]);
+    const skippedBefore = await skippedSeconds();
+    const backup = new Child([
+      process.execPath,
+      'bin/sala.js',
+      'backup',
+      `${folder}.db.gz`,
+      '--data',
+      folder,
+    ]);
+    console.log(
+      `sala backup took ${((await timed(() => backup.ended)) / 1000).toFixed(1)} s: ${backup.output.trim()}`,
+    );
     for (const name of ['people.csv', 'results.csv', 'backup']) {
       const asked = performance.now();
       const { body } = await get(`api/host/${name}`);
@@ -128,6 +148,8 @@ async function serve(
         ' times',
       );
     }
+    report('Play lost by a round of Fortaleza meanwhile', (await skippedSeconds()) - skippedBefore, 0, ' s');
+    await player.close();
   } finally {
     await sala.kill();
   }

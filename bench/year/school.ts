@@ -31,7 +31,8 @@ const played = games.map((game) => {
 export class School {
   readonly people: readonly Person[];
   readonly #random = createRandom(1);
-  readonly #frames = randomBytes(REPLAY_BYTES);
+  /** Real frames hardly compress either. */
+  readonly #noise = randomBytes(1000 * REPLAY_BYTES);
 
   constructor({ people }: Store, size: number) {
     const secret = (): string => randomBytes(32).toString('base64url');
@@ -67,7 +68,7 @@ export class School {
     return {
       address,
       opening: { id, ...address, title: 'Table 1', map, players, tickRate: game.tickRate },
-      chunk: { round: id, firstTick: 0, lastTick: 120 * game.tickRate, frames: this.#frames },
+      chunk: { round: id, firstTick: 0, lastTick: 120 * game.tickRate, frames: this.#frames() },
       ending: { round: id, at, result, entrants },
     };
   }
@@ -82,6 +83,11 @@ export class School {
       startedAt: at,
     };
     return { ...playOut(sampleCup(format, CLASS_SIZE, Array(CUP_ROUNDS).fill(4), fields)), endedAt: at };
+  }
+
+  #frames(): Uint8Array {
+    const from = below(this.#random, 1000) * REPLAY_BYTES;
+    return Uint8Array.from(this.#noise.subarray(from, from + REPLAY_BYTES));
   }
 
   #neighbours(count: number): Person[] {

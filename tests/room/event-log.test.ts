@@ -40,7 +40,7 @@ it("has a line for each join, round, ruling and refusal, with ids and nobody's t
     { type: 'ready' },
   ])
     ana.send(TABLE, command);
-  await expect.poll(() => ana.view?.phase).toBe('playing');
+  await expect.poll(() => ana.view?.tick).toBeGreaterThan(0);
   const { roundId: round, players } = ana.view;
   const { person } = players[0];
   await act({ type: 'finish' });
