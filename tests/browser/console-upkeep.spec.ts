@@ -28,7 +28,7 @@ test('it warns of late ticks, and its backup has the running round', async ({ sa
   await expect(host.match('Ana')).toContainText('Playing');
   // The server runs in this process, which now stalls.
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1500);
-  await expect(host.page.getByRole('alert').first()).toContainText('has fallen behind');
+  await expect(host.page.locator('.board-warnings')).toContainText('has fallen behind');
 
   await host.press('Results');
   const restored = await restore(await download(host.page, 'Backup'), join(outputDir, 'restored'));
@@ -50,11 +50,11 @@ test('in Spain it warns of the certificate in Spanish, and parts columns with se
       viewport: { width: 390, height: 844 },
     });
     await page.goto(sala.hostLink);
-    await expect(page.getByRole('alert').first()).toContainText(/El certificado caduca el \d+ de \w+/);
+    await expect(page.locator('.board-warnings')).toContainText(/El certificado caduca el \d+ de \w+/);
     const header = async () => (await readFile(await download(page, 'Descargar CSV'), 'utf8')).slice(1, 17);
     await page.getByRole('button', { name: 'Resultados' }).click();
     expect(await header()).toBe('ended;round;game');
-    await page.getByText('Comas', { exact: true }).click();
+    await page.getByRole('radio', { name: 'Comas' }).check();
     await page.reload();
     await page.getByRole('button', { name: 'Resultados' }).click();
     expect(await header()).toBe('ended,round,game');

@@ -27,7 +27,7 @@ function wordsFor(warning: HostWarning): string {
 export function Warnings(): JSX.Element {
   const { overview } = useConsole();
   return (
-    <div class="board-warnings" role="alert">
+    <div class="board-warnings" aria-live="polite">
       {overview.warnings.map((warning) => (
         <p key={warning.type} class="notice">
           <TriangleAlert /> {wordsFor(warning)}
