@@ -4,10 +4,11 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { getHeapStatistics, queryObjects } from 'node:v8';
 import { pino } from 'pino';
 import { startSala } from '#cli/serve/server.ts';
+import { MatchRegistry } from '#room/match/registry.ts';
 import { MatchRunner } from '#room/match/runner.ts';
 import { type Client, Clients } from '#room/people/clients.ts';
 import { HOST, type Question, type Remains, type Usage } from './probe.ts';
@@ -26,6 +27,13 @@ Clients.prototype.heard = function (...given): Client {
   return person;
 };
 
+let registry: MatchRegistry | undefined;
+const { start } = MatchRegistry.prototype;
+MatchRegistry.prototype.start = function (...given): void {
+  registry = this;
+  start.apply(this, given);
+};
+
 let heaps: number[] = [];
 const sampler = setInterval(() => heaps.push(getHeapStatistics().used_heap_size), SAMPLE_EVERY_MS);
 const Timer = sampler.constructor;
@@ -41,6 +49,10 @@ function usage(): Usage {
 
 /** What is in the heap, and not what the room lists, so that whatever is forgotten but held counts too. */
 async function remains(): Promise<Remains> {
+  // An abandoned table is kept for longer than the rest lasts.
+  for (const match of registry?.all ?? [])
+    if (match.report.kept && match.players.length === 0) await match.end('ended');
+  await sleep(1000);
   const count = (kind: { name: string }): number => queryObjects(kind as () => void, { format: 'count' });
   const [matches, timers] = [count(MatchRunner), count(Timer)];
   const sockets = process.getActiveResourcesInfo().filter((kind) => kind === 'TCPSocketWrap').length;

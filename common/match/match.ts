@@ -243,7 +243,7 @@ export class Match {
 
     if (this.#needsDeal) {
       this.#needsDeal = false;
-      this.#play = this.#deal();
+      this.#play = this.#deal(snapshot.round);
       this.#snapshot = this.#capture(snapshot.round + 1, []);
     } else if (wasRunning) {
       if (this.#roused || table.view !== snapshot.table || !this.#play.sleep()) this.#snapshot = this.#step();
@@ -285,8 +285,8 @@ export class Match {
     this.#unread = [];
   }
 
-  #deal(): Play {
-    return Play.deal(this.#game, this.table.options, this.table.seats, this.#seed);
+  #deal(redeals = 0): Play {
+    return Play.deal(this.#game, this.table.options, this.table.seats, this.#seed, redeals);
   }
 
   #capture(round: number, events: readonly unknown[]): Snapshot {

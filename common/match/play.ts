@@ -70,15 +70,18 @@ export class Play {
     }: Pick<MatchOptions, 'map' | 'settings' | 'teams'> & Partial<MatchOptions>,
     taken: readonly Seat[],
     seed: number,
+    redeals = 0,
   ): Play {
     const random = createRandom(seed);
     const seats = taken.map(({ seat }) => seat).sort((a, b) => a - b);
     const map = source.generate(nextSeed(random), Math.max(seats.length, game.seats.min));
-    // Another deal, or a waiting room that hid nothing a moment ago would have shown this one.
-    if (game.sight?.hides(settings)) nextSeed(random);
+    // Another deal each time, or the waiting room would have shown this one: from another seat, or before it hid anything.
+    const hides = game.sight?.hides(settings);
+    if (hides) nextSeed(random);
+    const setupSeed = hides ? (nextSeed(random) + redeals) >>> 0 : nextSeed(random);
     const bySeat = Object.fromEntries(taken.map(({ seat, team }) => [seat, team]));
     const teams = count > 0 ? { count, bySeat } : undefined;
-    const state = game.setup({ map, settings, seats, teams, seed: nextSeed(random) });
+    const state = game.setup({ map, settings, seats, teams, seed: setupSeed });
     const start = {
       settings,
       state,
