@@ -58,7 +58,7 @@ export interface TurnRecord extends Notes {
 /** A schema's complaint, for a beginner. */
 export function plainly(complaint: string): string {
   return complaint
-    .replace(/(\w+): Invalid input: expected \w+, received undefined/g, 'the field "$1" is missing')
+    .replace(/(\w+): is missing/g, 'the field "$1" is missing')
     .replace(
       /Unrecognized keys?: ([^;]*)/,
       'a turn has "type", "turn", "commands", "input" and "notes", and no $1',

@@ -19,7 +19,7 @@ export async function salaOn(
   options: Omit<Partial<SalaOptions>, 'host'> = {},
 ): Promise<TestSala & { readonly logged: string[] }> {
   const logged: string[] = [];
-  const log = pino({}, { write: (line) => logged.push(JSON.parse(line).msg) });
+  const log = pino({}, { write: (line) => JSON.parse(line).event ?? logged.push(JSON.parse(line).msg) });
   const sala = await startTestSala({ outside, log, ...options });
   onTestFinished(sala.close);
   return { ...sala, logged };
