@@ -31,7 +31,7 @@ import { workerCommand } from './worker/command.ts';
 
 function fail(error: unknown): never {
   if (!(error instanceof RefusalError)) throw error;
-  return program.error(`error: ${error.message.replace(/[^.]$/, '$&.')}`);
+  return program.error(`error: ${error.message.replace(/[^.?]$/, '$&.')}`);
 }
 
 async function checkMap(file: string, { json }: { json?: boolean }): Promise<void> {

@@ -23,15 +23,13 @@ function installedVersion(folder) {
 function isInstalled() {
   /** @type {{ packages: Record<string, Locked> }} */
   const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'));
-  const isThere = (/** @type {string} */ folder) =>
-    folder in packages && installedVersion(folder) === packages[folder]?.version;
+  const isThere = (/** @type {string} */ folder) => installedVersion(folder) === packages[folder]?.version;
   return Object.entries(packages).every(([folder, { optional, os, cpu }]) => {
     if (!optional) return folder === '' || isThere(folder);
     // npm leaves out a binary in silence when it dislikes the Node. Linux needs the one for its C library.
-    const forThisMachine = os?.includes(process.platform) && cpu?.includes(process.arch);
-    return (
-      !forThisMachine || ['-gnu', '-musl'].some((library) => isThere(folder.replace(/-(gnu|musl)/, library)))
-    );
+    if (!os?.includes(process.platform) || !cpu?.includes(process.arch)) return true;
+    const stem = folder.replace(/-(gnu|musl)\w*$/, '');
+    return Object.keys(packages).some((twin) => twin.startsWith(stem) && isThere(twin));
   });
 }
 
@@ -41,7 +39,7 @@ export async function installIfMissing() {
   console.error('Installing the packages that Sala needs...');
   // Spelt out, since an outer npm command hands down its own settings, such as --global.
   const here = ['--global=false', '--location=project', '--dry-run=false', '--include=dev'];
-  const plain = ['--no-save', '--ignore-scripts', '--no-audit', '--no-fund'];
+  const plain = ['--no-save', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
   if (!(await npm(['install', ...here, ...plain], TO_STDERR))) {
     fail('The packages could not be installed. This step needs the internet, once.');
   }

@@ -8,8 +8,11 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** @typedef {import('node:child_process').SpawnOptions} SpawnOptions */
 
+/** As under `nohup`, whose order to ignore a hang-up every Node process forgets. */
+export const OFF_TERMINAL = process.platform !== 'win32' && !process.stdout.isTTY && !process.stderr.isTTY;
+
 /** For steps on the way to something else, whose own output may be read by a program. @type {SpawnOptions} */
-export const TO_STDERR = { stdio: ['ignore', process.stderr, process.stderr] };
+export const TO_STDERR = { stdio: ['ignore', process.stderr, process.stderr], detached: OFF_TERMINAL };
 
 /**
  * Resolves to whether it succeeded. A signal to stop is passed on, and then ends this process too.

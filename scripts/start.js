@@ -2,7 +2,9 @@
 
 import { buildIfStale } from './build.js';
 import { installIfMissing } from './install.js';
+import { OFF_TERMINAL } from './run.js';
 
+if (OFF_TERMINAL) process.on('SIGHUP', () => undefined);
 await installIfMissing();
 await buildIfStale();
 

@@ -5,6 +5,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { refused } from '#common/protocol/refusals.ts';
+import { isAlive } from '#room/store/backup/scratch.ts';
 import { causeOf } from '#room/store/data-folder.ts';
 
 const RUNNING_FILE = 'running.json';
@@ -53,12 +54,4 @@ export async function readRunning(folder: string): Promise<Running> {
   if (!isAlive(running.pid))
     throw refused('offline', `${none}. The last one was killed, or the machine went down.`);
   return running;
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return error instanceof Error && 'code' in error && error.code === 'EPERM';
-  }
 }

@@ -100,7 +100,9 @@ export function hostRoutes({ token, room, publisher, store, health, events }: Ho
       const backup = await backups
         .run(() => openBackup(store.data.path, tmpdir()))
         .catch((error: unknown) => {
-          throw refused('no_backup', `The backup could not be made: ${causeOf(error)}.`);
+          const sentence = `The backup could not be made: ${causeOf(error)}.`;
+          events.failure(sentence);
+          throw refused('no_backup', sentence);
         });
       events.ruling({ type: 'backup' }, { matches: [] });
       return sendDownload(context, backupName(new Date().toISOString()), 'application/gzip', backup);

@@ -89,6 +89,10 @@ export class EventLog {
     this.#note('refusal', details);
   }
 
+  failure(sentence: string): void {
+    this.#log.error(sentence);
+  }
+
   ruling(action: CheckedAction | { readonly type: 'backup' }, { matches, cup }: HostOutcome): void {
     const ids = Object.entries(action).filter(([field]) => RULING_FIELDS.includes(field));
     const details = {

@@ -7,7 +7,7 @@ export const PRIVATE_FOLDER = 0o700;
 export const PRIVATE_FILE = 0o600;
 
 const OWN_NAME =
-  /^(sala\.(db(-wal|-shm|-journal)?|lock)|host-token|running\.json|set-aside|replaced|before-upgrade\.db(\.part.*)?)$/;
+  /^(sala\.(db(-wal|-shm|-journal)?|lock)|host-token|running\.json|set-aside|replaced|before-upgrade\.db|\.sala-\d+-\w+)$/;
 /** What a file manager leaves in any folder that it has shown. */
 const LITTER = /^(\.DS_Store|\.directory)$/;
 

@@ -2,7 +2,7 @@
 
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { copyFile, cp, mkdir, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { connect } from 'node:tls';
@@ -80,8 +80,8 @@ describe.runIf(process.env.LONG_TESTS && process.platform === 'linux')('sala', {
   });
 
   test.each([
-    ['as it copies the database', 'before-upgrade.db.part'],
-    ['as it migrates', 'before-upgrade.db'],
+    ['as it copies the database', /^(\.sala-|before-upgrade)/],
+    ['as it migrates', /^before-upgrade/],
   ])('loses nothing when it is killed %s', async (_, sign) => {
     const [data, rounds] = [await scratchData(), 30_000];
     const file = join(data, 'sala.db');
@@ -98,7 +98,7 @@ describe.runIf(process.env.LONG_TESTS && process.platform === 'linux')('sala', {
     const whole = { rounds, chunks: rounds, health: 'ok' };
 
     const first = sala(...LOOPBACK_FLAGS, '--data', data);
-    await vi.waitUntil(() => existsSync(join(data, sign)) || existsSync(join(data, 'before-upgrade.db')), {
+    await vi.waitUntil(() => readdirSync(data).some((name) => sign.test(name)), {
       timeout: 60_000,
       interval: 2,
     });
@@ -114,7 +114,7 @@ describe.runIf(process.env.LONG_TESTS && process.platform === 'linux')('sala', {
       [{ ...whole, version: 5 }],
       [{ ...whole, version: 4 }],
     ]);
-    expect((await readdir(data)).filter((name) => name.includes('.part'))).toEqual([]);
+    expect((await readdir(data)).filter((name) => name.startsWith('.sala-'))).toEqual([]);
   });
 
   test('takes up a renewed certificate on both ports, and keeps the old one over a bad file', async () => {

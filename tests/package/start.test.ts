@@ -68,6 +68,7 @@ describe.skipIf(process.platform === 'win32')('the sala command', () => {
     stop(host);
     const { code, stderr } = await host.ended;
     expect(code).toBe(0);
+    expect(stderr).not.toContain('Installing');
     expect(stderr).not.toContain('Building');
     await expect.poll(() => answers).toEqual(['welcome', 'closing']);
   });

@@ -1,5 +1,5 @@
 import { createWriteStream } from 'node:fs';
-import { copyFile, readdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -77,6 +77,30 @@ it('refuses a folder in use, and otherwise moves what was there aside, as often 
   expect(await readFile(join(first.replaced, 'host-token'), 'utf8')).toBe('the former token');
   expect(await restore(join(second.replaced, 'sala.db'), folder)).toMatchObject({ rounds: 3 });
   expect(await restore(join(first.replaced, 'sala.db'), folder)).toMatchObject({ rounds: 7 });
+  expect(await readFile(join(folder, 'host-token'), 'utf8')).toBe('the former token');
+});
+
+it('takes a database with its log, as a crash leaves them, and changes neither', async () => {
+  const [{ folder }, crashed] = [await folderWith(5), await scratchData()];
+  const names = ['sala.db', 'sala.db-wal'];
+  for (const name of names) await copyFile(join(folder, name), join(crashed, name));
+  const bytes = async () =>
+    Buffer.concat(await Promise.all(names.map((name) => readFile(join(crashed, name)))));
+  const [before, into] = [await bytes(), await scratchData()];
+  await restore(join(crashed, 'sala.db'), into);
+  expect(await (await openTestStore(into)).rounds.list({ limit: 9 })).toHaveLength(5);
+  expect(before.equals(await bytes())).toBe(true);
+});
+
+it('backs up a backup that was unpacked by hand, and clears away what a killed one left', async () => {
+  const folder = await scratchData();
+  await writeFile(
+    join(folder, 'sala.db'),
+    gunzipSync(await readFile(await backupOf((await folderWith(2)).folder))),
+  );
+  await mkdir(join(folder, '.sala-999999999-killed'));
+  (await openBackup(folder, folder)).destroy();
+  expect(await readdir(folder)).toEqual(['sala.db']);
 });
 
 it('restores over a database that is damaged, and keeps that too', async () => {
@@ -100,7 +124,7 @@ it('names what is wrong with a bad backup, and leaves the folder as it was', asy
     [Buffer.from('ended,round,game\r\n'), 'not a backup'],
     [whole.subarray(0, -20), 'cut short'],
     [changed(whole, 3000, ~whole[3000]), 'damaged'],
-    [gzipSync('SALA-REPLAY\n'.repeat(100)), 'not a database'],
+    [gzipSync('SALA-REPLAY\n'.repeat(100)), 'not a backup'],
     [gzipSync(''), 'holds nothing'],
     [plain.subarray(0, plain.length / 2), 'cut short'],
     [gzipSync(changed(plain, 4096 * 5, ...Array(4096).fill(7))), 'damaged'],
