@@ -51,7 +51,7 @@ function usage(): Usage {
 async function remains(): Promise<Remains> {
   // An abandoned table is kept for longer than the rest lasts.
   for (const match of registry?.all ?? [])
-    if (match.report.kept && match.players.length === 0) await match.end('ended');
+    if (match.report.kept && match.listing.players === 0) await match.end('ended');
   await sleep(1000);
   const count = (kind: { name: string }): number => queryObjects(kind as () => void, { format: 'count' });
   const [matches, timers] = [count(MatchRunner), count(Timer)];

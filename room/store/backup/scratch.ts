@@ -1,12 +1,13 @@
 // Files that are not yet whole. They hold pupils' data, so none may be left lying about.
 
-import { rmSync } from 'node:fs';
-import { mkdtemp, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { open, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { PRIVATE_FILE } from '../permissions.ts';
 
 /** With the id of the process that made it. */
 const SCRATCH = /^\.sala-(\d+)-\w{6}$/;
+const inUse = new Set<string>();
 
 export function isAlive(pid: number): boolean {
   try {
@@ -19,12 +20,14 @@ export function isAlive(pid: number): boolean {
 /** A private folder in `parent`, for as long as the work lasts. Any that a killed process left there is deleted. */
 export async function withScratch<T>(parent: string, work: (folder: string) => Promise<T>): Promise<T> {
   for (const name of await readdir(parent)) {
-    const pid = SCRATCH.exec(name)?.[1];
+    const pid = Number(SCRATCH.exec(name)?.[1]);
+    // In a container, each start has the same id.
+    const stale = pid === process.pid ? !inUse.has(join(parent, name)) : pid > 0 && !isAlive(pid);
     // It may be another user's.
-    if (pid && !isAlive(Number(pid)))
-      await rm(join(parent, name), { recursive: true }).catch(() => undefined);
+    if (stale) await rm(join(parent, name), { recursive: true }).catch(() => undefined);
   }
-  const folder = await mkdtemp(join(parent, `.sala-${process.pid}-`));
+  const folder = mkdtempSync(join(parent, `.sala-${process.pid}-`));
+  inUse.add(folder);
   const discard = (): void => rmSync(folder, { recursive: true, force: true });
   process.on('exit', discard);
   try {
@@ -32,6 +35,7 @@ export async function withScratch<T>(parent: string, work: (folder: string) => P
   } finally {
     process.off('exit', discard);
     await rm(folder, { recursive: true });
+    inUse.delete(folder);
   }
 }
 
