@@ -1,8 +1,10 @@
 // The page's build. Every URL in it is relative, so that it works below any path of a proxy.
 
 import { hash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
+import { BROWSER_TARGETS, OLDEST_BROWSERS } from './common/browsers.ts';
 import { BUILD_META } from './common/protocol/api.ts';
 import { compressPage } from './scripts/compress-page.ts';
 import { entries } from './vite.entries.ts';
@@ -16,6 +18,24 @@ const buildId: Plugin = {
     handler: (html) => [
       { tag: 'meta', attrs: { name: BUILD_META, content: hash('sha256', html).slice(0, 16) } },
     ],
+  },
+};
+
+/** A classic script of its own, which runs first, since an old browser cannot even read the page's modules. */
+const tooOld: Plugin = {
+  name: 'sala:too-old',
+  apply: 'build',
+  buildStart() {
+    const script = readFileSync(new URL('player-web/too-old.js', import.meta.url), 'utf8');
+    const source = Object.entries(OLDEST_BROWSERS).reduce(
+      (text, [browser, version]) => text.replaceAll(`{${browser}}`, version),
+      script,
+    );
+    this.emitFile({ type: 'asset', name: 'too-old.js', source });
+  },
+  transformIndexHtml(_html, { bundle = {} }) {
+    const file = Object.keys(bundle).find((name) => name.startsWith('assets/too-old-'));
+    return [{ tag: 'script', attrs: { defer: true, src: `./${file}` } }];
   },
 };
 
@@ -35,9 +55,10 @@ export default defineConfig({
   root: fileURLToPath(new URL('player-web', import.meta.url)),
   base: './',
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  plugins: [entries, buildId, zodWithoutEval, compressPage],
+  plugins: [entries, tooOld, buildId, zodWithoutEval, compressPage],
   worker: { plugins: () => [entries, zodWithoutEval] },
   build: {
+    target: BROWSER_TARGETS,
     outDir: '../dist/page',
     emptyOutDir: true,
     // The page bundles other people's code and fonts, whose licences must travel with it.

@@ -3,6 +3,7 @@
 
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
+import { BROWSER_TARGETS } from './common/browsers.ts';
 import { entries } from './vite.entries.ts';
 
 const LEFT_OUT = '\0left-out';
@@ -23,6 +24,7 @@ export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   plugins: [entries, selfContained],
   build: {
+    target: BROWSER_TARGETS,
     outDir: '../dist/viewer',
     emptyOutDir: true,
     license: { fileName: 'licenses.txt' },

@@ -13,10 +13,11 @@ import { adoptLanguage } from './text/choice.ts';
 
 adoptLanguage();
 
-const root = document.getElementById('app') ?? document.body;
+// In a browser that is too old, too-old.js has put its message in this element's place.
+const root = document.getElementById('app');
 const listed = listedGames();
 
-function start(): void {
+function start(within: HTMLElement): void {
   workMenusByPad();
   guardClicks();
   render(
@@ -25,9 +26,9 @@ function start(): void {
         <App />
       </Door>
     </ShellContext.Provider>,
-    root,
+    within,
   );
 }
 
-if (listed.dev) void import('./dev/start.tsx').then(({ startDev }) => startDev(root));
-else void addGames(listed).then(start);
+if (root && listed.dev) void import('./dev/start.tsx').then(({ startDev }) => startDev(root));
+else if (root) void addGames(listed).then(() => start(root));

@@ -6,6 +6,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type * as Esbuild from 'esbuild';
+import { BROWSER_TARGETS } from '#common/browsers.ts';
 import {
   INTERFACE_VERSION,
   PAGE_CALLBACK,
@@ -43,7 +44,7 @@ export async function bundleGame(folder: string): Promise<BuiltGame> {
     absWorkingDir: folder,
     bundle: true,
     format: 'cjs',
-    target: 'es2022',
+    target: ['es2022', ...BROWSER_TARGETS],
     sourcemap: true,
     logLevel: 'silent',
     jsx: 'automatic',
