@@ -12,6 +12,24 @@ import { attempt, fail } from './run.js';
  * @property {() => Promise<unknown>} [fallback] Another way to install it, for when apt has not.
  */
 
+/**
+ * @param {string} prefix
+ * @param {string[]} packages
+ * @returns {Promise<boolean>}
+ */
+function condaInstall(prefix, packages) {
+  return attempt('micromamba', [
+    'create',
+    '--yes',
+    '--quiet',
+    '--prefix',
+    prefix,
+    '--channel',
+    'conda-forge',
+    ...packages,
+  ]);
+}
+
 /** @returns {Promise<Tool[]>} */
 async function listTools() {
   const { tsImport } = await import('tsx/esm/api');
@@ -24,6 +42,11 @@ async function listTools() {
   );
   /** @type {typeof import('#tests/support/system.ts')} */
   const { findProgram } = await tsImport('../tests/support/system.ts', import.meta.url);
+  /** @type {typeof import('#tests/browser/webdriver/programs.ts')} */
+  const { findFirefox, findGeckodriver, GECKODRIVER_PREFIX } = await tsImport(
+    '../tests/browser/webdriver/programs.ts',
+    import.meta.url,
+  );
 
   // Installing something would not mend a wrong choice.
   const { CHROMIUM_PATH, PYTHON } = process.env;
@@ -31,6 +54,8 @@ async function listTools() {
   if (PYTHON && !hasPaho(PYTHON)) fail(`PYTHON is ${PYTHON}, which is not a Python that has paho-mqtt.`);
 
   const download = ['node_modules/@playwright/test/cli.js', 'install', '--no-shell', 'chromium'];
+  const long = Boolean(process.env.LONG_TESTS);
+  const linux = process.platform === 'linux';
   const programs = {
     mosquitto_sub: 'mosquitto-clients',
     mosquitto: 'mosquitto',
@@ -38,23 +63,24 @@ async function listTools() {
     nginx: 'nginx',
     openssl: 'openssl',
     jq: 'jq',
-    ...(process.platform === 'linux' && { bwrap: 'bubblewrap' }),
+    ...(linux && { bwrap: 'bubblewrap' }),
+    ...(long && { chromedriver: 'chromium-driver' }),
+    ...(long && linux && { WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb' }),
   };
   const gymnasium = {
     need: 'a Python with Gymnasium: run `pip install gymnasium`, or put micromamba on the PATH',
     isPresent: () => findGymnasium() !== undefined,
-    fallback: () =>
-      attempt('micromamba', [
-        'create',
-        '--yes',
-        '--quiet',
-        '--prefix',
-        GYMNASIUM_PREFIX,
-        '--channel',
-        'conda-forge',
-        'python=3.12',
-        'gymnasium',
-      ]),
+    fallback: () => condaInstall(GYMNASIUM_PREFIX, ['python=3.12', 'gymnasium']),
+  };
+  const firefox = {
+    need: 'Firefox, on the PATH',
+    isPresent: () => findFirefox() !== undefined,
+    apt: 'firefox-esr',
+  };
+  const geckodriver = {
+    need: 'geckodriver: put it or micromamba on the PATH',
+    isPresent: () => findGeckodriver() !== undefined,
+    fallback: () => condaInstall(GECKODRIVER_PREFIX, ['geckodriver']),
   };
   return [
     {
@@ -68,7 +94,7 @@ async function listTools() {
       isPresent: () => findPython() !== undefined,
       apt: 'python3-paho-mqtt',
     },
-    ...(process.env.LONG_TESTS ? [gymnasium] : []),
+    ...(long ? [gymnasium, firefox, geckodriver] : []),
     ...Object.entries(programs).map(([program, apt]) => ({
       need: `${program}, on the PATH or in /usr/sbin`,
       isPresent: () => findProgram(program) !== undefined,

@@ -33,3 +33,11 @@ export const LAST_SECOND: Game<NoodleTypes> = {
     return state;
   },
 };
+
+/** An open street on which nothing happens until someone runs, however slowly their browser starts. */
+export const PATIENT_STREET: Game<NoodleTypes> = {
+  ...OPEN_STREET,
+  step(round, inputs, emit) {
+    if (round.state.tick > 0 || inputs.some(({ input }) => input.move > 0)) noodle.step(round, inputs, emit);
+  },
+};

@@ -83,7 +83,8 @@ export class Program {
     const decoder = new StreamDecoder();
     let latest: Snapshot;
     this.#client.on('message', (topic, payload) => {
-      if (topic === topics.watchStream(address) || isKeyframe(payload))
+      // An empty message says that the match has closed.
+      if (payload.length > 0 && (topic === topics.watchStream(address) || isKeyframe(payload)))
         latest = decoder.decode(payload) ?? latest;
     });
     await this.#client.subscribeAsync(topics.watchStream(address));
