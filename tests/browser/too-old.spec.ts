@@ -16,7 +16,7 @@ const OLD_BROWSERS = {
 };
 
 for (const [kind, ageing] of Object.entries(OLD_BROWSERS)) {
-  test(`a browser ${kind} is told which versions work, in both languages @quick`, async ({ newPlayer }) => {
+  test(`a browser ${kind} is told which versions work, in both languages`, async ({ newPlayer }) => {
     const page = await newPlayer({ ...SMALL, expectedFailure: /Unexpected/ });
     await page.addInitScript(ageing);
     if (kind.includes('modules'))

@@ -1,5 +1,6 @@
 // The built page, its libraries included, against MDN's data on the oldest browsers that Sala names.
 
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { transformSync } from 'esbuild';
 import { build } from 'vite';
@@ -63,6 +64,11 @@ test.each(Object.entries(OLDEST_BROWSERS))(
     expect(Math.max(...since)).toBe(Number(oldest));
   },
 );
+
+test.each(Object.entries(OLDEST_BROWSERS))('the players’ manual names %s %s', (browser, oldest) => {
+  const manual = readFileSync(new URL('../../docs/playing/README.md', import.meta.url), 'utf8');
+  expect(manual).toMatch(new RegExp(`^\\| ${browser}[^|]*\\| ${oldest}\\b`, 'im'));
+});
 
 test.each([
   ['a { width: round(2em, 1px) }', 'round()'],
