@@ -64,6 +64,7 @@ async function listTools() {
     openssl: 'openssl',
     jq: 'jq',
     ...(linux && { bwrap: 'bubblewrap' }),
+    ...(process.platform === 'linux' && process.env.LONG_TESTS && { 'systemd-analyze': 'systemd' }),
     ...(long && { chromedriver: 'chromium-driver' }),
     ...(long && linux && { WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb' }),
   };

@@ -1,8 +1,10 @@
-// Today's Sala opens the data folder that the release left, and a round in it goes on in each engine.
+// The data folder that the release left is upgraded, backed up and restored, and a round in it goes on in each engine.
 
-import { copyFile, mkdir, readFile } from 'node:fs/promises';
+import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { restore } from '#room/store/backup/restore.ts';
+import { startTestSala } from '../support/start-test-sala.ts';
 import { hostOf } from './pages/cup.ts';
 import { Program } from './pages/program.ts';
 import { sendTroops } from './webdriver/conquest.ts';
@@ -10,12 +12,18 @@ import { test } from './webdriver/fixtures.ts';
 
 const RELEASE = fileURLToPath(new URL('../upgrade/fixtures/release-0.1.0', import.meta.url));
 
-/** Gives a data folder with the release's running matches. It may use all of `scratch`. */
+/** Gives a new data folder with the release's running matches. It may use all of `scratch`. */
 async function prepareDataFolder(scratch: string): Promise<string> {
   const folder = join(scratch, 'data');
   await mkdir(folder, { recursive: true });
   await copyFile(`${RELEASE}.db`, join(folder, 'sala.db'));
-  return folder;
+  const upgraded = await startTestSala({ dataFolder: folder });
+  const headers = { Authorization: `Bearer ${upgraded.hostToken}` };
+  const backup = await fetch(`${upgraded.url}api/host/backup`, { headers });
+  await writeFile(join(scratch, 'backup.db.gz'), Buffer.from(await backup.arrayBuffer()));
+  await upgraded.close();
+  await restore(join(scratch, 'backup.db.gz'), join(scratch, 'restored'));
+  return join(scratch, 'restored');
 }
 
 for (const engine of ['Chromium', 'Firefox', 'WebKit'] as const) {
