@@ -21,8 +21,8 @@ export class ImagePool {
   take(texture: string, frame?: string): Phaser.GameObjects.Image {
     const image = this.#images[this.#taken] ?? this.#scene.add.image(0, 0, texture, frame);
     this.#images[this.#taken++] = image;
-    if (image.texture.key !== texture || (frame !== undefined && image.frame.name !== frame))
-      image.setTexture(texture, frame);
+    if (image.texture.key !== texture) image.setTexture(texture, frame);
+    else if (frame !== undefined && image.frame.name !== frame) image.setFrame(frame);
     return image.setVisible(true);
   }
 }

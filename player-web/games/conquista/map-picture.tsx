@@ -33,7 +33,7 @@ function paintMap(
   const board = boardOf(map);
   const layout = layoutOf(board, size, size.height * 0.06);
   const density = layout.zoom * size.ratio;
-  new Country(board, layout, density, liveries).paint(context, layout, { owners });
+  new Country(board, layout, density, liveries).paint(context, layout, owners);
 
   const scale = clamp(LEGIBLE_ZOOM / layout.zoom, 1, 1.5);
   const dealt = owners.some((owner) => owner !== null);

@@ -61,9 +61,11 @@ export function Land({ map, camera, busy }: LandProps): JSX.Element {
     const size = { width: Math.ceil(area.width * density), height: Math.ceil(area.height * density) };
     const context = Object.assign(canvas.current, size).getContext('2d');
     if (context)
-      country.paint(context, area, {
-        owners: country.provinces.map((_, index) => owners[ids[index] ?? -1] ?? null),
-      });
+      country.paint(
+        context,
+        area,
+        country.provinces.map((_, index) => owners[ids[index] ?? -1] ?? null),
+      );
   }, [surveyed, current, owners.join()]);
 
   const { x, y, scale } = camera.framing.value;

@@ -3,19 +3,27 @@
 import { PALETTE } from '#assets/conquista/palette.ts';
 import type { Board, Point, Rect } from '../board.ts';
 import type { Liveries } from '../livery.ts';
-import { lookAt } from './canvas.ts';
+import { createCanvas, lookAt } from './canvas.ts';
 import { Geography } from './geography.ts';
 import { type Province, pathOf, provincesOf } from './provinces.ts';
-import { paintTerrain, stroke, type Terrain } from './terrain.ts';
+import { fill, paintTerrain, stroke, type Terrain } from './terrain.ts';
 
 /** By city. */
 export type Owners = readonly (number | null)[];
 
-export interface Rule {
-  readonly owners: Owners;
-  /** Conquests under way, which the land shows only as far as they have spread. */
-  readonly coming?: { readonly owners: Owners; readonly progress: ReadonlyMap<number, number> };
+/** A province in its owner's colour. Its corner is in pixels from the area's. */
+interface Patch extends Point {
+  readonly picture: HTMLCanvasElement;
 }
+
+/** A province as a conquest spreads over it, to lie on the country. It is in pixels from the area's corner. */
+export interface Conquest extends Rect {
+  /** Fills a canvas of this size. `progress` is from 0 to 1. */
+  paint(context: CanvasRenderingContext2D, progress: number): void;
+}
+
+/** Ground units. */
+const FRONT_WIDTH = 6;
 
 export function overlap(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -27,7 +35,7 @@ export class Country {
   readonly #density: number;
   readonly #liveries: Liveries;
   readonly #terrain: Terrain;
-  readonly #outlines: readonly Path2D[];
+  readonly #patches = new Map<Province, { readonly look: string; readonly patch: Patch }>();
 
   /** `density` is canvas pixels to a ground unit. */
   constructor(board: Board, area: Rect, density: number, liveries: Liveries) {
@@ -37,7 +45,6 @@ export class Country {
     this.#density = density;
     this.#liveries = liveries;
     this.#terrain = paintTerrain(geography, this.provinces, area, density);
-    this.#outlines = this.provinces.map(({ borders }) => pathOf([borders.flatMap(({ points }) => points)]));
   }
 
   /** The outline of all that lies above a height. The coast is at 0. */
@@ -50,51 +57,79 @@ export class Country {
   }
 
   /** Fills a canvas with `part` of the area, which begins on a whole pixel. */
-  paint(context: CanvasRenderingContext2D, part: Rect, { owners, coming }: Rule): void {
+  paint(context: CanvasRenderingContext2D, part: Rect, owners: Owners): void {
+    const offset = (axis: 'x' | 'y'): number => Math.round((this.#area[axis] - part[axis]) * this.#density);
     context.fillStyle = PALETTE.meadow;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    context.save();
-    lookAt(context, part, this.#density);
-    Object.assign(context, { lineJoin: 'round', lineCap: 'round' });
-    for (const [id, { bounds, city, radius }] of this.provinces.entries()) {
-      const outline = this.#outlines[id];
-      const progress = coming?.progress.get(id);
-      if (!outline || !overlap(bounds, part) || (owners[id] === null && progress === undefined)) continue;
-      context.save();
-      context.clip(outline);
-      this.#tint(context, id, owners);
-      if (coming && progress !== undefined) {
-        const front = new Path2D();
-        front.arc(city.x, city.y, radius * progress, 0, 2 * Math.PI);
-        stroke(context, front, PALETTE.cream, 12, 0.9);
-        context.clip(front);
-        this.#tint(context, id, coming.owners);
-      }
-      context.restore();
+    for (const [id, province] of this.provinces.entries()) {
+      const owner = owners[id] ?? null;
+      if (owner === null || !overlap(province.bounds, part)) continue;
+      const { picture, x, y } = this.#patchOf(province, owner, owners);
+      context.drawImage(picture, offset('x') + x, offset('y') + y);
     }
-    context.restore();
-    const offset = (axis: 'x' | 'y'): number => Math.round((this.#area[axis] - part[axis]) * this.#density);
     context.drawImage(this.#terrain.picture, offset('x'), offset('y'));
   }
 
-  #tint(context: CanvasRenderingContext2D, id: number, owners: Owners): void {
-    const province = this.provinces[id];
-    if (!province) return;
-    const { x, y, width, height } = province.bounds;
-    const wash = (colour: string, alpha: number): void => {
-      Object.assign(context, { fillStyle: colour, globalAlpha: alpha });
-      context.fillRect(x, y, width, height);
+  conquest(province: Province, owner: number | null, owners: Owners): Conquest {
+    const { picture, x, y } = this.#tint(province, owner, owners);
+    const density = this.#density;
+    const disc = (radius: number): Path2D => {
+      const path = new Path2D();
+      const { city } = province;
+      path.arc(
+        (city.x - this.#area.x) * density - x,
+        (city.y - this.#area.y) * density - y,
+        radius * density,
+        0,
+        2 * Math.PI,
+      );
+      return path;
     };
-    const owner = owners[id] ?? null;
-    wash(PALETTE.meadow, 1);
-    if (owner === null) return;
-    const { main, light, dark } = this.#liveries(owner);
-    wash(light, 0.8);
-    const frontier = province.borders.filter(({ neighbour }) => owners[neighbour ?? -1] !== owner);
-    const path = pathOf(frontier.map(({ points }) => points));
-    stroke(context, path, main, 34, 0.13);
-    stroke(context, path, main, 18, 0.22);
-    stroke(context, path, main, 7);
-    stroke(context, path, dark, 2);
+    const paint: Conquest['paint'] = (context, progress) => {
+      const reach = province.radius * progress;
+      context.clearRect(0, 0, picture.width, picture.height);
+      context.save();
+      context.clip(disc(reach + FRONT_WIDTH));
+      context.drawImage(picture, 0, 0);
+      context.globalCompositeOperation = 'source-atop';
+      stroke(context, disc(reach + FRONT_WIDTH), PALETTE.cream, 2 * FRONT_WIDTH * density, 0.9);
+      context.globalAlpha = 1;
+      context.drawImage(this.#terrain.picture, -x, -y);
+      context.restore();
+    };
+    return { x, y, width: picture.width, height: picture.height, paint };
+  }
+
+  /** Its wide strokes cost far more than a copy, so it is kept until its owner or its frontier changes. */
+  #patchOf(province: Province, owner: number, owners: Owners): Patch {
+    const look = `${owner} ${province.borders.map(({ neighbour }) => owners[neighbour ?? -1] === owner)}`;
+    const kept = this.#patches.get(province);
+    const patch = kept?.look === look ? kept.patch : this.#tint(province, owner, owners);
+    this.#patches.set(province, { look, patch });
+    return patch;
+  }
+
+  #tint({ bounds, borders }: Province, owner: number | null, owners: Owners): Patch {
+    const [area, density] = [this.#area, this.#density];
+    const [x, y] = [Math.floor((bounds.x - area.x) * density), Math.floor((bounds.y - area.y) * density)];
+    const context = createCanvas(
+      Math.ceil(bounds.width * density) + 1,
+      Math.ceil(bounds.height * density) + 1,
+    );
+    lookAt(context, { ...bounds, x: area.x + x / density, y: area.y + y / density }, density);
+    Object.assign(context, { lineJoin: 'round', lineCap: 'round' });
+    fill(context, pathOf([borders.flatMap(({ points }) => points)]), PALETTE.meadow);
+    if (owner !== null) {
+      const { main, light, dark } = this.#liveries(owner);
+      const frontier = borders.filter(({ neighbour }) => owners[neighbour ?? -1] !== owner);
+      const path = pathOf(frontier.map(({ points }) => points));
+      Object.assign(context, { globalCompositeOperation: 'source-atop', fillStyle: light, globalAlpha: 0.8 });
+      context.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
+      stroke(context, path, main, 34, 0.13);
+      stroke(context, path, main, 18, 0.22);
+      stroke(context, path, main, 7);
+      stroke(context, path, dark, 2);
+    }
+    return { picture: context.canvas, x, y };
   }
 }

@@ -33,6 +33,7 @@ interface Stamp {
   readonly frame: FrameName;
   readonly at: Point;
   readonly style: Style;
+  readonly order: number;
 }
 
 function colourNumber(colour: string): number {
@@ -64,7 +65,7 @@ export class Brush {
   }
 
   stamp(frame: FrameName, at: Point, style: Style): void {
-    this.#stamps.push({ frame, at, style });
+    this.#stamps.push({ frame, at, style, order: LAYERS[style.layer] * 1e5 + (style.depth ?? at.y) });
   }
 
   /** Centred, and shrunk if need be to `room` ground units. */
@@ -101,8 +102,7 @@ export class Brush {
   }
 
   end(): void {
-    const order = ({ at, style }: Stamp): number => LAYERS[style.layer] * 1e5 + (style.depth ?? at.y);
-    this.#stamps.sort((a, b) => order(a) - order(b));
+    this.#stamps.sort((a, b) => a.order - b.order);
     this.#images.clear();
     for (const { frame, at, style } of this.#stamps) {
       const image = this.#images.take(this.#atlas.key, frame);

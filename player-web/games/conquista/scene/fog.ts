@@ -14,6 +14,8 @@ const TEXTURE = 'fog';
 const MAX_PIXELS = 700_000;
 /** Its thickness is worked out on a grid of about so many squares, and smoothed. */
 const SQUARES = 9000;
+/** It is repainted in blocks of so many squares a side, and only where it has changed. */
+const BLOCK = 8;
 const REPAINT_MS = 50;
 /** The edge comes two thirds of the way in this time. */
 const EASE_MS = 220;
@@ -32,7 +34,9 @@ export class Fog {
   readonly #area: Rect;
   readonly #texture: Phaser.Textures.CanvasTexture;
   readonly #parchment: CanvasRenderingContext2D;
+  /** A pixel for each square, whose alpha is how much of the parchment to rub out. */
   readonly #mask: CanvasRenderingContext2D;
+  readonly #thinning: ImageData;
   /** For each square, from 0 to 1: how well it has ever been seen, and how thick the fog is drawn. */
   readonly #explored: Float32Array;
   readonly #thickness: Float32Array;
@@ -54,6 +58,7 @@ export class Fog {
     paintParchment(this.#parchment, country, area, fine);
     const side = Math.sqrt((width * height) / SQUARES);
     this.#mask = createCanvas(Math.ceil(width / side), Math.ceil(height / side));
+    this.#thinning = new ImageData(this.#mask.canvas.width, this.#mask.canvas.height);
     this.#explored = new Float32Array(this.#mask.canvas.width * this.#mask.canvas.height);
     this.#thickness = new Float32Array(this.#explored.length).fill(1);
   }
@@ -77,17 +82,21 @@ export class Fog {
     }
 
     const share = calm ? 1 : 1 - Math.exp(-elapsed / EASE_MS);
-    const image = new ImageData(this.#mask.canvas.width, this.#mask.canvas.height);
-    let moved = false;
-    for (const [at, seen] of sight.entries()) {
+    const { data, width } = this.#thinning;
+    const stale = new Set<number>();
+    for (let at = 0; at < sight.length; at++) {
+      const seen = sight[at] ?? 0;
       const explored = Math.max(this.#explored[at] ?? 0, seen);
-      const [was, wanted] = [this.#thickness[at] ?? 1, (1 - seen) * (1 - (1 - FADED) * explored)];
+      const was = this.#thickness[at] ?? 1;
+      const thickness = was + share * ((1 - seen) * (1 - (1 - FADED) * explored) - was);
+      const alpha = Math.round(255 * (1 - thickness));
       this.#explored[at] = explored;
-      this.#thickness[at] = was + share * (wanted - was);
-      image.data[4 * at + 3] = 255 * (was + share * (wanted - was));
-      moved ||= Math.abs(wanted - was) > 1 / 255;
+      this.#thickness[at] = thickness;
+      if (alpha === data[4 * at + 3] && elapsed !== Infinity) continue;
+      data[4 * at + 3] = alpha;
+      stale.add(Math.floor(at / width / BLOCK) * width + Math.floor((at % width) / BLOCK));
     }
-    if (moved || elapsed === Infinity) this.#paint(image);
+    if (stale.size > 0) this.#paint(stale);
   }
 
   destroy(): void {
@@ -123,13 +132,29 @@ export class Fog {
     }
   }
 
-  #paint(thickness: ImageData): void {
+  /** A block's number is its row times the mask's width, plus its column. */
+  #paint(blocks: ReadonlySet<number>): void {
     const { context, width, height } = this.#texture;
-    this.#mask.putImageData(thickness, 0, 0);
-    context.globalCompositeOperation = 'copy';
-    context.drawImage(this.#mask.canvas, 0, 0, width, height);
-    context.globalCompositeOperation = 'source-in';
+    const mask = this.#mask.canvas;
+    // Smoothing carries a square's change half a square beyond its block.
+    const span = (block: number, side: number): [start: number, length: number] => [
+      Math.floor((block * BLOCK - 0.5) * side),
+      Math.ceil((BLOCK + 1) * side) + 1,
+    ];
+    this.#mask.putImageData(this.#thinning, 0, 0);
+    context.save();
+    context.beginPath();
+    for (const block of blocks) {
+      const [x, across] = span(block % mask.width, width / mask.width);
+      const [y, down] = span(Math.floor(block / mask.width), height / mask.height);
+      context.rect(x, y, across, down);
+    }
+    context.clip();
+    context.clearRect(0, 0, width, height);
     context.drawImage(this.#parchment.canvas, 0, 0);
+    context.globalCompositeOperation = 'destination-out';
+    context.drawImage(mask, 0, 0, width, height);
+    context.restore();
     this.#texture.refresh();
   }
 }

@@ -1,10 +1,11 @@
-// The country on the stage, cut into tiles so that a conquest repaints and uploads only its own few.
+// The country on the stage. A conquest spreads in a small picture of its own, and then repaints and uploads only the
+// tiles under it.
 
 import type Phaser from 'phaser';
 import { reducedMotion } from 'sala/page';
 import type { CityView } from '#common/games/conquista/view.ts';
 import type { Rect } from '../board.ts';
-import { type Country, overlap } from '../land/country.ts';
+import { type Conquest, type Country, overlap } from '../land/country.ts';
 
 /** Ground units: about a province. */
 const TILE = 200;
@@ -12,19 +13,30 @@ const TILE = 200;
 const OVERLAP = 2;
 const SPREAD_MS = 900;
 const REPAINT_MS = 30;
+/** Both are under all else. */
+const DEPTH = { tile: -2, spread: -1 };
 
 interface Tile {
   readonly area: Rect;
   readonly texture: Phaser.Textures.CanvasTexture;
 }
 
+interface Spread {
+  readonly began: number;
+  readonly owner: number | null;
+  readonly conquest: Conquest;
+  readonly texture: Phaser.Textures.CanvasTexture;
+  readonly image: Phaser.GameObjects.Image;
+}
+
 export class Ground {
+  readonly #scene: Phaser.Scene;
   readonly #country: Country;
   readonly #tiles: Tile[] = [];
   /** Whose colour each province has settled in. */
   readonly #owners: (number | null)[];
-  /** When each conquest began to spread. */
-  readonly #spreading = new Map<number, number>();
+  /** By city. */
+  readonly #spreading = new Map<number, Spread>();
   #paintedAt = -Infinity;
   #updatedAt = -Infinity;
 
@@ -35,6 +47,7 @@ export class Ground {
     density: number,
     cities: readonly CityView[],
   ) {
+    this.#scene = scene;
     this.#country = country;
     this.#owners = cities.map(({ owner }) => owner);
     const pixels = Math.ceil(TILE * density);
@@ -45,8 +58,8 @@ export class Ground {
         const texture = scene.textures.createCanvas(`ground ${left} ${top}`, full, full);
         if (!texture) throw new Error('The ground of an earlier scene is still in use.');
         const area = { x: view.x + left / density, y: view.y + top / density, width: side, height: side };
-        scene.add.image(left, top, texture).setOrigin(0);
-        country.paint(texture.context, area, { owners: this.#owners });
+        scene.add.image(left, top, texture).setOrigin(0).setDepth(DEPTH.tile);
+        country.paint(texture.context, area, this.#owners);
         texture.refresh();
         this.#tiles.push({ area, texture });
       }
@@ -56,38 +69,61 @@ export class Ground {
   /** It follows the cities and not the events, so it comes right after any gap. */
   update(cities: readonly CityView[], now: number): void {
     // What changed during a gap, such as a seek, has had its time to spread.
-    const since = now - this.#updatedAt > SPREAD_MS ? -Infinity : now;
+    const atOnce = now - this.#updatedAt > SPREAD_MS || reducedMotion.peek();
     this.#updatedAt = now;
     if (now - this.#paintedAt < REPAINT_MS) return;
-    for (const { id, owner } of cities) {
-      if (owner !== this.#owners[id] && !this.#spreading.has(id)) this.#spreading.set(id, since);
-    }
-    if (this.#spreading.size === 0) return;
     this.#paintedAt = now;
 
     const owners = cities.map(({ owner }) => owner);
-    const progress = new Map<number, number>();
-    const changed = new Set(this.#spreading.keys());
-    for (const [id, began] of this.#spreading) {
+    const changed = new Set<number>();
+    for (const [id, province] of this.#country.provinces.entries()) {
+      const [was, owner] = [this.#owners[id], owners[id] ?? null];
+      let spread = this.#spreading.get(id);
+      if (!spread && owner === was) continue;
+      const began = spread?.began ?? now;
       const share = (now - began) / SPREAD_MS;
-      if (share < 1 && !reducedMotion.peek()) {
-        progress.set(id, 1 - (1 - share) ** 1.6);
+      if (share < 1 && !atOnce) {
+        if (spread?.owner !== owner)
+          spread = this.#spread(id, this.#country.conquest(province, owner, owners), owner, began);
+        spread.conquest.paint(spread.texture.context, 1 - (1 - share) ** 1.6);
+        spread.texture.refresh();
         continue;
       }
-      this.#spreading.delete(id);
-      this.#owners[id] = owners[id] ?? null;
-      for (const { neighbour } of this.#country.provinces[id]?.borders ?? []) changed.add(neighbour ?? id);
+      this.#clear(id);
+      this.#owners[id] = owner;
+      changed.add(id);
+      for (const { neighbour } of province.borders) {
+        if (neighbour !== null && [was, owner].includes(this.#owners[neighbour])) changed.add(neighbour);
+      }
     }
 
     const stale = this.#country.provinces.filter((_, id) => changed.has(id));
     for (const { area, texture } of this.#tiles) {
       if (!stale.some(({ bounds }) => overlap(bounds, area))) continue;
-      this.#country.paint(texture.context, area, { owners: this.#owners, coming: { owners, progress } });
+      this.#country.paint(texture.context, area, this.#owners);
       texture.refresh();
     }
   }
 
   destroy(): void {
-    for (const { texture } of this.#tiles) texture.destroy();
+    for (const { texture } of [...this.#tiles, ...this.#spreading.values()]) texture.destroy();
+  }
+
+  #spread(id: number, conquest: Conquest, owner: number | null, began: number): Spread {
+    this.#clear(id);
+    const { x, y, width, height } = conquest;
+    const texture = this.#scene.textures.createCanvas(`conquest ${id}`, width, height);
+    if (!texture) throw new Error('A conquest of an earlier scene is still in use.');
+    const image = this.#scene.add.image(x, y, texture).setOrigin(0).setDepth(DEPTH.spread);
+    const spread = { began, owner, conquest, texture, image };
+    this.#spreading.set(id, spread);
+    return spread;
+  }
+
+  #clear(id: number): void {
+    const spread = this.#spreading.get(id);
+    spread?.image.destroy();
+    spread?.texture.destroy();
+    this.#spreading.delete(id);
   }
 }
