@@ -5,7 +5,7 @@ import { onSceneEnd, reducedMotion } from 'sala/page';
 import { WEAPON_NAMES } from '#common/games/raycast/tuning.ts';
 import { gallery } from './bitmaps.ts';
 import type { Bout } from './bout.ts';
-import { prepareArt } from './render/art.ts';
+import { type Art, prepareArt } from './render/art.ts';
 import { Cast } from './render/cast.ts';
 import { drawFrame } from './render/frame.ts';
 import { Governor } from './render/governor.ts';
@@ -17,6 +17,7 @@ import { Wielding } from './wielding.ts';
 /** The most pixels that are raycast. */
 const FINEST = 960 * 540;
 const TEXTURE = 'view';
+const WEAPON_GAP_MS = 100;
 
 interface Picture {
   /** The canvas and the zoom that it was made for. */
@@ -25,6 +26,8 @@ interface Picture {
   readonly texture: Phaser.Textures.CanvasTexture;
   readonly image: Phaser.GameObjects.Image;
 }
+
+let art: Art | undefined;
 
 export class CastleScene extends Phaser.Scene {
   readonly #bout: Bout;
@@ -38,13 +41,15 @@ export class CastleScene extends Phaser.Scene {
   constructor(bout: Bout) {
     super('castle');
     this.#bout = bout;
-    this.#world = prepareWorld(prepareArt(gallery), bout.visit.snapshot.peek().map);
+    art ??= prepareArt(gallery);
+    this.#world = prepareWorld(art, bout.visit.snapshot.peek().map);
     this.#cast = new Cast(this.#world);
-    // Each takes a few frames to draw, which would be felt if it waited for its pickup.
-    for (const weapon of WEAPON_NAMES) gallery.held(weapon);
   }
 
   create(): void {
+    // Each takes a few frames to draw, which would be felt at its pickup, but need not hold up the first frame.
+    for (const [at, weapon] of WEAPON_NAMES.entries())
+      this.time.delayedCall(WEAPON_GAP_MS * (at + 1), () => gallery.held(weapon));
     onSceneEnd(
       this,
       this.#bout.listen((news) => this.#wielding.notice(news, this.#bout.moment.peek().now)),

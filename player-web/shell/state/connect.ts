@@ -39,6 +39,8 @@ function dial({ webSocketUrl, locked, outside }: Broker, options: IClientOptions
     ...options,
     ...(!outside && WITH_ALIASES),
     ...(offered && { username: PLAYER_ACCOUNT, password: offered }),
+    // Otherwise its first packet waits for 65,536 buffers to be made, one for each number.
+    writeCache: false,
     reconnectOnConnackError: true,
     transformWsUrl: () => webSocketUrl,
   });

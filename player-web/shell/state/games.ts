@@ -2,6 +2,7 @@
 
 import type { GameScreens, PageGame, PageTypes } from '#web/games/contract.ts';
 import { pageGames } from '#web/games/index.ts';
+import { fontsReady } from '#web/theme/fonts.ts';
 import { useLazy } from '../parts/lazy.ts';
 
 export type Screens = GameScreens<PageTypes>;
@@ -14,6 +15,12 @@ export function findGame(id: string | undefined): PageGame | undefined {
 export function mapName(game: string, name: string): string {
   const names = findGame(game)?.text().mapNames ?? {};
   return (Object.hasOwn(names, name) && names[name]) || name;
+}
+
+/** Begins to fetch what a round needs. A failure is left for the screen that needs it to report. */
+export function fetchAhead(id: string | undefined): void {
+  const game = findGame(id);
+  if (game) void Promise.allSettled([game.load(), fontsReady()]);
 }
 
 export function useScreens(game: PageGame): Screens | undefined {

@@ -10,13 +10,14 @@ import { Composer } from '../chat/composer.ts';
 import { connect } from './connect.ts';
 import { CupWatch } from './cup-watch.ts';
 import { type Directory, followDirectory } from './directory.ts';
+import { fetchAhead } from './games.ts';
 import { Identity } from './identity.ts';
 import { LastRound } from './last-round.ts';
 import { Navigation } from './navigation.ts';
 import { OfflineShelf } from './offline-shelf.ts';
 import { followOutages, type Outage } from './outage.ts';
 import { takeLinkPasswords } from './password.ts';
-import { standsAlone } from './route.ts';
+import { gameOf, standsAlone } from './route.ts';
 import { claimKey } from './tab-key.ts';
 import { followUpgrades } from './upgrade.ts';
 
@@ -53,6 +54,8 @@ export function openShell(): Shell {
   const client = connect(claimKey());
   const identity = new Identity(client, linkName);
   const navigation = new Navigation(client, identity, pageGames);
+  // A link's game comes while its player types a name and is seated.
+  fetchAhead(gameOf(navigation.route.peek()));
   const { directory, refreshDirectory } = followDirectory(client.link);
   return {
     client,
