@@ -83,8 +83,9 @@ export class Program {
     const decoder = new StreamDecoder();
     let latest: Snapshot;
     this.#client.on('message', (topic, payload) => {
-      if (topic === topics.watchStream(address) || isKeyframe(payload))
-        latest = decoder.decode(payload) ?? latest;
+      if (topic !== topics.watchStream(address) && !isKeyframe(payload)) return;
+      const decoded = decoder.decode(payload);
+      if (typeof decoded !== 'string') latest = decoded;
     });
     await this.#client.subscribeAsync(topics.watchStream(address));
     this.toTable({ type: 'watch' }, address);

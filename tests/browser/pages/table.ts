@@ -70,7 +70,7 @@ export class TablePage {
   /** Against Bea, a program that is given back, at the main table that this page sits at. */
   async startShortRound(sala: TestSala, seconds = 3): Promise<Program> {
     const program = await Program.connect(sala, 'Bea');
-    program.toTable({ type: 'join' }, { game: this.hash.split('/')[1], match: 'main' });
+    program.toTable({ type: 'join' }, { ...this.address, match: 'main' });
     await expect(this.player('Bea')).toBeVisible();
     await this.forceSettings(sala, { timeLimit: seconds / 60 });
     const touch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);

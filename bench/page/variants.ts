@@ -1,0 +1,57 @@
+// The real rules, bent so that a scene is busy without a wait, or a round is over at once.
+
+import type { Game } from '#common/game/contract.ts';
+import { type ConquistaTypes, conquista } from '#common/games/conquista/game.ts';
+import { distance } from '#common/games/conquista/geometry.ts';
+import { PARTS_PER_TROOP } from '#common/games/conquista/state.ts';
+import { games } from '#common/games/index.ts';
+import { type NoodleTypes, noodle } from '#common/games/noodle/game.ts';
+import { scrollAt } from '#common/games/noodle/scroll.ts';
+import { change } from '#common/games/noodle/state.ts';
+import { SAMURAI_REACH, START_X } from '#common/games/noodle/tuning.ts';
+import { raycast } from '#common/games/raycast/game.ts';
+
+/** It begins in mid-round: every city has gone to the nearest player, and has troops to send. */
+const SETTLED: Game<ConquistaTypes> = {
+  ...conquista,
+  setup(deal) {
+    const state = conquista.setup(deal);
+    const capitals = state.cities.filter(({ owner }) => owner !== null);
+    for (const city of state.cities) {
+      const [nearest] = capitals.toSorted((a, b) => distance(a, city) - distance(b, city));
+      const troops = 10 + ((17 * city.id) % 60);
+      Object.assign(city, { owner: nearest?.owner ?? null, level: 3, parts: troops * PARTS_PER_TROOP });
+    }
+    return state;
+  },
+};
+
+/** A ninja whom the samurai is about to catch drops in further on. */
+const UNCAUGHT: Game<NoodleTypes> = {
+  ...noodle,
+  step(round, ...rest) {
+    const scroll = Math.round(scrollAt(round.state.tick));
+    for (const runner of round.state.runners)
+      if (runner.ninja.x < scroll + 2 * SAMURAI_REACH) change(runner, { x: scroll + START_X, y: 100 });
+    noodle.step(round, ...rest);
+  },
+};
+
+export const BUSY: readonly Game[] = [SETTLED, raycast, UNCAUGHT];
+
+/** Time is up after half a second. */
+export const BRIEF = games.map((game): Game => {
+  let ticks = 0;
+  return {
+    ...game,
+    setup(deal) {
+      ticks = 0;
+      return game.setup(deal);
+    },
+    step(...all) {
+      ticks++;
+      game.step(...all);
+    },
+    outcome: (round, timeUp) => game.outcome(round, timeUp || ticks > game.tickRate / 2),
+  };
+});
