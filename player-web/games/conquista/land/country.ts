@@ -22,8 +22,9 @@ export interface Conquest extends Rect {
   paint(context: CanvasRenderingContext2D, progress: number): void;
 }
 
-/** Ground units. */
+/** Ground units: a conquest's leading edge, and how far into a province its frontier shows. */
 const FRONT_WIDTH = 6;
+export const FRONTIER_DEPTH = 17;
 
 export function overlap(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -72,32 +73,35 @@ export class Country {
 
   conquest(province: Province, owner: number | null, owners: Owners): Conquest {
     const { picture, x, y } = this.#tint(province, owner, owners);
-    const density = this.#density;
-    const disc = (radius: number): Path2D => {
-      const path = new Path2D();
-      const { city } = province;
-      path.arc(
-        (city.x - this.#area.x) * density - x,
-        (city.y - this.#area.y) * density - y,
-        radius * density,
-        0,
-        2 * Math.PI,
-      );
-      return path;
-    };
-    const paint: Conquest['paint'] = (context, progress) => {
-      const reach = province.radius * progress;
-      context.clearRect(0, 0, picture.width, picture.height);
-      context.save();
-      context.clip(disc(reach + FRONT_WIDTH));
+    const { width, height } = picture;
+    /** The province under its terrain, with so much cream between the two. */
+    const washed = (cream: number): CanvasPattern | string => {
+      const context = createCanvas(width, height);
       context.drawImage(picture, 0, 0);
-      context.globalCompositeOperation = 'source-atop';
-      stroke(context, disc(reach + FRONT_WIDTH), PALETTE.cream, 2 * FRONT_WIDTH * density, 0.9);
+      Object.assign(context, {
+        globalCompositeOperation: 'source-atop',
+        fillStyle: PALETTE.cream,
+        globalAlpha: cream,
+      });
+      context.fillRect(0, 0, width, height);
       context.globalAlpha = 1;
       context.drawImage(this.#terrain.picture, -x, -y);
-      context.restore();
+      return context.createPattern(context.canvas, 'no-repeat') ?? PALETTE.cream;
     };
-    return { x, y, width: picture.width, height: picture.height, paint };
+    const looks = {
+      fillStyle: washed(0),
+      strokeStyle: washed(0.9),
+      lineWidth: 2 * FRONT_WIDTH * this.#density,
+    };
+    const middle = (axis: 'x' | 'y'): number => (province.city[axis] - this.#area[axis]) * this.#density;
+    const paint: Conquest['paint'] = (context, progress) => {
+      const front = new Path2D();
+      front.arc(middle('x') - x, middle('y') - y, province.radius * progress * this.#density, 0, 2 * Math.PI);
+      Object.assign(context, looks).clearRect(0, 0, width, height);
+      context.stroke(front);
+      context.fill(front);
+    };
+    return { x, y, width, height, paint };
   }
 
   /** Its wide strokes cost far more than a copy, so it is kept until its owner or its frontier changes. */
@@ -125,7 +129,7 @@ export class Country {
       const path = pathOf(frontier.map(({ points }) => points));
       Object.assign(context, { globalCompositeOperation: 'source-atop', fillStyle: light, globalAlpha: 0.8 });
       context.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
-      stroke(context, path, main, 34, 0.13);
+      stroke(context, path, main, 2 * FRONTIER_DEPTH, 0.13);
       stroke(context, path, main, 18, 0.22);
       stroke(context, path, main, 7);
       stroke(context, path, dark, 2);

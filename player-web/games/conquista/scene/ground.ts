@@ -5,7 +5,7 @@ import type Phaser from 'phaser';
 import { reducedMotion } from 'sala/page';
 import type { CityView } from '#common/games/conquista/view.ts';
 import type { Rect } from '../board.ts';
-import { type Conquest, type Country, overlap } from '../land/country.ts';
+import { type Conquest, type Country, FRONTIER_DEPTH, overlap } from '../land/country.ts';
 
 /** Ground units: about a province. */
 const TILE = 200;
@@ -75,11 +75,11 @@ export class Ground {
     this.#paintedAt = now;
 
     const owners = cities.map(({ owner }) => owner);
-    const changed = new Set<number>();
+    const stale: Rect[] = [];
     for (const [id, province] of this.#country.provinces.entries()) {
-      const [was, owner] = [this.#owners[id], owners[id] ?? null];
+      const owner = owners[id] ?? null;
       let spread = this.#spreading.get(id);
-      if (!spread && owner === was) continue;
+      if (!spread && owner === this.#owners[id]) continue;
       const began = spread?.began ?? now;
       const share = (now - began) / SPREAD_MS;
       if (share < 1 && !atOnce) {
@@ -91,15 +91,13 @@ export class Ground {
       }
       this.#clear(id);
       this.#owners[id] = owner;
-      changed.add(id);
-      for (const { neighbour } of province.borders) {
-        if (neighbour !== null && [was, owner].includes(this.#owners[neighbour])) changed.add(neighbour);
-      }
+      // Its neighbours' frontiers change with it.
+      const [{ x, y, width, height }, rim] = [province.bounds, FRONTIER_DEPTH + OVERLAP];
+      stale.push({ x: x - rim, y: y - rim, width: width + 2 * rim, height: height + 2 * rim });
     }
 
-    const stale = this.#country.provinces.filter((_, id) => changed.has(id));
     for (const { area, texture } of this.#tiles) {
-      if (!stale.some(({ bounds }) => overlap(bounds, area))) continue;
+      if (!stale.some((bounds) => overlap(bounds, area))) continue;
       this.#country.paint(texture.context, area, this.#owners);
       texture.refresh();
     }
