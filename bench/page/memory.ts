@@ -41,12 +41,12 @@ async function weigh(laptop: Laptop) {
 }
 
 /** From home to a table, through its rounds, and home again by way of another screen. */
-async function visit({ page }: Laptop, turn: number, rounds: number): Promise<void> {
+async function visit({ page }: Laptop, turn: number): Promise<void> {
   const go = (hash: string): Promise<void> => page.evaluate((to) => location.assign(to), hash);
   const table = new TablePage(page);
   await go(`#/${GAMES[turn % GAMES.length]}`);
   await table.addBot('Hard');
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < ROUNDS_AT_A_TABLE; round++) {
     await table.readyButton.click();
     await table.expectPhase('countdown');
     await page.locator('.stage canvas').waitFor();
@@ -62,10 +62,9 @@ export async function* measureMemory(): AsyncGenerator<Verdict> {
   const [before, after] = await withLaptop(BRIEF, async (laptop) => {
     await ArcadePage.enter(laptop.page, 'Ana');
     // Each game loads its code and art once. Both weighings follow the same game.
-    for (let turn = 1; turn <= GAMES.length; turn++) await visit(laptop, turn, 1);
+    for (let turn = 1; turn <= GAMES.length; turn++) await visit(laptop, turn);
     const warm = await weigh(laptop);
-    for (let turn = 0; turn < ROUNDS / ROUNDS_AT_A_TABLE; turn++)
-      await visit(laptop, turn, ROUNDS_AT_A_TABLE);
+    for (let turn = 0; turn < ROUNDS / ROUNDS_AT_A_TABLE; turn++) await visit(laptop, turn);
     return [warm, await weigh(laptop)];
   });
   const change = (key: keyof typeof before, digits: number): string =>
