@@ -84,8 +84,9 @@ export class Program {
     let latest: Snapshot;
     this.#client.on('message', (topic, payload) => {
       // An empty message says that the match has closed.
-      if (payload.length > 0 && (topic === topics.watchStream(address) || isKeyframe(payload)))
-        latest = decoder.decode(payload) ?? latest;
+      if (payload.length === 0 || (topic !== topics.watchStream(address) && !isKeyframe(payload))) return;
+      const decoded = decoder.decode(payload);
+      if (typeof decoded !== 'string') latest = decoded;
     });
     await this.#client.subscribeAsync(topics.watchStream(address));
     this.toTable({ type: 'watch' }, address);
