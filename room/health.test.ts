@@ -25,8 +25,11 @@ it('warns while something is wrong, logs it once, and stops when it is put right
   }
   // A laptop that slept while nobody played.
   expect(await after(20, 60_000)).toEqual([]);
+  state.playing = true;
+  clock.held += 60_000;
+  expect(await after(20, 60_000)).toEqual([]);
 
-  Object.assign(state, { free: 420e6, saving: false, playing: true, expiry: state.expiry - 2 * DAY_MS });
+  Object.assign(state, { free: 420e6, saving: false, expiry: state.expiry - 2 * DAY_MS });
   expect(await after(20, 1200)).toEqual([
     { type: 'not_saving' },
     { type: 'disk', freeMegabytes: 420 },

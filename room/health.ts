@@ -2,7 +2,7 @@
 
 import type { Logger } from 'pino';
 import type { HostWarning } from '#common/protocol/console.ts';
-import type { Clock } from './scheduler.ts';
+import type { Scheduler } from './scheduler.ts';
 
 /** The usual budget for replays, and as much again for a copy of them. */
 const LOW_DISK_BYTES = 1e9;
@@ -29,9 +29,11 @@ export class Health {
   readonly #skipped: number[] = [];
   #freeBytes = Infinity;
 
-  constructor(clock: Clock, gauges: Gauges, log: Logger) {
+  constructor(clock: Scheduler, gauges: Gauges, log: Logger) {
     this.#gauges = gauges;
-    let { skipped } = clock;
+    // The wait for an outside broker is no fault of this machine's.
+    const late = (): number => clock.skipped - clock.held;
+    let skipped = late();
     let logged: string[] = [];
     const measureDisk = async (): Promise<void> => {
       // A folder that cannot be measured cannot be written either, which has its own warning.
@@ -40,13 +42,13 @@ export class Health {
     void measureDisk();
     clock.every(1 / DISK_EVERY_SECONDS, measureDisk);
     clock.every(1, () => {
-      if (this.#skipped.push(gauges.isPlaying() ? clock.skipped - skipped : 0) > LATE_WINDOW_SECONDS)
+      if (this.#skipped.push(gauges.isPlaying() ? late() - skipped : 0) > LATE_WINDOW_SECONDS)
         this.#skipped.shift();
-      skipped = clock.skipped;
+      skipped = late();
       const { warnings } = this;
       for (const warning of warnings) {
         const sentence = !logged.includes(warning.type) && sentenceFor(warning);
-        if (sentence) log.warn(sentence);
+        if (sentence) log.warn({ event: 'warning' }, sentence);
       }
       logged = warnings.map(({ type }) => type);
     });

@@ -39,6 +39,8 @@ interface Beat {
 export class Scheduler implements Clock {
   now = 0;
   skipped = 0;
+  /** The part of `skipped` for which it was told to stand still. */
+  held = 0;
   #stalled = 0;
   readonly #beats = new Map<number, Beat>();
   readonly #failed: (error: unknown) => void;
@@ -75,7 +77,9 @@ export class Scheduler implements Clock {
     let target = this.now;
     const turn = (): void => {
       const started = performance.now();
-      const stall = Math.max(0, started - last - (held?.() ? 0 : MAX_GAP_MS));
+      const standing = held?.();
+      const stall = Math.max(0, started - last - (standing ? 0 : MAX_GAP_MS));
+      if (standing) this.held += stall;
       target += started - last - stall;
       last = started;
       this.#stalled += stall;

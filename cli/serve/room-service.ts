@@ -26,7 +26,7 @@ export async function startRoom(
   options: Omit<RoomOptions, 'clock'>,
   outside?: Outside,
   timed?: BeatTimer,
-): Promise<RoomService> {
+): Promise<RoomService & { readonly clock: Scheduler }> {
   const clock = new Scheduler((error) => options.log.error({ err: error }, 'A timed task failed'), timed);
   const cluster = outside && {
     build: BUILD + stampOf(options.games),
@@ -37,6 +37,7 @@ export async function startRoom(
   const stopClock = clock.run(outside && heldWhileAway(outside));
   return {
     room,
+    clock,
     close() {
       stopClock();
       return close();

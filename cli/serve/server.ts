@@ -170,13 +170,15 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     meter,
     log,
   };
-  const { room, close: closeRoom } = await startRoom(parts, outside, (rate, ms) =>
-    metrics.noteBeat(rate, ms),
-  );
+  const {
+    room,
+    clock,
+    close: closeRoom,
+  } = await startRoom(parts, outside, (rate, ms) => metrics.noteBeat(rate, ms));
   events.follow(room);
   let certificate = tls && new X509Certificate(tls.cert);
   const health = new Health(
-    room.matches.services.clock,
+    clock,
     {
       freeBytes: () => statfs(options.dataFolder).then(({ bavail, bsize }) => bavail * bsize),
       isSaving: () => store.data.trouble === undefined,

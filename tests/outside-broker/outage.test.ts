@@ -30,6 +30,10 @@ async function playThrough(away: (mosquitto: Mosquitto, noticed: () => Promise<v
   await expect.poll(() => ana.view.players).toMatchObject([{ connected: true }, { connected: true }]);
   expect(ana.view.phase).toBe('playing');
   expect(sala.logged).toEqual([expect.stringMatching(/^Lost the broker/), expect.stringMatching(/is back/)]);
+  const overview = await fetch(`${sala.url}api/host`, {
+    headers: { Authorization: `Bearer ${sala.hostToken}` },
+  });
+  expect((await overview.json()).warnings.filter(({ seconds }) => seconds > HOLD_MS / 2000)).toEqual([]);
 }
 
 describe.runIf(process.env.LONG_TESTS)('a match carries on', () => {
