@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Game } from '#common/game/contract.ts';
-import { separatorFor } from '#common/protocol/separator.ts';
+import { usualSeparator } from '#common/protocol/separator.ts';
 import { builtGames } from '#room/built-games.ts';
 import { BOM, csvRow } from '#room/http/csv.ts';
 import { gamesTag } from '#room/http/game-files.ts';
@@ -21,7 +21,7 @@ export function reportJson(report: ContestReport): string {
 }
 
 function standingsCsv({ standings }: ContestReport): string {
-  const separator = separatorFor();
+  const separator = usualSeparator();
   const rows = standings.map((one) =>
     csvRow([...COLUMNS.map((column) => one[column]), ...one.range], separator),
   );
