@@ -1,6 +1,7 @@
 // `npm run bench:year`: Sala on a year's data. See docs/reference/performance.md.
 
-import { mkdtemp, readFile, rm, stat } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
+import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
@@ -16,6 +17,7 @@ const TARGETS = { readyMs: 3000, routeMs: 100, endRatio: 2, memoryRatio: 1.1 };
 const BATCH = 250;
 const TIMED_ENDS = 200;
 const TRIES = 5;
+const SAMPLE_EVERY_MS = 50;
 const TOKEN = 'a-token-for-the-benchmark-and-a-secret';
 
 function report(measure: string, value: number, target: number, unit: string): void {
@@ -73,8 +75,8 @@ async function fill(
   return { round, person: year.school.people[YEAR.people / 2]?.id ?? '', cup: cups[0]?.id ?? '' };
 }
 
-async function residentMegabytes({ pid }: Child): Promise<number> {
-  return Number(/VmRSS:\s+(\d+)/.exec(await readFile(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1000;
+function residentMegabytes({ pid }: Child): number {
+  return Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1000;
 }
 
 async function serve(
@@ -126,12 +128,11 @@ async function serve(
       const asked = performance.now();
       const { body } = await get(`api/host/${name}`);
       const firstMs = performance.now() - asked;
-      const samples: number[] = [];
+      const samples = [residentMegabytes(sala)];
+      const sampler = setInterval(() => samples.push(residentMegabytes(sala)), SAMPLE_EVERY_MS);
       let bytes = 0;
-      for await (const chunk of body ?? []) {
-        bytes += chunk.length;
-        samples.push(await residentMegabytes(sala));
-      }
+      for await (const chunk of body ?? []) bytes += chunk.length;
+      clearInterval(sampler);
       const peak = (from: number, to: number): number =>
         samples
           .slice(Math.floor(from * samples.length), Math.ceil(to * samples.length))
