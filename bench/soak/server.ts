@@ -47,12 +47,17 @@ function usage(): Usage {
   return { heap, external, rss, cpuSeconds: (user + system) / 1e6 };
 }
 
+/** Such a table is kept for longer than the rest lasts. */
+async function closeAbandoned(): Promise<void> {
+  const abandoned = registry?.all.filter(({ report, listing }) => report.kept && listing.players === 0) ?? [];
+  await Promise.all(abandoned.map((match) => match.end('ended')));
+  // For the store to let go of them.
+  await sleep(1000);
+}
+
 /** What is in the heap, and not what the room lists, so that whatever is forgotten but held counts too. */
 async function remains(): Promise<Remains> {
-  // An abandoned table is kept for longer than the rest lasts.
-  for (const match of registry?.all ?? [])
-    if (match.report.kept && match.listing.players === 0) await match.end('ended');
-  await sleep(1000);
+  await closeAbandoned();
   const count = (kind: { name: string }): number => queryObjects(kind as () => void, { format: 'count' });
   const [matches, timers] = [count(MatchRunner), count(Timer)];
   const sockets = process.getActiveResourcesInfo().filter((kind) => kind === 'TCPSocketWrap').length;
