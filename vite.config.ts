@@ -51,11 +51,35 @@ const zodWithoutEval: Plugin = {
   },
 };
 
+/**
+ * Sala's games need only the core of Phaser, which is half of it. The rest is a chunk that is fetched for an outside
+ * game. Both are built from Phaser's sources, so that they share their classes, and with its own build's switches.
+ */
+const phaserByParts: Plugin = {
+  name: 'sala:phaser-by-parts',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^phaser$/ },
+    handler(name, importer) {
+      const entry = importer?.includes('/outside/') ? 'phaser.js' : 'phaser-core.js';
+      return fileURLToPath(new URL(`src/${entry}`, import.meta.resolve(`${name}/package.json`)));
+    },
+  },
+  transform: {
+    filter: { id: /\/phaser\/src\// },
+    handler: (code) => ({
+      code: code.replace(/typeof (WEBGL_DEBUG|PLUGIN_\w+)/g, 'false').replace('global.Phaser = Phaser;', ''),
+      map: null,
+    }),
+  },
+};
+
 export default defineConfig({
   root: fileURLToPath(new URL('player-web', import.meta.url)),
   base: './',
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  plugins: [entries, tooOld, buildId, zodWithoutEval, compressPage],
+  plugins: [entries, phaserByParts, tooOld, buildId, zodWithoutEval, compressPage],
   worker: { plugins: () => [entries, zodWithoutEval] },
   build: {
     target: BROWSER_TARGETS,
@@ -64,7 +88,13 @@ export default defineConfig({
     // The page bundles other people's code and fonts, whose licences must travel with it.
     license: { fileName: 'licenses.txt' },
     reportCompressedSize: false,
-    // In kB. Phaser is one chunk of about this size, loaded only when a game opens.
-    chunkSizeWarningLimit: 2000,
+    // In kB. Phaser's core is one chunk of about this size, loaded only when a game opens.
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      output: {
+        chunkFileNames: ({ moduleIds }) =>
+          `assets/${moduleIds.some((id) => id.includes('/phaser/src/')) ? 'phaser' : '[name]'}-[hash].js`,
+      },
+    },
   },
 });

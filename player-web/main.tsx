@@ -1,5 +1,6 @@
 // The page's entry: connects to the server that served it, and draws the shell.
 
+import './fetch-first.ts';
 import { guardClicks } from './input/clicks.ts';
 import './theme/theme.css';
 import './theme/base.css';

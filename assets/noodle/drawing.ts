@@ -117,15 +117,30 @@ function gradient(id: string): string {
   return `<linearGradient id="${id}" x2="0" y2="1">${stops.join('')}</linearGradient>`;
 }
 
-/** Frames the part of a drawing that lies in `box`. The drawing's (0, 0) becomes the anchor. */
-export function sprite(content: Art, box: Box): Sprite {
-  const [left, top, width, height] = box;
-  const defs = [...new Set(content.match(/(?<=url\(#)[^)]+/g))].map(gradient).join('');
+function svgFile(content: Art, box: Box): string {
+  const defs = [...new Set(content.match(/url\(#[^)]+/g))].map((url) => gradient(url.slice(5))).join('');
   const body = `<defs>${defs}</defs>\n${content}`.replace(/\d+\.\d{3,}(e-\d+)?/g, (digits) =>
     String(Number(Number(digits).toFixed(2))),
   );
-  const size = `width="${width}" height="${height}" viewBox="${box.join(' ')}"`;
+  const size = `width="${box[2]}" height="${box[3]}" viewBox="${box.join(' ')}"`;
   const pen = 'fill="none" stroke-linejoin="round" stroke-linecap="round"';
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size} ${pen}>\n${body}\n</svg>\n`;
-  return { svg, width, height, anchor: { x: 0 - left, y: 0 - top } };
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size} ${pen}>\n${body}\n</svg>\n`;
+}
+
+/**
+ * Frames the part of a drawing that lies in `box`. The drawing's (0, 0) becomes the anchor. A function is not called
+ * until the picture is needed.
+ */
+export function sprite(content: Art | (() => Art), box: Box): Sprite {
+  const [left, top, width, height] = box;
+  let svg: string | undefined;
+  return {
+    get svg(): string {
+      svg ??= svgFile(typeof content === 'string' ? content : content(), box);
+      return svg;
+    },
+    width,
+    height,
+    anchor: { x: 0 - left, y: 0 - top },
+  };
 }

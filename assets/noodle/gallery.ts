@@ -4,7 +4,7 @@
 import { BOWL, steam } from './bowl.ts';
 import { distances } from './distance.ts';
 import { districts } from './districts.ts';
-import { type Art, type Box, fill, glow, type Point, place, rect, type Sprite, sprite } from './drawing.ts';
+import { type Art, type Box, glow, type Point, place, type Sprite, sprite } from './drawing.ts';
 import { dust, impact, stars } from './effects.ts';
 import { cutIn, hero, pickup } from './hero.ts';
 import { drawMoves, type NinjaMove } from './moves.ts';
@@ -13,7 +13,7 @@ import { PALETTE } from './palette.ts';
 import { PLATFORMS } from './platforms.ts';
 import { chasing, GRIP, grabbing, reaching, samurai, samuraiHead, triumphant } from './samurai.ts';
 import { type Frames, frames, mapFrames } from './skeleton.ts';
-import { DUSK, horizon, MOON, NIGHT, SUN } from './sky.ts';
+import { horizon, MOON, SUN } from './sky.ts';
 import { gate, street, verge } from './street.ts';
 
 export type { Frames, NinjaMove, Point, Sprite };
@@ -56,8 +56,6 @@ export interface Layer {
 }
 
 export interface Gallery {
-  /** Narrow strips of the view's height, to stretch across it. `night` fades in over `dusk`. */
-  readonly sky: { readonly dusk: Sprite; readonly night: Sprite };
   /** Anchored at their centres, between the sky and the layers. The horizon is at about y = 430. */
   readonly sun: Sprite;
   readonly moon: Sprite;
@@ -100,11 +98,7 @@ function centred(content: Art, radius: number): Sprite {
 }
 
 function animate(count: number, box: Box, draw: (phase: number) => Art): Frames {
-  return frames(count, (phase) => sprite(draw(phase), box));
-}
-
-function skyStrip(paint: string): Sprite {
-  return sprite(fill(rect(0, 0, 8, VIEW.height), paint), [0, 0, 8, VIEW.height]);
+  return frames(count, (phase) => sprite(() => draw(phase), box));
 }
 
 /** Shows each scene between `top` and `bottom` of the view, with its y = 0 on the view's `base`. */
@@ -116,10 +110,12 @@ function layer(parallax: number, top: number, bottom: number, base: number, scen
 
 function ninjaArt(seat: Seat): NinjaArt {
   return {
-    moves: drawMoves((pose) => ({
-      ...sprite(ninja(seat, pose), [-80, -124, 164, 156]),
-      bowl: bowlSpot(pose),
-    })),
+    moves: drawMoves((pose) =>
+      Object.assign(
+        sprite(() => ninja(seat, pose), [-80, -124, 164, 156]),
+        { bowl: bowlSpot(pose) },
+      ),
+    ),
     head: centred(place(ninjaHead(seat, 'keen'), 0, 4, 0.82), 28),
   };
 }
@@ -139,7 +135,6 @@ function samuraiArt(): SamuraiArt {
 export function drawGallery(): Gallery {
   const heroBox: Box = [-190, -130, 340, 210];
   return {
-    sky: { dusk: skyStrip(DUSK), night: skyStrip(NIGHT) },
     sun: centred(SUN, 170),
     moon: centred(MOON, 130),
     layers: [
@@ -149,15 +144,15 @@ export function drawGallery(): Gallery {
       layer(1, VIEW.street, VIEW.height, VIEW.street, [street()]),
     ],
     foreground: layer(1.35, 680, VIEW.height, VIEW.height, [verge()]),
-    gate: sprite(gate(), [-232, -452, 464, 532]),
+    gate: sprite(gate, [-232, -452, 464, 532]),
     platforms: mapFrames(PLATFORMS, (platform) => sprite(platform, [-4, -4, 208, 44])),
     ninjas: [ninjaArt(0), ninjaArt(1)],
     samurai: samuraiArt(),
     hero: {
       fly: animate(4, heroBox, (phase) => hero(phase, 0.3)),
-      punch: mapFrames([0, 0.7, 1], (reach) => sprite(hero(reach / 2, reach), heroBox)),
+      punch: mapFrames([0, 0.7, 1], (reach) => sprite(() => hero(reach / 2, reach), heroBox)),
     },
-    cutIn: sprite(cutIn(), [-688, -140, VIEW.width, 280]),
+    cutIn: sprite(cutIn, [-688, -140, VIEW.width, 280]),
     bowl: centred(glow(0, 0, 46, PALETTE.gold, 0.55) + BOWL, 46),
     steam: animate(8, [-28, -68, 56, 52], steam),
     pickup: animate(6, [-48, -48, 96, 96], pickup),

@@ -5,8 +5,13 @@ import { PALETTE } from './palette.ts';
 
 const { ink, night, indigo, violet, plum, mauve, rose, coral, amber, gold, cream, steel, blossom } = PALETTE;
 
-export const DUSK = blend(indigo, plum, mauve, rose, coral, amber, amber, coral, rose);
-export const NIGHT = blend(ink, night, night, indigo, indigo, mauve, mauve, plum, violet);
+/** From the top down. */
+export const SKIES = {
+  dusk: [indigo, plum, mauve, rose, coral, amber, amber, coral, rose],
+  night: [ink, night, night, indigo, indigo, mauve, mauve, plum, violet],
+} as const;
+export const DUSK = blend(...SKIES.dusk);
+export const NIGHT = blend(...SKIES.night);
 
 export const SUN: Art = glow(0, 0, 170, gold, 0.6) + fill(oval(0, 0, 88), blend(cream, gold, coral));
 

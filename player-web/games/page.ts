@@ -41,6 +41,7 @@ export { TouchStick } from '#web/input/touch/stick.tsx';
 export { Choice } from '#web/shell/parts/choice.tsx';
 export { Dialog } from '#web/shell/parts/dialog.tsx';
 export { AvatarStage, type Painter } from '#web/stage/avatar-stage.tsx';
+export { CanvasTexture } from '#web/stage/canvas-texture.ts';
 export { ImagePool } from '#web/stage/image-pool.ts';
 export { Playfield } from '#web/stage/playfield.tsx';
 export { onSceneEnd } from '#web/stage/scene-end.ts';

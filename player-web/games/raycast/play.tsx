@@ -3,7 +3,7 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { Playfield, type PlayProps, Stage, useMusic } from 'sala/page';
+import { Playfield, type PlayProps, Stage, type StageSize, useMusic } from 'sala/page';
 import { MUSIC } from '#assets/raycast/music.ts';
 import { Bout } from './bout.ts';
 import { bindDevices } from './controls/devices.ts';
@@ -15,6 +15,7 @@ import type { RaycastPageTypes } from './types.ts';
 
 function Round({ visit, now, leave }: PlayProps<RaycastPageTypes>): JSX.Element {
   const bout = useMemo(() => new Bout(visit, now), [visit]);
+  const size = useRef<StageSize>({ width: 1, height: 1, ratio: 1 });
   const field = useRef<HTMLDivElement>(null);
   useEffect(() => () => bout.stop(), [bout]);
   useEffect(() => playSoundtrack(bout), [bout]);
@@ -24,7 +25,12 @@ function Round({ visit, now, leave }: PlayProps<RaycastPageTypes>): JSX.Element 
   return (
     <Playfield name="raycast" steered={!bout.watching.value}>
       <div ref={field} class="raycast-field">
-        <Stage label={text().view} createScene={() => new CastleScene(bout)} pixelArt />
+        <Stage
+          label={text().view}
+          createScene={() => new CastleScene(bout, () => size.current)}
+          onResize={(current) => Object.assign(size, { current })}
+          pixelArt
+        />
       </div>
       <Hud bout={bout} leave={leave} />
     </Playfield>

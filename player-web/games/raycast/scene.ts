@@ -1,7 +1,7 @@
 // Drives the round a frame at a time, and shows the raycaster's pixels through Phaser.
 
 import Phaser from 'phaser';
-import { onSceneEnd, reducedMotion } from 'sala/page';
+import { CanvasTexture, canvasSize, onSceneEnd, reducedMotion, type StageSize } from 'sala/page';
 import { WEAPON_NAMES } from '#common/games/raycast/tuning.ts';
 import { gallery } from './bitmaps.ts';
 import type { Bout } from './bout.ts';
@@ -14,16 +14,13 @@ import { createScreen, type Screen } from './render/screen.ts';
 import { prepareWorld, type World } from './render/world.ts';
 import { Wielding } from './wielding.ts';
 
-/** The most pixels that are raycast. */
-const FINEST = 960 * 540;
-const TEXTURE = 'view';
 const WEAPON_GAP_MS = 100;
 
 interface Picture {
-  /** The canvas and the zoom that it was made for. */
-  readonly fit: string;
   readonly screen: Screen;
-  readonly texture: Phaser.Textures.CanvasTexture;
+  readonly pixels: ImageData;
+  readonly context: CanvasRenderingContext2D | null;
+  readonly view: CanvasTexture;
   readonly image: Phaser.GameObjects.Image;
 }
 
@@ -31,16 +28,17 @@ let art: Art | undefined;
 
 export class CastleScene extends Phaser.Scene {
   readonly #bout: Bout;
+  readonly #size: () => StageSize;
   readonly #world: World;
   readonly #cast: Cast;
   readonly #wielding = new Wielding(gallery);
   readonly #governor = new Governor();
   #picture: Picture | undefined;
-  #drawnAt = performance.now();
 
-  constructor(bout: Bout) {
+  constructor(bout: Bout, size: () => StageSize) {
     super('castle');
     this.#bout = bout;
+    this.#size = size;
     art ??= prepareArt(gallery);
     this.#world = prepareWorld(art, bout.visit.snapshot.peek().map);
     this.#cast = new Cast(this.#world);
@@ -57,41 +55,39 @@ export class CastleScene extends Phaser.Scene {
   }
 
   override update(): void {
-    const before = this.#drawnAt;
-    this.#drawnAt = performance.now();
     const { now, tick, state, events, subject, camera: eyes } = this.#bout.advance();
     for (const event of events) this.#cast.notice(event, state, now);
     this.#picture?.image.setVisible(subject !== undefined);
     if (!subject) return;
 
-    this.#governor.record(this.#drawnAt - before);
-    const { screen, texture } = this.#fittedPicture();
+    const { screen, pixels, context, view } = this.#fittedPicture();
     const { hand, flash } = this.#wielding.at(subject, eyes, now, reducedMotion.peek());
     const camera = { x: eyes.x, y: eyes.y, angle: eyes.angle, eye: eyes.eye, flash };
     const sprites = this.#cast.fill(state, camera, subject.seat, tick, now);
+    const began = performance.now();
     drawFrame(screen, this.#world, camera, state.doors, sprites, now);
     if (subject.status === 'alive') drawHand(screen, this.#world, hand);
-    texture.context.putImageData(texture.imageData, 0, 0);
-    texture.refresh();
+    context?.putImageData(pixels, 0, 0);
+    this.#governor.record(pixels.width * pixels.height, performance.now() - began);
+    view.refresh();
   }
 
-  /** Each of its pixels is a whole number of the canvas's, so that all are the same size. */
+  /** The stage's canvas shrinks to the picture's size, since the browser enlarges it at no cost to this thread. */
   #fittedPicture(): Picture {
-    const { width, height } = this.scale;
-    const zoom = Math.ceil(Math.sqrt((width * height) / FINEST) / this.#governor.scale);
-    const fit = `${width} ${height} ${zoom}`;
-    if (this.#picture?.fit === fit) return this.#picture;
-    if (this.#picture) {
-      this.#picture.image.destroy();
-      this.textures.remove(TEXTURE);
-    }
+    const stage = canvasSize(this.#size());
+    const zoom = this.#governor.zoomFor(stage.width * stage.height);
+    const [width, height] = [Math.ceil(stage.width / zoom), Math.ceil(stage.height / zoom)];
+    if (this.scale.width !== width || this.scale.height !== height) this.scale.resize(width, height);
+    if (this.#picture?.pixels.width === width && this.#picture.pixels.height === height) return this.#picture;
+    this.#picture?.image.destroy();
+    this.#picture?.view.destroy();
 
-    const [columns, rows] = [Math.ceil(width / zoom), Math.ceil(height / zoom)];
-    const texture = this.textures.createCanvas(TEXTURE, columns, rows);
-    if (!texture) throw new Error(`Phaser made no texture of ${columns}x${rows} for the view.`);
-    const screen = createScreen(columns, rows, new Uint32Array(texture.imageData.data.buffer));
-    const image = this.add.image(0, 0, TEXTURE).setOrigin(0).setScale(zoom);
-    this.#picture = { fit, screen, texture, image };
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    const context = canvas.getContext('2d', { alpha: false, willReadFrequently: true });
+    const pixels = new ImageData(width, height);
+    const screen = createScreen(width, height, new Uint32Array(pixels.data.buffer));
+    const view = new CanvasTexture(this, 'view', canvas);
+    this.#picture = { screen, pixels, context, view, image: this.add.image(0, 0, view.texture).setOrigin(0) };
     return this.#picture;
   }
 }

@@ -3,10 +3,10 @@
 import { type Drawing, paint } from '#assets/conquista/drawing.ts';
 import type { Rect } from '../board.ts';
 
-/** It is kept in main memory, as Phaser keeps its own, so that a copy never waits for the graphics card. */
-export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
+/** It is kept in main memory, so that a copy never waits for the graphics card. Without `alpha` a copy is quicker. */
+export function createCanvas(width: number, height: number, alpha = true): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d', { willReadFrequently: true });
+  const context = canvas.getContext('2d', { willReadFrequently: true, alpha });
   if (!context) throw new Error(`This browser cannot make a canvas of ${width} by ${height}.`);
   return context;
 }

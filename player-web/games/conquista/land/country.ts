@@ -13,13 +13,16 @@ export type Owners = readonly (number | null)[];
 
 /** A province in its owner's colour. Its corner is in pixels from the area's. */
 interface Patch extends Point {
-  readonly picture: HTMLCanvasElement;
+  readonly context: CanvasRenderingContext2D;
+  /** Its owner, and which of its borders are frontiers. */
+  look?: string;
 }
 
-/** A province as a conquest spreads over it, to lie on the country. It is in pixels from the area's corner. */
-export interface Conquest extends Rect {
-  /** Fills a canvas of this size. `progress` is from 0 to 1. */
-  paint(context: CanvasRenderingContext2D, progress: number): void;
+/** A province as it looked before it fell, to lie on the country. Its corner is in pixels from the area's. */
+export interface Conquest extends Point {
+  readonly picture: HTMLCanvasElement;
+  /** Rubs it out, from the city outwards. `progress` grows from 0 to 1. */
+  spread(progress: number): void;
 }
 
 /** Ground units: a conquest's leading edge, and how far into a province its frontier shows. */
@@ -36,7 +39,7 @@ export class Country {
   readonly #density: number;
   readonly #liveries: Liveries;
   readonly #terrain: Terrain;
-  readonly #patches = new Map<Province, { readonly look: string; readonly patch: Patch }>();
+  readonly #patches = new Map<Province, Patch>();
 
   /** `density` is canvas pixels to a ground unit. */
   constructor(board: Board, area: Rect, density: number, liveries: Liveries) {
@@ -57,63 +60,50 @@ export class Country {
     return this.#terrain.heights.at(point) > -4;
   }
 
-  /** Fills a canvas with `part` of the area, which begins on a whole pixel. */
-  paint(context: CanvasRenderingContext2D, part: Rect, owners: Owners): void {
+  /** Fills a canvas with `part` of the area, which begins on a whole pixel. With a clip, give what lies `within` it. */
+  paint(context: CanvasRenderingContext2D, part: Rect, owners: Owners, within = part): void {
     const offset = (axis: 'x' | 'y'): number => Math.round((this.#area[axis] - part[axis]) * this.#density);
     context.fillStyle = PALETTE.meadow;
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     for (const [id, province] of this.provinces.entries()) {
       const owner = owners[id] ?? null;
-      if (owner === null || !overlap(province.bounds, part)) continue;
-      const { picture, x, y } = this.#patchOf(province, owner, owners);
-      context.drawImage(picture, offset('x') + x, offset('y') + y);
+      if (owner === null || ![part, within].every((box) => overlap(province.bounds, box))) continue;
+      const patch = this.#patchOf(province, owner, owners);
+      context.drawImage(patch.context.canvas, offset('x') + patch.x, offset('y') + patch.y);
     }
     context.drawImage(this.#terrain.picture, offset('x'), offset('y'));
   }
 
+  /** `owner` and `owners` are those before it. */
   conquest(province: Province, owner: number | null, owners: Owners): Conquest {
-    const { picture, x, y } = this.#tint(province, owner, owners);
-    const { width, height } = picture;
-    /** The province under its terrain, with so much cream between the two. */
-    const washed = (cream: number): CanvasPattern | string => {
-      const context = createCanvas(width, height);
-      context.drawImage(picture, 0, 0);
-      Object.assign(context, {
-        globalCompositeOperation: 'source-atop',
-        fillStyle: PALETTE.cream,
-        globalAlpha: cream,
-      });
-      context.fillRect(0, 0, width, height);
-      context.globalAlpha = 1;
-      context.drawImage(this.#terrain.picture, -x, -y);
-      return context.createPattern(context.canvas, 'no-repeat') ?? PALETTE.cream;
-    };
-    const looks = {
-      fillStyle: washed(0),
-      strokeStyle: washed(0.9),
-      lineWidth: 2 * FRONT_WIDTH * this.#density,
-    };
+    const { context, x, y } = this.#patchOf(province, owner, owners);
+    this.#patches.delete(province);
+    context.resetTransform();
+    Object.assign(context, { globalCompositeOperation: 'source-atop', globalAlpha: 1 });
+    context.drawImage(this.#terrain.picture, -x, -y);
     const middle = (axis: 'x' | 'y'): number => (province.city[axis] - this.#area[axis]) * this.#density;
-    const paint: Conquest['paint'] = (context, progress) => {
+    const spread = (progress: number): void => {
       const front = new Path2D();
       front.arc(middle('x') - x, middle('y') - y, province.radius * progress * this.#density, 0, 2 * Math.PI);
-      Object.assign(context, looks).clearRect(0, 0, width, height);
-      context.stroke(front);
-      context.fill(front);
+      context.globalCompositeOperation = 'source-atop';
+      stroke(context, front, PALETTE.cream, 2 * FRONT_WIDTH * this.#density, 0.6);
+      context.globalCompositeOperation = 'destination-out';
+      fill(context, front, PALETTE.cream);
     };
-    return { x, y, width, height, paint };
+    return { x, y, picture: context.canvas, spread };
   }
 
   /** Its wide strokes cost far more than a copy, so it is kept until its owner or its frontier changes. */
-  #patchOf(province: Province, owner: number, owners: Owners): Patch {
-    const look = `${owner} ${province.borders.map(({ neighbour }) => owners[neighbour ?? -1] === owner)}`;
-    const kept = this.#patches.get(province);
-    const patch = kept?.look === look ? kept.patch : this.#tint(province, owner, owners);
-    this.#patches.set(province, { look, patch });
-    return patch;
+  #patchOf(province: Province, owner: number | null, owners: Owners): Patch {
+    const patch = this.#patches.get(province) ?? this.#blankPatch(province);
+    this.#patches.set(province, patch);
+    const frontiers = province.borders.map(({ neighbour }) => owners[neighbour ?? -1] !== owner);
+    const look = `${owner} ${frontiers}`;
+    if (patch.look !== look) this.#tint(patch.context, province, owner, frontiers);
+    return Object.assign(patch, { look });
   }
 
-  #tint({ bounds, borders }: Province, owner: number | null, owners: Owners): Patch {
+  #blankPatch({ bounds, borders }: Province): Patch {
     const [area, density] = [this.#area, this.#density];
     const [x, y] = [Math.floor((bounds.x - area.x) * density), Math.floor((bounds.y - area.y) * density)];
     const context = createCanvas(
@@ -121,19 +111,35 @@ export class Country {
       Math.ceil(bounds.height * density) + 1,
     );
     lookAt(context, { ...bounds, x: area.x + x / density, y: area.y + y / density }, density);
-    Object.assign(context, { lineJoin: 'round', lineCap: 'round' });
     fill(context, pathOf([borders.flatMap(({ points }) => points)]), PALETTE.meadow);
-    if (owner !== null) {
-      const { main, light, dark } = this.#liveries(owner);
-      const frontier = borders.filter(({ neighbour }) => owners[neighbour ?? -1] !== owner);
-      const path = pathOf(frontier.map(({ points }) => points));
-      Object.assign(context, { globalCompositeOperation: 'source-atop', fillStyle: light, globalAlpha: 0.8 });
-      context.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
-      stroke(context, path, main, 2 * FRONTIER_DEPTH, 0.13);
-      stroke(context, path, main, 18, 0.22);
-      stroke(context, path, main, 7);
-      stroke(context, path, dark, 2);
-    }
-    return { picture: context.canvas, x, y };
+    // Round joins would take several times as long, and the points are too close for them to show.
+    Object.assign(context, { globalCompositeOperation: 'source-atop', lineJoin: 'bevel', lineCap: 'round' });
+    return { context, x, y };
+  }
+
+  #tint(
+    context: CanvasRenderingContext2D,
+    { bounds, borders }: Province,
+    owner: number | null,
+    frontiers: readonly boolean[],
+  ): void {
+    const wash = (fillStyle: string, globalAlpha: number): void =>
+      Object.assign(context, { fillStyle, globalAlpha }).fillRect(
+        bounds.x - 2,
+        bounds.y - 2,
+        bounds.width + 4,
+        bounds.height + 4,
+      );
+    wash(PALETTE.meadow, 1);
+    if (owner === null) return;
+    const { main, light, dark } = this.#liveries(owner);
+    const lines = borders.filter((_, index) => frontiers[index]).map(({ points }) => points);
+    const path = pathOf(lines);
+    const rough = pathOf(lines.map((all) => all.filter((_, at) => at % 3 === 0 || at === all.length - 1)));
+    wash(light, 0.8);
+    stroke(context, rough, main, 2 * FRONTIER_DEPTH, 0.13);
+    stroke(context, rough, main, 18, 0.22);
+    stroke(context, path, main, 7);
+    stroke(context, path, dark, 2);
   }
 }

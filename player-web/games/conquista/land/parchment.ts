@@ -28,7 +28,7 @@ export function paintParchment(
   context.fillStyle = SEA;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   lookAt(context, area, density);
-  Object.assign(context, { lineJoin: 'round', lineCap: 'round' });
+  Object.assign(context, { lineJoin: 'bevel', lineCap: 'round' });
   for (const [height, width, strength] of RIPPLES)
     stroke(context, country.above(height), INK, width, strength);
   fill(context, land, LAND);

@@ -11,7 +11,7 @@ import { type Province, pathOf } from './provinces.ts';
 import { Survey } from './survey.ts';
 
 const { deep, sea, shoal, lagoon, foam, sand, earth, timber, pine, cream, ink } = PALETTE;
-const MAX_SAMPLES = 30_000;
+const MAX_SAMPLES = 14_000;
 /** The height of the cliffs that face the viewer. */
 const CLIFF = 7;
 const LARGE_PLANT: Rect = { x: -38, y: -46, width: 86, height: 58 };
@@ -92,11 +92,12 @@ export function paintTerrain(
 ): Terrain {
   const context = createCanvas(Math.ceil(area.width * density), Math.ceil(area.height * density));
   lookAt(context, area, density);
-  Object.assign(context, { lineJoin: 'round', lineCap: 'round' });
+  // The outlines are smooth, so round joins would only cost time.
+  Object.assign(context, { lineJoin: 'bevel', lineCap: 'round' });
 
-  const step = Math.max(7, 4 / density, Math.sqrt((area.width * area.height) / MAX_SAMPLES));
+  const step = Math.max(8, 5 / density, Math.sqrt((area.width * area.height) / MAX_SAMPLES));
   const heights = new Survey(area, step, (point) => geography.height(point));
-  const watershed = new Survey(area, step, (point) => geography.watershed(point));
+  const watershed = new Survey(area, 1.2 * step, (point) => geography.watershed(point));
   const lushness = new Survey(area, 1.5 * step, (point) => geography.lushness(point));
 
   fill(context, lushness.above(-0.35), pine, 0.06);

@@ -2,7 +2,7 @@
 // Colours are baked in, since the Canvas renderer cannot tint.
 
 import type Phaser from 'phaser';
-import { TEXT_FONT } from 'sala/page';
+import { CanvasTexture, TEXT_FONT } from 'sala/page';
 import { CITIES } from '#assets/conquista/cities.ts';
 import { type Drawing, paint, place } from '#assets/conquista/drawing.ts';
 import { banner } from '#assets/conquista/heraldry.ts';
@@ -21,6 +21,7 @@ import { PALETTE } from '#assets/conquista/palette.ts';
 import { boat, soldier } from '#assets/conquista/troops.ts';
 import { SEATS } from '#common/games/conquista/tuning.ts';
 import type { Rect } from '../board.ts';
+import { createCanvas } from '../land/canvas.ts';
 import type { Liveries } from '../livery.ts';
 
 export const GAUGE_STEPS = 32;
@@ -106,7 +107,7 @@ function allPieces(liveries: Liveries): Piece[] {
 }
 
 /** Packs the pieces in rows, the tallest first. Each frame's pivot is its drawing's (0, 0). */
-export function bakeAtlas(scene: Phaser.Scene, density: number, liveries: Liveries): Phaser.Textures.Texture {
+export function bakeAtlas(scene: Phaser.Scene, density: number, liveries: Liveries): CanvasTexture {
   const rowWidth = Math.ceil(1100 * density);
   const cursor = { x: 0, y: 0, bottom: 0 };
   const cells = allPieces(liveries)
@@ -120,14 +121,15 @@ export function bakeAtlas(scene: Phaser.Scene, density: number, liveries: Liveri
       return cell;
     });
 
-  const texture = scene.textures.createCanvas('pieces', rowWidth, cursor.bottom);
-  if (!texture) throw new Error('The pieces of an earlier scene are still in use.');
+  const context = createCanvas(rowWidth, cursor.bottom);
+  const atlas = new CanvasTexture(scene, 'pieces', context.canvas);
   for (const { name, box, draw, x, y, width, height } of cells) {
     const [pivotX, pivotY] = [Math.round(-box.x * density), Math.round(-box.y * density)];
-    texture.context.setTransform(density, 0, 0, density, x + pivotX, y + pivotY);
-    draw(texture.context);
-    const frame = texture.add(name, 0, x, y, width, height);
+    context.setTransform(density, 0, 0, density, x + pivotX, y + pivotY);
+    draw(context);
+    const frame = atlas.texture.add(name, 0, x, y, width, height);
     if (frame) Object.assign(frame, { customPivot: true, pivotX: pivotX / width, pivotY: pivotY / height });
   }
-  return texture.refresh();
+  atlas.refresh();
+  return atlas;
 }

@@ -2,7 +2,7 @@
 // disagree with the room. Places are in ground units.
 
 import Phaser from 'phaser';
-import { ImagePool } from 'sala/page';
+import { type CanvasTexture, ImagePool } from 'sala/page';
 import { PALETTE } from '#assets/conquista/palette.ts';
 import { distance } from '#common/games/conquista/geometry.ts';
 import { along, type Point, type Rect } from '../board.ts';
@@ -44,7 +44,7 @@ export class Brush {
   readonly #view: Rect;
   readonly #density: number;
   readonly #fineness: number;
-  readonly #atlas: Phaser.Textures.Texture;
+  readonly #atlas: CanvasTexture;
   readonly #lines: Phaser.GameObjects.Graphics;
   readonly #images: ImagePool;
   #stamps: Stamp[] = [];
@@ -105,7 +105,7 @@ export class Brush {
     this.#stamps.sort((a, b) => a.order - b.order);
     this.#images.clear();
     for (const { frame, at, style } of this.#stamps) {
-      const image = this.#images.take(this.#atlas.key, frame);
+      const image = this.#images.take(this.#atlas.texture.key, frame);
       const [x, y] = [(at.x - this.#view.x) * this.#density, (at.y - this.#view.y) * this.#density];
       const scale = (style.scale ?? 1) / this.#fineness;
       image.setPosition(style.still ? Math.round(x) : x, style.still ? Math.round(y) : y);

@@ -1,6 +1,7 @@
 // The fog of war: parchment where the viewer has not been, which thins where they once saw, and lifts where they see.
 
 import type Phaser from 'phaser';
+import { CanvasTexture } from 'sala/page';
 import { placeOfColumn } from '#common/games/conquista/fog.ts';
 import { CITY_SIGHT, COLUMN_SIGHT, TICK_RATE } from '#common/games/conquista/tuning.ts';
 import type { Point, Rect } from '../board.ts';
@@ -9,7 +10,6 @@ import type { Country } from '../land/country.ts';
 import { paintParchment } from '../land/parchment.ts';
 import type { Moment } from './moment.ts';
 
-const TEXTURE = 'fog';
 /** It is uploaded whenever its edge moves, so it is coarser than the land under it. */
 const MAX_PIXELS = 700_000;
 /** Its thickness is worked out on a grid of about so many squares, and smoothed. */
@@ -32,7 +32,8 @@ interface Circle extends Point {
 
 export class Fog {
   readonly #area: Rect;
-  readonly #texture: Phaser.Textures.CanvasTexture;
+  readonly #context: CanvasRenderingContext2D;
+  readonly #picture: CanvasTexture;
   readonly #parchment: CanvasRenderingContext2D;
   /** A pixel for each square, whose alpha is how much of the parchment to rub out. */
   readonly #mask: CanvasRenderingContext2D;
@@ -46,12 +47,11 @@ export class Fog {
   constructor(scene: Phaser.Scene, country: Country, area: Rect, density: number) {
     const fine = Math.min(density, Math.sqrt(MAX_PIXELS / (area.width * area.height)));
     const [width, height] = [Math.ceil(area.width * fine), Math.ceil(area.height * fine)];
-    const texture = scene.textures.createCanvas(TEXTURE, width, height);
-    if (!texture) throw new Error('The fog of an earlier scene is still in use.');
     this.#area = area;
-    this.#texture = texture;
+    this.#context = createCanvas(width, height);
+    this.#picture = new CanvasTexture(scene, 'fog', this.#context.canvas);
     scene.add
-      .image(0, 0, texture)
+      .image(0, 0, this.#picture.texture)
       .setOrigin(0)
       .setScale(density / fine);
     this.#parchment = createCanvas(width, height);
@@ -100,7 +100,7 @@ export class Fog {
   }
 
   destroy(): void {
-    this.#texture.destroy();
+    this.#picture.destroy();
   }
 
   #clear(
@@ -134,7 +134,8 @@ export class Fog {
 
   /** A block's number is its row times the mask's width, plus its column. */
   #paint(blocks: ReadonlySet<number>): void {
-    const { context, width, height } = this.#texture;
+    const context = this.#context;
+    const { width, height } = context.canvas;
     const mask = this.#mask.canvas;
     // Smoothing carries a square's change half a square beyond its block.
     const span = (block: number, side: number): [start: number, length: number] => [
@@ -155,7 +156,7 @@ export class Fog {
     context.globalCompositeOperation = 'destination-out';
     context.drawImage(mask, 0, 0, width, height);
     context.restore();
-    this.#texture.refresh();
+    this.#picture.refresh();
   }
 }
 

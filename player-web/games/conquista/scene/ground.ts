@@ -1,15 +1,16 @@
-// The country on the stage. A conquest spreads in a small picture of its own, and then repaints and uploads only the
-// tiles under it.
+// The country on the stage. A conquest repaints and uploads only the tiles under it, and spreads as a small picture of
+// the province's old colours is rubbed out above them.
 
 import type Phaser from 'phaser';
-import { reducedMotion } from 'sala/page';
+import { CanvasTexture, reducedMotion } from 'sala/page';
 import type { CityView } from '#common/games/conquista/view.ts';
 import type { Rect } from '../board.ts';
+import { createCanvas } from '../land/canvas.ts';
 import { type Conquest, type Country, FRONTIER_DEPTH, overlap } from '../land/country.ts';
+import type { Province } from '../land/provinces.ts';
 
-/** Ground units: about a province. */
-const TILE = 200;
-/** Pixels that a tile runs under the next, so that no seam shows at any zoom. */
+/** In pixels: a tile's side, and how far it runs under the next, so that no seam shows at any zoom. */
+const TILE = 256;
 const OVERLAP = 2;
 const SPREAD_MS = 900;
 const REPAINT_MS = 30;
@@ -18,22 +19,23 @@ const DEPTH = { tile: -2, spread: -1 };
 
 interface Tile {
   readonly area: Rect;
-  readonly texture: Phaser.Textures.CanvasTexture;
+  readonly context: CanvasRenderingContext2D;
+  readonly picture: CanvasTexture;
 }
 
 interface Spread {
   readonly began: number;
-  readonly owner: number | null;
   readonly conquest: Conquest;
-  readonly texture: Phaser.Textures.CanvasTexture;
+  readonly picture: CanvasTexture;
   readonly image: Phaser.GameObjects.Image;
 }
 
 export class Ground {
   readonly #scene: Phaser.Scene;
   readonly #country: Country;
+  readonly #density: number;
   readonly #tiles: Tile[] = [];
-  /** Whose colour each province has settled in. */
+  /** Whose colour each province has on the tiles. */
   readonly #owners: (number | null)[];
   /** By city. */
   readonly #spreading = new Map<number, Spread>();
@@ -49,19 +51,17 @@ export class Ground {
   ) {
     this.#scene = scene;
     this.#country = country;
+    this.#density = density;
     this.#owners = cities.map(({ owner }) => owner);
-    const pixels = Math.ceil(TILE * density);
-    const full = pixels + OVERLAP;
-    const side = full / density;
-    for (let top = 0; top < view.height * density; top += pixels) {
-      for (let left = 0; left < view.width * density; left += pixels) {
-        const texture = scene.textures.createCanvas(`ground ${left} ${top}`, full, full);
-        if (!texture) throw new Error('The ground of an earlier scene is still in use.');
+    const side = (TILE + OVERLAP) / density;
+    for (let top = 0; top < view.height * density; top += TILE) {
+      for (let left = 0; left < view.width * density; left += TILE) {
+        const context = createCanvas(TILE + OVERLAP, TILE + OVERLAP, false);
         const area = { x: view.x + left / density, y: view.y + top / density, width: side, height: side };
-        scene.add.image(left, top, texture).setOrigin(0).setDepth(DEPTH.tile);
-        country.paint(texture.context, area, this.#owners);
-        texture.refresh();
-        this.#tiles.push({ area, texture });
+        country.paint(context, area, this.#owners);
+        const picture = new CanvasTexture(scene, `ground ${left} ${top}`, context.canvas);
+        scene.add.image(left, top, picture.texture).setOrigin(0).setDepth(DEPTH.tile);
+        this.#tiles.push({ area, context, picture });
       }
     }
   }
@@ -69,59 +69,73 @@ export class Ground {
   /** It follows the cities and not the events, so it comes right after any gap. */
   update(cities: readonly CityView[], now: number): void {
     // What changed during a gap, such as a seek, has had its time to spread.
-    const atOnce = now - this.#updatedAt > SPREAD_MS || reducedMotion.peek();
+    const atOnce = Math.abs(now - this.#updatedAt) > SPREAD_MS || reducedMotion.peek();
     this.#updatedAt = now;
-    if (now - this.#paintedAt < REPAINT_MS) return;
-    this.#paintedAt = now;
+    const fallen = [...this.#country.provinces.entries()].filter(
+      ([id]) => (cities[id]?.owner ?? null) !== this.#owners[id],
+    );
+    for (const [id, province] of fallen) {
+      this.#clear(id);
+      if (!atOnce) this.#spread(id, province, now);
+    }
+    for (const [id] of fallen) this.#owners[id] = cities[id]?.owner ?? null;
+    for (const [, province] of fallen) this.#repaint(province);
 
-    const owners = cities.map(({ owner }) => owner);
-    const stale: Rect[] = [];
-    for (const [id, province] of this.#country.provinces.entries()) {
-      const owner = owners[id] ?? null;
-      let spread = this.#spreading.get(id);
-      if (!spread && owner === this.#owners[id]) continue;
-      const began = spread?.began ?? now;
+    if (Math.abs(now - this.#paintedAt) < REPAINT_MS) return;
+    this.#paintedAt = now;
+    for (const [id, { began, conquest, picture }] of this.#spreading) {
       const share = (now - began) / SPREAD_MS;
-      if (share < 1 && !atOnce) {
-        if (spread?.owner !== owner)
-          spread = this.#spread(id, this.#country.conquest(province, owner, owners), owner, began);
-        spread.conquest.paint(spread.texture.context, 1 - (1 - share) ** 1.6);
-        spread.texture.refresh();
+      if (share < 0 || share >= 1 || atOnce) {
+        this.#clear(id);
         continue;
       }
-      this.#clear(id);
-      this.#owners[id] = owner;
-      // Its neighbours' frontiers change with it.
-      const [{ x, y, width, height }, rim] = [province.bounds, FRONTIER_DEPTH + OVERLAP];
-      stale.push({ x: x - rim, y: y - rim, width: width + 2 * rim, height: height + 2 * rim });
-    }
-
-    for (const { area, texture } of this.#tiles) {
-      if (!stale.some((bounds) => overlap(bounds, area))) continue;
-      this.#country.paint(texture.context, area, this.#owners);
-      texture.refresh();
+      conquest.spread(1 - (1 - share) ** 1.6);
+      picture.refresh();
     }
   }
 
   destroy(): void {
-    for (const { texture } of [...this.#tiles, ...this.#spreading.values()]) texture.destroy();
+    for (const { picture } of [...this.#tiles, ...this.#spreading.values()]) picture.destroy();
   }
 
-  #spread(id: number, conquest: Conquest, owner: number | null, began: number): Spread {
-    this.#clear(id);
-    const { x, y, width, height } = conquest;
-    const texture = this.#scene.textures.createCanvas(`conquest ${id}`, width, height);
-    if (!texture) throw new Error('A conquest of an earlier scene is still in use.');
-    const image = this.#scene.add.image(x, y, texture).setOrigin(0).setDepth(DEPTH.spread);
-    const spread = { began, owner, conquest, texture, image };
-    this.#spreading.set(id, spread);
-    return spread;
+  /** Its neighbours' frontiers change with it. */
+  #repaint({ bounds: { x, y, width, height } }: Province): void {
+    const rim = FRONTIER_DEPTH + OVERLAP;
+    const around = (more: number): Rect => ({
+      x: x - more,
+      y: y - more,
+      width: width + 2 * more,
+      height: height + 2 * more,
+    });
+    const [stale, density] = [around(rim), this.#density];
+    for (const { area, context, picture } of this.#tiles) {
+      if (!overlap(stale, area)) continue;
+      const clip = new Path2D();
+      clip.rect(
+        Math.round((stale.x - area.x) * density),
+        Math.round((stale.y - area.y) * density),
+        Math.round(stale.width * density),
+        Math.round(stale.height * density),
+      );
+      context.save();
+      context.clip(clip);
+      this.#country.paint(context, area, this.#owners, around(rim + 2 / density));
+      context.restore();
+      picture.refresh();
+    }
+  }
+
+  #spread(id: number, province: Province, began: number): void {
+    const conquest = this.#country.conquest(province, this.#owners[id] ?? null, this.#owners);
+    const picture = new CanvasTexture(this.#scene, `conquest ${id}`, conquest.picture);
+    const image = this.#scene.add.image(conquest.x, conquest.y, picture.texture);
+    this.#spreading.set(id, { began, conquest, picture, image: image.setOrigin(0).setDepth(DEPTH.spread) });
   }
 
   #clear(id: number): void {
     const spread = this.#spreading.get(id);
     spread?.image.destroy();
-    spread?.texture.destroy();
+    spread?.picture.destroy();
     this.#spreading.delete(id);
   }
 }

@@ -13,7 +13,7 @@ import { text } from './text.ts';
 
 type HudProps = Pick<PlayProps<NoodlePageTypes>, 'visit' | 'guest'>;
 
-/** The bar is drawn anew this seldom, and glides in between. */
+/** The bar is drawn anew this seldom, in which time it moves by a pixel or two. */
 const TICKS_A_STEP = 6;
 /** The share of the bar that the view's width takes, so that a lead can be seen on it. */
 const VIEW_SHARE = 0.2;

@@ -2,11 +2,12 @@
 // street ahead, and a taller one more sky. An upright phone may show only part of the view, and follow a ninja.
 
 import type Phaser from 'phaser';
-import { DISPLAY_FONT, ImagePool } from 'sala/page';
+import { CanvasTexture, DISPLAY_FONT, ImagePool } from 'sala/page';
 import type { Sprite } from '#assets/noodle/gallery.ts';
 import { PALETTE } from '#assets/noodle/palette.ts';
 import { VIEW } from '#common/games/noodle/tuning.ts';
 import { Rasters } from './rasters.ts';
+import { Sky } from './sky.ts';
 
 const SPARE_HEIGHT_ABOVE = 0.7;
 const MAX_LABELS = 100;
@@ -32,11 +33,12 @@ export class Painter {
   readonly top: number;
   readonly width: number;
   readonly bottom: number;
+  readonly sky: Sky;
 
   readonly #scene: Phaser.Scene;
   readonly #zoom: number;
   readonly #rasters: Rasters;
-  readonly #textures = new Map<HTMLCanvasElement, string>();
+  readonly #textures = new Map<HTMLCanvasElement, CanvasTexture>();
   readonly #images: ImagePool;
   readonly #labels = new Map<string, Phaser.GameObjects.Text>();
 
@@ -49,6 +51,7 @@ export class Painter {
     this.top = (VIEW.height - height / this.#zoom) * SPARE_HEIGHT_ABOVE;
     this.width = width / this.#zoom;
     this.bottom = this.top + height / this.#zoom;
+    this.sky = new Sky(scene, (VIEW.height - this.top) * this.#zoom);
   }
 
   get right(): number {
@@ -60,19 +63,22 @@ export class Painter {
     this.left = Math.max(0, Math.min(x - NARROW.behind * this.width, VIEW.width - this.width));
   }
 
-  begin(): void {
+  /** Draws one frame with `paint`. */
+  frame(paint: (painter: Painter) => void): void {
     for (const [key, label] of this.#labels) {
       // A program's notes may have new words in every turn.
       if (!label.visible && this.#labels.size > MAX_LABELS && this.#labels.delete(key)) label.destroy();
       else label.setVisible(false);
     }
     this.#images.clear();
+    paint(this);
+    this.#rasters.prepareNext();
   }
 
   /** By its anchor. */
   draw(sprite: Sprite, x: number, y: number, { scaleX = 1, scaleY = 1, alpha = 1 }: Pose = {}): void {
-    const canvas = this.#rasters.of(sprite);
-    if (!canvas || alpha <= 0) return;
+    const canvas = alpha > 0 && this.#rasters.of(sprite);
+    if (!canvas) return;
     const image = this.#images.take(this.#textureOf(canvas));
 
     // A picture that is copied pixel for pixel is sharper, and in software far cheaper.
@@ -108,18 +114,13 @@ export class Painter {
   }
 
   destroy(): void {
-    this.#rasters.stop();
-    for (const key of this.#textures.values()) this.#scene.textures.remove(key);
+    for (const picture of [this.sky, ...this.#textures.values()]) picture.destroy();
   }
 
   #textureOf(canvas: HTMLCanvasElement): string {
-    const known = this.#textures.get(canvas);
-    if (known) return known;
-    const key = `drawing ${this.#textures.size}`;
-    // Not `addCanvas`, which reads every pixel back. `remove` would also hand the canvas to Phaser's pool.
-    const texture = this.#scene.textures.create(key, canvas);
-    texture?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
-    this.#textures.set(canvas, key);
-    return key;
+    const picture =
+      this.#textures.get(canvas) ?? new CanvasTexture(this.#scene, `drawing ${this.#textures.size}`, canvas);
+    this.#textures.set(canvas, picture);
+    return picture.texture.key;
   }
 }

@@ -1,5 +1,5 @@
-// Turns drawings into pixels, one at a time so that frames come in between. They are kept for the
-// next round, whose scene is a new one.
+// Turns drawings into pixels: at once those that a frame asks for, and the rest one at a time, so that frames come in
+// between. They are kept for the next round, whose scene is a new one.
 
 import type { Sprite } from '#assets/noodle/gallery.ts';
 import { pictureUrl } from '../art.ts';
@@ -13,24 +13,25 @@ const made = new WeakMap<Sprite, HTMLCanvasElement>();
 export class Rasters {
   readonly #density: number;
   /** The next to be made is last. */
-  readonly #wanted: Sprite[];
-  #working = false;
+  readonly #soon: Sprite[];
+  readonly #making = new Set<Sprite>();
 
   /** `soon` are made in that order, behind any that is asked for. */
   constructor(density: number, soon: readonly Sprite[]) {
     this.#density = density;
-    this.#wanted = soon.toReversed();
+    this.#soon = soon.filter((sprite) => !this.#isMade(sprite)).reverse();
   }
 
   /** Undefined until it has been made. Meanwhile one of another density will do. */
   of(sprite: Sprite): HTMLCanvasElement | undefined {
-    if (!this.#isMade(sprite) && !this.#wanted.slice(-32).includes(sprite)) this.#wanted.push(sprite);
-    if (!this.#working && this.#wanted.length > 0) void this.#work();
+    this.#make(sprite);
     return made.get(sprite);
   }
 
-  stop(): void {
-    this.#wanted.length = 0;
+  /** Call it once a frame, after all is drawn. */
+  prepareNext(): void {
+    const next = this.#making.size === 0 ? this.#soon.pop() : undefined;
+    if (next) this.#make(next);
   }
 
   #pixels(sprite: Sprite, length: number): number {
@@ -42,17 +43,16 @@ export class Rasters {
     return made.get(sprite)?.width === this.#pixels(sprite, sprite.width);
   }
 
-  async #work(): Promise<void> {
-    this.#working = true;
-    for (let sprite = this.#wanted.pop(); sprite; sprite = this.#wanted.pop()) {
-      if (this.#isMade(sprite)) continue;
-      const image = Object.assign(new Image(), { src: pictureUrl(sprite) });
-      await new Promise((resolve) => image.addEventListener('load', resolve));
+  #make(sprite: Sprite): void {
+    if (this.#isMade(sprite) || this.#making.has(sprite)) return;
+    this.#making.add(sprite);
+    const image = Object.assign(new Image(), { src: pictureUrl(sprite) });
+    image.addEventListener('load', () => {
       const [width, height] = [this.#pixels(sprite, sprite.width), this.#pixels(sprite, sprite.height)];
       const canvas = Object.assign(document.createElement('canvas'), { width, height });
       canvas.getContext('2d')?.drawImage(image, 0, 0, width, height);
       made.set(sprite, canvas);
-    }
-    this.#working = false;
+      this.#making.delete(sprite);
+    });
   }
 }

@@ -4,7 +4,6 @@ import Phaser from 'phaser';
 import { onSceneEnd } from 'sala/page';
 import type { Sprite } from '#assets/noodle/gallery.ts';
 import { OVERLAYS } from '#assets/noodle/overlays.ts';
-import { PALETTE } from '#assets/noodle/palette.ts';
 import { art } from '../art.ts';
 import { Painter } from './painter.ts';
 
@@ -16,7 +15,7 @@ function everyDrawing(): Sprite[] {
     ...Object.values(OVERLAYS),
     ...[samurai.run, art.dust, art.steam, art.platforms, samurai.reach, art.impact, art.stars].flat(),
     ...[samurai.grab, art.pickup, hero.fly, hero.punch, art.cutIn, samurai.triumph].flat(),
-    ...[layers.flatMap(({ tiles }) => tiles), art.sky.night, art.moon, art.gate].flat(),
+    ...[layers.flatMap(({ tiles }) => tiles), art.moon, art.gate].flat(),
   ];
 }
 
@@ -38,7 +37,6 @@ export class StreetScene extends Phaser.Scene {
     const resized = (): unknown =>
       (this.scale.width !== width || this.scale.height !== height) && this.scene.restart();
     this.#painter = painter;
-    this.cameras.main.setBackgroundColor(PALETTE.night);
     this.scale.on(Phaser.Scale.Events.RESIZE, resized);
     onSceneEnd(this, () => {
       this.scale.off(Phaser.Scale.Events.RESIZE, resized);
@@ -48,8 +46,6 @@ export class StreetScene extends Phaser.Scene {
   }
 
   override update(): void {
-    if (!this.#painter) return;
-    this.#painter.begin();
-    this.#paint(this.#painter);
+    this.#painter?.frame(this.#paint);
   }
 }

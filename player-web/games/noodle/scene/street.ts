@@ -22,13 +22,10 @@ function drawLayer(painter: Painter, layer: Layer, scroll: number): void {
 }
 
 export function drawBackdrop(painter: Painter, scroll: number): void {
-  const { top, right, bottom } = painter;
+  const { right, bottom } = painter;
   const progress = Math.min(1, scroll / ROUTE);
   const night = Math.max(0, Math.min(1, (progress - 0.35) / 0.4));
-  // A little too large, since a stretched picture fades at its edges.
-  const sky = [-right / 4, top - 8, 1.5 * right, VIEW.height - top + 8] as const;
-  if (night < 1) painter.cover(art.sky.dusk, ...sky);
-  painter.cover(art.sky.night, ...sky, night);
+  painter.sky.darken(night);
   painter.draw(art.sun, 960, 290 + 420 * progress, { alpha: 1 - night });
   painter.draw(art.moon, 1040, 330 - 170 * night, { alpha: night });
   for (const layer of art.layers) drawLayer(painter, layer, scroll);

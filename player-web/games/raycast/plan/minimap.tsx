@@ -1,5 +1,6 @@
 // The surroundings of the player in view, with their allies, and only the opponents and secrets that one of them can see.
 
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Ping } from 'sala/page';
@@ -19,6 +20,7 @@ import { type Painter, PlanCanvas } from './plan-canvas.tsx';
 const CELLS_ACROSS = 15;
 /** Degrees to either side. */
 const IN_VIEW = 50;
+const REPAINT_MS = 50;
 
 function drawArrow(context: CanvasRenderingContext2D, { x, y, angle }: Pose): void {
   const arrow = new Path2D('M.9 0L-.6 .6L-.25 0L-.6-.6z');
@@ -40,8 +42,10 @@ function onRim(middle: Point, { x, y }: Point): Point {
 
 function minimapPainter(bout: Bout): Painter {
   const plan = new Plan(bout.visit.snapshot.peek().map);
+  const beat = computed(() => bout.moment.value && Math.floor(performance.now() / REPAINT_MS));
   return (context) => {
-    const { state, ground, subject, camera } = bout.moment.value;
+    void beat.value;
+    const { state, ground, subject, camera } = bout.moment.peek();
     if (!subject) return;
     plan.chart.visit(camera);
     state.doors.forEach((door, index) => {

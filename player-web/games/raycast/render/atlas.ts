@@ -21,21 +21,17 @@ export function buildAtlas(textures: readonly (readonly Bitmap[])[], palette: re
     if (bitmap.width !== TEXELS || bitmap.height !== TEXELS) {
       throw new RangeError(`A texture is ${TEXELS} pixels square, not ${bitmap.width}x${bitmap.height}.`);
     }
-    // Its own colours only, so that grey stone never averages to a brown.
-    const colours = [...new Set(bitmap.pixels)];
-    const matte = colours.filter((index) => index < LIVERY.first);
+    const average = averager(bitmap, palette);
     for (let copy = 0; copy < COPIES; copy++) {
-      const side = 1 << copy;
+      const [side, start] = [1 << copy, (texture * COPIES + copy) * AREA];
       for (let x = 0; x < TEXELS; x += side) {
+        const column = start + x * TEXELS;
         for (let y = 0; y < TEXELS; y += side) {
-          const block = blockAt(bitmap, x, y, side);
-          const dull = block.every((index) => index < LIVERY.first);
-          const index = side === 1 ? (block[0] ?? 0) : average(block, dull ? matte : colours, palette);
-          for (let column = x; column < x + side; column++) {
-            const start = (texture * COPIES + copy) * AREA + column * TEXELS + y;
-            texels.fill(index, start, start + side);
-          }
+          const index = side === 1 ? (bitmap.pixels[y * TEXELS + x] ?? 0) : average(x, y, side);
+          for (let row = y; row < y + side; row++) texels[column + row] = index;
         }
+        for (let next = 1; next < side; next++)
+          texels.copyWithin(column + next * TEXELS, column, column + TEXELS);
       }
     }
   });
@@ -48,25 +44,55 @@ export function textureStart(texture: number, texelsPerPixel: number): number {
   return (texture * COPIES + copy) * AREA;
 }
 
-function blockAt({ pixels }: Bitmap, x: number, y: number, side: number): number[] {
-  const block: number[] = [];
-  for (let row = y; row < y + side; row++) {
-    for (let column = x; column < x + side; column++) block.push(pixels[row * TEXELS + column] ?? 0);
-  }
-  return block;
+/** Gives the nearest to a block's mean of the bitmap's own colours, so that grey stone never averages to a brown. */
+function averager(
+  { pixels }: Bitmap,
+  palette: readonly number[],
+): (x: number, y: number, side: number) => number {
+  const colours = [...new Set(pixels)];
+  const matte = colours.filter((index) => index < LIVERY.first);
+  return (x, y, side) => {
+    let red = 0;
+    let green = 0;
+    let blue = 0;
+    let highest = 0;
+    for (let row = y; row < y + side; row++) {
+      for (let column = x; column < x + side; column++) {
+        const index = pixels[row * TEXELS + column] ?? 0;
+        const colour = palette[index] ?? 0;
+        red += colour >> 16;
+        green += (colour >> 8) & 255;
+        blue += colour & 255;
+        if (index > highest) highest = index;
+      }
+    }
+    const count = side * side;
+    return nearest(
+      highest < LIVERY.first ? matte : colours,
+      palette,
+      red / count,
+      green / count,
+      blue / count,
+    );
+  };
 }
 
-function average(block: readonly number[], choices: readonly number[], palette: readonly number[]): number {
-  const channel = (index: number, shift: number): number => ((palette[index] ?? 0) >> shift) & 255;
-  const mean = (shift: number): number =>
-    block.reduce((sum, index) => sum + channel(index, shift), 0) / block.length;
-  const [red, green, blue] = [mean(16), mean(8), mean(0)];
-  let nearest = 0;
+function nearest(
+  choices: readonly number[],
+  palette: readonly number[],
+  red: number,
+  green: number,
+  blue: number,
+): number {
+  let best = 0;
   let least = Number.POSITIVE_INFINITY;
   for (const index of choices) {
+    const colour = palette[index] ?? 0;
     const error =
-      (channel(index, 16) - red) ** 2 + (channel(index, 8) - green) ** 2 + (channel(index, 0) - blue) ** 2;
-    if (error < least) [nearest, least] = [index, error];
+      ((colour >> 16) - red) ** 2 + (((colour >> 8) & 255) - green) ** 2 + ((colour & 255) - blue) ** 2;
+    if (error >= least) continue;
+    best = index;
+    least = error;
   }
-  return nearest;
+  return best;
 }

@@ -1,59 +1,53 @@
 import { describe, expect, it } from 'vitest';
-import { Governor, SCALES } from './governor.ts';
+import { Governor } from './governor.ts';
 
-/** Plays on a device that needs `fullMs` for a full-size frame. Gives the seconds at which the scale changed. */
-function play(governor: Governor, seconds: number, fullMs: number, hertz = 60): number[] {
-  const changes: number[] = [];
-  for (let now = 0; now < seconds * 1000; ) {
-    const frameMs = (Math.ceil((fullMs * governor.scale ** 2 * hertz) / 1000) * 1000) / hertz;
-    now += frameMs;
-    if (governor.record(frameMs)) changes.push(now / 1000);
+const LAPTOP = 1366 * 768;
+
+/** The zooms of so many frames, with repeats left out. `cost` gives the milliseconds for 100,000 pixels. */
+function play(
+  governor: Governor,
+  frames: number,
+  cost: (frame: number) => number,
+  screen = LAPTOP,
+): number[] {
+  const zooms: number[] = [];
+  for (let frame = 0; frame < frames; frame++) {
+    const zoom = governor.zoomFor(screen);
+    const pixels = screen / zoom ** 2;
+    governor.record(pixels, (cost(frame) * pixels) / 100_000);
+    if (zoom !== zooms.at(-1)) zooms.push(zoom);
   }
-  return changes;
+  return zooms;
 }
 
 describe('the governor', () => {
-  it.each([60, 144, 500])('leaves a fast device alone at %i Hz', (hertz) => {
-    expect(play(new Governor(), 60, 5, hertz)).toEqual([]);
+  it.each([
+    [844 * 390, 1],
+    [LAPTOP, 2],
+    [3840 * 2160, 4],
+  ])('gives a quick machine with %i pixels the finest picture', (screen, zoom) => {
+    expect(play(new Governor(), 600, () => 0.3, screen)).toEqual([zoom]);
   });
 
-  it('ignores hiccups, a hidden tab and nonsense', () => {
-    const governor = new Governor();
-    for (const odd of [200, 60_000, Number.NaN, -5, Number.POSITIVE_INFINITY]) {
-      expect(governor.record(odd)).toBe(false);
-      expect(play(governor, 3, 5)).toEqual([]);
-    }
+  it('copes with a clock too coarse to time a frame', () => {
+    expect(play(new Governor(), 600, () => 0)).toEqual([2]);
   });
 
-  it('finds the finest scale that keeps up, within seconds', () => {
+  it('goes in one step to the picture that a slow machine can afford, and back when it recovers', () => {
     const governor = new Governor();
-    play(governor, 5, 60);
-    expect(governor.scale).toBe(0.5);
+    expect(play(governor, 600, () => 5)).toEqual([2, 4]);
+    expect(play(governor, 600, () => 0.3)).toEqual([4, 2]);
   });
 
-  it('tries a finer scale ever more rarely', () => {
-    const governor = new Governor();
-    const changes = play(governor, 600, 20);
-    expect(changes.filter((second) => second > 30).length).toBeLessThanOrEqual(4);
-    expect(governor.scale).toBe(0.8);
+  it('takes no notice of hiccups', () => {
+    expect(play(new Governor(), 600, (frame) => (frame % 4 === 0 ? 80 : 0.3))).toEqual([2]);
   });
 
-  it('goes back up when the device recovers', () => {
-    const governor = new Governor();
-    play(governor, 5, 60);
-    play(governor, 20, 5);
-    expect(governor.scale).toBe(1);
+  it('does not go to and fro when the cost wavers about the budget', () => {
+    expect(play(new Governor(), 6000, (frame) => 1.5 + 0.2 * Math.sin(frame / 50))).toEqual([2, 3]);
   });
 
-  it('stays at its coarsest on a hopeless device', () => {
-    const governor = new Governor();
-    expect(play(governor, 120, 400)).toHaveLength(SCALES.length - 1);
-  });
-
-  it('keeps the full size on a display that only ever shows 30 frames a second', () => {
-    const governor = new Governor();
-    play(governor, 10, 5, 30);
-    expect(governor.scale).toBe(1);
-    expect(play(governor, 120, 5, 30)).toEqual([]);
+  it('stays at its coarsest on a hopeless machine', () => {
+    expect(play(new Governor(), 600, () => 400)).toEqual([2, 4]);
   });
 });
