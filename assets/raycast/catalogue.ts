@@ -57,7 +57,7 @@ export const HAND_VIEW_HEIGHT = 200;
 /** Anchored at the middle of the view's bottom edge. They run on a little below it, to allow for bobbing. */
 export interface HeldWeapon {
   readonly idle: Sprite;
-  /** In order, from the instant of the shot. */
+  /** In order, from the instant of the shot. A gun's are drawn when they are first asked for. */
   readonly firing: Frames;
 }
 

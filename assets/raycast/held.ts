@@ -1,6 +1,6 @@
 // The weapon in your own hands, seen from the eye.
 
-import { HAND_VIEW_HEIGHT, type HeldWeapon, type Sprite, type WeaponName } from './catalogue.ts';
+import { type Frames, HAND_VIEW_HEIGHT, type HeldWeapon, type Sprite, type WeaponName } from './catalogue.ts';
 import { flash } from './flames.ts';
 import { GUNS } from './guns.ts';
 import { frames, layered, shifted } from './pixels.ts';
@@ -110,9 +110,13 @@ function gun(weapon: keyof typeof CARRIES): HeldWeapon {
     const fire = flash(Math.round(carry.flash * blaze), Math.round(cycle * 4));
     return fromBottom(layered(shifted(fire, ...project(moved(muzzle, placement), EYE)), sprite));
   };
+  let firing: Frames | undefined;
   return {
     idle: draw(0, 0, 0),
-    firing: frames(3, (frame) => draw((frame + 1) / 4, SHOT.kick[frame] ?? 0, SHOT.flash[frame] ?? 0)),
+    get firing(): Frames {
+      firing ??= frames(3, (frame) => draw((frame + 1) / 4, SHOT.kick[frame] ?? 0, SHOT.flash[frame] ?? 0));
+      return firing;
+    },
   };
 }
 

@@ -47,7 +47,7 @@ export class CastleScene extends Phaser.Scene {
   create(): void {
     // Each takes a few frames to draw, which would be felt at its pickup, but need not hold up the first frame.
     for (const [at, weapon] of WEAPON_NAMES.entries())
-      this.time.delayedCall(WEAPON_GAP_MS * (at + 1), () => gallery.held(weapon));
+      this.time.delayedCall(WEAPON_GAP_MS * (at + 1), () => gallery.held(weapon).firing);
     onSceneEnd(
       this,
       this.#bout.listen((news) => this.#wielding.notice(news, this.#bout.moment.peek().now)),

@@ -56,7 +56,7 @@ export class Wielding {
     const shot = this.#shot ?? { weapon, at: Number.NEGATIVE_INFINITY };
     const { ms, kick, light } = RECOIL[shot.weapon];
     const progress = Math.min(1, (now - shot.at) / ms);
-    const { firing } = this.#gallery.held(shot.weapon);
+    const firing = progress < 1 ? this.#gallery.held(shot.weapon).firing : [];
     const image = firing[Math.floor(progress * firing.length)] ?? this.#gallery.held(weapon).idle;
     if (calm) return { hand: { image, livery, offsetX: 0, offsetY: 0 }, flash: 0 };
 

@@ -1,13 +1,14 @@
-// Draws a frame from scratch with a pool of images. What uses it keeps no game objects, and so can never
+// Draws a frame from scratch. What uses it keeps no game objects, and so can never
 // disagree with the room. Places are in ground units.
 
 import Phaser from 'phaser';
-import { type CanvasTexture, ImagePool } from 'sala/page';
+import type { CanvasTexture } from 'sala/page';
 import { PALETTE } from '#assets/conquista/palette.ts';
 import { distance } from '#common/games/conquista/geometry.ts';
 import { along, type Point, type Rect } from '../board.ts';
 import type { Liveries } from '../livery.ts';
 import { bakeAtlas, DIGIT_WIDTH, type FrameName } from './atlas.ts';
+import { type Stamp, stamper } from './stamps.ts';
 
 /** From back to front. Within a layer, what is lower on the map is in front. */
 const LAYERS = { ground: 0, standing: 1, banners: 2, labels: 3, air: 4 } as const;
@@ -29,13 +30,6 @@ export interface LineStyle {
   readonly alpha: number;
 }
 
-interface Stamp {
-  readonly frame: FrameName;
-  readonly at: Point;
-  readonly style: Style;
-  readonly order: number;
-}
-
 function colourNumber(colour: string): number {
   return Number.parseInt(colour.slice(1), 16);
 }
@@ -46,17 +40,17 @@ export class Brush {
   readonly #fineness: number;
   readonly #atlas: CanvasTexture;
   readonly #lines: Phaser.GameObjects.Graphics;
-  readonly #images: ImagePool;
-  #stamps: Stamp[] = [];
+  readonly #show: (stamps: readonly Stamp[]) => void;
+  #stamps: (Stamp & { readonly order: number })[] = [];
 
   /** `fineness` is how many times closer the camera can come before the pieces blur. */
   constructor(scene: Phaser.Scene, view: Rect, density: number, fineness: number, liveries: Liveries) {
-    this.#images = new ImagePool(scene);
     this.#view = view;
     this.#density = density;
     this.#fineness = fineness;
     this.#atlas = bakeAtlas(scene, density * fineness, liveries);
     this.#lines = scene.add.graphics({ x: -view.x * density, y: -view.y * density }).setScale(density);
+    this.#show = stamper(scene, this.#atlas.texture);
   }
 
   begin(): void {
@@ -65,7 +59,17 @@ export class Brush {
   }
 
   stamp(frame: FrameName, at: Point, style: Style): void {
-    this.#stamps.push({ frame, at, style, order: LAYERS[style.layer] * 1e5 + (style.depth ?? at.y) });
+    const x = (at.x - this.#view.x) * this.#density;
+    const y = (at.y - this.#view.y) * this.#density;
+    this.#stamps.push({
+      frame,
+      x: style.still ? Math.round(x) : x,
+      y: style.still ? Math.round(y) : y,
+      scale: (style.scale ?? 1) / this.#fineness,
+      mirrored: style.mirrored ?? false,
+      alpha: style.alpha ?? 1,
+      order: LAYERS[style.layer] * 1e5 + (style.depth ?? at.y),
+    });
   }
 
   /** Centred, and shrunk if need be to `room` ground units. */
@@ -103,15 +107,7 @@ export class Brush {
 
   end(): void {
     this.#stamps.sort((a, b) => a.order - b.order);
-    this.#images.clear();
-    for (const { frame, at, style } of this.#stamps) {
-      const image = this.#images.take(this.#atlas.texture.key, frame);
-      const [x, y] = [(at.x - this.#view.x) * this.#density, (at.y - this.#view.y) * this.#density];
-      const scale = (style.scale ?? 1) / this.#fineness;
-      image.setPosition(style.still ? Math.round(x) : x, style.still ? Math.round(y) : y);
-      image.setScale(style.mirrored ? -scale : scale, scale);
-      image.setAlpha(style.alpha ?? 1);
-    }
+    this.#show(this.#stamps);
   }
 
   destroy(): void {

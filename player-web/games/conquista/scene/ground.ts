@@ -13,7 +13,7 @@ import type { Province } from '../land/provinces.ts';
 const TILE = 256;
 const OVERLAP = 2;
 const SPREAD_MS = 900;
-const REPAINT_MS = 30;
+const REPAINT_MS = 45;
 /** Both are under all else. */
 const DEPTH = { tile: -2, spread: -1 };
 

@@ -35,7 +35,7 @@ describe('the governor', () => {
 
   it('goes in one step to the picture that a slow machine can afford, and back when it recovers', () => {
     const governor = new Governor();
-    expect(play(governor, 600, () => 5)).toEqual([2, 4]);
+    expect(play(governor, 600, () => 3.2)).toEqual([2, 4]);
     expect(play(governor, 600, () => 0.3)).toEqual([4, 2]);
   });
 
@@ -44,7 +44,7 @@ describe('the governor', () => {
   });
 
   it('does not go to and fro when the cost wavers about the budget', () => {
-    expect(play(new Governor(), 6000, (frame) => 1.5 + 0.2 * Math.sin(frame / 50))).toEqual([2, 3]);
+    expect(play(new Governor(), 6000, (frame) => 1.95 + 0.15 * Math.sin(frame / 50))).toEqual([2, 3]);
   });
 
   it('stays at its coarsest on a hopeless machine', () => {

@@ -1,11 +1,15 @@
-// Chooses the resolution from how long the raycaster takes, so that most of each frame is left for all else.
+// Chooses the resolution from how long the raycaster takes, so that a frame's script keeps within its budget.
+
+import { clamp } from 'sala/game';
 
 /** The most pixels that are raycast, and the fewest. */
 const FINEST = 960 * 540;
 const COARSEST = 300 * 170;
-const BUDGET_MS = 4;
+/** For all of a frame's script. What is not raycasting takes about as long as so many more pixels would. */
+const BUDGET_MS = 9;
+const OTHER_WORK = 200_000;
 /** A finer picture is tried only if it would leave this share of the budget spare, so that the size seldom changes. */
-const MARGIN = 0.3;
+const MARGIN = 0.2;
 /** So many frames are judged by their median, so that a hiccup changes nothing. */
 const SPELL = 31;
 
@@ -18,10 +22,10 @@ export class Governor {
 
   /** How many pixels of a screen of so many go to the side of one of the picture. It is whole, so all are alike. */
   zoomFor(pixels: number): number {
-    const within = (most: number): number => Math.ceil(Math.sqrt(pixels / Math.min(FINEST, most)));
-    const [least, ample] = [within(BUDGET_MS / this.#cost), within(((1 - MARGIN) * BUDGET_MS) / this.#cost)];
-    const most = Math.max(within(FINEST), Math.floor(Math.sqrt(pixels / COARSEST)));
-    this.#zoom = Math.min(most, ample, Math.max(least, this.#zoom));
+    const within = (ms: number): number =>
+      Math.ceil(Math.sqrt(pixels / clamp(ms / this.#cost - OTHER_WORK, 1, FINEST)));
+    const most = Math.max(within(Infinity), Math.floor(Math.sqrt(pixels / COARSEST)));
+    this.#zoom = Math.min(most, clamp(this.#zoom, within(BUDGET_MS), within((1 - MARGIN) * BUDGET_MS)));
     return this.#zoom;
   }
 

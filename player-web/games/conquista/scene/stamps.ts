@@ -1,0 +1,65 @@
+// Puts pieces of the atlas on the stage. A busy frame has some 500, and Phaser's Canvas renderer would save and
+// restore its context for each, so on that renderer, which the slowest machines get, they are copied directly.
+
+import Phaser from 'phaser';
+import { ImagePool } from 'sala/page';
+import type { FrameName } from './atlas.ts';
+
+/** Its place is in the scene's pixels. */
+export interface Stamp {
+  readonly frame: FrameName;
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+  readonly mirrored: boolean;
+  readonly alpha: number;
+}
+
+type Stamper = (stamps: readonly Stamp[]) => void;
+
+function asImages(scene: Phaser.Scene, atlas: Phaser.Textures.Texture): Stamper {
+  const images = new ImagePool(scene);
+  return (stamps) => {
+    images.clear();
+    for (const { frame, x, y, scale, mirrored, alpha } of stamps)
+      images
+        .take(atlas.key, frame)
+        .setPosition(x, y)
+        .setScale(mirrored ? -scale : scale, scale)
+        .setAlpha(alpha);
+  };
+}
+
+function asCopies(scene: Phaser.Scene, atlas: Phaser.Textures.Texture): Stamper {
+  const source = atlas.getSourceImage() as HTMLCanvasElement;
+  let shown: readonly Stamp[] = [];
+  function renderCanvas({ currentContext: context }: Phaser.Renderer.Canvas.CanvasRenderer): void {
+    const { zoom, scrollX, scrollY } = scene.cameras.main;
+    let [side, opacity] = [1, 1];
+    context.save();
+    context.resetTransform();
+    for (const { frame, x, y, scale, mirrored, alpha } of shown) {
+      const { cutX, cutY, width, height, pivotX, pivotY } = atlas.get(frame);
+      if (mirrored !== side < 0) {
+        side = -side;
+        context.scale(-1, 1);
+      }
+      if (alpha !== opacity) context.globalAlpha = opacity = alpha;
+      const across = width * scale * zoom;
+      const down = height * scale * zoom;
+      const left = side * (x - scrollX) * zoom - pivotX * across;
+      const top = (y - scrollY) * zoom - pivotY * down;
+      context.drawImage(source, cutX, cutY, width, height, left, top, across, down);
+    }
+    context.restore();
+  }
+  Object.assign(scene.add.image(0, 0, atlas), { renderCanvas });
+  return (stamps) => {
+    shown = stamps;
+  };
+}
+
+/** The function that it returns replaces what is shown, from back to front. */
+export function stamper(scene: Phaser.Scene, atlas: Phaser.Textures.Texture): Stamper {
+  return (scene.game.renderer.type === Phaser.CANVAS ? asCopies : asImages)(scene, atlas);
+}
