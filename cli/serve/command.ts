@@ -57,6 +57,7 @@ export async function serve(games: readonly Game[], flags: ServeFlags, command: 
   const sala = await startSala({
     ...flags,
     games,
+    eager: true,
     mqttFallbacks,
     outside,
     dataFolder: flags.data,

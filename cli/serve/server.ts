@@ -64,6 +64,8 @@ export interface SalaOptions {
   readonly publishLimits?: PublishLimits;
   /** Megabytes of replays to keep. */
   readonly replayBudget?: number;
+  /** Builds the AsyncAPI document at the start, where its first request would hold up ticks. */
+  readonly eager?: boolean;
   /** For how long chat, rounds and absent persons are kept. For good when left out. */
   readonly keepDays?: number;
   /** Maps to offer beside the shipped ones. */
@@ -211,6 +213,7 @@ export async function startSala(options: SalaOptions): Promise<Sala> {
     checkHost,
     allowedOrigins,
     pageFolder,
+    eager: options.eager,
     log,
     events,
   });

@@ -43,41 +43,48 @@ function byGroups(cup: Cup): EntrantStanding[] {
     .map((entrant) => ({ entrant, place: lines.length + 1 }));
   const all = [...lines, ...late].sort((a, b) => a.place - b.place || a.entrant - b.entrant);
   const points = pointsFor({ places: all.map(({ place }) => place) });
-  return all.map((line, at) => ({ ...line, points: points[at] ?? 0, tieBreaks: [] }));
+  return all.map(({ entrant, place }, at) => ({ entrant, place, points: points[at] ?? 0, tieBreaks: [] }));
 }
 
 const sum = (figures: readonly number[]): number => figures.reduce((total, figure) => total + figure, 0);
 
+/** One entrant's round. A bye has nobody `seated`. `theirs` is what the others at the table got, on average. */
+interface Played {
+  readonly points: number;
+  readonly seated: readonly number[];
+  readonly theirs: number;
+}
+
 function byPoints({ format, entrants, rounds }: Cup): EntrantStanding[] {
-  const tallies = entrants.map((_, entrant) => ({
-    entrant,
-    games: [] as { points: number; met: number[]; theirs: number }[],
-  }));
+  const played = entrants.map((): Played[] => []);
   for (const { tables, byes, begun } of rounds) {
-    for (const bye of begun ? byes : []) tallies[bye]?.games.push({ points: WIN, met: [], theirs: 0 });
+    for (const bye of begun ? byes : []) played[bye]?.push({ points: WIN, seated: [], theirs: 0 });
     for (const { entrants: seated, result } of tables) {
       const given = result ? pointsFor(result) : [];
-      for (const [at, points] of given.entries()) {
-        const entrant = seated[at] ?? -1;
-        const met = seated.filter((other) => other !== entrant);
-        tallies[entrant]?.games.push({ points, met, theirs: (sum(given) - points) / (met.length || 1) });
-      }
+      const all = sum(given);
+      given.forEach((points, at) => {
+        played[seated[at] ?? -1]?.push({ points, seated, theirs: (all - points) / (seated.length - 1 || 1) });
+      });
     }
   }
-  const totals = tallies.map(({ games }) => sum(games.map(({ points }) => points)));
-  const lines = tallies.map(({ entrant, games }) => {
-    const strength = (met: readonly number[]): number =>
-      sum(met.map((other) => totals[other] ?? 0)) / (met.length || 1);
-    const wins = games.filter(({ points }) => points === WIN).length;
-    const buchholz = sum(games.map(({ met }) => strength(met)));
-    const sonnebornBerger = sum(games.map(({ met, points }) => (strength(met) * points) / WIN));
+  const totals = played.map((games) => games.reduce((total, { points }) => total + points, 0));
+  const lines = played.map((games, entrant) => {
+    const own = { wins: 0, buchholz: 0, sonnebornBerger: 0, theirs: 0 };
+    for (const { points, seated, theirs } of games) {
+      let met = 0;
+      for (const other of seated) if (other !== entrant) met += totals[other] ?? 0;
+      const strength = met / Math.max(1, seated.length - 1);
+      if (points === WIN) own.wins++;
+      own.buchholz += strength;
+      own.sonnebornBerger += (strength * points) / WIN;
+      own.theirs += theirs;
+    }
     // What opponents got at one's own table would favour the winner of a larger one.
-    const elsewhere = buchholz - sum(games.map(({ theirs }) => theirs));
-    const tieBreaks = format === 'swiss' ? [buchholz, sonnebornBerger] : [wins, elsewhere];
+    const tieBreaks =
+      format === 'swiss' ? [own.buchholz, own.sonnebornBerger] : [own.wins, own.buchholz - own.theirs];
     return { entrant, points: totals[entrant] ?? 0, tieBreaks: tieBreaks.map(Math.round) };
   });
-  return rank(lines, ({ points, tieBreaks }) => [points, ...tieBreaks]).map(([line, place]) => ({
-    ...line,
-    place,
-  }));
+  return rank(lines, ({ points, tieBreaks }) => [points, ...tieBreaks]).map(
+    ([{ entrant, points, tieBreaks }, place]) => ({ entrant, points, tieBreaks, place }),
+  );
 }

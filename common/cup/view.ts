@@ -13,10 +13,9 @@ export type Identify = (person: string) => CupPerson;
 export function cupView(cup: Cup, identify: Identify): CupView {
   const { id, title, format, league, startedAt, endedAt } = cup;
   const entrants = cup.entrants.map(({ people }) =>
-    people.map((person) => ({
-      ...identify(person),
-      ...(cup.withdrawn.includes(person) && { withdrawn: true }),
-    })),
+    people.map((person) =>
+      cup.withdrawn.includes(person) ? { ...identify(person), withdrawn: true } : identify(person),
+    ),
   );
   const groups = format === 'knockout' ? groupsByRound(cup) : [];
   const earlier = standingsOf({ ...cup, rounds: begunRounds(cup).slice(0, -1) });
@@ -65,11 +64,9 @@ function roundView(cup: Cup, round: CupRound, at: number, groups: readonly Group
     const { entrants, match, result } = table;
     const stake = stakes.get(table);
     if (!result) return { entrants, match, stake };
-    return {
-      entrants,
-      result,
-      ...(stake ? { stake, order: finishingOrder(table) } : { points: pointsFor(result) }),
-    };
+    return stake
+      ? { entrants, result, stake, order: finishingOrder(table) }
+      : { entrants, result, points: pointsFor(result) };
   });
   const phase = round.begun ? 'playing' : 'waiting';
   return { ...rules, phase: isComplete(round) ? 'finished' : phase, tables, byes: round.byes };

@@ -6,7 +6,8 @@ import { hasWon } from '#common/protocol/view.ts';
 import type { Rounds } from '../store/rounds.ts';
 import { BOM, csvRow } from './csv.ts';
 
-const ROUNDS_A_PAGE = 200;
+/** So few that a page is garbage before the collector would keep it. */
+const ROUNDS_A_PAGE = 40;
 const COLUMNS =
   'ended,round,game,match,title,map,seconds,ending,seat,name,bot,place,won,figures,left,rated,person,team'.split(
     ',',

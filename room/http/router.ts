@@ -42,6 +42,7 @@ interface HttpOptions {
   readonly checkHost: HostCheck;
   readonly allowedOrigins: readonly string[];
   readonly pageFolder: string;
+  readonly eager?: boolean;
   readonly log: Logger;
   readonly events: EventLog;
 }
@@ -77,6 +78,11 @@ function createRouter(options: HttpOptions): Hono<Env> {
   ];
   const password = requirePassword(options.passwordGuard);
   const document = lazyDocument(games, maps);
+  // If it fails, so will the route, which reports it.
+  if (options.eager)
+    Promise.resolve({})
+      .then(document)
+      .catch(() => undefined);
   const asyncApi: Handler<Env> = (context) =>
     context.json(document(serversFor(context.env.incoming.headers, serverInfo())));
 

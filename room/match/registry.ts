@@ -87,6 +87,10 @@ export class MatchRegistry {
     return [...this.#running.values()];
   }
 
+  serves(game: string): boolean {
+    return this.#games.some(({ id }) => id === game);
+  }
+
   find(address: MatchAddress | undefined): MatchHandle | undefined {
     return address && this.#running.get(matchKey(address));
   }

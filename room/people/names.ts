@@ -97,9 +97,11 @@ export class Names {
     if (name !== person.name || person.awaited || !this.#named.has(person.id))
       this.#people.change(person, { name, seenAt: Date.now(), awaited: undefined });
     const kept = client.person === person.id ? client.name : undefined;
-    return {
-      value: this.#give(client, person, (this.isOwn(person) && (chosen ?? kept)) || this.#due(person)),
-    };
+    const given = (this.isOwn(person) && (chosen ?? kept)) || this.#due(person);
+    // Someone who comes back to find their name taken stays "Ana 2", or standings would show two of one name.
+    if (name !== '' && given !== (chosen ?? kept ?? name) && this.isOwn(person))
+      this.#people.change(person, { name: given });
+    return { value: this.#give(client, person, given) };
   }
 
   /** For a key that a checkpoint has brought back. It gets no name if it was signed out or erased since. */

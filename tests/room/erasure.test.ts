@@ -1,6 +1,8 @@
 // What a rename, a mute, a removal and an erasure leave to be seen, and what they leave on the disk.
 
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { tally } from '#common/match/testing/tally.ts';
+import { listCheckpoints } from '#room/store/checkpoints.ts';
 import { setAside } from '#room/store/set-aside.ts';
 import { replayOf } from '#room/store/testing/replay-of.ts';
 import { openTestStore } from '#room/store/testing/test-store.ts';
@@ -126,6 +128,23 @@ it('finishes at the next start an erasure that was cut short', async () => {
   await store.data.close();
   await startClass({ store: await openTestStore(store.data.path) });
   expect(await filesWith(store.data.path, 'Zafira')).toEqual([]);
+});
+
+it('reaches a match that is kept for an absent game, and keeps the others', async () => {
+  const { zafira, store, close, tab, pass } = await withTraces();
+  const cleo = await tab('Cleo');
+  await cleo.ask(MAIN, 'join', { name: 'Cleo' });
+  await pass(0.3, cleo);
+  await close();
+  await store.data.close();
+  const later = await startClass({
+    store: await openTestStore(store.data.path),
+    games: [{ ...tally, id: 'duel' }],
+  });
+  expect(await listCheckpoints(later.store.data)).toHaveLength(2);
+  await later.act({ type: 'erase', person: zafira.person });
+  expect(await filesWith(store.data.path, 'Zafira')).toEqual([]);
+  expect(await listCheckpoints(later.store.data)).toMatchObject([{ match: 'main' }]);
 });
 
 it('expires old chat, old rounds and absent persons, and keeps the rest', async () => {

@@ -114,6 +114,20 @@ describe('a code', () => {
     expect(await store.rounds.list({ limit: 9, person: ana.person })).toHaveLength(2);
   });
 
+  it('leaves someone whose name has been taken meanwhile with one name, at the table and in the standings', async () => {
+    const first = await startClass();
+    const ana = await first.tab('Ana');
+    const { code } = await ana.ask(LOBBY, 'new_code');
+    await first.close();
+    await first.store.data.close();
+
+    const { tab, play, store } = await startClass({ store: await openTestStore(first.store.data.path) });
+    const [other, home] = [await tab('Ana'), await tab('Guest')];
+    expect(await home.ask(LOBBY, 'sign_in', { code })).toMatchObject({ name: 'Ana 2' });
+    await play({ ...home, name: 'Ana 2' }, other);
+    expect(await store.ratings.leaders('tally', 9, 0)).toMatchObject([{ name: 'Ana 2' }, { name: 'Ana' }]);
+  });
+
   it('cannot be guessed at speed, while a pupil at the same address signs in', async () => {
     const { program, act, clock } = await startClass();
     const [{ code }] = (await act({ type: 'roster', names: ['Ana'] })).people;

@@ -8,7 +8,7 @@ import { SerialQueue } from '#common/serial-queue.ts';
 import type { MatchRegistry } from '#room/match/registry.ts';
 import type { Client } from '#room/people/clients.ts';
 import { databaseBytes, rewriteDatabase } from '#room/store/erasure/expiry.ts';
-import { scrub, tracesOf } from '#room/store/erasure/scrub.ts';
+import { dropKeptMatches, scrub, tracesOf } from '#room/store/erasure/scrub.ts';
 import type { Person } from '#room/store/person.ts';
 import type { Store } from '#room/store/store.ts';
 import type { WriteQueue } from '#room/store/write-queue.ts';
@@ -93,6 +93,7 @@ export class Eraser {
     this.#cups.rename(new Renaming(renames));
     await this.#enforcer.rename(renames);
     await this.#writeQueue.store();
+    await dropKeptMatches(data, traces, (game) => this.#matches.serves(game));
     await scrub(data, traces, renames);
     await switches.set({ rewriteDue: true });
     people.forget(person);
