@@ -85,7 +85,9 @@ async function serve(
 ): Promise<void> {
   const began = performance.now();
   const flags = ['--host', '127.0.0.1', '--port', '0', '--mqtt-port', '0', '--data', folder];
-  const sala = new Child([process.execPath, 'bin/sala.js', ...flags], { SALA_HOST_TOKEN: TOKEN });
+  // Left to itself, Node lets 100 MB of garbage pile up between collections, which would hide what an export holds.
+  const node = [process.execPath, '--heap-growing-percent=10'];
+  const sala = new Child([...node, 'bin/sala.js', ...flags], { SALA_HOST_TOKEN: TOKEN });
   try {
     const [, url] = await sala.printed(/Players open:\s+(\S+)/);
     async function get(route: string): Promise<Response> {

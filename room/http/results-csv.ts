@@ -6,8 +6,7 @@ import { hasWon } from '#common/protocol/view.ts';
 import type { Rounds } from '../store/rounds.ts';
 import { BOM, csvRow } from './csv.ts';
 
-/** So few that a page is garbage before the collector would keep it. */
-const ROUNDS_A_PAGE = 40;
+const ROUNDS_A_PAGE = 200;
 const COLUMNS =
   'ended,round,game,match,title,map,seconds,ending,seat,name,bot,place,won,figures,left,rated,person,team'.split(
     ',',
