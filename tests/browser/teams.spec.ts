@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import type { ConquistaView } from '#common/games/conquista/view.ts';
 import type { RaycastView } from '#common/games/raycast/view.ts';
 import { Battlefield } from './conquista/battlefield.ts';
-import { Fingers, PHONE, SIDEWAYS } from './hands/fingers.ts';
+import { Fingers, PHONE, SIDEWAYS, UPRIGHT } from './hands/fingers.ts';
 import { Gamepad } from './hands/gamepads.ts';
 import { ArcadePage } from './pages/arcade.ts';
 import { ChatBox } from './pages/chat.ts';
@@ -123,6 +123,22 @@ for (const { mode, game, choices, play, settings } of [
     await phone.context().close();
   });
 }
+
+test('on an upright phone, no button or hint covers a city', async ({ sala, newPlayer }) => {
+  const page = await newPlayer({ ...PHONE, viewport: UPRIGHT });
+  const ana = await TablePage.sit(page, 'Ana', '#/conquista');
+  await ana.forceSettings(sala, { teams: 2, map: 'four-crowns' });
+  await ana.addBot('Easy');
+  const view = await (await Program.connect(sala, 'Bea')).watch({ game: 'conquista', match: 'main' });
+  await ana.readyButton.tap();
+  const hint = page.locator('.conquista-hint');
+  await expect(hint).toBeVisible();
+  await expect(page.locator('.conquista-mark')).toBeVisible();
+  const field = new Battlefield(page, view().map);
+  const lowest = Math.max(...(view().state as ConquistaView).cities.map(({ id }) => field.placeOf(id).y));
+  // Its number hangs below it.
+  expect((await hint.boundingBox())?.y).toBeGreaterThan(lowest + 25);
+});
 
 test('a pad pings a place', async ({ sala, newPlayer }) => {
   const page = await Gamepad.allow(await newPlayer(SERVER_STOPS));

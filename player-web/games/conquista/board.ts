@@ -45,8 +45,9 @@ const WIDE = 2.1;
 const MAX_STRETCH = 1.35;
 /** Ground units about the outermost cities, for their towers and numbers. */
 const MARGIN = { side: 110, narrowSide: 72, top: 88, bottom: 62 };
-/** CSS pixels that the HUD takes above and below. An upright window has two rows of it. */
+/** In CSS pixels: a row of the HUD. */
 const HUD_HEIGHT = 56;
+const HINT_HEIGHT = 26;
 
 /** The point that lies `length` from `from` on the way to `to`, and `aside` to the right of the way. */
 export function along(from: Point, to: Point, length: number, aside = 0): Point {
@@ -108,19 +109,21 @@ function isUpright({ width, height }: Extent): boolean {
   return height > 1.25 * width;
 }
 
-/** Centres the board in a window, with `inset` CSS pixels kept clear above and below. */
-export function layoutOf(
-  board: Board,
-  window: Extent,
-  inset = HUD_HEIGHT * (isUpright(window) ? 2 : 1),
-): Layout {
+/** The CSS pixels that the HUD takes. An upright window has two rows at each end, and a hint over the lower ones. */
+export function hudIn(window: Extent): { above: number; below: number } {
+  const rows = HUD_HEIGHT * (isUpright(window) ? 2 : 1);
+  return { above: rows, below: rows + (isUpright(window) ? HINT_HEIGHT : 0) };
+}
+
+/** Centres the board in a window, with so many CSS pixels kept clear above and below. */
+export function layoutOf(board: Board, window: Extent, { above, below } = hudIn(window)): Layout {
   const side = isUpright(window) ? MARGIN.narrowSide : MARGIN.side;
   const zoom = Math.min(
     window.width / (board.width + 2 * side),
-    Math.max(window.height - 2 * inset, window.height / 2) / (board.height + MARGIN.top + MARGIN.bottom),
+    Math.max(window.height - above - below, window.height / 2) / (board.height + MARGIN.top + MARGIN.bottom),
   );
   const [width, height] = [window.width / zoom, window.height / zoom];
-  const y = (board.height + MARGIN.bottom - MARGIN.top - height) / 2;
+  const y = (board.height + MARGIN.bottom - MARGIN.top - height + (below - above) / zoom) / 2;
   return { x: (board.width - width) / 2, y, width, height, zoom };
 }
 

@@ -31,7 +31,7 @@ function paintMap(
   const context = Object.assign(canvas, canvasSize(size)).getContext('2d');
   if (!context) return;
   const board = boardOf(map);
-  const layout = layoutOf(board, size, size.height * 0.06);
+  const layout = layoutOf(board, size, { above: size.height * 0.06, below: size.height * 0.06 });
   const density = layout.zoom * size.ratio;
   new Country(board, layout, density, liveries).paint(context, layout, owners);
 

@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { clamp } from 'sala/game';
 import { TICK_RATE } from '#common/games/conquista/tuning.ts';
 import type { CityView } from '#common/games/conquista/view.ts';
-import { cityAt, onBoard, toScreen } from '../board.ts';
+import { cityAt, hudIn, onBoard, toScreen } from '../board.ts';
 import type { Campaign } from '../campaign.ts';
 import { aimOf } from '../orders/aim.ts';
 import { text } from '../text.ts';
@@ -26,7 +26,7 @@ const START_TICKS = 4 * TICK_RATE;
 const ABOVE = [50, 54, 66, 70, 84];
 const BELOW = 58;
 /** CSS pixels that a tag needs above its anchor, and to either side. */
-const HEADROOM = 110;
+const HEADROOM = 56;
 const ELBOW_ROOM = { start: 62, aim: 70 };
 
 function Tag({ campaign, city, kind, children }: TagProps): JSX.Element | null {
@@ -35,7 +35,7 @@ function Tag({ campaign, city, kind, children }: TagProps): JSX.Element | null {
   if (!campaign.size.value || !at) return null;
   const { x, y } = toScreen(layout, at);
   const above = y - (ABOVE[city.level - 1] ?? 0) * layout.zoom;
-  const side = above < HEADROOM ? 'below' : 'above';
+  const side = above < hudIn(campaign.size.value).above + HEADROOM ? 'below' : 'above';
   const left = clamp(x, ELBOW_ROOM[kind], layout.width * layout.zoom - ELBOW_ROOM[kind]);
   const top = side === 'above' ? above : y + BELOW * layout.zoom;
   return (

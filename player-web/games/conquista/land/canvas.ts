@@ -1,7 +1,7 @@
 // Canvases that are drawn on once and then copied from.
 
 import { type Drawing, paint } from '#assets/conquista/drawing.ts';
-import type { Rect } from '../board.ts';
+import type { Point, Rect } from '../board.ts';
 
 /** It is kept in main memory, so that a copy never waits for the graphics card. Without `alpha` a copy is quicker. */
 export function createCanvas(width: number, height: number, alpha = true): CanvasRenderingContext2D {
@@ -11,9 +11,9 @@ export function createCanvas(width: number, height: number, alpha = true): Canva
   return context;
 }
 
-/** Lets a context be drawn on in ground units, with the corner of `area` at its own. */
-export function lookAt(context: CanvasRenderingContext2D, area: Rect, density: number): void {
-  context.setTransform(density, 0, 0, density, -area.x * density, -area.y * density);
+/** Lets a context be drawn on in ground units, with that corner at its own. */
+export function lookAt(context: CanvasRenderingContext2D, corner: Point, density: number): void {
+  context.setTransform(density, 0, 0, density, -corner.x * density, -corner.y * density);
 }
 
 export function bake(drawing: Drawing, area: Rect, density: number): HTMLCanvasElement {

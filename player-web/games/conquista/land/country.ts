@@ -81,6 +81,12 @@ export class Country {
     context.resetTransform();
     Object.assign(context, { globalCompositeOperation: 'source-atop', globalAlpha: 1 });
     context.drawImage(this.#terrain.picture, -x, -y);
+    // The front stops at the shore.
+    context.save();
+    lookAt(context, this.#cornerAt({ x, y }), this.#density);
+    context.globalCompositeOperation = 'destination-in';
+    fill(context, this.#terrain.land, PALETTE.meadow);
+    context.restore();
     const middle = (axis: 'x' | 'y'): number => (province.city[axis] - this.#area[axis]) * this.#density;
     const spread = (progress: number): void => {
       const front = new Path2D();
@@ -103,6 +109,11 @@ export class Country {
     return Object.assign(patch, { look });
   }
 
+  /** From pixels to ground units. */
+  #cornerAt({ x, y }: Point): Point {
+    return { x: this.#area.x + x / this.#density, y: this.#area.y + y / this.#density };
+  }
+
   #blankPatch({ bounds, borders }: Province): Patch {
     const [area, density] = [this.#area, this.#density];
     const [x, y] = [Math.floor((bounds.x - area.x) * density), Math.floor((bounds.y - area.y) * density)];
@@ -110,7 +121,7 @@ export class Country {
       Math.ceil(bounds.width * density) + 1,
       Math.ceil(bounds.height * density) + 1,
     );
-    lookAt(context, { ...bounds, x: area.x + x / density, y: area.y + y / density }, density);
+    lookAt(context, this.#cornerAt({ x, y }), density);
     fill(context, pathOf([borders.flatMap(({ points }) => points)]), PALETTE.meadow);
     // Round joins would take several times as long, and the points are too close for them to show.
     Object.assign(context, { globalCompositeOperation: 'source-atop', lineJoin: 'bevel', lineCap: 'round' });

@@ -23,6 +23,7 @@ type Context = CanvasRenderingContext2D;
 export interface Terrain {
   readonly picture: HTMLCanvasElement;
   readonly heights: Survey;
+  readonly land: Path2D;
 }
 
 export function fill(context: Context, path: Path2D, colour: string, alpha = 1): void {
@@ -44,8 +45,7 @@ function paintBorders(context: Context, provinces: readonly Province[]): void {
   context.setLineDash([]);
 }
 
-function paintSea(context: Context, heights: Survey, area: Rect, rivers: Path2D): void {
-  const land = heights.above(0);
+function paintSea(context: Context, heights: Survey, land: Path2D, area: Rect, rivers: Path2D): void {
   stroke(context, land, sand, 20, 0.35);
   stroke(context, land, sand, 11);
   stroke(context, rivers, sand, 11, 0.8);
@@ -104,7 +104,8 @@ export function paintTerrain(
   fill(context, lushness.above(0.1), pine, 0.11);
   fill(context, heights.above(120), cream, 0.08);
   paintBorders(context, provinces);
-  paintSea(context, heights, area, watershed.above(0));
+  const land = heights.above(0);
+  paintSea(context, heights, land, area, watershed.above(0));
   const soil = { height: heights.at.bind(heights), watershed: watershed.at.bind(watershed) };
   paintPlants(context, plantsOf(geography, soil, area), density);
 
@@ -118,5 +119,5 @@ export function paintTerrain(
   vignette.addColorStop(1, `${ink}50`);
   context.fillStyle = vignette;
   context.fillRect(area.x, area.y, area.width, area.height);
-  return { picture: context.canvas, heights };
+  return { picture: context.canvas, heights, land };
 }

@@ -42,12 +42,12 @@ export class Painter {
   readonly #images: ImagePool;
   readonly #labels = new Map<string, Phaser.GameObjects.Text>();
 
-  constructor(scene: Phaser.Scene, soon: readonly Sprite[], following: boolean) {
+  constructor(scene: Phaser.Scene, families: readonly (readonly Sprite[])[], following: boolean) {
     const { width, height } = scene.scale;
     this.#scene = scene;
     this.#images = new ImagePool(scene);
     this.#zoom = Math.min(width / (following && height > width ? NARROW : VIEW).width, height / VIEW.height);
-    this.#rasters = new Rasters(this.#zoom, soon);
+    this.#rasters = new Rasters(this.#zoom, families);
     this.top = (VIEW.height - height / this.#zoom) * SPARE_HEIGHT_ABOVE;
     this.width = width / this.#zoom;
     this.bottom = this.top + height / this.#zoom;
@@ -76,9 +76,10 @@ export class Painter {
   }
 
   /** By its anchor. */
-  draw(sprite: Sprite, x: number, y: number, { scaleX = 1, scaleY = 1, alpha = 1 }: Pose = {}): void {
-    const canvas = alpha > 0 && this.#rasters.of(sprite);
-    if (!canvas) return;
+  draw(wanted: Sprite, x: number, y: number, { scaleX = 1, scaleY = 1, alpha = 1 }: Pose = {}): void {
+    const ready = alpha > 0 && this.#rasters.of(wanted);
+    if (!ready) return;
+    const { sprite, canvas } = ready;
     const image = this.#images.take(this.#textureOf(canvas));
 
     // A picture that is copied pixel for pixel is sharper, and in software far cheaper.

@@ -15,17 +15,29 @@ export class Rasters {
   /** The next to be made is last. */
   readonly #soon: Sprite[];
   readonly #making = new Set<Sprite>();
+  /** Those of one family share the last of them that could be shown. */
+  readonly #families = new Map<Sprite, { last?: Sprite }>();
 
-  /** `soon` are made in that order, behind any that is asked for. */
-  constructor(density: number, soon: readonly Sprite[]) {
+  /** Each family is the poses of one thing. They are made in that order, behind any that is asked for. */
+  constructor(density: number, families: readonly (readonly Sprite[])[]) {
     this.#density = density;
-    this.#soon = soon.filter((sprite) => !this.#isMade(sprite)).reverse();
+    this.#soon = families
+      .flat()
+      .filter((sprite) => !this.#isMade(sprite))
+      .reverse();
+    for (const members of families) {
+      const family = {};
+      for (const sprite of members) this.#families.set(sprite, family);
+    }
   }
 
-  /** Undefined until it has been made. Meanwhile one of another density will do. */
-  of(sprite: Sprite): HTMLCanvasElement | undefined {
-    this.#make(sprite);
-    return made.get(sprite);
+  /** Until it has been made, one of another density will do, or the pose before, so that nobody blinks out. */
+  of(wanted: Sprite): { sprite: Sprite; canvas: HTMLCanvasElement } | undefined {
+    this.#make(wanted);
+    const family = this.#families.get(wanted) ?? {};
+    if (made.has(wanted)) family.last = wanted;
+    const canvas = family.last && made.get(family.last);
+    return family.last && canvas && { sprite: family.last, canvas };
   }
 
   /** Call it once a frame, after all is drawn. */
@@ -52,6 +64,8 @@ export class Rasters {
       const canvas = Object.assign(document.createElement('canvas'), { width, height });
       canvas.getContext('2d')?.drawImage(image, 0, 0, width, height);
       made.set(sprite, canvas);
+      const family = this.#families.get(sprite);
+      if (family) family.last ??= sprite;
       this.#making.delete(sprite);
     });
   }

@@ -7,15 +7,17 @@ import { OVERLAYS } from '#assets/noodle/overlays.ts';
 import { art } from '../art.ts';
 import { Painter } from './painter.ts';
 
-/** Roughly in the order that a round first needs them. */
-function everyDrawing(): Sprite[] {
+/** The poses of each thing, roughly in the order that a round first needs them. */
+function everyDrawing(): (readonly Sprite[])[] {
   const { ninjas, samurai, hero, layers } = art;
   return [
-    ...ninjas.flatMap(({ moves }) => Object.values(moves).flat()),
-    ...Object.values(OVERLAYS),
-    ...[samurai.run, art.dust, art.steam, art.platforms, samurai.reach, art.impact, art.stars].flat(),
-    ...[samurai.grab, art.pickup, hero.fly, hero.punch, art.cutIn, samurai.triumph].flat(),
-    ...[layers.flatMap(({ tiles }) => tiles), art.moon, art.gate].flat(),
+    ...ninjas.map(({ moves }) => Object.values(moves).flat()),
+    [...samurai.run, ...samurai.reach, ...samurai.grab, ...samurai.triumph],
+    ...Object.values(OVERLAYS).map((overlay) => [overlay]),
+    ...[art.dust, art.steam, art.platforms, art.impact, art.stars, art.pickup],
+    [...hero.fly, ...hero.punch],
+    ...layers.map(({ tiles }) => tiles),
+    ...[art.cutIn, art.moon, art.gate].map((one) => [one]),
   ];
 }
 

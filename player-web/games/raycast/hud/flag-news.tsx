@@ -47,7 +47,7 @@ export function FlagNews({ bout }: { readonly bout: Bout }): JSX.Element {
     <div class="raycast-flag-news" role="status">
       {overtime && !bout.over.value && <p class="raycast-errand raycast-plaque">{flags.overtime}</p>}
       {latest && banner(latest.value)}
-      {errand && !latest && (
+      {errand && !latest && !bout.watching.value && (
         <p class="raycast-errand raycast-plaque">
           <FlagIcon team={errand.team} />
           {errand.waiting ? flags.wait : flags.run}
