@@ -62,7 +62,11 @@ for (const { title, id, variant, onward } of [CONQUISTA, ...ACTION_GAMES]) {
       );
       await expectPlayable(match, onward);
 
-      await expect(match.canvas).toHaveAttribute('width', String(await zoomIn(page)));
+      // Each of Fortaleza's pixels is a whole number of the screen's, and has hard edges.
+      const across = await zoomIn(page);
+      const widths = (id === 'raycast' ? [2, 3] : [1]).map((side) => Math.ceil(across / side));
+      await expect(match.canvas).toHaveAttribute('width', new RegExp(`^(${widths.join('|')})$`));
+      await expect(match.canvas).toHaveCSS('image-rendering', id === 'raycast' ? 'pixelated' : 'auto');
       await expectPlayable(match, onward);
     });
   });

@@ -125,12 +125,18 @@ test('Not you? leaves nothing of the last person, in any tab', async ({ newPlaye
   const editor = await EditorPage.begin(await page.context().newPage(), 'Conquista');
   await editor.rename('Ana’s isles');
   await page.getByRole('button', { name: 'Not you?' }).click();
-  await page.getByRole('button', { name: 'Switch player' }).click();
+  const tabs = [page, editor.page];
+  // The name is asked for a moment before the reload too.
+  const reloaded = tabs.map((tab) => tab.waitForEvent('load'));
+  await Promise.all([...reloaded, page.getByRole('button', { name: 'Switch player' }).click()]);
 
-  for (const tab of [page, editor.page]) {
-    await expect(new ArcadePage(tab).nameField).toHaveValue('');
-    expect(await tab.evaluate(stored)).not.toMatch(new RegExp(`Ana|${code}|${secret}`));
-  }
+  // If both make a new secret at once, one of them reloads again.
+  await expect(async () => {
+    for (const tab of tabs) {
+      await expect(new ArcadePage(tab).nameField).toHaveValue('');
+      expect(await tab.evaluate(stored)).not.toMatch(new RegExp(`Ana|${code}|${secret}`));
+    }
+  }).toPass({ timeout: 30_000 });
   await arcade.typeName('Bea');
   await expect(arcade.online).toHaveText(['Bea']);
   expect(await arcade.readCode()).not.toBe(code);
