@@ -52,6 +52,26 @@ describe('on a clock that only work and rests move', () => {
     expect(share).toBeGreaterThan(0.4);
   });
 
+  test('a player who has just arrived waits for few of a flood of requests, and later for none', async () => {
+    const { queue, served, lane } = setUp();
+    const serve = (): void => {
+      served.push('request');
+      vi.setSystemTime(Date.now() + COSTLY_MS);
+    };
+    for (let socket = 0; socket < 40; socket++) {
+      const requests = new Lane<string>(queue, { serve }, false);
+      for (let count = 0; count < 20; count++) requests.add('');
+    }
+    const player = lane(1);
+    player.takeTurnsFor(2);
+    for (const message of ['a', 'b', 'c']) player.add(message);
+    await vi.advanceTimersByTimeAsync(2100);
+    expect(served.indexOf('c')).toBeGreaterThan(2);
+    expect(served.indexOf('c')).toBeLessThan(10);
+    player.add('d');
+    expect(served.at(-1)).toBe('d');
+  });
+
   test('a client with one costly message behind it waits for one flood’s turn, and not for all', async () => {
     const { queue, served, lane } = setUp();
     const floods = Array.from({ length: 20 }, () => lane(COSTLY_MS));

@@ -22,11 +22,13 @@ function afterPromises(then: () => void): void {
 export class FairQueue {
   readonly stopwatch: Stopwatch;
 
-  /** The two lines are served alternately, so someone with little to ask does not wait for every flood. */
-  readonly #newcomers: Turn[] = [];
-  readonly #returning: Turn[] = [];
+  /**
+   * Newcomers and returners, first of connections and then of HTTP. The lines are served in rotation, so someone with
+   * little to ask does not wait for every flood, nor a player for every request.
+   */
+  readonly #lines: Turn[][] = [[], [], [], []];
   readonly #share: TokenBucket;
-  #newcomersFirst = true;
+  #nextLine = 0;
   #serving = false;
 
   constructor(stopwatch = workStopwatch()) {
@@ -35,17 +37,18 @@ export class FairQueue {
   }
 
   /** `returning` when the last turn was not enough. */
-  add(turn: Turn, returning: boolean): void {
-    (returning ? this.#returning : this.#newcomers).push(turn);
+  add(turn: Turn, returning: boolean, neverPrompt: boolean): void {
+    this.#lines[2 * Number(neverPrompt) + Number(returning)]?.push(turn);
     if (this.#serving) return;
     this.#serving = true;
     this.#serveAfter(0, setImmediate);
   }
 
   readonly #serve = (): void => {
-    const newcomer = this.#newcomers.length > 0 && (this.#newcomersFirst || this.#returning.length === 0);
-    this.#newcomersFirst = !newcomer;
-    const turn = (newcomer ? this.#newcomers : this.#returning).shift();
+    const waiting = this.#lines.flatMap(({ length }, at) => (length > 0 ? at : []));
+    const line = waiting.find((at) => at >= this.#nextLine) ?? waiting[0] ?? -1;
+    this.#nextLine = line + 1;
+    const turn = this.#lines[line]?.shift();
     if (turn) turn((ms) => this.#serveAfter(ms, process.nextTick));
     else this.#serving = false;
   };
@@ -73,9 +76,9 @@ export class Lane<Message> {
 
   readonly #queue: FairQueue;
   readonly #owner: LaneOwner<Message>;
-  readonly #prompt: boolean;
   readonly #messages: Message[] = [];
   #busy = false;
+  #promptFrom: number;
   /** The time that it has taken lately, which is paid off at the prompt rate. */
   #owedMs = 0;
   #owedAt = 0;
@@ -85,7 +88,7 @@ export class Lane<Message> {
   constructor(queue: FairQueue, owner: LaneOwner<Message>, prompt = true) {
     this.#queue = queue;
     this.#owner = owner;
-    this.#prompt = prompt;
+    this.#promptFrom = prompt ? -Infinity : Infinity;
   }
 
   get length(): number {
@@ -102,10 +105,9 @@ export class Lane<Message> {
     this.#chargedMs += ms;
   }
 
-  /** Its messages wait for turns for a while, as if it had been a burden. Call it before the first. */
+  /** Its messages wait for turns for so long. That is no debt, which a busy player would take far longer to pay off. */
   takeTurnsFor(seconds: number): void {
-    this.#owedMs = PROMPT_WORK_MS.burst + seconds * PROMPT_WORK_MS.perSecond;
-    this.#owedAt = this.#queue.stopwatch.now();
+    this.#promptFrom = this.#queue.stopwatch.now() + 1000 * seconds;
   }
 
   wake(): void {
@@ -122,11 +124,11 @@ export class Lane<Message> {
     this.#busy = this.#ready;
     if (!this.#busy) {
       this.#setBackedUp(this.#messages.length > 0);
-    } else if (this.#prompt && this.#owed() < PROMPT_WORK_MS.burst) {
+    } else if (this.#owed() < PROMPT_WORK_MS.burst && this.#owedAt >= this.#promptFrom) {
       this.#serve(() => this.#next());
     } else {
       this.#setBackedUp(true);
-      this.#queue.add((done) => this.#takeTurn(0, done), returning);
+      this.#queue.add((done) => this.#takeTurn(0, done), returning, this.#promptFrom === Infinity);
     }
   }
 

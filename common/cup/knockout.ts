@@ -81,14 +81,21 @@ function after(groups: readonly Group[], round: Draw): Group[] {
   return placed(tablesByGroup(groups, round).flatMap(([group, tables]) => split(group, tables, round)));
 }
 
+/** A cup never changes, and its view asks several times. */
+const knownGroups = new WeakMap<Knockout, readonly Group[][]>();
+
 /** The groups before each round, and last those after all the rounds that are complete. */
-export function groupsByRound(cup: Knockout): Group[][] {
+export function groupsByRound(cup: Knockout): readonly Group[][] {
+  const known = knownGroups.get(cup);
+  if (known) return known;
   let groups = withLatecomers([], cup, 0);
   const later = cup.rounds.filter(isComplete).map((round, at) => {
     groups = withLatecomers(after(groups, round), cup, at + 1);
     return groups;
   });
-  return [withLatecomers([], cup, 0), ...later];
+  const all = [withLatecomers([], cup, 0), ...later];
+  knownGroups.set(cup, all);
+  return all;
 }
 
 /** Tables of two halve a power of two, and the best seeds sit out until the field is one. */

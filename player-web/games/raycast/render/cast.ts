@@ -74,7 +74,7 @@ export class Cast {
         this.#figures.showPlayer(sprites, player, camera, instant);
       }
     }
-    this.#showFlags(view, seat);
+    if (flagsOf(view).length > 0) this.#showFlags(view, seat);
     this.#showRockets(view, camera);
     this.#effects.show(sprites, camera, now);
     for (const body of view.bodies) {
