@@ -35,7 +35,7 @@ export class Sqlite {
       answered = true;
       this.#waiting.shift()?.(reply);
     });
-    this.#worker.on('error', (error) => {
+    this.#worker.on('error', (error: Error) => {
       this.#failure = error.message;
       this.#unloadable = /libsql/.test(`${error.stack}`) && !answered;
     });
