@@ -35,8 +35,8 @@ const SCENES: readonly Scene[] = [
     options: { map: 'keep', settings: { lives: 'unlimited' } },
     bots: 15,
     after: 6,
-    held: ['KeyW', 'Space'],
-    tapped: ['ArrowLeft', 'KeyE'],
+    held: ['KeyW'],
+    tapped: ['Space'],
   },
   // By the second trace, the night sky is fading in over the dusk.
   {
@@ -78,9 +78,9 @@ async function record(
   await table.pressSpace();
   await table.expectPhase('playing');
   for (const key of scene.held) await page.keyboard.down(key);
+  await slowDown(laptop, slowdown);
   await play(page, scene, 1000 * scene.after);
 
-  await slowDown(laptop, slowdown);
   // The stage's calls are all made, but clipped, so that they fill no pixels on this thread.
   const stage = page.locator('.stage canvas');
   await stage.evaluate((canvas: HTMLCanvasElement) => {

@@ -10,6 +10,7 @@ import { scrollAt } from '#common/games/noodle/scroll.ts';
 import { change } from '#common/games/noodle/state.ts';
 import { SAMURAI_REACH, START_X } from '#common/games/noodle/tuning.ts';
 import { raycast } from '#common/games/raycast/game.ts';
+import type { RaycastTypes } from '#common/games/raycast/state.ts';
 
 /** It begins in mid-round: every city has gone to the nearest player, and has troops to send. */
 const SETTLED: Game<ConquistaTypes> = {
@@ -26,6 +27,29 @@ const SETTLED: Game<ConquistaTypes> = {
   },
 };
 
+/** Of the map `keep`, in cells. */
+const COURTYARD = { west: 10.5, east: 21, north: 11, south: 18, middle: 14.5 };
+
+/** Everyone is held in the courtyard. The first seat never falls, and walks again and again into its west gate. */
+const CROWDED: Game<RaycastTypes> = {
+  ...raycast,
+  step(round, ...rest) {
+    const { west, east, north, south, middle } = COURTYARD;
+    for (const player of round.state.players) {
+      const { seat, x, y } = player.avatar;
+      const within = x >= west && x < (seat === 0 ? west + 3 : east) && y > north && y < south;
+      const place = seat === 0 ? { x: west, y: middle } : { x: west + 3 + seat / 2, y: middle + (seat % 2 ? 1 : -1) };
+      player.avatar = { ...player.avatar, ...(!within && place), ...(seat === 0 && { health: 100, bullets: 50 }) };
+    }
+    raycast.step(round, ...rest);
+  },
+  setup(deal) {
+    const state = raycast.setup(deal);
+    for (const player of state.players) player.avatar = { ...player.avatar, angle: 0 };
+    return state;
+  },
+};
+
 /** A ninja whom the samurai is about to catch drops in further on. */
 const UNCAUGHT: Game<NoodleTypes> = {
   ...noodle,
@@ -37,7 +61,7 @@ const UNCAUGHT: Game<NoodleTypes> = {
   },
 };
 
-export const BUSY: readonly Game[] = [SETTLED, raycast, UNCAUGHT];
+export const BUSY: readonly Game[] = [SETTLED, CROWDED, UNCAUGHT];
 
 /** Time is up after half a second. */
 export const BRIEF = games.map((game): Game => {

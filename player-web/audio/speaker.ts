@@ -19,7 +19,7 @@ export interface PlayOptions {
   readonly volume?: number;
   /** From -1, left, to 1, right. */
   readonly pan?: number;
-  /** Multiplies every pitch. */
+  /** Multiplies every pitch, and may speed the sound up as much. */
   readonly pitch?: number;
 }
 
@@ -69,7 +69,7 @@ class Speaker {
 
     const level = new GainNode(context, { gain: volume });
     level.connect(new StereoPannerNode(context, { pan: Math.max(-1, Math.min(1, pan)) })).connect(master);
-    this.#effects.push({ sound, start, end: synth.strike(sound, { at: start, pitch, hold: 0 }, level) });
+    this.#effects.push({ sound, start, end: synth.play(sound, pitch, level) });
   }
 
   /** Loops the music whenever sound is possible. Returns the way to stop it. */

@@ -22,9 +22,18 @@ function sweep(param: AudioParam, hertz: Sweep, ratio: number, start: number, en
   if (to !== from) param.exponentialRampToValueAtTime(Math.max(to * ratio, 1), end);
 }
 
+function timesOf(layer: Layer, { at, hold }: Strike): Record<'start' | 'peak' | 'fall' | 'end', number> {
+  const start = at + (layer.delay ?? 0);
+  const peak = start + (layer.attack ?? CLICKLESS_ATTACK);
+  const fall = peak + (layer.hold ?? 0) + hold;
+  return { start, peak, fall, end: fall + layer.decay };
+}
+
 export class Synth {
   readonly context: BaseAudioContext;
   readonly #noise: AudioBuffer;
+  /** Null for a sound that has been played only once, since a game may make a new one each time. */
+  readonly #recordings = new WeakMap<Sound, { buffer?: AudioBuffer } | null>();
 
   constructor(context: BaseAudioContext) {
     this.context = context;
@@ -38,12 +47,32 @@ export class Synth {
     return Math.max(strike.at, ...sound.map((layer) => this.#layer(layer, strike, output)));
   }
 
-  #layer(layer: Layer, strike: Strike, output: AudioNode): number {
+  /** Likewise, at once. A sound that comes again and again is played from a recording, which takes one node. */
+  play(sound: Sound, pitch: number, output: AudioNode): number {
     const { context } = this;
-    const start = strike.at + (layer.delay ?? 0);
-    const peak = start + (layer.attack ?? CLICKLESS_ATTACK);
-    const fall = peak + (layer.hold ?? 0) + strike.hold;
-    const end = fall + layer.decay;
+    const known = this.#recordings.get(sound);
+    if (!known) this.#recordings.set(sound, known === null ? this.#record(sound) : null);
+    if (!known?.buffer) return this.strike(sound, { at: context.currentTime, pitch, hold: 0 }, output);
+    const source = new AudioBufferSourceNode(context, { buffer: known.buffer, playbackRate: pitch });
+    source.connect(output);
+    source.start();
+    return context.currentTime + known.buffer.duration / pitch;
+  }
+
+  #record(sound: Sound): { buffer?: AudioBuffer } {
+    const { sampleRate } = this.context;
+    const strike = { at: 0, pitch: 1, hold: 0 };
+    const seconds = Math.max(CLICKLESS_ATTACK, ...sound.map((layer) => timesOf(layer, strike).end));
+    const studio = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate), sampleRate);
+    this.strike(sound, strike, studio.destination);
+    const recording = {};
+    void studio.startRendering().then((buffer) => Object.assign(recording, { buffer }));
+    return recording;
+  }
+
+  #layer(layer: Layer, strike: Strike, output: AudioNode): number {
+    const { context } = output;
+    const { start, peak, fall, end } = timesOf(layer, strike);
     if (layer.gain <= 0) return start;
 
     const envelope = new GainNode(context, { gain: 0 });
