@@ -75,11 +75,26 @@ const phaserByParts: Plugin = {
   },
 };
 
+/**
+ * Chromium then compiles a chunk on another thread as it arrives, and not each function at its first call. The hint
+ * counts only on the first line, and Vite writes above a banner.
+ */
+const compileEagerly: Plugin = {
+  name: 'sala:compile-eagerly',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 export default defineConfig({
   root: fileURLToPath(new URL('player-web', import.meta.url)),
   base: './',
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  plugins: [entries, phaserByParts, tooOld, buildId, zodWithoutEval, compressPage],
+  plugins: [entries, phaserByParts, tooOld, buildId, zodWithoutEval, compileEagerly, compressPage],
   worker: { plugins: () => [entries, zodWithoutEval] },
   build: {
     target: BROWSER_TARGETS,

@@ -11,13 +11,11 @@ export type Bearer = Parameters<typeof liveryOf>[0];
 export const SHIELD = 'M1 0h11v10h-1v1h-1v1h-2v1h-3v-1h-2v-1h-1v-1h-1z';
 export const EMBLEM_INK = '#14111c';
 
-function emblemPath(livery: number): string {
-  const emblem = LIVERIES[livery]?.emblem;
-  if (!emblem) return '';
-  const { width, pixels } = emblem;
+/** By livery. */
+const EMBLEMS = LIVERIES.map(({ emblem: { width, pixels } }) => {
   const square = (at: number): string => `M${3 + (at % width)} ${2 + Math.floor(at / width)}h1v1h-1z`;
   return Array.from(pixels, (index, at) => (index === 0 ? '' : square(at))).join('');
-}
+});
 
 export interface Arms {
   readonly field: string;
@@ -30,7 +28,7 @@ export function armsOf(bearer: Bearer): Arms {
   const livery = liveryOf(bearer);
   const { main = liveryColour(livery), ink = EMBLEM_INK } =
     typeof bearer.team === 'number' ? teamLook(bearer.team) : {};
-  return { field: main, emblem: emblemPath(livery), ink };
+  return { field: main, emblem: EMBLEMS[livery] ?? '', ink };
 }
 
 export function SeatMark(bearer: Bearer): JSX.Element {

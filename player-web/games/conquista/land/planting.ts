@@ -40,8 +40,8 @@ function landmark({ height, remoteness, dryness, highland, random }: Spot): Scen
   return highland > 0.05 && chance(random, 0.55) ? 'hill' : undefined;
 }
 
-function growth({ height, remoteness, dryness, highland, forest, random }: Spot): SceneryKind | undefined {
-  if (height < 14 || dryness < 0.025 || remoteness < 58 || highland > 0.42) return undefined;
+function growth({ remoteness, dryness, highland, forest, random }: Spot): SceneryKind | undefined {
+  if (dryness < 0.025 || remoteness < 58 || highland > 0.42) return undefined;
   if (remoteness > 84 && highland < 0.2 && forest > 0.22 && chance(random, 0.9)) {
     return highland > -0.5 ? 'fir' : pick(random, ['oak', 'oak', 'oak', 'birch']);
   }
@@ -53,7 +53,13 @@ function growth({ height, remoteness, dryness, highland, forest, random }: Spot)
 export function plantsOf(geography: Geography, soil: Soil, area: Rect): Plant[] {
   const plants: Plant[] = [];
 
-  function sow(across: number, down: number, choose: (spot: Spot) => SceneryKind | undefined): void {
+  /** Nothing is sown below the height `lowest`. */
+  function sow(
+    across: number,
+    down: number,
+    lowest: number,
+    choose: (spot: Spot) => SceneryKind | undefined,
+  ): void {
     for (
       let row = Math.floor((area.y - OVERHANG) / down);
       row * down < area.y + area.height + OVERHANG;
@@ -67,14 +73,17 @@ export function plantsOf(geography: Geography, soil: Soil, area: Rect): Plant[] 
         const random = geography.randomAt({ x: column * across, y: row * down });
         const x = (column + (row & 1) / 2 + between(random, -0.3, 0.3)) * across;
         const at = { x, y: (row + between(random, -0.3, 0.3)) * down };
+        const height = soil.height(at);
+        if (height < lowest) continue;
         const remoteness = geography.remoteness(at);
         // The wilds are wilder.
         const wild = Math.min(remoteness / 1600, 0.2);
         const kind = choose({
-          ...at,
+          x: at.x,
+          y: at.y,
           random,
           remoteness,
-          height: soil.height(at),
+          height,
           dryness: Math.abs(soil.watershed(at)),
           highland: 0.62 - 2.6 * Math.abs(geography.noise(at, 900)) + 0.3 * geography.noise(at, 310) + wild,
           forest: geography.lushness(at) + wild,
@@ -85,7 +94,7 @@ export function plantsOf(geography: Geography, soil: Soil, area: Rect): Plant[] 
     }
   }
 
-  sow(50, 30, landmark);
-  sow(17, 12, growth);
+  sow(50, 30, -Infinity, landmark);
+  sow(17, 12, 14, growth);
   return plants.sort((a, b) => a.y - b.y);
 }

@@ -1,5 +1,5 @@
-// Every piece that stands or moves on the map, drawn once at the screen's density into one texture.
-// Colours are baked in, since the Canvas renderer cannot tint.
+// Every piece that stands or moves on the map, in one texture at the screen's density. Each is drawn when it is first
+// wanted, since a round begins with few. Colours are baked in, since the Canvas renderer cannot tint.
 
 import type Phaser from 'phaser';
 import { CanvasTexture, TEXT_FONT } from 'sala/page';
@@ -54,14 +54,14 @@ const PADDING = 2;
 /** How far each level of city rises. */
 const CITY_HEIGHTS = [50, 54, 70, 73, 89];
 
-function piece(name: FrameName, drawing: Drawing, side: number, up = side, down = up): Piece {
+function piece(name: FrameName, drawing: () => Drawing, side: number, up = side, down = up): Piece {
   const box = { x: -side, y: -up, width: 2 * side, height: up + down };
-  return { name, box, draw: (context) => paint(context, drawing) };
+  return { name, box, draw: (context) => paint(context, drawing()) };
 }
 
 function digit(glyph: string): Piece {
   return {
-    ...piece(`digit ${glyph}`, [], 9, 11),
+    ...piece(`digit ${glyph}`, () => [], 9, 11),
     draw(context: CanvasRenderingContext2D): void {
       Object.assign(context, { font: `800 20px ${TEXT_FONT}`, textAlign: 'center', lineJoin: 'round' });
       Object.assign(context, { strokeStyle: PALETTE.ink, lineWidth: 2.6, fillStyle: PALETTE.cream });
@@ -75,14 +75,14 @@ function piecesOf(owner: Owner, liveries: Liveries): Piece[] {
   const livery = liveries(owner);
   return [
     ...CITIES.map((city, index) =>
-      piece(`city ${index + 1} ${owner}`, city(livery), 56, CITY_HEIGHTS[index], 27),
+      piece(`city ${index + 1} ${owner}`, () => city(livery), 56, CITY_HEIGHTS[index], 27),
     ),
-    piece(`medallion ${owner}`, medallion(livery), 40, 22, 24),
-    piece(`banner ${owner}`, banner(livery), 33, 55, 2),
-    piece(`stride ${owner}`, [place(soldier(livery, true), 0, 0, 1.25)], 11, 34, 3),
-    piece(`stand ${owner}`, [place(soldier(livery, false), 0, 0, 1.25)], 11, 34, 3),
-    piece(`boat ${owner}`, boat(livery), 32, 29, 8),
-    piece(`halo ${owner}`, halo(livery.main), 60, 34),
+    piece(`medallion ${owner}`, () => medallion(livery), 40, 22, 24),
+    piece(`banner ${owner}`, () => banner(livery), 33, 55, 2),
+    piece(`stride ${owner}`, () => [place(soldier(livery, true), 0, 0, 1.25)], 11, 34, 3),
+    piece(`stand ${owner}`, () => [place(soldier(livery, false), 0, 0, 1.25)], 11, 34, 3),
+    piece(`boat ${owner}`, () => boat(livery), 32, 29, 8),
+    piece(`halo ${owner}`, () => halo(livery.main), 60, 34),
   ];
 }
 
@@ -91,27 +91,31 @@ function allPieces(liveries: Liveries): Piece[] {
   return [
     ...owners.flatMap((owner) => piecesOf(owner, liveries)),
     ...(['cream', 'gold', 'alarm'] as const).map((name) =>
-      piece(`halo ${name}`, halo(PALETTE[name]), 60, 34),
+      piece(`halo ${name}`, () => halo(PALETTE[name]), 60, 34),
     ),
     ...Array.from({ length: GAUGE_STEPS + 1 }, (_, step) =>
-      piece(`gauge ${step}`, gauge(step / GAUGE_STEPS), 20),
+      piece(`gauge ${step}`, () => gauge(step / GAUGE_STEPS), 20),
     ),
     ...[...'0123456789+−?'].map(digit),
-    piece('own', OWN_MARK, 28),
-    piece('pin', PIN, 16, 46, 2),
-    piece('upgrade', UPGRADE_MARK, 12),
-    piece('warning', WARNING_MARK, 15),
-    piece('spark', SPARK, 8),
-    piece('dust', DUST, 13),
+    piece('own', () => OWN_MARK, 28),
+    piece('pin', () => PIN, 16, 46, 2),
+    piece('upgrade', () => UPGRADE_MARK, 12),
+    piece('warning', () => WARNING_MARK, 15),
+    piece('spark', () => SPARK, 8),
+    piece('dust', () => DUST, 13),
   ];
 }
 
-/** Packs the pieces in rows, the tallest first. Each frame's pivot is its drawing's (0, 0). */
-export function bakeAtlas(scene: Phaser.Scene, density: number, liveries: Liveries): CanvasTexture {
-  const rowWidth = Math.ceil(1100 * density);
+/** Its place and size are in the atlas's pixels. */
+interface Cell extends Piece, Rect {
+  frame?: Phaser.Textures.Frame | null;
+}
+
+/** In rows, the tallest first. */
+function pack(pieces: readonly Piece[], density: number, rowWidth: number): Cell[] {
   const cursor = { x: 0, y: 0, bottom: 0 };
-  const cells = allPieces(liveries)
-    .sort((a, b) => b.box.height - a.box.height)
+  return pieces
+    .toSorted((a, b) => b.box.height - a.box.height)
     .map((piece) => {
       const [width, height] = [Math.ceil(piece.box.width * density), Math.ceil(piece.box.height * density)];
       if (cursor.x + width > rowWidth) Object.assign(cursor, { x: 0, y: cursor.bottom });
@@ -120,16 +124,47 @@ export function bakeAtlas(scene: Phaser.Scene, density: number, liveries: Liveri
       cursor.bottom = Math.max(cursor.bottom, cursor.y + height + PADDING);
       return cell;
     });
+}
 
-  const context = createCanvas(rowWidth, cursor.bottom);
-  const atlas = new CanvasTexture(scene, 'pieces', context.canvas);
-  for (const { name, box, draw, x, y, width, height } of cells) {
-    const [pivotX, pivotY] = [Math.round(-box.x * density), Math.round(-box.y * density)];
-    context.setTransform(density, 0, 0, density, x + pivotX, y + pivotY);
-    draw(context);
-    const frame = atlas.texture.add(name, 0, x, y, width, height);
-    if (frame) Object.assign(frame, { customPivot: true, pivotX: pivotX / width, pivotY: pivotY / height });
+export class Atlas {
+  readonly picture: CanvasTexture;
+  readonly #context: CanvasRenderingContext2D;
+  readonly #density: number;
+  readonly #cells: ReadonlyMap<FrameName, Cell>;
+  #grown = false;
+
+  constructor(scene: Phaser.Scene, density: number, liveries: Liveries) {
+    const rowWidth = Math.ceil(1100 * density);
+    const cells = pack(allPieces(liveries), density, rowWidth);
+    this.#cells = new Map(cells.map((cell) => [cell.name, cell]));
+    this.#density = density;
+    this.#context = createCanvas(rowWidth, Math.max(...cells.map(({ y, height }) => y + height + PADDING)));
+    this.picture = new CanvasTexture(scene, 'pieces', this.#context.canvas);
   }
-  atlas.refresh();
-  return atlas;
+
+  /** Its pivot is its drawing's (0, 0). */
+  frame(name: FrameName): Phaser.Textures.Frame {
+    const cell = this.#cells.get(name);
+    if (cell) cell.frame ??= this.#draw(cell);
+    if (!cell?.frame) throw new Error(`The atlas has no "${name}".`);
+    return cell.frame;
+  }
+
+  /** Call it before the frames are shown. */
+  upload(): void {
+    if (this.#grown) this.picture.refresh();
+    this.#grown = false;
+  }
+
+  #draw({ name, box, draw, x, y, width, height }: Cell): Phaser.Textures.Frame | null {
+    const density = this.#density;
+    const [pivotX, pivotY] = [Math.round(-box.x * density), Math.round(-box.y * density)];
+    this.#context.setTransform(density, 0, 0, density, x + pivotX, y + pivotY);
+    draw(this.#context);
+    this.#grown = true;
+    const frame = this.picture.texture.add(name, 0, x, y, width, height);
+    return (
+      frame && Object.assign(frame, { customPivot: true, pivotX: pivotX / width, pivotY: pivotY / height })
+    );
+  }
 }

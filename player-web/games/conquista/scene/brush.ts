@@ -2,12 +2,11 @@
 // disagree with the room. Places are in ground units.
 
 import Phaser from 'phaser';
-import type { CanvasTexture } from 'sala/page';
 import { PALETTE } from '#assets/conquista/palette.ts';
 import { distance } from '#common/games/conquista/geometry.ts';
 import { along, type Point, type Rect } from '../board.ts';
 import type { Liveries } from '../livery.ts';
-import { bakeAtlas, DIGIT_WIDTH, type FrameName } from './atlas.ts';
+import { Atlas, DIGIT_WIDTH, type FrameName } from './atlas.ts';
 import { type Stamp, stamper } from './stamps.ts';
 
 /** From back to front. Within a layer, what is lower on the map is in front. */
@@ -38,7 +37,7 @@ export class Brush {
   readonly #view: Rect;
   readonly #density: number;
   readonly #fineness: number;
-  readonly #atlas: CanvasTexture;
+  readonly #atlas: Atlas;
   readonly #lines: Phaser.GameObjects.Graphics;
   readonly #show: (stamps: readonly Stamp[]) => void;
   #stamps: (Stamp & { readonly order: number })[] = [];
@@ -48,9 +47,9 @@ export class Brush {
     this.#view = view;
     this.#density = density;
     this.#fineness = fineness;
-    this.#atlas = bakeAtlas(scene, density * fineness, liveries);
+    this.#atlas = new Atlas(scene, density * fineness, liveries);
     this.#lines = scene.add.graphics({ x: -view.x * density, y: -view.y * density }).setScale(density);
-    this.#show = stamper(scene, this.#atlas.texture);
+    this.#show = stamper(scene, this.#atlas.picture.texture);
   }
 
   begin(): void {
@@ -62,7 +61,7 @@ export class Brush {
     const x = (at.x - this.#view.x) * this.#density;
     const y = (at.y - this.#view.y) * this.#density;
     this.#stamps.push({
-      frame,
+      frame: this.#atlas.frame(frame),
       x: style.still ? Math.round(x) : x,
       y: style.still ? Math.round(y) : y,
       scale: (style.scale ?? 1) / this.#fineness,
@@ -107,10 +106,11 @@ export class Brush {
 
   end(): void {
     this.#stamps.sort((a, b) => a.order - b.order);
+    this.#atlas.upload();
     this.#show(this.#stamps);
   }
 
   destroy(): void {
-    this.#atlas.destroy();
+    this.#atlas.picture.destroy();
   }
 }

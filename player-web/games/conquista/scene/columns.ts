@@ -55,6 +55,7 @@ export class Columns {
     const marched = (road * (moment.tick - move.departs)) / (move.arrives - move.departs);
     const count = soldiersFor(move.troops);
     const files = count > 12 ? 3 : Math.min(count, 2);
+    const [stride, stand] = [`stride ${move.owner}`, `stand ${move.owner}`] as const;
     for (let index = 0; index < count; index++) {
       const length = marched - Math.floor(index / files) * RANK_GAP - (index % files) * 3;
       if (length < 0 || length > road) continue;
@@ -64,7 +65,7 @@ export class Columns {
       if (this.#country.isLand(at)) {
         const striding = moment.calm || Math.floor(length / STRIDE) % 2 === 0;
         const step = { x: at.x, y: at.y + (striding ? 5 : 4) };
-        brush.stamp(`${striding ? 'stride' : 'stand'} ${move.owner}`, step, style);
+        brush.stamp(striding ? stride : stand, step, style);
       } else if (index % SOLDIERS_TO_A_BOAT === 0) {
         brush.stamp(`boat ${move.owner}`, at, style);
       }

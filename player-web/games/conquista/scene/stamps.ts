@@ -3,11 +3,10 @@
 
 import Phaser from 'phaser';
 import { ImagePool } from 'sala/page';
-import type { FrameName } from './atlas.ts';
 
 /** Its place is in the scene's pixels. */
 export interface Stamp {
-  readonly frame: FrameName;
+  readonly frame: Phaser.Textures.Frame;
   readonly x: number;
   readonly y: number;
   readonly scale: number;
@@ -23,7 +22,7 @@ function asImages(scene: Phaser.Scene, atlas: Phaser.Textures.Texture): Stamper 
     images.clear();
     for (const { frame, x, y, scale, mirrored, alpha } of stamps)
       images
-        .take(atlas.key, frame)
+        .take(atlas.key, frame.name)
         .setPosition(x, y)
         .setScale(mirrored ? -scale : scale, scale)
         .setAlpha(alpha);
@@ -39,7 +38,7 @@ function asCopies(scene: Phaser.Scene, atlas: Phaser.Textures.Texture): Stamper 
     context.save();
     context.resetTransform();
     for (const { frame, x, y, scale, mirrored, alpha } of shown) {
-      const { cutX, cutY, width, height, pivotX, pivotY } = atlas.get(frame);
+      const { cutX, cutY, width, height, pivotX, pivotY } = frame;
       if (mirrored !== side < 0) {
         side = -side;
         context.scale(-1, 1);

@@ -97,18 +97,27 @@ export function drawGaze(context: CanvasRenderingContext2D, pose: Pose, bearer: 
   context.fill();
 }
 
+const paths = new Map<string, Path2D>();
+
+/** It is parsed once, since a crowd's shields are drawn many times a second. */
+function pathOf(data: string): Path2D {
+  const path = paths.get(data) ?? new Path2D(data);
+  paths.set(data, path);
+  return path;
+}
+
 /** `side` is in cells. */
 export function drawShield(context: CanvasRenderingContext2D, player: Point & Bearer, side: number): void {
   const { x, y } = player;
   const { field, emblem, ink } = armsOf(player);
-  const shield = new Path2D(SHIELD);
+  const shield = pathOf(SHIELD);
   context.save();
   context.transform(side / 13, 0, 0, side / 13, x - side / 2, y - side / 2);
   Object.assign(context, { lineWidth: 2, strokeStyle: EMBLEM_INK, fillStyle: field });
   context.stroke(shield);
   context.fill(shield);
   context.fillStyle = ink;
-  context.fill(new Path2D(emblem));
+  context.fill(pathOf(emblem));
   context.restore();
 }
 
