@@ -62,6 +62,11 @@ export function boundsOf(points: readonly Point[]): Rect {
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
+/** Larger by so much on every side. */
+export function grown({ x, y, width, height }: Rect, more: number): Rect {
+  return { x: x - more, y: y - more, width: width + 2 * more, height: height + 2 * more };
+}
+
 export function boardOf({ cities }: ConquistaMap): Board {
   const { x: left, y: top, width, height } = boundsOf(cities);
   const stretch = clamp((WIDE * height) / width, 1, MAX_STRETCH);

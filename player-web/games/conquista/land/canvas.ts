@@ -16,6 +16,16 @@ export function lookAt(context: CanvasRenderingContext2D, corner: Point, density
   context.setTransform(density, 0, 0, density, -corner.x * density, -corner.y * density);
 }
 
+/** On whole pixels, so that what is painted again leaves no seam. `corner` is the canvas's own, in ground units. */
+export function clipTo(context: CanvasRenderingContext2D, part: Rect, corner: Point, density: number): void {
+  const pixels = (length: number): number => Math.round(length * density);
+  const [clip, transform] = [new Path2D(), context.getTransform()];
+  clip.rect(pixels(part.x - corner.x), pixels(part.y - corner.y), pixels(part.width), pixels(part.height));
+  context.resetTransform();
+  context.clip(clip);
+  context.setTransform(transform);
+}
+
 export function bake(drawing: Drawing, area: Rect, density: number): HTMLCanvasElement {
   const context = createCanvas(Math.ceil(area.width * density), Math.ceil(area.height * density));
   lookAt(context, area, density);

@@ -1,9 +1,9 @@
 // A board's country as one window sees it: the terrain, over land that is tinted by whoever holds it.
 
 import { PALETTE } from '#assets/conquista/palette.ts';
-import type { Board, Point, Rect } from '../board.ts';
+import { type Board, boundsOf, grown, type Point, type Rect } from '../board.ts';
 import type { Liveries } from '../livery.ts';
-import { createCanvas, lookAt } from './canvas.ts';
+import { clipTo, createCanvas, lookAt } from './canvas.ts';
 import { Geography } from './geography.ts';
 import { type Province, pathOf, provincesOf } from './provinces.ts';
 import { fill, paintTerrain, stroke, type Terrain } from './terrain.ts';
@@ -14,8 +14,9 @@ export type Owners = readonly (number | null)[];
 /** A province in its owner's colour. Its corner is in pixels from the area's. */
 interface Patch extends Point {
   readonly context: CanvasRenderingContext2D;
-  /** Its owner, and which of its borders are frontiers. */
-  look?: string;
+  owner?: number | null;
+  /** Which of its borders are frontiers. */
+  frontiers?: readonly boolean[];
 }
 
 /** A province as it looked before it fell, to lie on the country. Its corner is in pixels from the area's. */
@@ -27,7 +28,9 @@ export interface Conquest extends Point {
 
 /** Ground units: a conquest's leading edge, and how far into a province its frontier shows. */
 const FRONT_WIDTH = 6;
-export const FRONTIER_DEPTH = 17;
+const FRONTIER_DEPTH = 17;
+/** From a border, with room for the rough line that its shading follows. */
+export const FRONTIER_REACH = FRONTIER_DEPTH + 5;
 
 export function overlap(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -88,25 +91,35 @@ export class Country {
     fill(context, this.#terrain.land, PALETTE.meadow);
     context.restore();
     const middle = (axis: 'x' | 'y'): number => (province.city[axis] - this.#area[axis]) * this.#density;
+    const disc = (radius: number): Path2D => {
+      const path = new Path2D();
+      path.arc(middle('x') - x, middle('y') - y, radius * this.#density, 0, 2 * Math.PI);
+      return path;
+    };
     const spread = (progress: number): void => {
-      const front = new Path2D();
-      front.arc(middle('x') - x, middle('y') - y, province.radius * progress * this.#density, 0, 2 * Math.PI);
       context.globalCompositeOperation = 'source-atop';
-      stroke(context, front, PALETTE.cream, 2 * FRONT_WIDTH * this.#density, 0.6);
+      fill(context, disc(province.radius * progress + FRONT_WIDTH), PALETTE.cream, 0.6);
       context.globalCompositeOperation = 'destination-out';
-      fill(context, front, PALETTE.cream);
+      fill(context, disc(province.radius * progress), PALETTE.cream);
     };
     return { x, y, picture: context.canvas, spread };
   }
 
-  /** Its wide strokes cost far more than a copy, so it is kept until its owner or its frontier changes. */
+  /** Its wide strokes cost far more than a copy, so it is kept, and tinted again only where it changes. */
   #patchOf(province: Province, owner: number | null, owners: Owners): Patch {
     const patch = this.#patches.get(province) ?? this.#blankPatch(province);
     this.#patches.set(province, patch);
     const frontiers = province.borders.map(({ neighbour }) => owners[neighbour ?? -1] !== owner);
-    const look = `${owner} ${frontiers}`;
-    if (patch.look !== look) this.#tint(patch.context, province, owner, frontiers);
-    return Object.assign(patch, { look });
+    const changed = province.borders.filter(
+      (_, index) => patch.owner !== owner || patch.frontiers?.[index] !== frontiers[index],
+    );
+    if (changed.length === 0) return patch;
+    const stale = grown(boundsOf(changed.flatMap(({ points }) => points)), FRONTIER_REACH);
+    patch.context.save();
+    clipTo(patch.context, stale, this.#cornerAt(patch), this.#density);
+    this.#tint(patch.context, province, owner, frontiers);
+    patch.context.restore();
+    return Object.assign(patch, { owner, frontiers });
   }
 
   /** From pixels to ground units. */
@@ -134,13 +147,9 @@ export class Country {
     owner: number | null,
     frontiers: readonly boolean[],
   ): void {
+    const { x, y, width, height } = grown(bounds, 2);
     const wash = (fillStyle: string, globalAlpha: number): void =>
-      Object.assign(context, { fillStyle, globalAlpha }).fillRect(
-        bounds.x - 2,
-        bounds.y - 2,
-        bounds.width + 4,
-        bounds.height + 4,
-      );
+      Object.assign(context, { fillStyle, globalAlpha }).fillRect(x, y, width, height);
     wash(PALETTE.meadow, 1);
     if (owner === null) return;
     const { main, light, dark } = this.#liveries(owner);

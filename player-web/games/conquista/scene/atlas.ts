@@ -132,6 +132,7 @@ export class Atlas {
   readonly #density: number;
   readonly #cells: ReadonlyMap<FrameName, Cell>;
   #grown = false;
+  #frozen: { bitmap?: ImageBitmap } | undefined;
 
   constructor(scene: Phaser.Scene, density: number, liveries: Liveries) {
     const rowWidth = Math.ceil(1100 * density);
@@ -152,8 +153,21 @@ export class Atlas {
 
   /** Call it before the frames are shown. */
   upload(): void {
-    if (this.#grown) this.picture.refresh();
+    if (!this.#grown) return;
     this.#grown = false;
+    this.picture.refresh();
+    this.#frozen?.bitmap?.close();
+    this.#frozen = undefined;
+  }
+
+  /** To copy from. It is a bitmap as soon as one is ready, since a copy from a canvas takes a third longer. */
+  get source(): CanvasImageSource {
+    if (!this.#frozen) {
+      const frozen = {};
+      this.#frozen = frozen;
+      void createImageBitmap(this.#context.canvas).then((bitmap) => Object.assign(frozen, { bitmap }));
+    }
+    return this.#frozen.bitmap ?? this.#context.canvas;
   }
 
   #draw({ name, box, draw, x, y, width, height }: Cell): Phaser.Textures.Frame | null {

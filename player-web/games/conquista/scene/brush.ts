@@ -49,7 +49,7 @@ export class Brush {
     this.#fineness = fineness;
     this.#atlas = new Atlas(scene, density * fineness, liveries);
     this.#lines = scene.add.graphics({ x: -view.x * density, y: -view.y * density }).setScale(density);
-    this.#show = stamper(scene, this.#atlas.picture.texture);
+    this.#show = stamper(scene, this.#atlas);
   }
 
   begin(): void {

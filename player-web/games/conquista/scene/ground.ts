@@ -4,9 +4,9 @@
 import type Phaser from 'phaser';
 import { CanvasTexture, reducedMotion } from 'sala/page';
 import type { CityView } from '#common/games/conquista/view.ts';
-import type { Rect } from '../board.ts';
-import { createCanvas } from '../land/canvas.ts';
-import { type Conquest, type Country, FRONTIER_DEPTH, overlap } from '../land/country.ts';
+import { grown, type Rect } from '../board.ts';
+import { clipTo, createCanvas } from '../land/canvas.ts';
+import { type Conquest, type Country, FRONTIER_REACH, overlap } from '../land/country.ts';
 import type { Province } from '../land/provinces.ts';
 
 /** In pixels: a tile's side, and how far it runs under the next, so that no seam shows at any zoom. */
@@ -25,6 +25,7 @@ interface Tile {
 
 interface Spread {
   readonly began: number;
+  paintedAt: number;
   readonly conquest: Conquest;
   readonly picture: CanvasTexture;
   readonly image: Phaser.GameObjects.Image;
@@ -39,7 +40,6 @@ export class Ground {
   readonly #owners: (number | null)[];
   /** By city. */
   readonly #spreading = new Map<number, Spread>();
-  #paintedAt = -Infinity;
   #updatedAt = -Infinity;
 
   constructor(
@@ -81,17 +81,14 @@ export class Ground {
     for (const [id] of fallen) this.#owners[id] = cities[id]?.owner ?? null;
     for (const [, province] of fallen) this.#repaint(province);
 
-    if (Math.abs(now - this.#paintedAt) < REPAINT_MS) return;
-    this.#paintedAt = now;
-    for (const [id, { began, conquest, picture }] of this.#spreading) {
-      const share = (now - began) / SPREAD_MS;
-      if (share < 0 || share >= 1 || atOnce) {
-        this.#clear(id);
-        continue;
-      }
-      conquest.spread(1 - (1 - share) ** 1.6);
-      picture.refresh();
-    }
+    for (const [id, { began }] of this.#spreading)
+      if (now < began || now >= began + SPREAD_MS || atOnce) this.#clear(id);
+    // One a frame, so that many conquests at once move in coarser steps, and cost no more.
+    const [stalest] = [...this.#spreading.values()].sort((a, b) => a.paintedAt - b.paintedAt);
+    if (!stalest || now - stalest.paintedAt < REPAINT_MS) return;
+    stalest.paintedAt = now;
+    stalest.conquest.spread(1 - (1 - (now - stalest.began) / SPREAD_MS) ** 1.6);
+    stalest.picture.refresh();
   }
 
   destroy(): void {
@@ -99,27 +96,13 @@ export class Ground {
   }
 
   /** Its neighbours' frontiers change with it. */
-  #repaint({ bounds: { x, y, width, height } }: Province): void {
-    const rim = FRONTIER_DEPTH + OVERLAP;
-    const around = (more: number): Rect => ({
-      x: x - more,
-      y: y - more,
-      width: width + 2 * more,
-      height: height + 2 * more,
-    });
-    const [stale, density] = [around(rim), this.#density];
+  #repaint({ bounds }: Province): void {
+    const stale = grown(bounds, FRONTIER_REACH);
     for (const { area, context, picture } of this.#tiles) {
       if (!overlap(stale, area)) continue;
-      const clip = new Path2D();
-      clip.rect(
-        Math.round((stale.x - area.x) * density),
-        Math.round((stale.y - area.y) * density),
-        Math.round(stale.width * density),
-        Math.round(stale.height * density),
-      );
       context.save();
-      context.clip(clip);
-      this.#country.paint(context, area, this.#owners, around(rim + 2 / density));
+      clipTo(context, stale, area, this.#density);
+      this.#country.paint(context, area, this.#owners, grown(stale, 2 / this.#density));
       context.restore();
       picture.refresh();
     }
@@ -129,7 +112,8 @@ export class Ground {
     const conquest = this.#country.conquest(province, this.#owners[id] ?? null, this.#owners);
     const picture = new CanvasTexture(this.#scene, `conquest ${id}`, conquest.picture);
     const image = this.#scene.add.image(conquest.x, conquest.y, picture.texture);
-    this.#spreading.set(id, { began, conquest, picture, image: image.setOrigin(0).setDepth(DEPTH.spread) });
+    image.setOrigin(0).setDepth(DEPTH.spread);
+    this.#spreading.set(id, { began, paintedAt: began, conquest, picture, image });
   }
 
   #clear(id: number): void {

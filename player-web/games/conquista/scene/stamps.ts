@@ -3,6 +3,7 @@
 
 import Phaser from 'phaser';
 import { ImagePool } from 'sala/page';
+import type { Atlas } from './atlas.ts';
 
 /** Its place is in the scene's pixels. */
 export interface Stamp {
@@ -16,24 +17,24 @@ export interface Stamp {
 
 type Stamper = (stamps: readonly Stamp[]) => void;
 
-function asImages(scene: Phaser.Scene, atlas: Phaser.Textures.Texture): Stamper {
+function asImages(scene: Phaser.Scene, atlas: Atlas): Stamper {
   const images = new ImagePool(scene);
   return (stamps) => {
     images.clear();
     for (const { frame, x, y, scale, mirrored, alpha } of stamps)
       images
-        .take(atlas.key, frame.name)
+        .take(atlas.picture.texture.key, frame.name)
         .setPosition(x, y)
         .setScale(mirrored ? -scale : scale, scale)
         .setAlpha(alpha);
   };
 }
 
-function asCopies(scene: Phaser.Scene, atlas: Phaser.Textures.Texture): Stamper {
-  const source = atlas.getSourceImage() as HTMLCanvasElement;
+function asCopies(scene: Phaser.Scene, atlas: Atlas): Stamper {
   let shown: readonly Stamp[] = [];
   function renderCanvas({ currentContext: context }: Phaser.Renderer.Canvas.CanvasRenderer): void {
     const { zoom, scrollX, scrollY } = scene.cameras.main;
+    const { source } = atlas;
     let [side, opacity] = [1, 1];
     context.save();
     context.resetTransform();
@@ -52,13 +53,13 @@ function asCopies(scene: Phaser.Scene, atlas: Phaser.Textures.Texture): Stamper 
     }
     context.restore();
   }
-  Object.assign(scene.add.image(0, 0, atlas), { renderCanvas });
+  Object.assign(scene.add.image(0, 0, atlas.picture.texture), { renderCanvas });
   return (stamps) => {
     shown = stamps;
   };
 }
 
 /** The function that it returns replaces what is shown, from back to front. */
-export function stamper(scene: Phaser.Scene, atlas: Phaser.Textures.Texture): Stamper {
+export function stamper(scene: Phaser.Scene, atlas: Atlas): Stamper {
   return (scene.game.renderer.type === Phaser.CANVAS ? asCopies : asImages)(scene, atlas);
 }
