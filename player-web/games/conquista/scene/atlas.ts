@@ -32,7 +32,8 @@ type Owner = number | null;
 
 export type FrameName =
   | `city ${number} ${Owner}`
-  | `${'medallion' | 'banner' | 'stride' | 'stand' | 'boat' | 'halo'} ${Owner}`
+  | `${'medallion' | 'banner' | 'halo'} ${Owner}`
+  | `${'stride' | 'stand' | 'boat'} ${Owner} ${'left' | 'right'}`
   | `halo ${'cream' | 'gold' | 'alarm'}`
   | `gauge ${number}`
   | `digit ${string}`
@@ -59,6 +60,22 @@ function piece(name: FrameName, drawing: () => Drawing, side: number, up = side,
   return { name, box, draw: (context) => paint(context, drawing()) };
 }
 
+/** Facing each way, since mirroring it at every copy would cost more. */
+function mover(
+  name: `${'stride' | 'stand' | 'boat'} ${Owner}`,
+  drawing: () => Drawing,
+  side: number,
+  up: number,
+  down: number,
+): Piece[] {
+  const right = piece(`${name} right`, drawing, side, up, down);
+  function draw(context: CanvasRenderingContext2D): void {
+    context.scale(-1, 1);
+    right.draw(context);
+  }
+  return [right, { ...right, name: `${name} left`, draw }];
+}
+
 function digit(glyph: string): Piece {
   return {
     ...piece(`digit ${glyph}`, () => [], 9, 11),
@@ -79,9 +96,9 @@ function piecesOf(owner: Owner, liveries: Liveries): Piece[] {
     ),
     piece(`medallion ${owner}`, () => medallion(livery), 40, 22, 24),
     piece(`banner ${owner}`, () => banner(livery), 33, 55, 2),
-    piece(`stride ${owner}`, () => [place(soldier(livery, true), 0, 0, 1.25)], 11, 34, 3),
-    piece(`stand ${owner}`, () => [place(soldier(livery, false), 0, 0, 1.25)], 11, 34, 3),
-    piece(`boat ${owner}`, () => boat(livery), 32, 29, 8),
+    ...mover(`stride ${owner}`, () => [place(soldier(livery, true), 0, 0, 1.25)], 11, 34, 3),
+    ...mover(`stand ${owner}`, () => [place(soldier(livery, false), 0, 0, 1.25)], 11, 34, 3),
+    ...mover(`boat ${owner}`, () => boat(livery), 32, 29, 8),
     piece(`halo ${owner}`, () => halo(livery.main), 60, 34),
   ];
 }

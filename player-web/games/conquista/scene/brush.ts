@@ -18,7 +18,6 @@ export interface Style {
   readonly depth?: number;
   readonly scale?: number;
   readonly alpha?: number;
-  readonly mirrored?: boolean;
   /** For what stays put: it is set on whole pixels, where it is sharpest. */
   readonly still?: boolean;
 }
@@ -65,7 +64,6 @@ export class Brush {
       x: style.still ? Math.round(x) : x,
       y: style.still ? Math.round(y) : y,
       scale: (style.scale ?? 1) / this.#fineness,
-      mirrored: style.mirrored ?? false,
       alpha: style.alpha ?? 1,
       order: LAYERS[style.layer] * 1e5 + (style.depth ?? at.y),
     });

@@ -55,19 +55,20 @@ export class Columns {
     const marched = (road * (moment.tick - move.departs)) / (move.arrives - move.departs);
     const count = soldiersFor(move.troops);
     const files = count > 12 ? 3 : Math.min(count, 2);
-    const [stride, stand] = [`stride ${move.owner}`, `stand ${move.owner}`] as const;
+    const who = `${move.owner} ${to.x < from.x ? 'left' : 'right'}` as const;
+    const [stride, stand] = [`stride ${who}`, `stand ${who}`] as const;
     for (let index = 0; index < count; index++) {
       const length = marched - Math.floor(index / files) * RANK_GAP - (index % files) * 3;
       if (length < 0 || length > road) continue;
       const at = along(from, to, GATE + length, KEEP_RIGHT + ((index % files) - (files - 1) / 2) * FILE_GAP);
       const alpha = clamp(Math.min(length, road - length) / 8, 0, 1);
-      const style: Style = { layer: 'standing', mirrored: to.x < from.x, alpha };
+      const style: Style = { layer: 'standing', alpha };
       if (this.#country.isLand(at)) {
         const striding = moment.calm || Math.floor(length / STRIDE) % 2 === 0;
         const step = { x: at.x, y: at.y + (striding ? 5 : 4) };
         brush.stamp(striding ? stride : stand, step, style);
       } else if (index % SOLDIERS_TO_A_BOAT === 0) {
-        brush.stamp(`boat ${move.owner}`, at, style);
+        brush.stamp(`boat ${who}`, at, style);
       }
     }
     if (!marching) return;

@@ -11,7 +11,6 @@ export interface Stamp {
   readonly x: number;
   readonly y: number;
   readonly scale: number;
-  readonly mirrored: boolean;
   readonly alpha: number;
 }
 
@@ -21,12 +20,8 @@ function asImages(scene: Phaser.Scene, atlas: Atlas): Stamper {
   const images = new ImagePool(scene);
   return (stamps) => {
     images.clear();
-    for (const { frame, x, y, scale, mirrored, alpha } of stamps)
-      images
-        .take(atlas.picture.texture.key, frame.name)
-        .setPosition(x, y)
-        .setScale(mirrored ? -scale : scale, scale)
-        .setAlpha(alpha);
+    for (const { frame, x, y, scale, alpha } of stamps)
+      images.take(atlas.picture.texture.key, frame.name).setPosition(x, y).setScale(scale).setAlpha(alpha);
   };
 }
 
@@ -35,19 +30,15 @@ function asCopies(scene: Phaser.Scene, atlas: Atlas): Stamper {
   function renderCanvas({ currentContext: context }: Phaser.Renderer.Canvas.CanvasRenderer): void {
     const { zoom, scrollX, scrollY } = scene.cameras.main;
     const { source } = atlas;
-    let [side, opacity] = [1, 1];
+    let opacity = 1;
     context.save();
     context.resetTransform();
-    for (const { frame, x, y, scale, mirrored, alpha } of shown) {
+    for (const { frame, x, y, scale, alpha } of shown) {
       const { cutX, cutY, width, height, pivotX, pivotY } = frame;
-      if (mirrored !== side < 0) {
-        side = -side;
-        context.scale(-1, 1);
-      }
       if (alpha !== opacity) context.globalAlpha = opacity = alpha;
       const across = width * scale * zoom;
       const down = height * scale * zoom;
-      const left = side * (x - scrollX) * zoom - pivotX * across;
+      const left = (x - scrollX) * zoom - pivotX * across;
       const top = (y - scrollY) * zoom - pivotY * down;
       context.drawImage(source, cutX, cutY, width, height, left, top, across, down);
     }
