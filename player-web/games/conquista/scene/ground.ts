@@ -10,7 +10,7 @@ import { type Conquest, type Country, FRONTIER_REACH, overlap } from '../land/co
 import type { Province } from '../land/provinces.ts';
 
 /** In pixels: a tile's side, and how far it runs under the next, so that no seam shows at any zoom. */
-const TILE = 256;
+const TILE = 384;
 const OVERLAP = 2;
 const SPREAD_MS = 900;
 const REPAINT_MS = 45;
