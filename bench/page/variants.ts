@@ -38,8 +38,13 @@ const CROWDED: Game<RaycastTypes> = {
     for (const player of round.state.players) {
       const { seat, x, y } = player.avatar;
       const within = x >= west && x < (seat === 0 ? west + 3 : east) && y > north && y < south;
-      const place = seat === 0 ? { x: west, y: middle } : { x: west + 3 + seat / 2, y: middle + (seat % 2 ? 1 : -1) };
-      player.avatar = { ...player.avatar, ...(!within && place), ...(seat === 0 && { health: 100, bullets: 50 }) };
+      const place =
+        seat === 0 ? { x: west, y: middle } : { x: west + 3 + seat / 2, y: middle + (seat % 2 ? 1 : -1) };
+      player.avatar = {
+        ...player.avatar,
+        ...(!within && place),
+        ...(seat === 0 && { health: 100, bullets: 50 }),
+      };
     }
     raycast.step(round, ...rest);
   },

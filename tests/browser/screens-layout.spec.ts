@@ -128,7 +128,18 @@ test("Fortaleza's watchers get the scores by touch and by pad, and can join an o
   await expect(scores).toBeVisible();
   await pad.up('Back');
 
-  await page.getByRole('link', { name: 'Join' }).tap();
-  await expect(page.getByRole('region', { name: 'Watching' })).toBeHidden();
+  const [join, bar] = [
+    page.getByRole('link', { name: 'Join' }),
+    page.getByRole('region', { name: 'Watching' }),
+  ];
+  for (const size of [{ width: 1440, height: 900 }, { width: 1024, height: 768 }, UPRIGHT, SIDEWAYS]) {
+    await page.setViewportSize(size);
+    await expect(async () => {
+      const [above, below] = [await join.boundingBox(), await bar.boundingBox()];
+      expect(above.y + above.height, `at ${size.width}`).toBeLessThanOrEqual(below.y);
+    }).toPass({ timeout: 30_000 });
+  }
+  await join.tap();
+  await expect(bar).toBeHidden();
   await expect(watcher.button('Fire')).toBeVisible();
 });
