@@ -43,6 +43,10 @@ describe('the governor', () => {
     expect(play(new Governor(), 600, (frame) => (frame % 4 === 0 ? 80 : 0.3))).toEqual([2]);
   });
 
+  it('keeps a coarse picture through the lulls of a fight', () => {
+    expect(play(new Governor(), 6000, (frame) => (frame % 300 < 200 ? 3.2 : 0.3))).toEqual([2, 4]);
+  });
+
   it('does not go to and fro when the cost wavers about the budget', () => {
     expect(play(new Governor(), 6000, (frame) => 1.95 + 0.15 * Math.sin(frame / 50))).toEqual([2, 3]);
   });
