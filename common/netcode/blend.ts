@@ -46,8 +46,9 @@ function mix(shape: Shape, from: unknown, to: unknown, share: number): unknown {
     case 'struct': {
       if (isCut(shape, from, to)) return from;
       const value = { ...(from as Struct) };
-      for (const [name, inner] of Object.entries(shape.fields)) {
-        value[name] = mix(inner, value[name], (to as Struct)[name], share);
+      for (const name in shape.fields) {
+        const later = (to as Struct)[name];
+        if (value[name] !== later) value[name] = mix(shape.fields[name] as Shape, value[name], later, share);
       }
       return value;
     }

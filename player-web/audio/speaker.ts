@@ -9,8 +9,8 @@ import { Synth } from './synth.ts';
 
 const MASTER_VOLUME = 0.7;
 const MAX_EFFECTS_AT_ONCE = 24;
-/** Seconds. Copies of one sound that begin closer than this would only add up to a louder one. */
-const MIN_REPEAT = 0.03;
+/** Seconds. A copy of a sound that follows sooner than this, and is no louder, would be lost in the first. */
+const MIN_REPEAT = 0.06;
 const SEQUENCER_INTERVAL_MS = 100;
 const FADE_OUT_MS = 400;
 
@@ -35,7 +35,7 @@ class Speaker {
 
   #hushes = 0;
   #output: Output | undefined;
-  #effects: { readonly sound: Sound; readonly start: number; readonly end: number }[] = [];
+  #effects: Readonly<{ sound: Sound; volume: number; start: number; end: number }>[] = [];
 
   constructor() {
     for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, () => this.#wake(), true);
@@ -64,12 +64,14 @@ class Speaker {
     const { context, synth, master } = output;
     const start = context.currentTime;
     this.#effects = this.#effects.filter(({ end }) => end > start);
-    const repeat = this.#effects.some((other) => other.sound === sound && start - other.start < MIN_REPEAT);
+    const repeat = this.#effects.some(
+      (other) => other.sound === sound && other.volume >= volume && start - other.start < MIN_REPEAT,
+    );
     if (repeat || this.#effects.length >= MAX_EFFECTS_AT_ONCE) return;
 
     const level = new GainNode(context, { gain: volume });
     level.connect(new StereoPannerNode(context, { pan: Math.max(-1, Math.min(1, pan)) })).connect(master);
-    this.#effects.push({ sound, start, end: synth.play(sound, pitch, level) });
+    this.#effects.push({ sound, volume, start, end: synth.play(sound, pitch, level) });
   }
 
   /** Loops the music whenever sound is possible. Returns the way to stop it. */

@@ -57,7 +57,9 @@ function minimapPainter(bout: Bout): Painter {
     plan.draw(
       context,
       state.doors.map((door) => ({ ...door, open: 0 })),
-      state.items,
+      state.items.filter(
+        ({ x, y }) => Math.max(Math.abs(x - camera.x), Math.abs(y - camera.y)) < CELLS_ACROSS / 2 + 1,
+      ),
     );
     drawGaze(context, camera, subject, 4.5);
     const living = state.players.filter(({ seat, status }) => seat !== subject.seat && status === 'alive');
