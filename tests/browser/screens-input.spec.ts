@@ -124,6 +124,8 @@ test('an offline pause ends with a countdown', async ({ newPlayer }) => {
   await table.expectPhase('playing');
   await table.page.keyboard.press('Escape');
   await expect(table.page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  // The match stops at its next frame, and a busy machine can take both keys before that.
+  await table.page.evaluate(() => new Promise(requestAnimationFrame));
   await table.page.keyboard.press('Escape');
   await table.expectPhase('countdown');
   await table.expectPhase('playing', 'finished');
