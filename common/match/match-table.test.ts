@@ -38,6 +38,18 @@ describe('someone who only pings', () => {
     expect(table.view).toMatchObject({ phase: 'countdown', readyWithin: null, owner: 1 });
   });
 
+  it('has the whole time again for a change to the table, but not for one that is refused', () => {
+    const { table, pass, ready } = tableOf(['Idle', 'Ana']);
+    ready('Ana');
+    pass(30.5);
+    expect(table.command('Idle', { type: 'kick', seat: 7 })).toBeDefined();
+    pass(1);
+    expect(table.view.readyWithin).toBe(29);
+    expect(table.command('Idle', { type: 'add_bot', level: 1 })).toBeUndefined();
+    pass(0.5);
+    expect(table.view.readyWithin).toBe(60);
+  });
+
   it('gains nothing by being ready for a moment, and a newcomer has a time of their own', () => {
     const { table, pass, ready } = tableOf(['Idle', 'Ana']);
     ready('Ana');

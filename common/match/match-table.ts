@@ -232,12 +232,14 @@ export class MatchTable {
       this.#unseat(person, 'left');
     } else if (command.type === 'vote') {
       return this.#vote(person, command.map);
-    } else if (command.type === 'team' && (command.seat ?? person.seat) === person.seat) {
-      this.#policy.acted(person);
-      return this.#changeTeam(person.seat, command.team);
     } else {
       const what = command.type === 'team' ? 'team with another seat' : command.type;
-      return this.ownerRefusal(player, what) ?? this.#obeyOwner(person, command);
+      const refusal =
+        command.type === 'team' && (command.seat ?? person.seat) === person.seat
+          ? this.#changeTeam(person.seat, command.team)
+          : (this.ownerRefusal(player, what) ?? this.#obeyOwner(person, command));
+      if (!refusal) this.#policy.acted(person);
+      return refusal;
     }
     return undefined;
   }
@@ -371,7 +373,6 @@ export class MatchTable {
     owner: PersonSeat,
     command: Exclude<TableCommand, { type: 'ready' | 'leave' | 'vote' }>,
   ): Refusal | undefined {
-    this.#policy.acted(owner);
     if (command.type === 'kick') return this.#kick(owner, command.seat);
     if (command.type === 'team') return this.#changeTeam(command.seat ?? owner.seat, command.team);
     if (command.type === 'add_bot') {
