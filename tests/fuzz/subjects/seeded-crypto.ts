@@ -13,6 +13,9 @@ Object.assign(crypto, {
   randomInt: (count: number): number => below(numbers, count),
   randomBytes: (length: number): Buffer => noise(ids, length),
   randomUUID: (): string => `${nextSeed(ids)}`,
+  // The real one ends on another thread, after any number of later cases.
+  scrypt: (code, salt, length, _cost, done): void =>
+    done(null, crypto.hash('sha512', `${code}${salt}`, 'buffer').subarray(0, length)),
 });
 syncBuiltinESMExports();
 

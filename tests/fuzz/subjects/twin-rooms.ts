@@ -7,6 +7,9 @@ import type { Answer } from '#common/protocol/answers.ts';
 import { topicAccess, topics } from '#common/protocol/topics.ts';
 import { assertNoKey, type BareRoom, bareRoom, type Published } from './bare-room.ts';
 
+/** These rooms have no disk, and what could not be saved has still been done. So has one whose answer did not fit. */
+const DONE_ANYWAY = ['not_stored', 'too_large'];
+
 function comparable({ topic, payload }: Published): string {
   // Names stand in the order that their keys were first heard, and a refused command is heard.
   if (topic === topics.online) return JSON.parse(`${payload}`).sort().join();
@@ -23,10 +26,12 @@ function publicPart(published: readonly Published[]): string {
   return lines.map((line) => `${line.topic} ${comparable(line)}`).join('\n');
 }
 
+/** An answer that is fitted to `maxBytes` comes as bytes, as the stream's frames do. */
 function answersIn(published: readonly Published[]): Answer[] {
-  return published.flatMap(({ topic, payload }) =>
-    typeof payload === 'string' && topicAccess(topic) === 'exact' ? JSON.parse(payload) : [],
-  );
+  return published.flatMap(({ topic, payload }) => {
+    const text = Buffer.from(payload).toString();
+    return topicAccess(topic) === 'exact' && text.startsWith('{"') ? JSON.parse(text) : [];
+  });
 }
 
 export class TwinRooms {
@@ -50,9 +55,11 @@ export class TwinRooms {
 
   async send(topic: string, payload: Uint8Array | string): Promise<Answer[]> {
     const published = await this.#room.send(topic, payload);
-    const answers = answersIn(published);
-    // These rooms have no disk. What could not be saved has still been done.
-    const refused = answers.some((answer) => answer.type === 'error' && answer.code !== 'not_stored');
+    // To leave by way of the lobby can play a match's next tick, which refuses some earlier order.
+    const answers = answersIn(published).filter(
+      (answer) => topic !== topics.lobbyCommands || answer.type !== 'error' || !answer.match,
+    );
+    const refused = answers.some((answer) => answer.type === 'error' && !DONE_ANYWAY.includes(answer.code));
     this.#compare(published, refused ? [] : await this.#twin.send(topic, payload));
     return answers;
   }

@@ -73,7 +73,7 @@ function givesKeyAway(bytes: Buffer): boolean {
   try {
     return JSON.stringify({ ...JSON.parse(`${bytes}`), key: '' }).includes(KEY_MARK);
   } catch {
-    return /inbox\W{1,5}[\w-]*SECRETKEY/.test(`${bytes}`);
+    return /inbox\W+[\w-]*SECRETKEY/.test(`${bytes}`.replaceAll('\0', ''));
   }
 }
 
