@@ -370,6 +370,13 @@ describe('the ladder', () => {
     await test.store.ratings.shown('tally', []);
     await test.pass(0.3);
   }
+  /** Whoever comes back to the ladder has their rating read from the disk, which the clock must not outrun. */
+  async function wait(test, seconds) {
+    for (let passed = 0; passed < seconds; passed++) {
+      await test.store.ratings.shown('tally', []);
+      await test.pass(1);
+    }
+  }
   async function playOne(test, [winner, loser]) {
     for (const one of [winner, loser]) await one.toTable('ready');
     await test.pass(3.2);
@@ -381,13 +388,13 @@ describe('the ladder', () => {
     await climb(test);
     expect(test.people.map(({ seat }) => seat() !== undefined)).toEqual([true, true, false, false]);
     await playOne(test, test.people);
-    await test.pass(8);
+    await wait(test, 10);
     expect(test.people.map(({ seat }) => seat() !== undefined)).toEqual([false, false, true, true]);
     await playOne(test, test.people.slice(2));
 
     test = await test.crash();
     const before = test.people[2].seat();
-    await test.pass(8);
+    await wait(test, 10);
     expect(test.people[2].seat()).not.toEqual(before);
     expect(test.people[2].answers()).toContainEqual(
       expect.objectContaining({ type: 'joined', ...test.people[3].seat() }),
@@ -399,7 +406,7 @@ describe('the ladder', () => {
     const [ana, ben, cleo] = test.people;
     await climb(test);
     await ana.toTable('ready');
-    await test.pass(16);
+    await wait(test, 17);
     expect([ben.seat(), ana.seat()]).toEqual([undefined, cleo.seat()]);
     expect(cleo.seat()).toBeDefined();
     const { people } = await startCrowd(1, { ladderTables: 0 });

@@ -14,8 +14,13 @@ Object.assign(crypto, {
   randomBytes: (length: number): Buffer => noise(ids, length),
   randomUUID: (): string => `${nextSeed(ids)}`,
   // The real one ends on another thread, after any number of later cases.
-  scrypt: (code, salt, length, _cost, done): void =>
-    done(null, crypto.hash('sha512', `${code}${salt}`, 'buffer').subarray(0, length)),
+  scrypt: (
+    code: string,
+    salt: string,
+    length: number,
+    _cost: object,
+    done: (error: null, hash: Buffer) => void,
+  ): void => done(null, crypto.hash('sha512', `${code}${salt}`, 'buffer').subarray(0, length)),
 });
 syncBuiltinESMExports();
 
