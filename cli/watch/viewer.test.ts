@@ -16,8 +16,8 @@ function viewsOf(id: string, seconds: number, code = 'main') {
   const game = games.find((one) => one.id === id);
   const match = new Match({ game, code, options: defaultOptions(game, maps, 'Test'), maps, seed: 1, now: 0 });
   match.table.join('ana', 'Ana');
-  match.table.command('ana', { type: 'add_bot', level: 3 });
-  match.table.command('ana', { type: 'start' });
+  match.table.commands.run('ana', { type: 'add_bot', level: 3 });
+  match.table.commands.run('ana', { type: 'start' });
   return Array.from({ length: seconds * game.tickRate }, () =>
     JSON.parse(JSON.stringify(matchView(match.tick(0)))),
   );

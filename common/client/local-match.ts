@@ -57,7 +57,7 @@ export class LocalMatch {
     if (typeof rival === 'string') this.guest = this.#seat('second', rival);
     else
       for (let bot = 0; bot < bots; bot++)
-        this.#match.table.command('first', { type: 'add_bot', level: rival });
+        this.#match.table.commands.run('first', { type: 'add_bot', level: rival });
     this.#readyAll();
     this.#snapshot.value = this.#match.tick(0);
   }
@@ -114,6 +114,6 @@ export class LocalMatch {
 
   /** They share a keyboard, so one speaks for all. */
   #readyAll(): void {
-    for (const person of this.#people) this.#match.table.command(person, { type: 'ready', ready: true });
+    for (const person of this.#people) this.#match.table.commands.run(person, { type: 'ready', ready: true });
   }
 }

@@ -62,7 +62,7 @@ export class LockstepRound {
       if (level) continue;
       const { refusal } = match.table.join(`${seat}`, name, name);
       if (refusal) throw new Error(`${name} has no seat: ${refusal.message}`);
-      if (!saved) match.table.command(`${seat}`, { type: 'ready', ready: true });
+      if (!saved) match.table.commands.run(`${seat}`, { type: 'ready', ready: true });
     }
     if (match.table.view.phase === 'waiting') throw new Error('too few are seated for a round');
     match.skipCountdown();

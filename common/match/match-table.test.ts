@@ -21,7 +21,7 @@ function tableOf(people: string[], { policy, ...options } = {}, maps = tallyMaps
       match.tick((++ticks * 1000) / 30);
     }
   }
-  const ready = (person: string, ready = true) => table.command(person, { type: 'ready', ready });
+  const ready = (person: string, ready = true) => table.commands.run(person, { type: 'ready', ready });
   return { match, table, unseated, pass, ready };
 }
 
@@ -42,10 +42,10 @@ describe('someone who only pings', () => {
     const { table, pass, ready } = tableOf(['Idle', 'Ana']);
     ready('Ana');
     pass(30.5);
-    expect(table.command('Idle', { type: 'kick', seat: 7 })).toBeDefined();
+    expect(table.commands.run('Idle', { type: 'kick', seat: 7 })).toBeDefined();
     pass(1);
     expect(table.view.readyWithin).toBe(29);
-    expect(table.command('Idle', { type: 'add_bot', level: 1 })).toBeUndefined();
+    expect(table.commands.run('Idle', { type: 'add_bot', level: 1 })).toBeUndefined();
     pass(0.5);
     expect(table.view.readyWithin).toBe(60);
   });
@@ -66,7 +66,7 @@ describe('someone who only pings', () => {
     const { table, pass, ready } = tableOf(['Owner', 'Ana']);
     ready('Ana');
     pass(50);
-    table.command('Owner', { type: 'add_bot', level: 1 });
+    table.commands.run('Owner', { type: 'add_bot', level: 1 });
     pass(50.5);
     expect(table.view.readyWithin).toBe(10);
     ready('Ana', false);

@@ -1,9 +1,9 @@
 // A match's life apart from the game itself: who may sit, who owns it, and what phase it is in.
 
 import type { Checked } from '#common/protocol/check.ts';
-import type { TableCommand, TableOptions } from '#common/protocol/commands.ts';
-import { MAX_STINTS, PING_INTERVAL_MS } from '#common/protocol/limits.ts';
+import { EMPTY_TABLE_MS, MAX_STINTS, PING_INTERVAL_MS } from '#common/protocol/limits.ts';
 import { type Refusal, refuse } from '#common/protocol/refusals.ts';
+import { MAIN_TABLE } from '#common/protocol/topics.ts';
 import {
   type BotLevel,
   DEFAULT_BOT_LEVEL,
@@ -11,45 +11,34 @@ import {
   type Result,
   type Table,
 } from '#common/protocol/view.ts';
-import { EMPTY_TABLE_MS } from '../protocol/limits.ts';
-import { MAIN_TABLE } from '../protocol/topics.ts';
 import type { Attendance } from './conclusion.ts';
 import { KickList } from './kick-list.ts';
 import type { MatchOptions } from './options.ts';
 import { restorePolicy } from './policies/restore.ts';
-import { type PolicyTable, TablePolicy } from './policies/table-policy.ts';
+import { TablePolicy } from './policies/table-policy.ts';
 import { Progress } from './progress.ts';
 import type { Renaming } from './renaming.ts';
 import { RoundPlan } from './round-plan.ts';
 import { holdLeft, type PersonSeat, type PlayerId, type Seat, Seating } from './seating.ts';
+import { type CommandedTable, STARTED, TableCommands } from './table-commands.ts';
 import type { SavedTable, TableListener, TableSetup } from './table-setup.ts';
 import { balanced, hasRivals, smallestTeam } from './teams.ts';
 
-export const NOT_SEATED = refuse('not_seated', 'this key has no seat here: join first');
-const STARTED = refuse('match_started', 'the match is being played');
-const OWNERLESS = refuse('not_owner', 'a match that a referee or the host runs has no owner');
 const CLOSED = refuse('match_full', `a round seats people ${MAX_STINTS} times at most: wait for the next`);
-const SET_TEAMS = refuse(
-  'not_owner',
-  'the teams of a match that the queue, the host or the arena made are fixed',
-);
-export const NO_TEAMS = refuse('no_team', 'this match has no teams');
 /** A round can end before a silence has lasted long enough to count as a disconnection. */
 const MISSED_PING_MS = 2 * PING_INTERVAL_MS;
 
-function emptySeat(number: number): Refusal {
-  return refuse('bad_message', `seat: nobody sits in ${number}`);
-}
-
 export class MatchTable {
+  readonly commands: TableCommands;
+
   readonly #setup: TableSetup;
   readonly #listener: TableListener;
   readonly #seating: Seating;
   readonly #plan: RoundPlan;
   readonly #progress: Progress;
   readonly #kicked = new KickList();
-  /** The table as its policy sees it. */
-  readonly #state: PolicyTable;
+  /** The table as its policy and its commands see it. */
+  readonly #state: CommandedTable;
   #policy: TablePolicy;
   /** Nobody has been heard since it was recovered. */
   #unattended: boolean;
@@ -80,12 +69,30 @@ export class MatchTable {
       get options() {
         return table.options;
       },
+      get policy() {
+        return table.#policy;
+      },
+      get owner() {
+        return table.#owner;
+      },
+      get begun() {
+        return table.#begun;
+      },
+      get now() {
+        return table.#now;
+      },
       seating: this.#seating,
       progress: this.#progress,
       unseat: (seat, reason) => this.#unseat(seat, reason),
       changed,
       settle: () => this.#settle(false),
+      entryRefusal: () => this.entryRefusal(),
+      admit: (seat) => this.#admit(seat),
+      ready: (person, ready) => this.#ready(person, ready),
+      force: () => this.#force(),
+      redeal: () => this.#redeal(),
     };
+    this.commands = new TableCommands(this.#state, this.#plan, this.#kicked);
     if (saved) return;
     this.#policy.open(this.#state);
     this.#settle(false);
@@ -222,42 +229,6 @@ export class MatchTable {
     if (person) this.#policy.acted(person);
   }
 
-  command(player: PlayerId, command: TableCommand): Refusal | undefined {
-    const person = this.#seating.of(player);
-    if (!person) return NOT_SEATED;
-    if (command.type === 'ready') {
-      if (this.#begun) return STARTED;
-      this.#ready(person, command.ready);
-    } else if (command.type === 'leave') {
-      this.#unseat(person, 'left');
-    } else if (command.type === 'vote') {
-      return this.#vote(person, command.map);
-    } else {
-      const what = command.type === 'team' ? 'team with another seat' : command.type;
-      const refusal =
-        command.type === 'team' && (command.seat ?? person.seat) === person.seat
-          ? this.#changeTeam(person.seat, command.team)
-          : (this.ownerRefusal(player, what) ?? this.#obeyOwner(person, command));
-      if (!refusal) this.#policy.acted(person);
-      return refusal;
-    }
-    return undefined;
-  }
-
-  /** Why that player may not send a command that is the owner's. */
-  ownerRefusal(player: PlayerId, command: string): Refusal | undefined {
-    if (!this.#seating.of(player)) return NOT_SEATED;
-    if (player === this.#owner?.player) return undefined;
-    return this.#policy.hasOwner ? refuse('not_owner', `only the owner may send ${command}`) : OWNERLESS;
-  }
-
-  /** Why a player may not change the teams now. In a countdown it would start that over, as often as they liked. */
-  teamsRefusal(): Refusal | undefined {
-    if (this.options.teams === 0) return NO_TEAMS;
-    if (this.#begun || this.#progress.name === 'countdown') return STARTED;
-    return this.#policy.openTeams ? undefined : SET_TEAMS;
-  }
-
   /** Makes teams of even sizes, whose weights add up alike. A round that has begun keeps those that it has. */
   balance(weightOf: (seat: Seat) => number): void {
     if (this.#begun) return;
@@ -364,58 +335,8 @@ export class MatchTable {
     return smallestTeam(this.seats, this.options.teams);
   }
 
-  /** Whether it is too late to get ready, to start, or to change the options. */
   get #begun(): boolean {
     return this.playing || this.#policy.isSpent(this.#state);
-  }
-
-  #obeyOwner(
-    owner: PersonSeat,
-    command: Exclude<TableCommand, { type: 'ready' | 'leave' | 'vote' }>,
-  ): Refusal | undefined {
-    if (command.type === 'kick') return this.#kick(owner, command.seat);
-    if (command.type === 'team') return this.#changeTeam(command.seat ?? owner.seat, command.team);
-    if (command.type === 'add_bot') {
-      const { level, team = this.#smallestTeam } = command;
-      const refusal = this.entryRefusal() ?? this.#noSuchTeam(team);
-      if (!refusal) this.#admit(this.#seating.addBot(level, team));
-      return refusal;
-    }
-    if (this.#begun) return STARTED;
-    return command.type === 'start' ? this.#force() : this.#configure(command, owner);
-  }
-
-  #kick(owner: PersonSeat, number: number): Refusal | undefined {
-    const seat = this.#seating.at(number);
-    if (!seat) return emptySeat(number);
-    if (seat.player !== undefined && seat !== owner) this.#kicked.add(seat.person, this.#now);
-    this.#unseat(seat, 'kicked');
-    return undefined;
-  }
-
-  #noSuchTeam(team: number | undefined): Refusal | undefined {
-    const { teams } = this.options;
-    if (team === undefined || team < teams) return undefined;
-    return teams === 0 ? NO_TEAMS : refuse('bad_message', `team: this match has teams 0 to ${teams - 1}`);
-  }
-
-  #changeTeam(number: number, team: number): Refusal | undefined {
-    const seat = this.#seating.at(number);
-    const refusal = this.teamsRefusal() ?? this.#noSuchTeam(team);
-    if (refusal || !seat) return refusal ?? emptySeat(number);
-    seat.team = team;
-    this.#redeal();
-    return undefined;
-  }
-
-  #vote(person: PersonSeat, map: string): Refusal | undefined {
-    if (this.#begun || this.#progress.name === 'countdown') return STARTED;
-    const refusal = this.#plan.vote(person, map);
-    if (refusal) return refusal;
-    this.#policy.acted(person);
-    this.#view = undefined;
-    if (this.#plan.followVotes()) this.#redeal();
-    return undefined;
   }
 
   #notePresence(person: PersonSeat): void {
@@ -462,12 +383,6 @@ export class MatchTable {
     person.ready = ready;
     if (this.#progress.name !== 'finished') this.#settle(this.#progress.forced);
     else if (ready) this.#reopen(false);
-  }
-
-  #configure(request: TableOptions, { person }: PersonSeat): Refusal | undefined {
-    const refusal = this.#plan.change(request, person);
-    if (!refusal) this.#redeal();
-    return refusal;
   }
 
   /** After a change to what the next round will be. A result that is showing stays. */

@@ -23,7 +23,8 @@ function matchOf(names: string[], { policy, ...options } = {}) {
   const { table } = match;
   let ticks = 0;
   const join = (name: string) => table.join(name, name);
-  const say = (name: string, type: string, fields = {}) => table.command(name, { type, ...fields })?.code;
+  const say = (name: string, type: string, fields = {}) =>
+    table.commands.run(name, { type, ...fields })?.code;
   const ready = (...who: string[]) => who.map((name) => say(name, 'ready', { ready: true }));
   function pass(seconds: number) {
     for (let left = Math.max(1, Math.round(seconds * 30)); left > 0; left--) {

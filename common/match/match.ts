@@ -14,10 +14,11 @@ import type { Snapshot } from '#common/sync/snapshot.ts';
 import { MARK_REST_SECONDS } from '../protocol/limits.ts';
 import type { Mark } from '../protocol/view.ts';
 import type { Conclusion } from './conclusion.ts';
-import { MatchTable, NO_TEAMS, NOT_SEATED } from './match-table.ts';
+import { MatchTable } from './match-table.ts';
 import { type CutShort, type Order, Play, type SavedPlay } from './play.ts';
 import type { Renaming } from './renaming.ts';
 import type { PlayerId } from './seating.ts';
+import { NO_TEAMS, NOT_SEATED } from './table-commands.ts';
 import type { SavedTable, TableListener, TableSetup } from './table-setup.ts';
 
 /** So that a flood, or a match that is not being ticked, holds no more. */

@@ -28,7 +28,7 @@ function tableOf(people: string[], { policy, ...options } = {}) {
   ];
   const teams = () => table.view.players.map(({ team }) => team);
   const send = (person: string, type: string, fields = {}) =>
-    table.command(person, { type, ...fields })?.code;
+    table.commands.run(person, { type, ...fields })?.code;
   return { match, table, pass, start, score, teams, send };
 }
 

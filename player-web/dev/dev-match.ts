@@ -70,7 +70,7 @@ export class DevMatch {
     });
     for (const [seat, { name }] of lineup.slice(0, people).entries()) {
       match.table.join(`${seat}`, name, name);
-      match.table.command(`${seat}`, { type: 'ready', ready: true });
+      match.table.commands.run(`${seat}`, { type: 'ready', ready: true });
     }
     match.skipCountdown();
     this.#game = game;

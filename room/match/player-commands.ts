@@ -1,8 +1,9 @@
 // What a match does with each command of a player. All have been checked by then.
 
 import type { PlayerCommand } from '#common/match/check-command.ts';
-import { type MatchTable, NO_TEAMS, NOT_SEATED } from '#common/match/match-table.ts';
+import type { MatchTable } from '#common/match/match-table.ts';
 import type { PlayerId } from '#common/match/seating.ts';
+import { NO_TEAMS, NOT_SEATED } from '#common/match/table-commands.ts';
 import type { Refusal } from '#common/protocol/refusals.ts';
 import type { Delivery } from '../people/clients.ts';
 import type { Request } from '../people/request.ts';
@@ -52,7 +53,7 @@ export async function obey(
       return mark(channels, player, command);
     case 'shuffle':
     case 'balance': {
-      const refusal = table.ownerRefusal(player, command.type) ?? table.teamsRefusal();
+      const refusal = table.commands.ownerRefusal(player, command.type) ?? table.commands.teamsRefusal();
       if (refusal) return refusal;
       table.acted(player);
       if (command.type === 'balance') return balanceByRating(channels);
@@ -72,7 +73,7 @@ export async function obey(
     case 'add_bot':
       return addBot(table, admission, player, command);
     case 'fill': {
-      let refusal = table.ownerRefusal(player, command.type);
+      let refusal = table.commands.ownerRefusal(player, command.type);
       while (!refusal && table.seats.length < table.options.seats)
         refusal = addBot(table, admission, player, { ...command, type: 'add_bot' });
       return refusal;
@@ -81,11 +82,12 @@ export async function obey(
     case 'vote': {
       const anotherMap = command.map !== undefined && command.map !== table.options.mapId;
       return (
-        (anotherMap ? channels.services.load.memoryRefusal() : undefined) ?? table.command(player, command)
+        (anotherMap ? channels.services.load.memoryRefusal() : undefined) ??
+        table.commands.run(player, command)
       );
     }
     default:
-      return table.command(player, command);
+      return table.commands.run(player, command);
   }
 }
 
@@ -96,8 +98,8 @@ function addBot(
   command: Extract<PlayerCommand, { type: 'add_bot' }>,
 ): Refusal | undefined {
   const refusal =
-    table.ownerRefusal(player, command.type) ?? table.entryRefusal() ?? admission.admitSeat('bots');
-  return refusal ?? table.command(player, command);
+    table.commands.ownerRefusal(player, command.type) ?? table.entryRefusal() ?? admission.admitSeat('bots');
+  return refusal ?? table.commands.run(player, command);
 }
 
 /** It answers `joined`, but leaves a refusal to the caller. */

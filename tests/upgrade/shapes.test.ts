@@ -107,8 +107,8 @@ function tableShape(): Shape {
       }
     };
     then(() => [table.join('ana', 'Ana', 'secret'), table.join('ben', 'Ben'), table.addBots(3, 1)]);
-    then(() => table.command('ana', { type: 'settings', title: 'Typed' }));
-    then(() => table.command('ana', { type: 'ready', ready: true }));
+    then(() => table.commands.run('ana', { type: 'settings', title: 'Typed' }));
+    then(() => table.commands.run('ana', { type: 'ready', ready: true }));
     then(() => table.startNow(), kind === 'queue' ? 12 : 4);
     then(() => table.join('cy', 'Cy', 'other'));
     then(() => table.pause());
@@ -116,7 +116,7 @@ function tableShape(): Shape {
     then(() => table.remove('cy', 'left'));
     then(() => [
       table.join('di', 'Di', 'third'),
-      table.command('ana', { type: 'kick', seat: kind === 'queue' ? 9 : 2 }),
+      table.commands.run('ana', { type: 'kick', seat: kind === 'queue' ? 9 : 2 }),
     ]);
     then(() => match.order('ana', { type: 'score', points: 10 }, () => undefined));
     then(() => table.amendResult({ ...table.view.result, id: 'id', saved: true }));
@@ -128,7 +128,7 @@ function tableShape(): Shape {
         ...(teams > 0 && { winningTeam: null }),
       }),
     );
-    then(() => table.command('ana', { type: 'vote', map: 'wide' }));
+    then(() => table.commands.run('ana', { type: 'vote', map: 'wide' }));
   }
   return shape;
 }

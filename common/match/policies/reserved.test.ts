@@ -26,15 +26,15 @@ it('gives each name its own seat, and nobody else one', () => {
 it('waits for everyone, and plays one round', () => {
   const { table, phaseAfter } = matchOf([{ name: 'Ana' }, { name: 'Bolt', level: 1 }, { name: 'Ben' }]);
   table.join('ana', 'Ana');
-  table.command('ana', { type: 'ready', ready: true });
+  table.commands.run('ana', { type: 'ready', ready: true });
   expect(phaseAfter(100)).toBe('waiting');
   table.join('ben', 'Ben');
-  table.command('ben', { type: 'ready', ready: true });
+  table.commands.run('ben', { type: 'ready', ready: true });
   expect(phaseAfter(90)).toBe('playing');
 
   table.finish({ winner: 0, ranking: [], ending: 'points' });
-  table.command('ben', { type: 'leave' });
-  expect(table.command('ana', { type: 'ready', ready: true })?.code).toBe('match_started');
+  table.commands.run('ben', { type: 'leave' });
+  expect(table.commands.run('ana', { type: 'ready', ready: true })?.code).toBe('match_started');
   expect(table.join('ben', 'Ben').refusal?.code).toBe('match_started');
   expect(phaseAfter(1)).toBe('finished');
 });

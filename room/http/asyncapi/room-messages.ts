@@ -21,7 +21,7 @@ function sampleMatch(game: Game, maps: MapFinder): Snapshot {
   const options = defaultOptions(game, maps, 'Main table');
   const match = new Match({ game, code: MAIN_TABLE, options, maps, seed: 1, now: 0 });
   match.table.join('sample', 'Ana', undefined);
-  match.table.command('sample', { type: 'add_bot', level: 1 });
+  match.table.commands.run('sample', { type: 'add_bot', level: 1 });
   return match.tick(0);
 }
 

@@ -24,8 +24,8 @@ function botMatch(game, bots: number, settings = {}) {
   };
   const match = new Match(setup);
   match.table.join('ana', 'Ana');
-  for (let bot = 0; bot < bots; bot++) match.table.command('ana', { type: 'add_bot', level: 3 });
-  match.table.command('ana', { type: 'start' });
+  for (let bot = 0; bot < bots; bot++) match.table.commands.run('ana', { type: 'add_bot', level: 3 });
+  match.table.commands.run('ana', { type: 'start' });
   while (!match.table.running) match.tick(0);
   return { match, setup };
 }

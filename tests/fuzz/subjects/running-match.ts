@@ -23,8 +23,8 @@ export function runningMatch(game: Game, seed: number): MatchHandle {
     return match.tick(now);
   }
   match.table.join(PLAYER, 'Ana');
-  match.table.command(PLAYER, { type: 'add_bot', level: 3 });
-  match.table.command(PLAYER, { type: 'start' });
+  match.table.commands.run(PLAYER, { type: 'add_bot', level: 3 });
+  match.table.commands.run(PLAYER, { type: 'start' });
   while (!match.table.running) tick();
   return { match, tick };
 }
