@@ -134,6 +134,7 @@ it('reaches a match that is kept for an absent game, and keeps the others', asyn
   const { zafira, store, close, tab, pass } = await withTraces();
   const cleo = await tab('Cleo');
   await cleo.ask(MAIN, 'join', { name: 'Cleo' });
+  await cleo.send(MAIN, 'settings', { title: 'Better than Zafira' });
   await pass(0.3, cleo);
   await close();
   await store.data.close();
@@ -145,6 +146,12 @@ it('reaches a match that is kept for an absent game, and keeps the others', asyn
   await later.act({ type: 'erase', person: zafira.person });
   expect(await filesWith(store.data.path, 'Zafira')).toEqual([]);
   expect(await listCheckpoints(later.store.data)).toMatchObject([{ match: 'main' }]);
+
+  await later.close();
+  await later.store.data.close();
+  const back = await startClass({ store: await openTestStore(store.data.path) });
+  await back.pass(1.1);
+  expect(await back.served()).toContain('Better than Anonymous');
 });
 
 it('expires old chat, old rounds and absent persons, and keeps the rest', async () => {

@@ -8,7 +8,8 @@ import { SerialQueue } from '#common/serial-queue.ts';
 import type { MatchRegistry } from '#room/match/registry.ts';
 import type { Client } from '#room/people/clients.ts';
 import { databaseBytes, rewriteDatabase } from '#room/store/erasure/expiry.ts';
-import { dropKeptMatches, scrub, tracesOf } from '#room/store/erasure/scrub.ts';
+import { scrubKeptMatches } from '#room/store/erasure/kept-matches.ts';
+import { scrub, tracesOf } from '#room/store/erasure/scrub.ts';
 import type { Person } from '#room/store/person.ts';
 import type { Store } from '#room/store/store.ts';
 import type { WriteQueue } from '#room/store/write-queue.ts';
@@ -90,10 +91,11 @@ export class Eraser {
       traces.maps.some(({ game, id }) => game === listing.game && id === listing.map),
     );
     await Promise.all(onTheirMaps.map((match) => match.end('ended')));
-    this.#cups.rename(new Renaming(renames));
+    const renaming = new Renaming(renames);
+    this.#cups.rename(renaming);
     await this.#enforcer.rename(renames);
     await this.#writeQueue.store();
-    await dropKeptMatches(data, traces, (game) => this.#matches.serves(game));
+    await scrubKeptMatches(data, traces, renaming, (game) => this.#matches.serves(game));
     await scrub(data, traces, renames);
     await switches.set({ rewriteDue: true });
     people.forget(person);

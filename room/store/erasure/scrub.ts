@@ -10,12 +10,6 @@ import { ANONYMOUS } from '#common/protocol/given-names.ts';
 import type { Table } from '#common/protocol/view.ts';
 import { REPLAY_ENDING } from '#common/replay/file.ts';
 import { isRecord } from '#common/sync/shape-check.ts';
-import {
-  FORGET_UNUSED_MAPS,
-  forgetCheckpoint,
-  listCheckpoints,
-  readCheckpointState,
-} from '../checkpoints.ts';
 import { saveCup } from '../cups.ts';
 import type { DataFolder } from '../data-folder.ts';
 import type { Person } from '../person.ts';
@@ -185,20 +179,6 @@ async function scrubChat(data: DataFolder, renaming: Renaming): Promise<void> {
     if (changed.length > 0)
       await data.write(changed.map(({ text, position }) => ({ sql: update, values: [text, position] })));
     after = lines.at(-1)?.position;
-  }
-}
-
-/** A match whose game is not `served` has no rules by which to be rewritten, so one that they were in is ended. */
-export async function dropKeptMatches(
-  data: DataFolder,
-  { ids }: Traces,
-  served: (game: string) => boolean,
-): Promise<void> {
-  for (const checkpoint of await listCheckpoints(data)) {
-    if (served(checkpoint.game)) continue;
-    const { json } = await readCheckpointState(data, checkpoint);
-    if (ids.some((id) => (checkpoint.people + json).includes(id)))
-      await data.write([...forgetCheckpoint(checkpoint), FORGET_UNUSED_MAPS]);
   }
 }
 
