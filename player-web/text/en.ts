@@ -322,6 +322,7 @@ export const en = {
     finished: 'A cup has finished:',
     open: 'Open',
     gathering: 'It starts when everyone at this table is here.',
+    points: (gained: number, total: number): string => `+${gained} points · ${total} in the cup`,
     back: (seconds: number): string => `Back to the cup (${seconds})`,
   },
 

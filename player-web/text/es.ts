@@ -304,6 +304,7 @@ export const es: ShellText = {
     finished: 'Ha terminado una copa:',
     open: 'Abrir',
     gathering: 'Empieza cuando estén todos los de esta mesa.',
+    points: (gained, total) => `+${gained} puntos · ${total} en la copa`,
     back: (seconds) => `Volver a la copa (${seconds})`,
   },
 

@@ -5,7 +5,7 @@ import { mentionsOf } from '#common/match/renaming.ts';
 import { enter } from '#sdk/index.ts';
 import { ArcadePage } from './pages/arcade.ts';
 import { ConsolePage, PUPILS } from './pages/console.ts';
-import { enterPrograms, hostOf } from './pages/cup.ts';
+import { decideRound, enterPrograms, hostOf } from './pages/cup.ts';
 import { expectAllSpanish } from './pages/language.ts';
 import { TablePage } from './pages/table.ts';
 import { SMALL } from './pages/viewport.ts';
@@ -174,6 +174,27 @@ test('a seat in a cup is found on another computer', async ({ sala, newPlayer })
   await new TablePage(second).expectPhase('playing');
   expect(second.url()).toBe(seat);
   await expect(first.page.getByRole('heading', { name: 'Opened elsewhere' })).toBeVisible();
+  await stop();
+});
+
+test('a result shows the points that it brings in the cup', async ({ sala, newPlayer }) => {
+  const api = hostOf(sala);
+  const { page, online } = await ArcadePage.enter(await newPlayer(SMALL), 'Ana');
+  const stop = enterPrograms(sala.url, 1, 1);
+  await expect(online).toHaveCount(2);
+  await api.act({ type: 'cup', format: 'points', rounds: Array(3).fill({ game: 'conquista' }) });
+  await decideRound(api);
+  const { rounds, standings } = await api.cup();
+  const { entrant } = standings.find(({ name }) => name === 'Ana');
+  const places = rounds[0].tables[0].entrants.map((one) => (one === entrant ? 1 : 2));
+  await api.act({ type: 'correct', round: 1, table: 1, places });
+  await api.act({ type: 'next_round' });
+  const table = new TablePage(page);
+  await table.expectPhase('playing');
+  await api.act({ type: 'finish' });
+  await expect(table.result.getByText(/in the cup/)).toBeVisible();
+  const { points } = (await api.cup()).standings.find((line) => line.entrant === entrant);
+  await expect(table.result).toContainText(`+${points - 100} points · ${points} in the cup`);
   await stop();
 });
 

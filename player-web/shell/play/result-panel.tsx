@@ -5,7 +5,7 @@ import { NameList } from '../parts/name-list.tsx';
 import { HOME_HASH, isOnlooker, queueHash } from '../state/route.ts';
 import { useShell } from '../state/shell.ts';
 import { MapVote } from '../table/map-vote.tsx';
-import { BackToCup, OnTheLadder } from './onward.tsx';
+import { BackToCup, CupPoints, OnTheLadder } from './onward.tsx';
 import './result.css';
 import { Check, HardDrive, Hourglass } from 'lucide-preact';
 import type { JSX } from 'preact';
@@ -106,7 +106,8 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
   // With two at one keyboard, neither is "you".
   const viewer = local ? (local.guest ? null : local.visit.seat) : seat;
   const won = result.winner !== null && (result.winners.includes(viewer ?? -1) || local?.guest !== undefined);
-  const playsOn = live && !live.table.value.cup && !live.table.value.ladder ? live : undefined;
+  const cup = live?.table.value.cup;
+  const playsOn = live && !cup && !live.table.value.ladder ? live : undefined;
 
   useEffect(() => {
     document.exitPointerLock?.();
@@ -122,6 +123,7 @@ export function ResultPanel(props: ResultPanelProps): JSX.Element {
           viewer={viewer}
           aside={live && !local && <MapVote game={game} visit={live} />}
         >
+          {cup && <CupPoints cup={cup} result={result} />}
           {playsOn && !local && <Departed live={playsOn} result={result} />}
           {result.saved === false && (
             <p class="notice">
