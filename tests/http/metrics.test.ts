@@ -126,7 +126,7 @@ test('a stall shows as delay, skipped time and busy time, and ticks are timed', 
       .toBeGreaterThan((before[series] ?? NaN) + growth);
   }
   expect(before.process_resident_memory_bytes).toBeGreaterThan(before.nodejs_heap_size_used_bytes ?? NaN);
-  expect(before.process_start_time_seconds).toBeCloseTo(Date.now() / 1000 - process.uptime(), -1);
+  expect(before.process_start_time_seconds).toBeCloseTo(performance.timeOrigin / 1000, -1);
 });
 
 test('closing leaves no interval running', async () => {
