@@ -154,6 +154,26 @@ it('reaches a match that is kept for an absent game, and keeps the others', asyn
   expect(await back.served()).toContain('Better than Anonymous');
 });
 
+it('ends a kept match that others play on a map named after the erased', async () => {
+  const { store, close, tab, pass } = await startClass();
+  const [zafira, ben, cleo] = [await tab('Zafira'), await tab('Ben'), await tab('Cleo')];
+  await ben.ask(MAIN, 'join', { name: 'Ben' });
+  await cleo.ask(LOBBY, 'create', { name: 'Cleo', game: 'tally', map: 'narrow' });
+  await pass(0.3, zafira, ben, cleo);
+  await close();
+  const map = { game: 'tally', id: 'narrow', name: 'Isle of Zafira', yaml: '', updatedAt: 0 };
+  await store.maps.put({ ...map, author: zafira.person });
+  await store.data.close();
+  const later = await startClass({
+    store: await openTestStore(store.data.path),
+    games: [{ ...tally, id: 'duel' }],
+  });
+  expect(await listCheckpoints(later.store.data)).toHaveLength(2);
+  await later.act({ type: 'erase', person: zafira.person });
+  expect(await listCheckpoints(later.store.data)).toMatchObject([{ match: 'main' }]);
+  expect(await filesWith(store.data.path, 'Zafira')).toEqual([]);
+});
+
 it('expires old chat, old rounds and absent persons, and keeps the rest', async () => {
   const { zafira, ben, store, close, act } = await withTraces();
   await act({ type: 'end' });
