@@ -76,10 +76,12 @@ export class Pilot<T extends MovementTypes> {
     if (!predictor || table.phase !== 'playing')
       return { ...moment, avatar: undefined, avatarTick: moment.tick };
 
+    // Read once for the whole frame, or a tap that fell at the very end of a tick would move nothing.
+    const held = controls.read();
     for (let ticks = (elapsed * this.#movement.tickRate) / 1000; ticks > 0 && !this.#waiting; ) {
       const part = Math.min(ticks, 1 - this.#share);
       ticks -= part;
-      this.#gather(controls.read(), part);
+      this.#gather(held, part);
       if (this.#share >= 1) this.#send(predictor, controls, moment.tick);
     }
     const avatar = predictor.shown(this.#averaged(controls.read()), this.#share, elapsed);

@@ -24,9 +24,8 @@ async function expectPlayable(match: Match, onward: string | undefined): Promise
   await match.expectDrawnOnCanvas();
   if (onward) {
     const ana = (): number => anaIn(match as Match<Avatars>).x;
-    const before = ana();
-    await match.page.keyboard.press(onward);
-    await expect.poll(ana, QUICKLY).toBeGreaterThan(before);
+    const before = await match.steady(ana);
+    await match.hold(onward, () => ana() > before);
   } else {
     const war = match as Match<ConquistaView>;
     const before = columnsOf(war).length;

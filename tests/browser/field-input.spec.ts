@@ -168,8 +168,9 @@ test.describe('Noodle Run', () => {
     await keys.press('a');
     await keys.press('w');
     expect(await match.steady(() => anaIn(match))).toEqual(start);
-    await keys.press('q');
-    await expect.poll(() => anaIn(match).x).toBeLessThan(start.x);
+    await keys.down('q');
+    await expect.poll(() => anaIn(match).x, QUICKLY).toBeLessThan(start.x);
+    await keys.up('q');
     await keys.down('z');
     await expect
       .poll(() => match.views.some(({ state }) => (state.players[0]?.y ?? start.y) < start.y))

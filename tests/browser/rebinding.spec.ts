@@ -1,7 +1,7 @@
 // Changing a game's keys, and what the browser remembers of that.
 
 import { type Avatars, anaIn } from './field-input/avatars.ts';
-import { MAPS, Match, QUICKLY } from './field-input/match.ts';
+import { MAPS, Match } from './field-input/match.ts';
 import { ARMED } from './field-input/variants.ts';
 import { SMALL } from './pages/viewport.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -46,15 +46,13 @@ test('keys are changed by keyboard, outlast a reload, and are reset in play', as
   await keyboard.press('KeyW');
   await keyboard.press('Space');
   expect(await match.steady(() => anaIn(match))).toEqual(start);
-  await keyboard.press('KeyI');
-  await keyboard.press('KeyE');
-  await expect.poll(() => anaIn(match).x > start.x && anaIn(match).attacks > 0, QUICKLY).toBe(true);
+  await match.hold('KeyI', () => anaIn(match).x > start.x);
+  await match.hold('KeyE', () => anaIn(match).attacks > 0);
 
   await keyboard.press('Escape');
   await openControls();
   await match.button('Reset the keys').press('Enter');
   await keyboard.press('Escape');
   const { x } = await match.steady(() => anaIn(match));
-  await keyboard.press('KeyW');
-  await expect.poll(() => anaIn(match).x, QUICKLY).toBeGreaterThan(x);
+  await match.hold('KeyW', () => anaIn(match).x > x);
 });

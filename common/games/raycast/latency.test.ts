@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { between, createRandom } from '#common/game/random.ts';
 import { InputPackets } from '#common/netcode/input-packet.ts';
-import { simulate } from '#common/netcode/testing/simulation.ts';
+import { POOR_LINK, simulate } from '#common/netcode/testing/simulation.ts';
 import { raycast } from './game.ts';
 import { movement } from './movement.ts';
 import { change } from './state.ts';
@@ -136,4 +136,16 @@ test('a held JSON input with no angle leaves a respawned player facing open spac
   match.hold('1', { use: true });
   run(2500);
   expect(match.snapshot.state.players[1]).toMatchObject({ spawns: 2, x: 7.5, angle: 180 });
+});
+
+test.each([11, 29, 143])('at %i frames a second, a tap walks wherever in a tick it falls', (frameRate) => {
+  const { open, match, run } = simulate({ game: staged({ x: 20, y: 5 }), players: 2, map: FIELD });
+  const page = open(movement, 0, REST, { ...POOR_LINK, frameRate });
+  const x = () => match.snapshot.state.players.find(({ seat }) => seat === 0).x;
+  for (let tap = 0; tap < 100; tap++) {
+    const before = x();
+    page.tap = { ...REST, forward: tap % 2 === 0 ? 1 : -1 };
+    run(607);
+    expect(x(), `tap ${tap}`).not.toBe(before);
+  }
 });

@@ -25,6 +25,8 @@ export interface SimulatedPage<T extends MovementTypes> {
   readonly frames: Frame<T>[];
   /** What its player is holding. */
   input: T['input'];
+  /** Pressed and let go since the last frame. It counts as held until it has been in an input. */
+  tap?: T['input'];
   /** Called after each frame, as a player looks and reacts. */
   react?(frame: Frame<T>): void;
   /** While set, all is lost in both directions. */
@@ -118,8 +120,9 @@ export function simulate({ game, players, map, settings = {}, seed = 1 }: Setup)
     const visit = { seat, snapshot, table: computed(() => snapshot.value.table), steer };
     const pilot = new Pilot(movement, visit, () => now);
     const page: SimulatedPage<T> = { pilot, frames: [], input, cut: false, sent: 0 };
+    const controls = { read: () => page.tap ?? page.input, sent: () => void delete page.tap };
     every(1000 / quality.frameRate, () => {
-      const frame = pilot.frame({ read: () => page.input, sent: () => undefined });
+      const frame = pilot.frame(controls);
       page.frames.push(frame);
       page.react?.(frame);
     });

@@ -72,6 +72,13 @@ export class Match<State = unknown> extends TablePage {
     await expect.poll(() => this.views.length, QUICKLY).toBeGreaterThan(enough);
   }
 
+  /** Holds a key until `done`. A server that stalls passes over inputs, and a tap may be among them. */
+  async hold(key: string, done: () => boolean): Promise<void> {
+    await this.page.keyboard.down(key);
+    await expect.poll(done, { ...QUICKLY, message: `${key}: ${done}` }).toBe(true);
+    await this.page.keyboard.up(key);
+  }
+
   /** What `read` gives once it has stopped changing, while the page goes on drawing. */
   async steady<T>(read: () => T): Promise<T> {
     await expect(async () => {
