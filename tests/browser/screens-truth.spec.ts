@@ -11,6 +11,7 @@ import { QueuePage } from './pages/queue.ts';
 import { ReplayPage } from './pages/replay.ts';
 import { TablePage } from './pages/table.ts';
 import { SMALL } from './pages/viewport.ts';
+import { FIRST_SEAT_SHOT } from './raycast/variants.ts';
 import { expect } from './support/fixtures.ts';
 
 test('whoever leaves after the end is said to have left, not dropped out, and the queue is offered', async ({
@@ -102,18 +103,20 @@ test("a lone owner's table outlasts a minute away, and the page says that the se
   await expect(ana.players).toHaveCount(2);
 });
 
-test('a player who is out leaves without a warning', async ({ sala, newPlayer }) => {
-  const ana = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/raycast');
-  await ana.forceSettings(sala, { lives: 1, seats: 8 });
-  for (let bots = 0; bots < 3; bots++) await ana.addBot('Hard');
-  for (const name of ['Bea', 'Cal', 'Di'])
-    (await Program.connect(sala, name)).toTable({ type: 'join' }, { game: 'raycast', match: 'main' });
-  await ana.button('Start now').click();
-  await expect(ana.page.getByRole('region', { name: 'Watching' }).or(ana.result)).toBeVisible({
-    timeout: 180_000,
+test.describe('once the first seat is shot', () => {
+  test.use({ variant: FIRST_SEAT_SHOT });
+
+  test('a player who is out leaves without a warning', async ({ sala, newPlayer }) => {
+    const ana = await TablePage.sit(await newPlayer(SMALL), 'Ana', '#/raycast');
+    await ana.forceSettings(sala, { lives: 1 });
+    for (const name of ['Bea', 'Cal'])
+      (await Program.connect(sala, name)).toTable({ type: 'join' }, { game: 'raycast', match: 'main' });
+    await expect(ana.players).toHaveCount(3);
+    await ana.button('Start now').click();
+    await expect(ana.page.getByRole('region', { name: 'Watching' })).toBeVisible();
+    await ana.page.locator('.play-tools').getByRole('button', { name: 'Leave' }).click();
+    await expect(new ArcadePage(ana.page).card('Conquista')).toBeVisible();
   });
-  await ana.page.locator('.play-tools').getByRole('button', { name: 'Leave' }).click();
-  await expect(new ArcadePage(ana.page).card('Conquista')).toBeVisible();
 });
 
 test('a line that is sent during a stall is said once, and is not shown as failed', async ({

@@ -71,7 +71,7 @@ function endangersAlly(scene: Scene, foe: Foe, angle: number): boolean {
 }
 
 /** It looks down a lane rather than a line, since it moves before the rocket leaves. */
-function hasRoomForRocket({ me, ground }: Scene, angle: number): boolean {
+export function hasRoomForRocket({ me, ground }: Scene, angle: number): boolean {
   return [-0.2, 0, 0.2].every(
     (aside) => trace(ground, stepFrom(me, angle + 90, aside), angle, ROCKET_ROOM) >= ROCKET_ROOM,
   );

@@ -1,6 +1,7 @@
 // A bot's feet in a fight: stepping from side to side, at the distance that suits its weapon.
 
 import { between, chance } from 'sala/game';
+import { hasRoomForRocket } from './bot-arms.ts';
 import { bearing, cellOf, stepFrom } from './bot-geometry.ts';
 import type { Errand, Foe } from './bot-mind.ts';
 import { isPassable } from './bot-paths.ts';
@@ -23,12 +24,15 @@ const FOOTING = 0.45;
 const ON_THE_RUN: readonly Errand['purpose'][] = ['seize', 'carry', 'recover'];
 
 /** Whether to stand and fight, rather than shoot on the way to somewhere else. */
-export function holdsGround({ mind, me, skill }: Scene, foe: Foe): boolean {
+export function holdsGround(scene: Scene, foe: Foe): boolean {
+  const { mind, me, skill } = scene;
   const gap = distanceBetween(me, foe);
   if (mind.errand && ON_THE_RUN.includes(mind.errand.purpose)) return false;
   if (me.weapon === 'knife') return gap < 1.5;
   if (me.health < skill.caution && mind.errand?.purpose === 'fetch') return false;
-  return gap < 2 * RANGES[me.weapon].far;
+  // It can see past a corner that its rocket would hit, and would stand there for good.
+  const cramped = me.weapon === 'rocket_launcher' && !hasRoomForRocket(scene, bearing(me, foe));
+  return !cramped && gap < 2 * RANGES[me.weapon].far;
 }
 
 /** The angle to step in, or null to stand. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { turnBetween } from './bot-geometry.ts';
 import { SKILLS } from './bot-skills.ts';
 import { wireAngle } from './movement.ts';
+import { outcome } from './outcome.ts';
 import { BotMatch, duels, EIGHT, shippedMaps } from './testing/bot-match.ts';
 import { avatar } from './testing/bot-stage.ts';
 import { ANGLE_STEPS, TICK_RATE } from './tuning.ts';
@@ -14,6 +15,12 @@ describe.each(MAPS.slice(0, LONG ? undefined : 2))('on $name', (map) => {
   test.each(SEEDS)('eight bots fight to the last survivor, and none is ever stuck (seed %i)', (seed) => {
     const match = new BotMatch(map, EIGHT, seed, { timeLimit: 10 });
     expect(match.finish().ending).toBe('survivor');
+    expect(match.stuck).toEqual([]);
+  });
+
+  test.each(SEEDS)('a bot is never stuck in front of players who stand still (seed %i)', (seed) => {
+    const match = new BotMatch(map, [3, null, null, null], seed);
+    match.play(120, () => outcome(match.round) !== null);
     expect(match.stuck).toEqual([]);
   });
 
