@@ -130,6 +130,11 @@ it('finishes at the next start an erasure that was cut short', async () => {
   expect(await filesWith(store.data.path, 'Zafira')).toEqual([]);
 });
 
+async function restartWithoutTally({ data }) {
+  await data.close();
+  return startClass({ store: await openTestStore(data.path), games: [{ ...tally, id: 'duel' }] });
+}
+
 it('reaches a match that is kept for an absent game, and keeps the others', async () => {
   const { zafira, store, close, tab, pass } = await withTraces();
   const cleo = await tab('Cleo');
@@ -137,11 +142,7 @@ it('reaches a match that is kept for an absent game, and keeps the others', asyn
   await cleo.send(MAIN, 'settings', { title: 'Better than Zafira' });
   await pass(0.3, cleo);
   await close();
-  await store.data.close();
-  const later = await startClass({
-    store: await openTestStore(store.data.path),
-    games: [{ ...tally, id: 'duel' }],
-  });
+  const later = await restartWithoutTally(store);
   expect(await listCheckpoints(later.store.data)).toHaveLength(2);
   await later.act({ type: 'erase', person: zafira.person });
   expect(await filesWith(store.data.path, 'Zafira')).toEqual([]);
@@ -163,11 +164,7 @@ it('ends a kept match that others play on a map named after the erased', async (
   await close();
   const map = { game: 'tally', id: 'narrow', name: 'Isle of Zafira', yaml: '', updatedAt: 0 };
   await store.maps.put({ ...map, author: zafira.person });
-  await store.data.close();
-  const later = await startClass({
-    store: await openTestStore(store.data.path),
-    games: [{ ...tally, id: 'duel' }],
-  });
+  const later = await restartWithoutTally(store);
   expect(await listCheckpoints(later.store.data)).toHaveLength(2);
   await later.act({ type: 'erase', person: zafira.person });
   expect(await listCheckpoints(later.store.data)).toMatchObject([{ match: 'main' }]);
